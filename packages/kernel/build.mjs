@@ -1,0 +1,25 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import asc from 'assemblyscript/asc'
+
+const baseDir = fileURLToPath(new URL('.', import.meta.url))
+const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--importMemory', '--use', 'abort=']
+
+async function compile(name) {
+  let binary
+  const writeFile = (_path, contents) => {
+    binary = contents
+  }
+  const args = [`assembly/${name}.ts`, '--baseDir', baseDir, '--outFile', `${name}.wasm`, ...FLAGS]
+  const { error, stderr } = await asc.main(args, { writeFile })
+  if (error) throw new Error(`assembly/${name}.ts does not compile:\n${stderr}`)
+  return Buffer.from(binary).toString('base64')
+}
+
+/** Compiles each AssemblyScript module and embeds it in a TypeScript file for the bundler. */
+export async function buildKernels() {
+  mkdirSync(`${baseDir}/generated`, { recursive: true })
+  for (const name of ['ease', 'morph']) {
+    writeFileSync(`${baseDir}/generated/${name}.ts`, `export const binary: string = '${await compile(name)}'\n`)
+  }
+}

@@ -1,0 +1,61 @@
+// Shared by the AssemblyScript and the TypeScript loops, so this file is valid in both languages.
+
+/** The most rows that one call of an ease kernel takes. With its scratch, a chunk stays in the L1 cache. */
+export const CHUNK = 1024
+
+// Families of curves. Each is defined by its `In` form.
+export const LINEAR = 0
+export const SMOOTHSTEP = 1
+export const QUAD = 2
+export const CUBIC = 3
+export const QUART = 4
+export const QUINT = 5
+export const SINE = 6
+export const EXPO = 7
+export const CIRC = 8
+export const BACK = 9
+export const ELASTIC = 10
+export const BOUNCE = 11
+
+// Forms.
+export const IN = 0
+export const OUT = 1
+export const IN_OUT = 2
+
+// The ease module's memory, in bytes: [now, a, b, c], then timing pairs, progress and results.
+export const TIMING_AT = 64
+export const PROGRESS_AT = TIMING_AT + CHUNK * 16
+export const EASED_AT = PROGRESS_AT + CHUNK * 8
+
+// The Taylor series of cos(πz/2) in z². Within 7e-9 for |z| ≤ 1.
+export const COS_1 = -1.2337005501361697
+export const COS_2 = 0.25366950790104797
+export const COS_3 = -0.020863480763352957
+export const COS_4 = 9.192602748394263e-4
+export const COS_5 = -2.5202042373060596e-5
+export const COS_6 = 4.710874778818169e-7
+
+// The Taylor series of 2^(10z/16). Its 16th power is 2^(10z), within 2e-9 for −1 ≤ z ≤ 0.
+export const EXP_1 = 0.4332169878499658
+export const EXP_2 = 0.09383847928089872
+export const EXP_3 = 0.013550807779497457
+export const EXP_4 = 0.0014676100322919427
+export const EXP_5 = 1.2715871950558128e-4
+export const EXP_6 = 9.181219573844438e-6
+export const EXP_7 = 5.682086126528621e-7
+
+/** 2^−10, where Penner's exponential starts. It is taken off, and the rest stretched, so that nothing jumps. */
+export const EXP_FLOOR = 0.0009765625
+export const EXP_STRETCH = 1.0 / (1.0 - EXP_FLOOR)
+
+/** Adding this and taking it off again rounds a number to the nearest integer. */
+export const ROUNDER = 6755399441055744.0
+
+/** The steepness of the four parabolas of a bounce, and the place and height of each one's apex. */
+export const BOUNCE_STEEPNESS = 7.5625
+export const APEX_1_AT = 5.0 / 11.0
+export const APEX_2_AT = 2.0 / 11.0
+export const APEX_3_AT = 1.0 / 22.0
+export const APEX_1 = 0.25
+export const APEX_2 = 0.0625
+export const APEX_3 = 0.015625

@@ -1,0 +1,22 @@
+/** Compiles an embedded module. Undefined where WebAssembly or its SIMD is missing or forbidden. */
+export function compile(base64: string): WebAssembly.Module | undefined {
+  try {
+    return new WebAssembly.Module(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)))
+  } catch {
+    return undefined
+  }
+}
+
+/** A memory that never grows, so that views of it stay valid. Undefined where none is to be had. */
+export function fixedMemory(bytes: number): WebAssembly.Memory | undefined {
+  const pages = Math.ceil(bytes / 65536)
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages })
+  } catch {
+    return undefined
+  }
+}
+
+export function instantiate<Exports>(module: WebAssembly.Module, memory: WebAssembly.Memory): Exports {
+  return new WebAssembly.Instance(module, { env: { memory } }).exports as Exports
+}

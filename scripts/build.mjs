@@ -1,0 +1,50 @@
+// Installs and builds whatever is missing or out of date, so that every npm script works on a fresh clone.
+//   --bench    also build the benchmark
+//   --prepare  run by a package manager, which may have installed the build tools already
+// Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { whenChanged } from './when-changed.mjs'
+
+const PNPM = 'pnpm@10.34.10'
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+
+function install() {
+  const flags = '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false'
+  // `npm pack --dry-run` would otherwise hand its flag on to npx, which then fetches nothing.
+  const env = { ...process.env, npm_config_dry_run: 'false' }
+  const { status } = spawnSync(`npx --yes ${PNPM} install ${flags}`, { shell: true, env, stdio: [0, 2, 2] })
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+async function buildLibrary() {
+  await (await import('../packages/kernel/build.mjs')).buildKernels()
+  await (await import('tsup')).build({})
+}
+
+async function buildBenchmark() {
+  await (await import('tsup')).build({
+    config: false,
+    entry: ['packages/bench/src/main.ts', 'packages/bench/src/worker.ts'],
+    outDir: 'packages/bench/dist',
+    format: 'esm',
+    skipNodeModulesBundle: true,
+    external: ['bitecs-tween'],
+    clean: true,
+    silent: true,
+  })
+}
+
+const toolsProvided = process.argv.includes('--prepare') && existsSync('node_modules/tsup')
+if (!toolsProvided) {
+  await whenChanged('Installing dependencies', ['pnpm-lock.yaml'], 'node_modules/.pnpm', install)
+}
+
+const librarySources = ['packages/core', 'packages/kernel', 'tsup.config.ts', 'tsconfig.base.json']
+await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
+
+if (process.argv.includes('--bench')) {
+  await whenChanged('Building the benchmark', ['packages/bench/src'], 'packages/bench/dist', buildBenchmark)
+}

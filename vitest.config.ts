@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 60_000,
+    // Run the build as Node loads it, not as Vite would transform it.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+})
