@@ -3,7 +3,17 @@ import { fileURLToPath } from 'node:url'
 import asc from 'assemblyscript/asc'
 
 const baseDir = fileURLToPath(new URL('.', import.meta.url))
-const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--importMemory', '--use', 'abort=']
+const FLAGS = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--importMemory',
+  '--use',
+  'abort=',
+]
 
 async function compile(name) {
   let binary
@@ -20,6 +30,9 @@ async function compile(name) {
 export async function buildKernels() {
   mkdirSync(`${baseDir}/generated`, { recursive: true })
   for (const name of ['ease', 'morph']) {
-    writeFileSync(`${baseDir}/generated/${name}.ts`, `export const binary: string = '${await compile(name)}'\n`)
+    writeFileSync(
+      `${baseDir}/generated/${name}.ts`,
+      `export const binary: string = '${await compile(name)}'\n`,
+    )
   }
 }

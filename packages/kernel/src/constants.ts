@@ -38,10 +38,10 @@ export const COS_6 = 4.710874778818169e-7
 // The Taylor series of 2^(10z/16). Its 16th power is 2^(10z), within 2e-9 for −1 ≤ z ≤ 0.
 export const EXP_1 = 0.4332169878499658
 export const EXP_2 = 0.09383847928089872
-export const EXP_3 = 0.013550807779497457
-export const EXP_4 = 0.0014676100322919427
-export const EXP_5 = 1.2715871950558128e-4
-export const EXP_6 = 9.181219573844438e-6
+export const EXP_3 = 0.013550807779497458
+export const EXP_4 = 0.0014676100322919426
+export const EXP_5 = 1.2715871950558127e-4
+export const EXP_6 = 9.181219573844439e-6
 export const EXP_7 = 5.682086126528621e-7
 
 /** 2^−10, where Penner's exponential starts. It is taken off, and the rest stretched, so that nothing jumps. */

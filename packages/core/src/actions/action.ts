@@ -1,0 +1,80 @@
+import { invalid } from '../errors'
+import type { Field } from '../fields/field'
+import type { Play } from '../tweens/play-context'
+import type { Playhead } from '../tweens/playhead'
+import type { Probe } from './probe'
+
+declare const brand: unique symbol
+
+/** An immutable description of a change. Make it once, and play it on any entities in any worlds. */
+export interface Action {
+  readonly [brand]: true
+}
+
+/** The first word of every node's part of a block: how many seconds it lasts in this tween. */
+export const LENGTH = 0
+
+export const NO_FIELDS: readonly Field[] = []
+
+/**
+ * An action as the engine sees it. A node keeps no state: each tween has a block of numbers,
+ * of which `size` words at the address `at` are the node's own and its children's.
+ *
+ * A cue is a time at which a node has something to do. Between cues, a tween is only its rows.
+ */
+export abstract class ActionNode implements Action {
+  declare readonly [brand]: true
+  size = 1
+  depth = 1
+  /** Each field that it may write, once. */
+  fields = NO_FIELDS
+  /** Its length where that is the same in every tween, and otherwise NaN. */
+  fixedLength = Number.NaN
+  hasCalls = false
+  /** Whether a duration in it is read from the game when the tween starts. */
+  hasLiveDurations = false
+  /** Whether parallel branches in it share a field. */
+  hasContests = false
+  private places: Map<Field, number> | undefined = undefined
+
+  /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */
+  abstract prepare(play: Play, at: number): void
+
+  /** Reads the live durations. */
+  measure(_head: Playhead, _at: number): void {}
+
+  /** Gets ready to play from one end to the other, and finds its first cue. Changes no field. */
+  enter(head: Playhead, _at: number): void {
+    head.cue = Infinity
+  }
+
+  /** Crosses the cue that was found last, and finds the next. */
+  advance(_head: Playhead, _at: number): void {}
+
+  /**
+   * Finds the step that decides `probe.field`, one of `fields`, at `probe.time`.
+   * False if no step of that field has read its values yet.
+   */
+  locate(_probe: Probe, _at: number): boolean {
+    return false
+  }
+
+  /** How long before `time`, going in `direction`, it last took `probe.field`. Infinity if it has not. */
+  sinceTaking(_probe: Probe, _at: number, _time: number, _direction: number): number {
+    return Infinity
+  }
+
+  /** The place of a field in `fields`, or −1. */
+  placeOf(field: Field): number {
+    if (this.fields.length <= 8) return this.fields.indexOf(field)
+    this.places ??= new Map(this.fields.map((each, place) => [each, place]))
+    return this.places.get(field) ?? -1
+  }
+}
+
+export function toNode(name: string, action: unknown): ActionNode {
+  if (action instanceof ActionNode) return action
+  const hint =
+    typeof action === 'function' ? 'call(fn)' : Array.isArray(action) ? 'sequence(...list)' : 'to(…)'
+  throw invalid(name, `an action, such as ${hint}`, action)
+}

@@ -1,0 +1,41 @@
+import { invalid } from '../errors'
+import type { Callback } from '../tweens/outbox'
+import type { Play } from '../tweens/play-context'
+import type { Playhead } from '../tweens/playhead'
+import type { TweenFunction } from '../world/tween-world'
+import { type Action, ActionNode, LENGTH } from './action'
+
+class Call extends ActionNode {
+  constructor(private readonly callback: Callback) {
+    super()
+    this.fixedLength = 0
+    this.hasCalls = true
+  }
+
+  prepare(play: Play, at: number): void {
+    play.runtime.arena.words[at + LENGTH] = 0
+  }
+
+  override enter(head: Playhead): void {
+    head.cue = head.origin
+    head.ending = false
+  }
+
+  override advance(head: Playhead): void {
+    head.time = head.origin
+    head.arrive()
+    head.call(this.callback)
+    head.cue = Infinity
+  }
+}
+
+/**
+ * Runs `fn(world, owner, data)` in the completion system of the tick that reaches it. It takes no time.
+ *
+ * @example
+ * sequence(windUp, call(dealDamage), recover)
+ */
+export function call(fn: TweenFunction<unknown>): Action {
+  if (typeof fn !== 'function') throw invalid("call's argument", 'a function', fn)
+  return new Call(fn)
+}

@@ -1,0 +1,62 @@
+import type { Field } from '../fields/field'
+import type { Play } from '../tweens/play-context'
+import type { Playhead } from '../tweens/playhead'
+import { ActionNode } from './action'
+
+const DEEPEST = 1000
+const LARGEST = 2 ** 24
+
+/** A node made of others. Their words follow its own. */
+export abstract class Composite extends ActionNode {
+  /** Each child's address, from this node's. */
+  protected readonly offsets: readonly number[]
+
+  /** @param ownWords How many words it needs for itself, given how many fields it has. */
+  constructor(
+    protected readonly children: readonly ActionNode[],
+    ownWords: (fields: number) => number,
+  ) {
+    super()
+    const fields = new Set<Field>()
+    for (const child of children) {
+      for (const field of child.fields) fields.add(field)
+      this.depth = Math.max(this.depth, child.depth + 1)
+      this.hasCalls ||= child.hasCalls
+      this.hasLiveDurations ||= child.hasLiveDurations
+      this.hasContests ||= child.hasContests
+    }
+    this.fields = [...fields]
+    this.size = ownWords(fields.size)
+    this.offsets = children.map((child) => {
+      this.size += child.size
+      return this.size - child.size
+    })
+    if (this.depth > DEEPEST) {
+      throw new RangeError(
+        `Actions nest at most ${DEEPEST} deep. Give one sequence or parallel many actions.`,
+      )
+    }
+    if (this.size > LARGEST) {
+      throw new RangeError(
+        'This action has more than about 3 million steps. Use repeat for those that recur.',
+      )
+    }
+  }
+
+  prepare(play: Play, at: number): void {
+    const { children, offsets } = this
+    for (let i = 0; i < children.length; i++) children[i].prepare(play, at + offsets[i])
+    this.arrange(play.runtime.arena.words, at)
+  }
+
+  override measure(head: Playhead, at: number): void {
+    const { children, offsets } = this
+    for (let i = 0; i < children.length; i++) {
+      if (children[i].hasLiveDurations) children[i].measure(head, at + offsets[i])
+    }
+    this.arrange(head.words, at)
+  }
+
+  /** Fills its own words from the children's lengths, some of which may still be NaN. */
+  protected abstract arrange(words: Float64Array, at: number): void
+}

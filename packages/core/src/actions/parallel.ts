@@ -1,0 +1,126 @@
+import type { Field } from '../fields/field'
+import type { Playhead } from '../tweens/playhead'
+import { MOMENT } from '../world/clock'
+import { type Action, type ActionNode, LENGTH, toNode } from './action'
+import { Composite } from './composite'
+import type { Probe } from './probe'
+import { Sequence } from './sequence'
+
+/** For each branch, the time of its next cue, and whether that is an end. */
+const CUES = 1
+const ENDINGS = 3
+
+/** Two times that differ by less were meant to be equal. */
+const ROUNDING = MOMENT / 1000
+
+/** Two branches side by side. More are a balanced tree of these, so a cue costs the logarithm of their number. */
+export class Pair extends Composite {
+  private readonly sharesFields: boolean
+
+  constructor(first: ActionNode, second: ActionNode) {
+    super([first, second], () => ENDINGS + 2)
+    this.fixedLength = Math.max(first.fixedLength, second.fixedLength)
+    this.sharesFields = this.fields.length < first.fields.length + second.fields.length
+    this.hasContests ||= this.sharesFields
+  }
+
+  protected arrange(words: Float64Array, at: number): void {
+    words[at + LENGTH] = Math.max(words[at + this.offsets[0] + LENGTH], words[at + this.offsets[1] + LENGTH])
+  }
+
+  override enter(head: Playhead, at: number): void {
+    for (let branch = 0; branch < 2; branch++) {
+      this.children[branch].enter(head, at + this.offsets[branch])
+      keepCue(head, at, branch)
+    }
+    offerCue(head, at)
+  }
+
+  override advance(head: Playhead, at: number): void {
+    const { horizon, tangled } = head
+    const branch = nextBranch(head, at)
+    if (this.sharesFields) {
+      head.horizon = Math.min(horizon, head.words[at + CUES + 1 - branch] - 2 * MOMENT)
+      head.tangled ||= head.direction < 0
+    }
+    this.children[branch].advance(head, at + this.offsets[branch])
+    head.horizon = horizon
+    head.tangled = tangled
+    keepCue(head, at, branch)
+    offerCue(head, at)
+  }
+
+  override locate(probe: Probe, at: number): boolean {
+    const { time } = probe
+    if (!this.writes(0, probe) || !this.writes(1, probe))
+      return this.locateIn(this.writes(0, probe) ? 0 : 1, probe, at)
+
+    // The branch that took the field last has it.
+    const first = this.children[0].sinceTaking(probe, at + this.offsets[0], time, 1)
+    const second = this.children[1].sinceTaking(probe, at + this.offsets[1], time, 1)
+    if (Math.min(first, second) < Infinity)
+      return this.locateIn(second <= first + ROUNDING ? 1 : 0, probe, at)
+
+    // Neither has yet, so it is as the one that will take it first finds it.
+    const hasSecond = this.locateIn(1, probe, at)
+    const { step, at: stepAt, time: stepTime, direction, shift } = probe
+    probe.time = time
+    if (this.locateIn(0, probe, at) && !(hasSecond && stepTime > probe.time + ROUNDING)) return true
+    Object.assign(probe, { step, at: stepAt, time: stepTime, direction, shift })
+    return hasSecond
+  }
+
+  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+    let least = Infinity
+    for (let branch = 0; branch < 2; branch++) {
+      if (!this.writes(branch, probe)) continue
+      least = Math.min(
+        least,
+        this.children[branch].sinceTaking(probe, at + this.offsets[branch], time, direction),
+      )
+    }
+    return least
+  }
+
+  private writes(branch: number, probe: Probe): boolean {
+    return this.children[branch].placeOf(probe.field as Field) >= 0
+  }
+
+  private locateIn(branch: number, probe: Probe, at: number): boolean {
+    return this.children[branch].locate(probe, at + this.offsets[branch])
+  }
+}
+
+function keepCue({ words, cue, ending }: Playhead, at: number, branch: number): void {
+  words[at + CUES + branch] = cue
+  words[at + ENDINGS + branch] = ending ? 1 : 0
+}
+
+function offerCue(head: Playhead, at: number): void {
+  const branch = nextBranch(head, at)
+  head.cue = head.words[at + CUES + branch]
+  head.ending = head.words[at + ENDINGS + branch] === 1
+}
+
+/** At one moment ends come before starts, and then the branches go in the order of play. */
+function nextBranch({ words, direction }: Playhead, at: number): number {
+  const first = words[at + CUES] - words[at + ENDINGS] * MOMENT
+  const second = words[at + CUES + 1] - words[at + ENDINGS + 1] * MOMENT
+  return second < first - direction * ROUNDING ? 1 : 0
+}
+
+export function together(nodes: readonly ActionNode[]): ActionNode {
+  if (nodes.length <= 1) return nodes[0] ?? new Sequence([])
+  const half = nodes.length >> 1
+  return new Pair(together(nodes.slice(0, half)), together(nodes.slice(half)))
+}
+
+/**
+ * Plays actions together, and ends with the last of them.
+ *
+ * @example
+ * parallel(rise, sequence(wait(0.5), fadeOut))
+ */
+export function parallel(...actions: Action[]): Action {
+  return together(actions.map((action, i) => toNode(`Argument ${i + 1} of parallel`, action)))
+}

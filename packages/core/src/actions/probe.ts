@@ -1,0 +1,33 @@
+import type { Field } from '../fields/field'
+import { MOMENT } from '../world/clock'
+import type { Step } from './step'
+
+/** A time just short of 0. The steps that begin at 0 show their start values, and none has moved. */
+export const POISED = -MOMENT / 1000
+
+/** A question about any time in a tween, and its answer: which step decides a field then? */
+export class Probe {
+  words: Float64Array = new Float64Array(0)
+  field: Field | undefined = undefined
+  /** In the time of the node that is asked. It ends up as that of the step. */
+  time = Number.NaN
+
+  step: Step | undefined = undefined
+  /** The step's address. */
+  at = 0
+  /** 1, or −1 if the step's time runs against that of the node that was asked. */
+  direction = 1
+  /** What accumulating repeats add to the step's values. */
+  shift = Number.NaN
+
+  /** Lets go of the question, so that the game can drop its action. */
+  clear(): void {
+    this.field = undefined
+    this.step = undefined
+  }
+}
+
+/** How far past `time` to probe for the state after everything in that moment. */
+export function beyond(time: number): number {
+  return Math.max(MOMENT * 1.01, Math.abs(time) * 2 ** -50)
+}

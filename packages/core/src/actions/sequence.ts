@@ -1,0 +1,106 @@
+import type { Field } from '../fields/field'
+import type { Playhead } from '../tweens/playhead'
+import { type Action, type ActionNode, LENGTH, toNode } from './action'
+import { Composite } from './composite'
+import type { Probe } from './probe'
+
+/** Which child is playing. */
+const CURSOR = 1
+/** When each child begins. Infinity behind one that is endless. */
+const BEGINS = 2
+
+export class Sequence extends Composite {
+  private writers: Map<Field, number[]> | undefined = undefined
+
+  constructor(children: readonly ActionNode[]) {
+    super(children, () => BEGINS + children.length)
+    this.fixedLength = children.reduce((sum, child) => sum + child.fixedLength, 0)
+  }
+
+  protected arrange(words: Float64Array, at: number): void {
+    let sum = 0
+    for (let i = 0; i < this.offsets.length; i++) {
+      words[at + BEGINS + i] = sum
+      sum += words[at + this.offsets[i] + LENGTH]
+    }
+    words[at + LENGTH] = sum
+  }
+
+  override enter(head: Playhead, at: number): void {
+    this.enterFrom(head, at, head.direction > 0 ? 0 : this.children.length - 1)
+  }
+
+  override advance(head: Playhead, at: number): void {
+    const { origin, direction, words } = head
+    const i = words[at + CURSOR] | 0
+    head.origin = origin + direction * words[at + BEGINS + i]
+    this.children[i].advance(head, at + this.offsets[i])
+    head.origin = origin
+    if (head.cue === Infinity) this.enterFrom(head, at, i + direction)
+  }
+
+  /** Enters the first child from `first` on that has a cue. */
+  private enterFrom(head: Playhead, at: number, first: number): void {
+    const { origin, direction, words } = head
+    head.cue = Infinity
+    for (let i = first; i >= 0 && i < this.children.length && head.cue === Infinity; i += direction) {
+      if (words[at + BEGINS + i] === Infinity) continue
+      words[at + CURSOR] = i
+      head.origin = origin + direction * words[at + BEGINS + i]
+      this.children[i].enter(head, at + this.offsets[i])
+    }
+    head.origin = origin
+  }
+
+  override locate(probe: Probe, at: number): boolean {
+    const { time, words } = probe
+    const writers = this.writersOf(probe)
+    // The last writer that has begun, or else the first.
+    let low = 0
+    let high = writers.length
+    while (high - low > 1) {
+      const middle = (low + high) >> 1
+      if (words[at + BEGINS + writers[middle]] <= time) low = middle
+      else high = middle
+    }
+    for (; low >= 0; low--) {
+      const i = writers[low]
+      probe.time = time - words[at + BEGINS + i]
+      if (this.children[i].locate(probe, at + this.offsets[i])) return true
+    }
+    return false
+  }
+
+  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+    let least = Infinity
+    for (const i of this.writersOf(probe)) {
+      const childTime = time - probe.words[at + BEGINS + i]
+      least = Math.min(least, this.children[i].sinceTaking(probe, at + this.offsets[i], childTime, direction))
+    }
+    return least
+  }
+
+  /** The places of the children that write the probe's field. */
+  private writersOf({ field }: Probe): number[] {
+    this.writers ??= this.listWriters()
+    return this.writers.get(field as Field) as number[]
+  }
+
+  private listWriters(): Map<Field, number[]> {
+    const writers = new Map(this.fields.map((field): [Field, number[]] => [field, []]))
+    this.children.forEach((child, i) => {
+      for (const field of child.fields) writers.get(field)?.push(i)
+    })
+    return writers
+  }
+}
+
+/**
+ * Plays actions one after another, with no time lost between them.
+ *
+ * @example
+ * sequence(fadeIn, wait(2), fadeOut)
+ */
+export function sequence(...actions: Action[]): Action {
+  return new Sequence(actions.map((action, i) => toNode(`Argument ${i + 1} of sequence`, action)))
+}

@@ -1,0 +1,168 @@
+import type { Channel } from '../fields/channel'
+import { newMark } from '../fields/claims'
+import { takeOver } from '../tweens/ownership'
+import type { Play } from '../tweens/play-context'
+import type { Playhead } from '../tweens/playhead'
+import { MOMENT } from '../world/clock'
+import { ActionNode, LENGTH } from './action'
+import { POISED, type Probe } from './probe'
+import { settleFields } from './settle'
+import type { Input } from './source'
+import type { Track } from './track'
+
+/** Moves fields along eases. It has two cues: one adds its rows, and one removes them. */
+export class Step extends ActionNode {
+  constructor(
+    readonly tracks: readonly Track[],
+    private readonly duration: Input,
+  ) {
+    super()
+    const last = tracks[tracks.length - 1]
+    this.size = last.found + last.size
+    this.fields = tracks.map((track) => track.field)
+    this.fixedLength = duration.constant
+    this.hasLiveDurations = duration.isLive
+  }
+
+  prepare(play: Play, at: number): void {
+    const { tracks } = this
+    const mark = newMark()
+    this.duration.prepare(play, at + LENGTH)
+    for (let i = 0; i < tracks.length; i++) {
+      const { field } = tracks[i]
+      const channel = field.channel(play.runtime, play)
+      channel.check(play)
+      if (channel.claims.mark === mark)
+        throw new TypeError(`One step moves ${field.name} twice, by two names.`)
+      channel.claims.mark = mark
+      tracks[i].prepare(play, at)
+    }
+  }
+
+  override measure(head: Playhead, at: number): void {
+    this.duration.read(head, at + LENGTH)
+  }
+
+  override enter(head: Playhead, at: number): void {
+    head.cue = head.direction > 0 ? head.origin : head.origin - head.words[at + LENGTH]
+    head.ending = false
+  }
+
+  override advance(head: Playhead, at: number): void {
+    const length = head.words[at + LENGTH]
+    const atOwnZero = head.ending !== head.direction > 0
+    head.time = atOwnZero ? head.origin : head.origin + head.direction * length
+    head.arrive()
+    const ends = head.ending || length === 0
+    if (!head.ending) this.take(head, at)
+    if (head.tangled) settleFields(head, this.fields)
+    else if (ends) this.land(head, at, head.ending)
+    else this.launch(head, at)
+    head.cue = ends ? Infinity : head.direction > 0 ? head.origin + length : head.origin
+    head.ending = true
+  }
+
+  /** Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween. */
+  private take(head: Playhead, at: number): void {
+    const { tracks } = this
+    let isContested = false
+    for (let i = 0; i < tracks.length; i++) {
+      const channel = head.channelOf(tracks[i].field)
+      if (channel === undefined) continue
+      if (!tracks[i].isRead(head.words, at)) tracks[i].read(head, at, channel)
+      isContested ||= channel.claims.get(head.index) !== 0
+    }
+    if (isContested) takeOver(head, this.fields)
+  }
+
+  private launch(head: Playhead, at: number): void {
+    const { tracks } = this
+    const { draft, mix, tweens } = head.runtime
+    // Whatever can throw is done before a row is begun.
+    for (let i = 0; i < tracks.length; i++) {
+      const track = tracks[i]
+      const writes = track.from !== undefined && head.direction > 0
+      const channel = writes || head.shifterCount > 0 ? head.channelOf(track.field) : undefined
+      if (channel === undefined) continue
+      head.findShift(track.field)
+      track.load(head, at)
+      head.value = mix.from
+      if (writes) channel.write(head)
+    }
+
+    draft.index = head.index
+    draft.slot = head.slot
+    draft.step = at
+    draft.start = tweens.start[head.slot] + head.origin
+    draft.rate = head.direction / head.words[at + LENGTH]
+    for (let i = 0; i < tracks.length; i++) {
+      const track = tracks[i]
+      const channel = head.channelOf(track.field)
+      if (channel === undefined) continue
+      head.findShift(track.field)
+      draft.from = head.words[at + track.start] + head.shift
+      draft.to = head.words[at + track.goal] + head.shift
+      draft.add(channel, track.easing)
+    }
+    draft.flush()
+  }
+
+  /** Writes the exact last value of each field that is still the step's, and removes its rows. */
+  private land(head: Playhead, at: number, hasRows: boolean): void {
+    const { tracks } = this
+    const { rows } = head.runtime
+    for (let i = 0; i < tracks.length; i++) {
+      const channel = head.channelOf(tracks[i].field)
+      if (channel === undefined || (hasRows && ownClaim(head, at, channel) === 0)) continue
+      head.findShift(tracks[i].field)
+      // Going backwards it gives back what it found, unless the pass comes to rest right here.
+      const rests = Math.abs(head.origin - head.rest) < MOMENT / 1000
+      head.probe.time = head.direction > 0 ? Infinity : rests ? POISED : -Infinity
+      this.findValue(head, at, tracks[i])
+      channel.write(head)
+    }
+    for (let i = 0; hasRows && i < tracks.length; i++) {
+      const claim = ownClaim(head, at, tracks[i].field.channel(head.runtime, head))
+      if (claim !== 0) rows.remove(claim)
+    }
+  }
+
+  /** Sets `head.value` to a track's value, plus `head.shift`, at `probe.time`, which is before or after the step. */
+  findValue(head: Playhead, at: number, track: Track): void {
+    const { mix } = head.runtime
+    const { time } = head.probe
+    track.load(head, at)
+    if (time < 2 * POISED) head.value = head.words[at + track.found] + head.shift
+    else if (time < 0) head.value = mix.from
+    else if (track.easing.curve) head.value = mix.to
+    else {
+      mix.share[0] = 1
+      mix.ease(track.easing)
+      head.value = mix.value
+    }
+  }
+
+  override locate(probe: Probe, at: number): boolean {
+    if (!this.trackOf(probe).isRead(probe.words, at)) return false
+    probe.step = this
+    probe.at = at
+    probe.direction = 1
+    probe.shift = 0
+    return true
+  }
+
+  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+    const since = direction > 0 ? time : probe.words[at + LENGTH] - time
+    return since >= 0 && this.trackOf(probe).isRead(probe.words, at) ? since : Infinity
+  }
+
+  trackOf({ field }: Probe): Track {
+    return this.tracks[this.placeOf(field as Track['field'])]
+  }
+}
+
+/** The claim on a field if it is that of the step at `at`, and otherwise 0. */
+function ownClaim(head: Playhead, at: number, channel: Channel): number {
+  const claim = channel.claims.get(head.index)
+  return claim !== 0 && head.runtime.rows.stepOf(claim) === at ? claim : 0
+}

@@ -1,0 +1,97 @@
+import type { Easing } from '../eases/ease'
+import { invalid } from '../errors'
+import { type Channel, Kind } from '../fields/channel'
+import type { Field } from '../fields/field'
+import { rowOf } from '../rows/rows'
+import type { Play } from '../tweens/play-context'
+import type { Playhead } from '../tweens/playhead'
+import type { Input } from './source'
+
+/** How a step moves one field. The three offsets are from the step's address. */
+export class Track {
+  /** The value that the step found in the field. NaN until it has read its values. */
+  readonly found: number
+  readonly goal: number
+  /** The same word as `found`, unless the start is given. */
+  readonly start: number
+  readonly size: number
+
+  constructor(
+    offset: number,
+    readonly field: Field,
+    readonly easing: Easing,
+    readonly from: Input | undefined,
+    /** Left out, the goal is the value that was found. */
+    private readonly to: Input | undefined,
+    private readonly relative: boolean,
+  ) {
+    this.found = offset
+    this.goal = offset + 1
+    this.start = from ? offset + 2 : offset
+    this.size = from ? 3 : 2
+  }
+
+  prepare(play: Play, at: number): void {
+    play.runtime.arena.words[at + this.found] = Number.NaN
+    this.from?.prepare(play, at + this.start)
+    this.to?.prepare(play, at + this.goal)
+  }
+
+  isRead(words: Float64Array, at: number): boolean {
+    return !Number.isNaN(words[at + this.found])
+  }
+
+  /** Reads the sources and the field, and works out the start and the goal. */
+  read(head: Playhead, at: number, channel: Channel): void {
+    this.from?.read(head, at + this.start)
+    this.to?.read(head, at + this.goal)
+    readPresent(head, channel)
+    const { words } = head
+    // With both ends given, whatever was in the field does no harm.
+    if (!Number.isFinite(head.value)) {
+      if (!this.from || !this.to) throw this.notFinite('The start value', head, head.value)
+      head.value = words[at + this.start]
+    }
+    words[at + this.found] = head.value
+    if (!this.to) words[at + this.goal] = head.runtime.mix.goal
+    if (this.relative) words[at + this.goal] += words[at + this.start]
+    if (!Number.isFinite(words[at + this.goal])) throw this.notFinite('The goal', head, words[at + this.goal])
+  }
+
+  /** Sets the ends of `runtime.mix`, with `head.shift` added. */
+  load(head: Playhead, at: number): void {
+    const { words, shift } = head
+    const { mix } = head.runtime
+    mix.from = words[at + this.start] + shift
+    mix.to = words[at + this.goal] + shift
+    if (shift !== 0 && !Number.isFinite(mix.from / 2 + mix.to / 2))
+      throw this.notFinite('The goal', head, mix.to)
+  }
+
+  private notFinite(what: string, head: Playhead, value: number): Error {
+    return invalid(`${what} of ${this.field.name} for entity ${head.eid}`, 'a finite number', value)
+  }
+}
+
+/** Sets `head.value` to a field's value at the present instant, and `mix.goal` to where it is heading. */
+function readPresent(head: Playhead, channel: Channel): void {
+  const { rows, mix, clock, tweens, stale } = head.runtime
+  channel.read(head)
+  mix.goal = head.value
+  const claim = channel.claims.get(head.index)
+  if (claim === 0) return
+
+  const isOwn = rows.slotOf(claim) === head.slot
+  mix.time = isOwn ? tweens.start[head.slot] + head.time : clock.instant
+  try {
+    mix.sample(rows.pageOf(claim), rowOf(claim), channel.claims)
+  } catch (error) {
+    // The fault is the other tween's, and it is about to lose the field anyway.
+    if (isOwn) throw error
+    head.runtime.errors.push(error)
+    return
+  }
+  // A field that is up to date is believed, since the game may have moved it. An integer has lost its fraction.
+  const isRounded = channel.kind === Kind.Integer && Math.abs(head.value - mix.value) <= 0.5
+  if (stale || isOwn || isRounded) head.value = mix.value
+}

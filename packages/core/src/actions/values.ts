@@ -1,0 +1,120 @@
+import type { Ease, Easing } from '../eases/ease'
+import { resolveEase } from '../eases/resolve'
+import { invalid, isObject, show, unknown } from '../errors'
+import { type Accessor, isAccessor } from '../fields/accessor-field'
+import { type Column, isColumn } from '../fields/column'
+import type { Field } from '../fields/field'
+import { type FieldPath, fieldMakers } from '../fields/field-path'
+import { LENGTH } from './action'
+import { Input, isSource, type Source } from './source'
+import { Track } from './track'
+
+/** One field's own mode and ease. */
+export type Motion = { ease?: Ease } & (
+  | { from: Source; to?: never; by?: never }
+  | { from?: Source; to: Source; by?: never }
+  | { from?: Source; to?: never; by: Source }
+)
+
+type Value = Source | Motion
+
+type ItemValues<Item> = Item extends number ? Value : { readonly [Key in keyof Item]?: ItemValues<Item[Key]> }
+
+/** Values for some fields of a component, nested as the component is. */
+export type Values<Component> = Component extends Column | Accessor
+  ? Value
+  : Component extends readonly (infer Item)[]
+    ? ItemValues<NonNullable<Item>>
+    : Component extends object
+      ? { readonly [Key in keyof Component]?: Values<Component[Key]> }
+      : never
+
+export type Mode = 'to' | 'by' | 'from'
+
+const MOTION_KEYS = ['from', 'to', 'by', 'ease']
+const DEEPEST = 32
+
+function isMotion(value: object): boolean {
+  return Object.keys(value).every((key) => MOTION_KEYS.includes(key))
+}
+
+/** Whether `values` are meant for the items of an array. One that is still empty can only be told by them. */
+function holdsObjects(part: unknown, values: unknown): boolean {
+  if (!Array.isArray(part)) return false
+  const item: unknown = part[part.length - 1] ?? part[1] ?? part[0]
+  if (item !== undefined && item !== null) return isObject(item)
+  return isObject(values) && !isSource(values) && !isMotion(values)
+}
+
+/** Walks a component and its values together, and makes a track for each field. */
+export class TrackBuilder {
+  readonly tracks: Track[] = []
+  private offset = LENGTH + 1
+
+  constructor(
+    private readonly mode: Mode,
+    private readonly easing: Easing,
+  ) {}
+
+  add(part: unknown, values: unknown, path: FieldPath): void {
+    if (holdsObjects(part, values)) this.addProperties(values, path, path)
+    else if (isColumn(part)) this.addTrack(path.column(), values)
+    else if (isAccessor(part)) this.addTrack(path.accessor(part), values)
+    else if (isObject(part)) this.addMembers(part, values, path)
+    else
+      throw invalid(`The field ${path.name}`, 'an array indexed by entity, or a { get, set } accessor', part)
+  }
+
+  private addMembers(part: Record<string, unknown>, values: unknown, path: FieldPath): void {
+    const makeField = fieldMakers.get(part)
+    const members = membersOf(values, path)
+    for (const key of Object.keys(members)) {
+      if (makeField) this.addTrack(makeField(key), members[key])
+      else if (part[key] === undefined || key in Object.prototype)
+        throw unknown('field', key, Object.keys(part))
+      else this.add(part[key], members[key], path.child(key))
+    }
+  }
+
+  private addProperties(values: unknown, path: FieldPath, items: FieldPath): void {
+    for (const [key, value] of Object.entries(membersOf(values, path))) {
+      const isNested = isObject(value) && !isSource(value) && !isMotion(value)
+      if (isNested) this.addProperties(value, path.child(key), items)
+      else this.addTrack(path.child(key).property(items), value)
+    }
+  }
+
+  private addTrack(field: Field, value: unknown): void {
+    const track =
+      isObject(value) && !isSource(value) ? this.ofMotion(field, value) : this.ofSource(field, value)
+    this.tracks.push(track)
+    this.offset += track.size
+  }
+
+  private ofSource(field: Field, source: unknown): Track {
+    const { mode, offset, easing } = this
+    const input = new Input(field.valueName, source)
+    if (mode === 'from') return new Track(offset, field, easing, input, undefined, false)
+    return new Track(offset, field, easing, undefined, input, mode === 'by')
+  }
+
+  private ofMotion(field: Field, motion: Record<string, unknown>): Track {
+    for (const key in motion)
+      if (!MOTION_KEYS.includes(key)) throw unknown(`key for ${field.name},`, key, MOTION_KEYS)
+    const [from, to, by] = [motion.from, motion.to, motion.by].map((source) =>
+      source === undefined ? undefined : new Input(field.valueName, source),
+    )
+    if ((to && by) || !(from || to || by)) {
+      throw new TypeError(
+        `${field.valueName} is ${show(motion)}. Give it from, to or by, but not both to and by.`,
+      )
+    }
+    const easing = motion.ease === undefined ? this.easing : resolveEase(motion.ease)
+    return new Track(this.offset, field, easing, from, to ?? by, by !== undefined)
+  }
+}
+
+function membersOf(values: unknown, path: FieldPath): Record<string, unknown> {
+  if (isObject(values) && !isSource(values) && path.keys.length < DEEPEST) return values
+  throw invalid(`The values for ${path.name}`, 'an object that names its fields', values)
+}

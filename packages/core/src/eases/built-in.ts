@@ -1,0 +1,57 @@
+import * as K from '@bitecs-tween/kernel'
+import type { Easing } from './ease'
+
+const progress = /* @__PURE__ */ new Float64Array(1)
+const eased = /* @__PURE__ */ new Float64Array(1)
+
+class KernelEasing implements Easing {
+  readonly jumps = false
+
+  constructor(readonly curve: K.Curve) {}
+
+  apply(values: Float64Array, i: number): void {
+    if (values[i] === 0 || values[i] === 1) return
+    progress[0] = values[i]
+    K.applyCurve(progress, eased, 1, this.curve)
+    values[i] = eased[0]
+  }
+}
+
+function plain(family: number, form: number): Easing {
+  return new KernelEasing({ family, form, a: 0, b: 0, c: 0 })
+}
+
+export function back(form: number, overshoot = 1.70158): Easing {
+  const a = form === K.IN_OUT ? overshoot * 1.525 : overshoot
+  return new KernelEasing({ family: K.BACK, form, a, b: 0, c: 0 })
+}
+
+export function elastic(form: number, amplitude = 1, period = form === K.IN_OUT ? 0.45 : 0.3): Easing {
+  // The phase at which a swing of this amplitude passes through 1. Math.acos differs between engines.
+  let phase = 0
+  for (let step = 0.125; amplitude > 1 && step > 1e-14; step /= 2) {
+    if (amplitude * K.cosineOfTurns(phase + step) >= 1) phase += step
+  }
+  return new KernelEasing({ family: K.ELASTIC, form, a: amplitude, b: 1 / period, c: -phase })
+}
+
+export const FORMS: Readonly<Record<string, number>> = { In: K.IN, Out: K.OUT, InOut: K.IN_OUT }
+
+export const LINEAR: Easing = /* @__PURE__ */ plain(K.LINEAR, K.IN)
+
+/** The eases that have a name and run in the kernel. */
+export function builtInEasings(): Map<string, Easing> {
+  const { QUAD, CUBIC, QUART, QUINT, SINE, EXPO, CIRC, BOUNCE } = K
+  const powers = { quad: QUAD, cubic: CUBIC, quart: QUART, quint: QUINT }
+  const families = Object.entries({ ...powers, sine: SINE, expo: EXPO, circ: CIRC, bounce: BOUNCE })
+  const easings = new Map([
+    ['linear', LINEAR],
+    ['smoothstep', plain(K.SMOOTHSTEP, K.IN)],
+  ])
+  for (const [suffix, form] of Object.entries(FORMS)) {
+    for (const [name, family] of families) easings.set(name + suffix, plain(family, form))
+    easings.set(`back${suffix}`, back(form))
+    easings.set(`elastic${suffix}`, elastic(form))
+  }
+  return easings
+}

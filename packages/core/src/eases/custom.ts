@@ -1,0 +1,24 @@
+import { invalid } from '../errors'
+import { EASE_LIMIT, type EaseFunction, type Easing } from './ease'
+
+/** An ease that the game wrote. */
+export class CustomEasing implements Easing {
+  readonly curve = undefined
+
+  constructor(
+    private readonly shape: EaseFunction,
+    readonly jumps = false,
+  ) {}
+
+  apply(values: Float64Array, i: number): void {
+    const { shape } = this
+    const t = values[i]
+    const eased = shape(t)
+    if (typeof eased !== 'number' || !(Math.abs(eased) <= EASE_LIMIT)) {
+      throw invalid(`The result of the ease at ${t}`, `a finite number within ±${EASE_LIMIT}`, eased)
+    }
+    // An end that misses 0 or 1 by rounding alone, as sin(π) does, was meant to be exact.
+    const meant = Math.round(eased)
+    values[i] = (t === 0 || t === 1) && Math.abs(eased - meant) < 1e-12 ? meant : eased
+  }
+}

@@ -1,0 +1,31 @@
+import type { Curve } from '@bitecs-tween/kernel'
+
+/** Maps progress, from 0 to 1, to the share of the way that a value has gone. */
+export type EaseFunction = (t: number) => number
+
+type Family = 'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce'
+type Form = 'In' | 'Out' | 'InOut'
+type CssKeyword = 'ease' | 'ease-in' | 'ease-out' | 'ease-in-out' | 'step-start' | 'step-end'
+
+/** A built-in ease, back or elastic with parameters, a CSS easing function, or any function. */
+export type Ease =
+  | 'linear'
+  | 'smoothstep'
+  | `${Family}${Form}`
+  | `${'back' | 'elastic'}${Form}(${string})`
+  | CssKeyword
+  | `${'cubic-bezier' | 'steps' | 'linear'}(${string})`
+  | EaseFunction
+
+/** An ease in the form that the engine runs. */
+export interface Easing {
+  /** Set where a kernel can run it for a whole page of rows. */
+  readonly curve: Curve | undefined
+  /** Its jumps are moments, so it is sampled a moment ahead. */
+  readonly jumps: boolean
+  /** Replaces the progress at `values[i]`, which lies in 0 to 1, by its eased value. May throw. */
+  apply(values: Float64Array, i: number): void
+}
+
+/** No ease may leave ±this, which keeps the write loops free of a check for overflow. */
+export const EASE_LIMIT = 1e6

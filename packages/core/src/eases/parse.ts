@@ -1,0 +1,76 @@
+import { invalid } from '../errors'
+import { back, elastic, FORMS } from './built-in'
+import { CubicBezier } from './cubic-bezier'
+import type { Easing } from './ease'
+import { LinearStops } from './linear-stops'
+import { Steps } from './steps'
+
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
+const LARGEST = 1e5
+
+/** NaN for anything but a plain number of a size that keeps its ease within bounds. */
+function toNumber(text: string): number {
+  return NUMBER.test(text) && Math.abs(Number(text)) <= LARGEST ? Number(text) : Number.NaN
+}
+
+function parseBezier(parts: string[]): Easing | undefined {
+  const [x1, y1, x2, y2] = parts.map(toNumber)
+  const valid = parts.length === 4 && x1 >= 0 && x1 <= 1 && x2 >= 0 && x2 <= 1 && !Number.isNaN(y1 + y2)
+  return valid ? new CubicBezier(x1, y1, x2, y2) : undefined
+}
+
+function parseSteps([first, position = 'end', extra]: string[]): Easing | undefined {
+  const count = /^\+?\d{1,15}$/.test(first) ? Number(first) : 0
+  const where = /^((jump-)?(start|end)|jump-(both|none))$/.test(position) && position.replace('jump-', '')
+  if (!where || extra !== undefined || count < (where === 'none' ? 2 : 1)) return undefined
+  return new Steps(count, where === 'start' || where === 'both', where === 'end' || where === 'both')
+}
+
+function parseStops(parts: string[]): Easing | undefined {
+  const inputs: number[] = []
+  const outputs: number[] = []
+  for (const part of parts) {
+    const words = part.split(/\s+/)
+    const output = toNumber((words[0].endsWith('%') ? words.pop() : words.shift()) ?? '')
+    const places = words.map((word) => (word.endsWith('%') ? toNumber(word.slice(0, -1)) / 100 : Number.NaN))
+    if (places.length > 2 || [output, ...places].some(Number.isNaN)) return undefined
+    for (const place of places.length > 0 ? places : [Number.NaN]) {
+      inputs.push(place)
+      outputs.push(output)
+    }
+  }
+  return parts.length >= 2 ? new LinearStops(inputs, outputs) : undefined
+}
+
+function parseBack(parts: string[], form: number): Easing | undefined {
+  const overshoot = toNumber(parts[0])
+  return parts.length === 1 && !Number.isNaN(overshoot) ? back(form, overshoot) : undefined
+}
+
+function parseElastic(parts: string[], form: number): Easing | undefined {
+  const [amplitude, period] = parts.map(toNumber)
+  const valid = amplitude >= 1 && (parts.length === 1 || (parts.length === 2 && period >= 1 / LARGEST))
+  return valid ? elastic(form, amplitude, period) : undefined
+}
+
+type Parser = (parts: string[], form: number) => Easing | undefined
+
+const FUNCTIONS: Readonly<Record<string, readonly [parse: Parser, usage: string]>> = {
+  'cubic-bezier': [parseBezier, '(x1, y1, x2, y2), with x1 and x2 from 0 to 1'],
+  steps: [parseSteps, '(count, jump-start | jump-end | jump-both | jump-none), with a whole count above 0'],
+  linear: [parseStops, '(0, 0.25 75%, 1), with two stops or more'],
+  back: [parseBack, '(overshoot)'],
+  elastic: [parseElastic, '(amplitude, period), with an amplitude of 1 or more and a period above 0'],
+}
+
+/** Reads an ease that takes arguments. Undefined if `text` names none; throws if its arguments are bad. */
+export function parseEase(text: string): Easing | undefined {
+  const call = /^(cubic-bezier|steps|linear|(back|elastic)(InOut|In|Out))\(([^)]*)(\)?)$/.exec(text.trim())
+  if (!call) return undefined
+  const [, name, family, form, list, closing] = call
+  const [parse, usage] = FUNCTIONS[family ?? name]
+  const parts = list.split(',').map((part) => part.trim())
+  const easing = closing && parse(parts, FORMS[form])
+  if (!easing) throw invalid('ease', `written as ${name}${usage}`, text)
+  return easing
+}

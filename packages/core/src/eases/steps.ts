@@ -1,0 +1,22 @@
+import type { Easing } from './ease'
+
+/** CSS `steps()`: `count` level stretches, with or without a jump at either end. */
+export class Steps implements Easing {
+  readonly curve = undefined
+  readonly jumps = true
+  private readonly first: number
+  private readonly rises: number
+
+  constructor(
+    private readonly count: number,
+    jumpsAtStart: boolean,
+    jumpsAtEnd: boolean,
+  ) {
+    this.first = Number(jumpsAtStart)
+    this.rises = count - 1 + this.first + Number(jumpsAtEnd)
+  }
+
+  apply(values: Float64Array, i: number): void {
+    values[i] = Math.min(Math.floor(values[i] * this.count) + this.first, this.rises) / this.rises
+  }
+}

@@ -1,0 +1,57 @@
+/** A value as an error message shows it. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return `'${value}'`
+  if (typeof value === 'function') return 'a function'
+  if (typeof value === 'bigint') return `${value}n`
+  if (typeof value !== 'object' || value === null) return String(value)
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return 'an array'
+  return `{ ${Object.keys(value).slice(0, 6).join(', ')} }`
+}
+
+/** The error for a bad argument: `name` must be `wanted`, and is `value`. */
+export function invalid(name: string, wanted: string, value: unknown): Error {
+  const message = `${name} must be ${wanted}, but is ${show(value)}.`
+  return typeof value === 'number' ? new RangeError(message) : new TypeError(message)
+}
+
+/** The error for a name that is not among `known`. It suggests the nearest. */
+export function unknown(kind: string, name: string, known: readonly string[]): Error {
+  if (known.length === 0) return new TypeError(`Unknown ${kind} '${name}': there are none to choose from.`)
+  const distances = known.map((other) => editDistance(name.slice(0, 64).toLowerCase(), other.toLowerCase()))
+  const nearest = known[distances.indexOf(distances.reduce((a, b) => Math.min(a, b)))]
+  const choices = known.length > 1 && known.length <= 12 ? ` The choices are ${known.join(', ')}.` : ''
+  return new TypeError(`Unknown ${kind} '${name}'. Did you mean '${nearest}'?${choices}`)
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null
+}
+
+/** Throws unless `options` is an object whose keys are all `known`. */
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  if (!isObject(options)) throw invalid('options', `an object such as { ${known[0]} }`, options)
+  for (const key in options) if (!known.includes(key)) throw unknown('option', key, known)
+}
+
+/** Throws unless an optional setting is absent or of the given type. */
+export function checkOptional(name: string, type: 'function' | 'boolean', value: unknown): void {
+  if (value !== undefined && typeof value !== type) throw invalid(name, `a ${type}`, value)
+}
+
+export const SECONDS = 'a finite number of seconds, 0 or more'
+
+export function isSeconds(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value < Infinity
+}
+
+function editDistance(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, j) => j)
+  for (let i = 0; i < a.length; i++) {
+    const row = [i + 1]
+    for (let j = 0; j < b.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 2)))
+    }
+    above = row
+  }
+  return above[b.length]
+}

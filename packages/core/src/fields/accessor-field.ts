@@ -1,0 +1,58 @@
+import { isObject } from '../errors'
+import type { Runtime } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { type Access, Channel } from './channel'
+import { Field } from './field'
+
+/**
+ * A field that lives anywhere else. Tweens take over from each other when they use the same accessor object.
+ *
+ * @example
+ * const Sprite = {
+ *   alpha: {
+ *     get: (world, eid) => sprites[eid].alpha,
+ *     set: (world, eid, value) => { sprites[eid].alpha = value },
+ *   } satisfies Accessor,
+ * }
+ */
+export interface Accessor {
+  get(world: TweenWorld, eid: number): number
+  set(world: TweenWorld, eid: number, value: number): void
+}
+
+export function isAccessor(value: unknown): value is Accessor {
+  return isObject(value) && typeof value.get === 'function' && typeof value.set === 'function'
+}
+
+export class AccessorField extends Field {
+  constructor(
+    name: string,
+    readonly accessor: Accessor,
+  ) {
+    super(name)
+  }
+
+  open(runtime: Runtime): Channel {
+    return new AccessorChannel(this, runtime.world)
+  }
+}
+
+class AccessorChannel extends Channel {
+  declare readonly field: AccessorField
+
+  constructor(
+    field: AccessorField,
+    private readonly world: TweenWorld,
+  ) {
+    super(field)
+  }
+
+  read(access: Access): void {
+    const held = this.field.accessor.get(this.world, access.eid)
+    access.value = typeof held === 'number' ? held : Number.NaN
+  }
+
+  write(access: Access): void {
+    this.field.accessor.set(this.world, access.eid, access.value)
+  }
+}

@@ -1,0 +1,42 @@
+import type { Lane } from '../rows/lane'
+import { Claims } from './claims'
+import type { Field } from './field'
+
+/** An entity, and a value on its way to or from it. Passed bare, the value would be boxed at every call. */
+export class Access {
+  eid = 0
+  /** The id without its version, as arrays are indexed. */
+  index = 0
+  value = Number.NaN
+}
+
+/** Which loop writes a channel. `Guarded` goes through `write`, and serves any. */
+export const Kind = { Guarded: 0, Float32: 1, Float64: 2, Plain: 3, Integer: 4 } as const
+export type Kind = (typeof Kind)[keyof typeof Kind]
+
+/** A field in one world: how to reach it, and who is writing it. */
+export abstract class Channel {
+  kind: Kind = Kind.Guarded
+  /** Whether its column is shorter than it once was, so that a row may lie past the end. */
+  hasShrunk = false
+  /** The batches that write this channel alone. */
+  lane: Lane | undefined = undefined
+
+  constructor(
+    readonly field: Field,
+    /** Shared by all channels that reach the same numbers. */
+    readonly claims = new Claims(),
+  ) {}
+
+  /** Catches up with a column that the game has replaced. Never throws. */
+  refresh(): void {}
+
+  /** Throws if the entity has no such field. Runs none of the game's code. */
+  check(_access: Access): void {}
+
+  /** Sets `access.value`, to NaN if the field holds something other than a number. */
+  abstract read(access: Access): void
+
+  /** Stores `access.value`, which is finite, or the nearest number that the field can hold. */
+  abstract write(access: Access): void
+}

@@ -1,0 +1,116 @@
+import type { Runtime } from '../world/runtime'
+import { type Access, Channel, Kind } from './channel'
+import type { Channels } from './channels'
+import { type Column, follow, isColumn, pastTheEnd, RANGES } from './column'
+import { Field } from './field'
+
+/** A field in an array of numbers. It is known by its path, so that a replaced array is followed. */
+export class ColumnField extends Field {
+  constructor(
+    name: string,
+    readonly root: object,
+    readonly path: readonly string[],
+  ) {
+    super(name)
+  }
+
+  open(runtime: Runtime): Channel {
+    return new ColumnChannel(this, runtime.channels)
+  }
+}
+
+export type Integers = Int8Array | Int16Array | Int32Array
+
+/** Stands in for a column that the game has taken away. Every entity is past its end. */
+const GONE = /* @__PURE__ */ new Float64Array(0)
+
+function columnOf({ root, path }: ColumnField): Column {
+  const found = follow(root, path)
+  return isColumn(found) ? found : GONE
+}
+
+export class ColumnChannel extends Channel {
+  declare readonly field: ColumnField
+  column: Column = GONE
+  lowest = -Infinity
+  highest = Infinity
+  private type = ''
+  private longest = 0
+  private signedView: Integers | undefined = undefined
+
+  constructor(
+    field: ColumnField,
+    private readonly channels: Channels,
+  ) {
+    super(field, channels.claimsOn(columnOf(field)))
+    this.adopt(columnOf(field))
+  }
+
+  override refresh(): void {
+    if (follow(this.field.root, this.field.path) !== this.column) this.adopt(columnOf(this.field))
+  }
+
+  override check({ eid, index }: Access): void {
+    this.refresh()
+    if (this.kind === Kind.Plain || index < this.column.length) return
+    throw pastTheEnd(`the column of ${this.field.name}`, eid, this.column.length)
+  }
+
+  // Each float type has an access of its own: one that has met many types of array boxes its number.
+  read(access: Access): void {
+    this.check(access)
+    const { column, kind } = this
+    if (kind === Kind.Float32) access.value = (column as Float32Array)[access.index]
+    else if (kind === Kind.Float64) access.value = (column as Float64Array)[access.index]
+    else if (kind !== Kind.Plain) access.value = Number(column[access.index])
+    else {
+      const held = column[access.index] ?? 0
+      access.value = typeof held === 'number' ? held : Number.NaN
+    }
+  }
+
+  write(access: Access): void {
+    this.check(access)
+    const { column, kind } = this
+    const { index } = access
+    const value = Math.min(Math.max(access.value, this.lowest), this.highest)
+    if (kind === Kind.Float32) (column as Float32Array)[index] = value
+    else if (kind === Kind.Float64) (column as Float64Array)[index] = value
+    else if (kind === Kind.Plain) (column as number[])[index] = value
+    else if (kind === Kind.Integer) this.integers()[index] = Math.round(value)
+    else if (this.type.startsWith('Big')) (column as BigInt64Array)[index] = BigInt(Math.round(value))
+    else (column as number[])[index] = value
+  }
+
+  /** An integer column as a signed one of the same width, so that one loop meets three types and not seven. */
+  integers(): Integers {
+    const { buffer, byteOffset, length, BYTES_PER_ELEMENT: width } = this.column as Integers
+    if (length === 0) return new Int8Array(0)
+    if (this.signedView?.length !== length) {
+      const View = width === 1 ? Int8Array : width === 2 ? Int16Array : Int32Array
+      this.signedView = new View(buffer as ArrayBuffer, byteOffset, length)
+    }
+    return this.signedView
+  }
+
+  private adopt(column: Column): void {
+    const type = Array.isArray(column) ? '' : (column as Float32Array)[Symbol.toStringTag]
+    const [lowest, highest] = RANGES[type] ?? [-Infinity, Infinity]
+    this.column = column
+    this.type = type
+    this.kind = kindOf(type)
+    this.lowest = lowest
+    this.highest = highest
+    this.longest = type === '' ? 0 : Math.max(this.longest, column.length)
+    this.hasShrunk = column.length < this.longest
+    this.signedView = undefined
+    this.channels.claimsOn(column, this.claims)
+  }
+}
+
+function kindOf(type: string): Kind {
+  if (type === '') return Kind.Plain
+  if (type === 'Float32Array') return Kind.Float32
+  if (type === 'Float64Array') return Kind.Float64
+  return /^(Int|Uint)/.test(type) ? Kind.Integer : Kind.Guarded
+}

@@ -1,0 +1,65 @@
+import { type Accessor, AccessorField } from './accessor-field'
+import { ColumnField } from './column-field'
+import type { Field } from './field'
+import { PropertyField } from './property-field'
+
+const roots = new WeakMap<object, FieldPath>()
+const accessorFields = new WeakMap<Accessor, Field>()
+
+/** Components that make their own fields from a key. */
+export const fieldMakers = new WeakMap<object, (key: string) => Field>()
+
+/** A path into a component. Equal paths are one object, and so are the fields at their ends. */
+export class FieldPath {
+  readonly name: string
+  private readonly children = new Map<string, FieldPath>()
+  private asColumn: Field | undefined = undefined
+  private asProperty: Field | undefined = undefined
+
+  private constructor(
+    private readonly root: object,
+    readonly keys: readonly string[],
+  ) {
+    this.name = keys.length > 0 ? `'${keys.join('.')}'` : 'the component'
+  }
+
+  static of(root: object): FieldPath {
+    let path = roots.get(root)
+    if (!path) {
+      path = new FieldPath(root, [])
+      roots.set(root, path)
+    }
+    return path
+  }
+
+  child(key: string): FieldPath {
+    let path = this.children.get(key)
+    if (!path) {
+      path = new FieldPath(this.root, [...this.keys, key])
+      this.children.set(key, path)
+    }
+    return path
+  }
+
+  column(): Field {
+    this.asColumn ??= new ColumnField(this.name, this.root, this.keys)
+    return this.asColumn
+  }
+
+  /** The field of a path that passes through `items`, an array of objects. */
+  property(items: FieldPath): Field {
+    this.asProperty ??= new PropertyField(
+      this.name,
+      this.root,
+      items.keys,
+      this.keys.slice(items.keys.length),
+    )
+    return this.asProperty
+  }
+
+  accessor(accessor: Accessor): Field {
+    const field = accessorFields.get(accessor) ?? new AccessorField(this.name, accessor)
+    accessorFields.set(accessor, field)
+    return field
+  }
+}

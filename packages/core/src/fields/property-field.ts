@@ -1,0 +1,60 @@
+import { invalid, isObject, unknown } from '../errors'
+import { type Access, Channel } from './channel'
+import { follow } from './column'
+import { Field } from './field'
+
+/** A field in an array of objects: `path` leads to the array, and `inner` from an item to the number. */
+export class PropertyField extends Field {
+  constructor(
+    name: string,
+    readonly root: object,
+    readonly path: readonly string[],
+    readonly inner: readonly string[],
+  ) {
+    super(name)
+  }
+
+  open(): Channel {
+    return new PropertyChannel(this)
+  }
+}
+
+class PropertyChannel extends Channel {
+  declare readonly field: PropertyField
+  private readonly key: string
+
+  constructor(field: PropertyField) {
+    super(field)
+    this.key = field.inner[field.inner.length - 1]
+  }
+
+  override check(access: Access): void {
+    const holder = this.holder(access)
+    if (!(this.key in holder)) throw unknown('field', this.key, Object.keys(holder))
+    const held = holder[this.key]
+    if (typeof held !== 'number')
+      throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number', held)
+  }
+
+  read(access: Access): void {
+    const held = this.holder(access)[this.key]
+    access.value = typeof held === 'number' ? held : Number.NaN
+  }
+
+  write(access: Access): void {
+    this.holder(access)[this.key] = access.value
+  }
+
+  /** The object that has the number, looked up afresh because the game may replace any on the way. */
+  private holder({ eid, index }: Access): Record<string, unknown> {
+    const { name, root, path, inner } = this.field
+    const items = follow(root, path)
+    let holder: unknown = Array.isArray(items) ? items[index] : undefined
+    for (let i = 0; i < inner.length - 1 && isObject(holder); i++) {
+      if (!(inner[i] in holder)) throw unknown('field', inner[i], Object.keys(holder))
+      holder = holder[inner[i]]
+    }
+    if (!isObject(holder)) throw invalid(`What holds ${name} for entity ${eid}`, 'an object', holder)
+    return holder
+  }
+}

@@ -1,0 +1,69 @@
+import { invalid } from '../errors'
+import { runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
+import { Morph } from './morph'
+import { MorphWeights } from './morph-weights'
+import { morphsOf } from './morphs'
+
+/**
+ * Gives an entity weights for a mesh, all 0, and the component `MorphWeights`. It replaces any morph it had.
+ *
+ * @example
+ * addMorph(world, eid, face)
+ */
+export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void {
+  const runtime = runtimeOf(world)
+  const { ecs, watcher, settings } = runtime
+  watcher.checkAlive('eid', eid)
+  if (eid === 0) throw invalid('eid', 'an entity', eid)
+  if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
+  const morphs = morphsOf(runtime)
+  const morph = new Morph(eid, mesh, ecs.identityOf(eid), settings.simd)
+  const index = eid & ecs.indexMask
+  if (!morphs.at(index)) morphs.add(morph)
+  else {
+    runtime.perform(() => {
+      const former = morphs.at(index)
+      if (former) morphs.remove(former)
+      morphs.add(morph)
+    })
+  }
+  ecs.add(eid, MorphWeights)
+}
+
+function morphOf(world: TweenWorld, eid: number): Morph {
+  const runtime = runtimeOf(world)
+  runtime.watcher.checkId('eid', eid)
+  return morphsOf(runtime).require({ eid, index: eid & runtime.ecs.indexMask })
+}
+
+/**
+ * An entity's weights, by target index. It is the same array for the morph's life, and may be written to.
+ *
+ * @example
+ * getMorphWeights(world, eid)[0] = 0.5
+ */
+export function getMorphWeights(world: TweenWorld, eid: number): Float32Array {
+  return morphOf(world, eid).weights
+}
+
+/**
+ * An entity's vertices as of the last morph system. They are the same arrays for the morph's life.
+ *
+ * @example
+ * gl.bufferSubData(gl.ARRAY_BUFFER, 0, getMorphedVertices(world, eid).position)
+ */
+export function getMorphedVertices(world: TweenWorld, eid: number): MorphedVertices {
+  return morphOf(world, eid).vertices
+}
+
+/**
+ * The entities whose morphs the last morph system found new or changed. The next one reuses the array.
+ *
+ * @example
+ * for (const eid of getChangedMorphs(world)) upload(eid, getMorphedVertices(world, eid))
+ */
+export function getChangedMorphs(world: TweenWorld): readonly number[] {
+  return morphsOf(runtimeOf(world)).changed
+}

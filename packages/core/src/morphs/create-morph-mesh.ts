@@ -1,0 +1,80 @@
+import { checkOptions, invalid, isObject, unknown } from '../errors'
+import { isColumn } from '../fields/column'
+import { Mesh, type MorphMesh } from './mesh'
+
+/** Positions and normals have three numbers for each vertex. */
+export interface MorphMeshData {
+  /** Left out, the mesh has weights alone, for a renderer that morphs on the GPU. */
+  base?: { position: ArrayLike<number>; normal?: ArrayLike<number> }
+  /** A target without normals leaves the base's as they are. */
+  targets: readonly { name?: string; position?: ArrayLike<number>; normal?: ArrayLike<number> }[]
+  /**
+   * `normalized`: targets are whole shapes, and the blend is (1 − Σw)·base + Σw·target.
+   * `relative`: targets are offsets, and it is base + Σw·target. Needed if there are vertices.
+   */
+  method?: 'normalized' | 'relative'
+}
+
+const METHODS = ['normalized', 'relative']
+
+/**
+ * Checks and copies a mesh's shapes.
+ *
+ * @example
+ * const face = createMorphMesh({
+ *   base: { position: neutral },
+ *   targets: [{ name: 'smile', position: smiling }],
+ *   method: 'normalized',
+ * })
+ */
+export function createMorphMesh(data: MorphMeshData): MorphMesh {
+  checkOptions(data, ['base', 'targets', 'method'])
+  const { base, targets, method } = data
+  if (base !== undefined && !isObject(base)) throw invalid('base', 'an object such as { position }', base)
+  if (base) checkOptions(base, ['position', 'normal'])
+  const length = base ? checkShape('base.position', base.position) : 0
+  if (base?.normal !== undefined) checkShape('base.normal', base.normal, length)
+  if (typeof method === 'string' && !METHODS.includes(method)) throw unknown('method', method, METHODS)
+  if (typeof method !== 'string' && (length > 0 || method !== undefined)) {
+    throw invalid(
+      'method',
+      "'normalized' if targets are whole shapes or 'relative' if they are offsets",
+      method,
+    )
+  }
+  if (!Array.isArray(targets)) throw invalid('targets', 'an array', targets)
+
+  const names = new Set<string>()
+  for (const [i, target] of (targets as MorphMeshData['targets']).entries()) {
+    const label = `targets[${i}]`
+    if (!isObject(target)) throw invalid(label, 'an object such as { name, position }', target)
+    checkOptions(target, ['name', 'position', 'normal'])
+    const { name, position, normal } = target
+    if (name !== undefined && (typeof name !== 'string' || names.has(name))) {
+      throw invalid(`${label}.name`, 'a string that no other target has', name)
+    }
+    if (name !== undefined) names.add(name)
+    if (length > 0 || position !== undefined) checkShape(`${label}.position`, position, length)
+    if (normal === undefined) continue
+    if (!base?.normal)
+      throw new TypeError(`${label} has normals, but base has none. Give it some, or drop these.`)
+    checkShape(`${label}.normal`, normal, length)
+  }
+  return new Mesh(data)
+}
+
+/** Returns its length. */
+function checkShape(name: string, shape: unknown, baseLength?: number): number {
+  if (!isColumn(shape)) throw invalid(name, 'an array of numbers', shape)
+  if (baseLength === undefined ? shape.length % 3 !== 0 : shape.length !== baseLength) {
+    const wanted = baseLength === undefined ? 'a multiple of 3' : `${baseLength}, like that of base.position`
+    throw invalid(`The length of ${name}`, wanted, shape.length)
+  }
+  for (let i = 0; i < shape.length; i++) {
+    const value = shape[i]
+    if (typeof value !== 'number' || !Number.isFinite(Math.fround(value))) {
+      throw invalid(`${name}[${i}]`, 'a finite number', value)
+    }
+  }
+  return shape.length
+}

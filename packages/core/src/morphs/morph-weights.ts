@@ -1,0 +1,102 @@
+import { unknown } from '../errors'
+import type { Accessor } from '../fields/accessor-field'
+import { type Access, Channel } from '../fields/channel'
+import { FLOAT32_MAX } from '../fields/column'
+import { Field } from '../fields/field'
+import { fieldMakers } from '../fields/field-path'
+import type { Runtime } from '../world/runtime'
+import { type Morphs, morphsOf } from './morphs'
+
+/**
+ * The component of an entity that has a morph. Its fields are the weights, by target name or index.
+ * Removing it removes the morph.
+ *
+ * @example
+ * playTween(world, eid, to(MorphWeights, { smile: 1 }, { duration: 0.3 }))
+ */
+export const MorphWeights: { readonly [target: string | number]: Accessor } = /* @__PURE__ */ makeComponent()
+
+function makeComponent(): Record<string, Accessor> {
+  const component = {}
+  const fields = new Map<string, Field>()
+  fieldMakers.set(component, (key) => {
+    const field = fields.get(key) ?? new WeightField(key)
+    fields.set(key, field)
+    return field
+  })
+  return component
+}
+
+/** Which weight a name means depends on the entity's mesh, and so does the channel. */
+export class WeightField extends Field {
+  private readonly indices = new WeakMap<object, number>()
+
+  constructor(private readonly key: string) {
+    super(`the morph weight '${key}'`)
+  }
+
+  override channel(runtime: Runtime, { index }: Access): Channel {
+    const morphs = morphsOf(runtime)
+    const mesh = morphs.at(index)?.mesh
+    if (mesh && !this.indices.has(mesh)) this.indices.set(mesh, mesh.indexOf(this.key))
+    const target = (mesh && this.indices.get(mesh)) ?? -1
+    if (target < 0) return runtime.channels.of(this)
+    morphs.channels[target] ??= new WeightChannel(this, morphs, target)
+    return morphs.channels[target]
+  }
+
+  /** The channel for entities that lack this weight. */
+  open(runtime: Runtime): Channel {
+    return new MissingWeight(this, morphsOf(runtime), this.key)
+  }
+}
+
+/** The weight at one index, of whichever mesh an entity has. */
+class WeightChannel extends Channel {
+  constructor(
+    field: Field,
+    private readonly morphs: Morphs,
+    private readonly target: number,
+  ) {
+    super(field)
+  }
+
+  read(access: Access): void {
+    access.value = this.morphs.require(access).weights[this.target]
+  }
+
+  write(access: Access): void {
+    this.morphs.require(access).weights[this.target] = Math.min(
+      Math.max(access.value, -FLOAT32_MAX),
+      FLOAT32_MAX,
+    )
+  }
+}
+
+class MissingWeight extends Channel {
+  constructor(
+    field: Field,
+    private readonly morphs: Morphs,
+    private readonly key: string,
+  ) {
+    super(field)
+  }
+
+  override check(access: Access): void {
+    const names = this.morphs.require(access).mesh.targetNames
+    const byIndex = /^-?\d/.test(this.key)
+    throw unknown(
+      'morph target',
+      this.key,
+      names.map((name, i) => (byIndex ? undefined : name) ?? String(i)),
+    )
+  }
+
+  read(access: Access): void {
+    this.check(access)
+  }
+
+  write(access: Access): void {
+    this.check(access)
+  }
+}

@@ -1,0 +1,46 @@
+import type { Mesh, MorphedVertices } from './mesh'
+
+/** One entity's weights, and the vertices that they give. */
+export class Morph {
+  /** The game holds this array too, and may write to it at any time. */
+  readonly weights: Float32Array
+  readonly vertices: MorphedVertices
+  /** The weights as last blended, with 0 for any that was not finite. */
+  private readonly blended: Float32Array
+  private isNew = true
+
+  constructor(
+    readonly eid: number,
+    readonly mesh: Mesh,
+    /** Tells its entity from a later one with the same id. */
+    readonly identity: object | undefined,
+    simd: boolean,
+  ) {
+    this.weights = new Float32Array(mesh.targetNames.length)
+    this.blended = new Float32Array(mesh.targetNames.length)
+    const position = new Float32Array(mesh.vertexCount * 3)
+    this.vertices = mesh.hasNormals ? { position, normal: new Float32Array(position.length) } : { position }
+    this.blend(simd)
+  }
+
+  /** Blends if a weight has changed. True if the renderer has something to upload. */
+  update(simd: boolean): boolean {
+    const { weights, blended, isNew } = this
+    let changed = false
+    for (let i = 0; i < weights.length; i++) {
+      const weight = Number.isFinite(weights[i]) ? weights[i] : 0
+      changed ||= weight !== blended[i]
+      blended[i] = weight
+    }
+    if (changed) this.blend(simd)
+    this.isNew = false
+    return changed || isNew
+  }
+
+  private blend(simd: boolean): void {
+    const { mesh, vertices, blended } = this
+    if (mesh.vertexCount === 0) return
+    vertices.position.set(mesh.blend('position', blended, simd))
+    vertices.normal?.set(mesh.blend('normal', blended, simd))
+  }
+}

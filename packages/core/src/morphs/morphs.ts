@@ -1,0 +1,75 @@
+import type { Access, Channel } from '../fields/channel'
+import { SideColumn } from '../storage/side-column'
+import { cancel } from '../tweens/end'
+import { Outcome } from '../tweens/tween-table'
+import type { Runtime } from '../world/runtime'
+import type { Morph } from './morph'
+import { MorphWeights, WeightField } from './morph-weights'
+
+/** One world's morphs. */
+export class Morphs {
+  /** By target index. */
+  readonly channels: Channel[] = []
+  /** The entities that the last `blend` changed. */
+  readonly changed: number[] = []
+  private readonly byIndex = new SideColumn<Morph>()
+  /** In the order they were added. `blend` drops those that are no longer their entity's. */
+  private readonly all: Morph[] = []
+
+  constructor(private readonly runtime: Runtime) {
+    runtime.ecs.onLoss(MorphWeights, (eid) => {
+      const morph = this.at(eid & runtime.ecs.indexMask)
+      if (morph?.eid === eid) runtime.deferred.push(() => this.remove(morph))
+    })
+  }
+
+  at(index: number): Morph | undefined {
+    return this.byIndex.get(index)
+  }
+
+  require({ eid, index }: Pick<Access, 'eid' | 'index'>): Morph {
+    const morph = this.at(index)
+    if (morph?.eid === eid) return morph
+    throw new RangeError(`Entity ${eid} has no morph. Give it one with addMorph(world, eid, mesh) first.`)
+  }
+
+  /** The entity must have none. */
+  add(morph: Morph): void {
+    this.byIndex.set(morph.eid & this.runtime.ecs.indexMask, morph)
+    this.all.push(morph)
+  }
+
+  /** Removes a morph, and cancels the tweens of its weights. */
+  remove(morph: Morph): void {
+    const { ecs, homes, tweens } = this.runtime
+    const index = morph.eid & ecs.indexMask
+    if (this.at(index) !== morph) return
+    for (const slot of tweens.inOrderMade(homes.aimedAt(index, homes.owned(index)))) {
+      const movesWeights = tweens.actionOf(slot).fields.some((field) => field instanceof WeightField)
+      if (movesWeights && tweens.targetOf(slot) === morph.eid) cancel(this.runtime, slot, Outcome.Removed)
+    }
+    this.byIndex.set(index, undefined)
+  }
+
+  blend(): void {
+    const { all, changed } = this
+    const { ecs, settings } = this.runtime
+    let kept = 0
+    let count = 0
+    for (let i = 0; i < all.length; i++) {
+      const morph = all[i]
+      if (this.at(morph.eid & ecs.indexMask) !== morph) continue
+      all[kept++] = morph
+      if (!morph.update(settings.simd)) continue
+      // No observer is told when a prefab is removed.
+      if (ecs.identityOf(morph.eid) === morph.identity) changed[count++] = morph.eid
+    }
+    if (all.length > kept) all.length = kept
+    if (changed.length > count) changed.length = count
+  }
+}
+
+export function morphsOf(runtime: Runtime): Morphs {
+  runtime.morphs ??= new Morphs(runtime)
+  return runtime.morphs as Morphs
+}

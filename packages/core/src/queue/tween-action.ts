@@ -1,0 +1,41 @@
+import { runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+
+/**
+ * The bitECS component of an entity that has tweens. Its columns describe the current one: the front
+ * of the queue, or else the newest beside it. They are replaced as they grow, so do not keep them.
+ */
+export interface TweenAction {
+  /** 0 if the entity has no tween left. */
+  readonly handle: Float64Array
+  /** When it starts, after any delay, on the clock of `getTweenTime`. */
+  readonly start: Float64Array
+  /** In seconds. Infinity if it is endless, and NaN while it has a duration yet to read. */
+  readonly duration: Float64Array
+  /** How many of the entity's tweens are running, delayed ones included. */
+  readonly running: Int32Array
+  /** How many are waiting their turn in the queue. */
+  readonly waiting: Int32Array
+}
+
+/**
+ * A world's components, to query, observe and read. Removing `TweenAction` cancels an entity's tweens.
+ *
+ * @example
+ * const { TweenAction } = getTweenComponents(world)
+ * const atRest = query(world, [Position, Not(TweenAction)])
+ */
+export function getTweenComponents(world: TweenWorld): { readonly TweenAction: TweenAction } {
+  return { TweenAction: runtimeOf(world).homes.component }
+}
+
+/**
+ * The sum of every `dt` so far, in seconds.
+ *
+ * @example
+ * const elapsed = getTweenTime(world) - TweenAction.start[eid]
+ */
+export function getTweenTime(world: TweenWorld): number {
+  const { clock } = runtimeOf(world)
+  return clock.epoch + clock.now
+}

@@ -1,0 +1,47 @@
+import type { Easing } from '../eases/ease'
+import type { Channel, Kind } from '../fields/channel'
+import type { Page } from './page'
+
+/** The most fields that share a row, and so one evaluation of its ease. */
+export const WIDEST = 4
+
+/** Rows that write the same channels with the same curve. They are dense: only the last pages have room. */
+export class Batch {
+  readonly pages: Page[] = []
+  count = 0
+
+  constructor(
+    readonly lane: Lane,
+    /** Undefined where each row has an easing of its own. */
+    readonly easing: Easing | undefined,
+    readonly kind: Kind,
+  ) {}
+
+  /** What its lane knows it by. */
+  get key(): Easing | Kind {
+    return this.easing ?? this.kind
+  }
+}
+
+/** A list of channels that are written together. Equal lists are one lane, whichever action they come from. */
+export class Lane {
+  readonly batches = new Map<Easing | Kind, Batch>()
+  private wider: WeakMap<Channel, Lane> | undefined = undefined
+
+  private constructor(readonly channels: readonly Channel[]) {}
+
+  static of(channel: Channel): Lane {
+    channel.lane ??= new Lane([channel])
+    return channel.lane
+  }
+
+  with(channel: Channel): Lane {
+    this.wider ??= new WeakMap()
+    let lane = this.wider.get(channel)
+    if (!lane) {
+      lane = new Lane([...this.channels, channel])
+      this.wider.set(channel, lane)
+    }
+    return lane
+  }
+}

@@ -1,0 +1,46 @@
+import type { Easing } from '../eases/ease'
+import type { Claims } from '../fields/claims'
+import { MOMENT } from '../world/clock'
+import type { Page } from './page'
+
+/** Works out single values, for everything but the interpolation of a page. */
+export class Mix {
+  from = Number.NaN
+  to = Number.NaN
+  /** Progress before `ease`, and eased progress after it. */
+  readonly share = new Float64Array(1)
+  /** The input of `sample`. */
+  time = Number.NaN
+  /** Where the sampled row is heading. */
+  goal = Number.NaN
+  value = Number.NaN
+
+  /** Sets `value` from `from`, `to` and the progress in `share`. */
+  ease(easing: Easing): void {
+    easing.apply(this.share, 0)
+    this.blend()
+  }
+
+  /** Sets `value` from `from`, `to` and the eased progress in `share`. It is finite, and exact at the ends. */
+  blend(): void {
+    const { from, to } = this
+    const share = this.share[0]
+    let value = share === 1 ? to : from + (to - from) * share
+    if (!Number.isFinite(value)) value = (from / 2 + (to / 2 - from / 2) * share) * 2
+    this.value = Math.min(Math.max(value, -Number.MAX_VALUE), Number.MAX_VALUE)
+  }
+
+  /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */
+  sample(page: Page, row: number, claims: Claims): void {
+    const { channels } = page.batch.lane
+    let at = row * page.stride
+    for (let i = 0; channels[i].claims !== claims; i++) at += 2
+    const rate = page.timing[row * 2 + 1]
+    const progress = (this.time + (page.easingOf(row).jumps ? MOMENT : 0) - page.timing[row * 2]) * rate
+    this.from = page.values[at]
+    this.to = page.values[at + 1]
+    this.goal = rate < 0 ? this.from : this.to
+    this.share[0] = progress > 0 ? Math.min(progress, 1) : 0
+    this.ease(page.easingOf(row))
+  }
+}

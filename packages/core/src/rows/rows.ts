@@ -1,0 +1,108 @@
+import { CHUNK } from '@bitecs-tween/kernel'
+import type { Easing } from '../eases/ease'
+import { Kind } from '../fields/channel'
+import { Batch, type Lane } from './lane'
+import { Page } from './page'
+
+const ROW_BITS = 31 - /* @__PURE__ */ Math.clz32(CHUNK)
+const FIRST_PAGE_ROWS = 8
+
+/** An empty page is kept for this many interpolations, because its rows tend to come back. */
+const LINGER = 60
+
+/** A row is known by a claim: its page's id and its place there, in one integer that is never 0. */
+export function rowOf(claim: number): number {
+  return claim & (CHUNK - 1)
+}
+
+/** All of a world's rows. Each claims the fields that it writes. */
+export class Rows {
+  /**
+   * By id. Pages made at about the same time hold neighbouring entities, so going through them
+   * in this order, and not batch by batch, finds the columns still in the cache.
+   */
+  readonly pages: (Page | undefined)[] = [undefined]
+  private readonly freeIds: number[] = []
+
+  pageOf(claim: number): Page {
+    return this.pages[claim >> ROW_BITS] as Page
+  }
+
+  /** The slot of the tween that a row belongs to. */
+  slotOf(claim: number): number {
+    return this.pageOf(claim).authors[rowOf(claim) * 2]
+  }
+
+  /** The address of the step that a row belongs to. */
+  stepOf(claim: number): number {
+    return this.pageOf(claim).authors[rowOf(claim) * 2 + 1]
+  }
+
+  /** Adds a row for the entity at `index`, whose fields must be unclaimed. The caller fills it in. */
+  add(lane: Lane, easing: Easing, kind: Kind, index: number): number {
+    const batch = batchOf(lane, easing, kind)
+    const number = batch.count >> ROW_BITS
+    const page = number < batch.pages.length ? batch.pages[number] : this.addPage(batch)
+    if (page.count === page.indices.length) page.grow(Math.min(page.count * 4, CHUNK))
+    const row = page.count++
+    batch.count++
+    page.idle = 0
+    page.indices[row] = index
+    if (!batch.easing) page.easings[row] = easing
+    const claim = (page.id << ROW_BITS) | row
+    setClaims(lane, index, claim)
+    return claim
+  }
+
+  /** Frees the row's fields. Another row takes its place and its claim. */
+  remove(claim: number): void {
+    const page = this.pageOf(claim)
+    const row = rowOf(claim)
+    const { batch } = page
+    const lastPage = batch.pages[--batch.count >> ROW_BITS]
+    const lastRow = --lastPage.count
+    setClaims(batch.lane, page.indices[row], 0)
+    if (lastPage !== page || lastRow !== row) {
+      page.copy(row, lastPage, lastRow)
+      setClaims(batch.lane, page.indices[row], claim)
+    }
+    if (!batch.easing) lastPage.easings.pop()
+  }
+
+  /** Notes that a page was found empty, and frees it and its batch once they have been so for long enough. */
+  rest(page: Page): void {
+    const { batch } = page
+    // A guarded batch holds on to the game's own objects, so it goes at once.
+    if (++page.idle < LINGER && batch.kind !== Kind.Guarded) return
+    while (batch.pages.length > 0 && batch.pages[batch.pages.length - 1].count === 0) {
+      const { id } = batch.pages.pop() as Page
+      this.pages[id] = undefined
+      this.freeIds.push(id)
+    }
+    if (batch.count === 0 && batch.lane.batches.get(batch.key) === batch) batch.lane.batches.delete(batch.key)
+  }
+
+  private addPage(batch: Batch): Page {
+    const id = this.freeIds.pop() ?? this.pages.length
+    const page = new Page(id, batch, batch.count > 0 ? CHUNK : FIRST_PAGE_ROWS)
+    this.pages[id] = page
+    batch.pages.push(page)
+    return page
+  }
+}
+
+function batchOf(lane: Lane, easing: Easing, kind: Kind): Batch {
+  const shared = easing.curve ? easing : undefined
+  let batch = lane.batches.get(shared ?? kind)
+  if (batch === undefined || batch.kind !== kind) {
+    // A row that is of another kind than its curve's batch joins those with easings of their own.
+    if (batch !== undefined) batch = lane.batches.get(kind) ?? new Batch(lane, undefined, kind)
+    else batch = new Batch(lane, shared, kind)
+    lane.batches.set(batch.key, batch)
+  }
+  return batch
+}
+
+function setClaims({ channels }: Lane, index: number, claim: number): void {
+  for (let i = 0; i < channels.length; i++) channels[i].claims.set(index, claim)
+}

@@ -1,0 +1,78 @@
+// The way to write a page that runs the game's own code: an ease function, an accessor, an object's setter.
+// What that code throws, or gives that is not a number, ends one tween and spares the rest.
+import { CHUNK } from '@bitecs-tween/kernel'
+import { Access } from '../fields/channel'
+import { failTween } from '../tweens/end'
+import { MOMENT } from '../world/clock'
+import type { Runtime } from '../world/runtime'
+import type { Page } from './page'
+import { writeColumns } from './write-loops'
+
+/** The game's code may update another world, so each level of that has scratch of its own. */
+const scratches: { eased: Float64Array; access: Access }[] = []
+let level = 0
+
+/** @param isDirect Whether the channels are plain columns, so that only the eases need guarding. */
+export function writeGuarded(runtime: Runtime, page: Page, isDirect: boolean): void {
+  scratches[level] ??= { eased: new Float64Array(CHUNK), access: new Access() }
+  const { eased, access } = scratches[level++]
+  const waiting = runtime.deferred.length
+  easeRows(runtime, page, eased)
+  if (isDirect && runtime.deferred.length === waiting) writeColumns(page, eased)
+  else writeRows(runtime, page, eased, access)
+  level--
+}
+
+/** A row whose ease fails gets NaN. */
+function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
+  const { kernel, clock } = runtime
+  const { count, timing, batch, easings } = page
+  if (batch.easing?.curve) {
+    kernel.time[0] = clock.now
+    kernel.run(timing, count, batch.easing.curve)
+    for (let row = 0; row < count; row++) eased[row] = kernel.eased[row]
+    return
+  }
+  for (let row = 0; row < count; row++) {
+    const easing = easings[row]
+    const progress = (clock.now + (easing.jumps ? MOMENT : 0) - timing[row * 2]) * timing[row * 2 + 1]
+    eased[row] = progress > 0 ? Math.min(progress, 1) : 0
+    try {
+      easing.apply(eased, row)
+    } catch (error) {
+      eased[row] = Number.NaN
+      failLater(runtime, page.authors[row * 2], error)
+    }
+  }
+}
+
+function writeRows(runtime: Runtime, page: Page, eased: Float64Array, access: Access): void {
+  const { tweens, mix, watcher, deferred } = runtime
+  const { count, stride, values, indices, authors } = page
+  const { channels } = page.batch.lane
+  for (let row = 0; row < count; row++) {
+    const slot = authors[row * 2]
+    if (Number.isNaN(eased[row])) continue
+    access.eid = tweens.targetOf(slot)
+    access.index = indices[row]
+    try {
+      for (let i = 0; i < channels.length; i++) {
+        // A setter may have removed the entity a moment ago.
+        if (deferred.length > 0 && watcher.outlived(access.index, slot)) break
+        mix.from = values[row * stride + i * 2]
+        mix.to = values[row * stride + i * 2 + 1]
+        mix.share[0] = eased[row]
+        mix.blend()
+        access.value = mix.value
+        channels[i].write(access)
+      }
+    } catch (error) {
+      failLater(runtime, slot, error)
+    }
+  }
+}
+
+/** Rows must stay where they are until every page is written. */
+function failLater(runtime: Runtime, slot: number, error: unknown): void {
+  runtime.deferred.push(() => failTween(runtime, slot, error))
+}

@@ -1,0 +1,87 @@
+// The last step of a value's way: from + (to − from) × eased, into the game's array.
+//
+// The loops are repeated on purpose. The optimiser specialises a loop for the types of array that it
+// has met, and one that has met several slows down for all of them. Writing two columns in one pass
+// saves loading each row's index and eased progress twice.
+import { Kind } from '../fields/channel'
+import type { ColumnChannel } from '../fields/column-field'
+import type { Page } from './page'
+
+type One<Column> = (page: Page, eased: Float64Array, offset: number, a: Column) => void
+type Two<Column> = (page: Page, eased: Float64Array, offset: number, a: Column, b: Column) => void
+
+const oneFloat32: One<Float32Array> = ({ count, stride, indices, values }, eased, offset, a) => {
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    a[indices[row]] = values[at] + (values[at + 1] - values[at]) * eased[row]
+  }
+}
+
+const twoFloat32: Two<Float32Array> = ({ count, stride, indices, values }, eased, offset, a, b) => {
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    const index = indices[row]
+    const share = eased[row]
+    const first = values[at] + (values[at + 1] - values[at]) * share
+    b[index] = values[at + 2] + (values[at + 3] - values[at + 2]) * share
+    a[index] = first
+  }
+}
+
+const oneFloat64: One<Float64Array> = ({ count, stride, indices, values }, eased, offset, a) => {
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    a[indices[row]] = values[at] + (values[at + 1] - values[at]) * eased[row]
+  }
+}
+
+const twoFloat64: Two<Float64Array> = ({ count, stride, indices, values }, eased, offset, a, b) => {
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    const index = indices[row]
+    const share = eased[row]
+    const first = values[at] + (values[at + 1] - values[at]) * share
+    b[index] = values[at + 2] + (values[at + 3] - values[at + 2]) * share
+    a[index] = first
+  }
+}
+
+const onePlain: One<number[]> = ({ count, stride, indices, values }, eased, offset, a) => {
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    a[indices[row]] = values[at] + (values[at + 1] - values[at]) * eased[row]
+  }
+}
+
+const twoPlain: Two<number[]> = ({ count, stride, indices, values }, eased, offset, a, b) => {
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    const index = indices[row]
+    const share = eased[row]
+    const first = values[at] + (values[at + 1] - values[at]) * share
+    b[index] = values[at + 2] + (values[at + 3] - values[at + 2]) * share
+    a[index] = first
+  }
+}
+
+const oneInteger: One<ColumnChannel> = ({ count, stride, indices, values }, eased, offset, channel) => {
+  const { lowest, highest } = channel
+  const a = channel.integers()
+  for (let row = 0, at = offset; row < count; row++, at += stride) {
+    const value = values[at] + (values[at + 1] - values[at]) * eased[row]
+    a[indices[row]] = Math.round(value < lowest ? lowest : value > highest ? highest : value)
+  }
+}
+
+/** Writes a page whose channels are all columns of its batch's kind. */
+export function writeColumns(page: Page, eased: Float64Array): void {
+  const { kind, lane } = page.batch
+  const channels = lane.channels as readonly ColumnChannel[]
+  if (kind === Kind.Integer) {
+    for (let i = 0; i < channels.length; i++) oneInteger(page, eased, i * 2, channels[i])
+    return
+  }
+  const one = (
+    kind === Kind.Float32 ? oneFloat32 : kind === Kind.Float64 ? oneFloat64 : onePlain
+  ) as One<unknown>
+  const two = (
+    kind === Kind.Float32 ? twoFloat32 : kind === Kind.Float64 ? twoFloat64 : twoPlain
+  ) as Two<unknown>
+  let i = 0
+  for (; i + 1 < channels.length; i += 2) two(page, eased, i * 2, channels[i].column, channels[i + 1].column)
+  if (i < channels.length) one(page, eased, i * 2, channels[i].column)
+}

@@ -1,0 +1,18 @@
+/** A column of references beside a table. It takes no memory until something is put in it. */
+export class SideColumn<T> {
+  private readonly items: (T | undefined)[] = []
+
+  get(row: number): T | undefined {
+    return row < this.items.length ? this.items[row] : undefined
+  }
+
+  set(row: number, item: T | undefined): void {
+    const { items } = this
+    if (row >= items.length) {
+      if (item === undefined) return
+      // Writing far past the end would turn the array into a hash table.
+      while (items.length < row) items.push(undefined)
+    }
+    items[row] = item
+  }
+}

@@ -1,0 +1,13 @@
+import type { TweenWorld } from '../world/tween-world'
+import { enterSystem } from './enter'
+
+/**
+ * The fourth system. Blends the meshes whose weights have changed.
+ *
+ * @example
+ * morphSystem(world)
+ */
+export function morphSystem<W extends TweenWorld>(world: W): W {
+  enterSystem(world).morphs?.blend()
+  return world
+}

@@ -1,0 +1,64 @@
+import { SideColumn } from '../storage/side-column'
+import { Table } from '../storage/table'
+import { toGrains } from '../world/clock'
+import type { Runtime } from '../world/runtime'
+import type { TweenFunction } from '../world/tween-world'
+import { Flag } from './tween-table'
+
+export type Callback = TweenFunction<unknown>
+
+/** Calls and endings that wait for the completion system. */
+export class Outbox extends Table {
+  /** In grains. */
+  time = new Float64Array(0)
+  slot = new Int32Array(0)
+  /** Undefined for an ending. */
+  readonly call = new SideColumn<Callback>()
+  count = 0
+
+  /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
+  post({ clock, tweens }: Runtime, slot: number, call: Callback | undefined): void {
+    const entry = this.count
+    this.include(entry)
+    const floor = !call && tweens.is(slot, Flag.Counted) ? tweens.extras.lastCall[slot] : -Infinity
+    this.time[entry] = Math.max(toGrains(clock.instant), floor)
+    this.slot[entry] = slot
+    this.call.set(entry, call)
+    if (call) tweens.extras.lastCall[slot] = Math.max(this.time[entry], tweens.extras.lastCall[slot])
+    this.count++
+  }
+
+  /** Moves an entry to an earlier, spent place. */
+  move(from: number, to: number): void {
+    const call = this.call.get(from)
+    this.call.set(from, undefined)
+    this.call.set(to, call)
+    this.time[to] = this.time[from]
+    this.slot[to] = this.slot[from]
+  }
+
+  /** Puts the entries from `first` on in order of time, and ties in the order their tweens were made. */
+  sort(first: number, serial: Float64Array): void {
+    const { time, slot, count } = this
+    let entry = first + 1
+    for (; entry < count; entry++) {
+      const gap = time[entry] - time[entry - 1]
+      if (gap < 0 || (gap === 0 && serial[slot[entry]] < serial[slot[entry - 1]])) break
+    }
+    if (entry < count) this.reorder(first, serial)
+  }
+
+  private reorder(first: number, serial: Float64Array): void {
+    const time = this.time.slice(first, this.count)
+    const slot = this.slot.slice(first, this.count)
+    const calls = Array.from(slot, (_, i) => this.call.get(first + i))
+    const order = calls
+      .map((_, i) => i)
+      .sort((a, b) => time[a] - time[b] || serial[slot[a]] - serial[slot[b]])
+    for (let i = 0; i < order.length; i++) {
+      this.time[first + i] = time[order[i]]
+      this.slot[first + i] = slot[order[i]]
+      this.call.set(first + i, calls[order[i]])
+    }
+  }
+}

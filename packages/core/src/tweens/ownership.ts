@@ -1,0 +1,109 @@
+// A field has one writer: the row that claims it.
+import { Access, type Channel } from '../fields/channel'
+import { newMark } from '../fields/claims'
+import type { Field } from '../fields/field'
+import { rowOf } from '../rows/rows'
+import type { Runtime } from '../world/runtime'
+import { displace } from './end'
+import type { Playhead } from './playhead'
+import { Flag } from './tween-table'
+
+function targetAccess({ tweens, ecs }: Runtime, slot: number, access: Access): Access {
+  access.eid = tweens.targetOf(slot)
+  access.index = access.eid & ecs.indexMask
+  return access
+}
+
+// The playhead is in use when these are: it belongs to the tween that takes the field.
+const loser = /* @__PURE__ */ new Access()
+const leaver = /* @__PURE__ */ new Access()
+
+export function hasLost({ tweens, arena }: Runtime, slot: number, field: Field): boolean {
+  if (!tweens.is(slot, Flag.Losing)) return false
+  const place = tweens.actionOf(slot).placeOf(field)
+  return place >= 0 && arena.words[tweens.extras.losses[slot] + 1 + place] === 1
+}
+
+export function forgetLosses({ tweens, arena }: Runtime, slot: number): void {
+  arena.free(tweens.extras.losses[slot], tweens.actionOf(slot).fields.length + 1)
+  tweens.flags[slot] &= ~Flag.Losing
+}
+
+/** Frees `fields` for the playhead's tween, but for those it has lost. Other writers lose them for good. */
+export function takeOver(head: Playhead, fields: readonly Field[]): void {
+  const { runtime, slot, index } = head
+  const mark = newMark()
+  for (let i = 0; i < fields.length; i++) {
+    const channel = head.channelOf(fields[i])
+    if (channel) channel.claims.mark = mark
+  }
+  for (let i = 0; i < fields.length; i++) {
+    const claim = head.channelOf(fields[i])?.claims.get(index)
+    if (!claim) continue
+    const writer = runtime.rows.slotOf(claim)
+    const { channels } = runtime.rows.pageOf(claim).batch.lane
+    runtime.draft.strip(claim, mark)
+    if (writer !== slot) lose(runtime, writer, channels, mark)
+  }
+}
+
+/** Frees one field for the playhead's tween, if no other is writing it. */
+export function takeBack(head: Playhead, channel: Channel): boolean {
+  const { rows, draft } = head.runtime
+  const claim = channel.claims.get(head.index)
+  if (claim === 0) return true
+  if (rows.slotOf(claim) !== head.slot) return false
+  channel.claims.mark = newMark()
+  draft.strip(claim, channel.claims.mark)
+  return true
+}
+
+/** Notes that a tween has lost those of `channels` that carry `mark`. */
+function lose(runtime: Runtime, slot: number, channels: readonly Channel[], mark: number): void {
+  const { tweens, arena } = runtime
+  const { fields } = tweens.actionOf(slot)
+  if (!tweens.is(slot, Flag.Losing)) {
+    tweens.extras.include(slot)
+    const address = arena.allocate(fields.length + 1)
+    for (let i = 0; i <= fields.length; i++) arena.words[address + i] = 0
+    tweens.extras.losses[slot] = address
+    tweens.flags[slot] |= Flag.Losing
+  }
+  const losses = tweens.extras.losses[slot]
+  targetAccess(runtime, slot, loser)
+  for (let place = 0; place < fields.length; place++) {
+    const { claims } = fields[place].channel(runtime, loser)
+    if (claims.mark !== mark || arena.words[losses + 1 + place] === 1) continue
+    for (let i = 0; i < channels.length; i++)
+      if (channels[i].claims === claims) arena.words[losses + 1 + place] = 1
+    arena.words[losses] += arena.words[losses + 1 + place]
+  }
+  if (arena.words[losses] === fields.length) displace(runtime, slot)
+}
+
+/** Removes all of a tween's rows. If `write`, each first leaves its values as of the present instant. */
+export function releaseAll(runtime: Runtime, slot: number, write: boolean): void {
+  const { rows, tweens } = runtime
+  const { fields } = tweens.actionOf(slot)
+  for (let i = 0; i < fields.length; i++) {
+    const claim = fields[i].channel(runtime, targetAccess(runtime, slot, leaver)).claims.get(leaver.index)
+    if (claim === 0 || rows.slotOf(claim) !== slot) continue
+    if (write) writeRow(runtime, slot, claim)
+    rows.remove(claim)
+  }
+}
+
+function writeRow(runtime: Runtime, slot: number, claim: number): void {
+  const { rows, mix, clock, tweens, errors } = runtime
+  const page = rows.pageOf(claim)
+  try {
+    for (const channel of page.batch.lane.channels) {
+      mix.time = clock.instant
+      mix.sample(page, rowOf(claim), channel.claims)
+      targetAccess(runtime, slot, leaver).value = mix.value
+      channel.write(leaver)
+    }
+  } catch (error) {
+    if (!tweens.is(slot, Flag.Faulty)) errors.push(error)
+  }
+}

@@ -1,0 +1,136 @@
+import { Probe } from '../actions/probe'
+import { Access, type Channel } from '../fields/channel'
+import type { Field } from '../fields/field'
+import type { Runtime } from '../world/runtime'
+import type { Callback } from './outbox'
+import { hasLost } from './ownership'
+import { Flag } from './tween-table'
+
+/** The most calls that one tween may make in one tick. */
+const MOST_CALLS = 1_000_000
+
+/** A repeat that shifts the values of the steps inside it. */
+export interface Shifter {
+  /** Adds its shift of `field` to `head.shift`. */
+  addShift(head: Playhead, at: number, field: Field): void
+}
+
+/**
+ * The place in a tween at which its action is working. The entity is the tween's target.
+ * Times are seconds since the tween's start. They travel here because arguments and results would be boxed.
+ */
+export class Playhead extends Access {
+  slot = 0
+  finishing = false
+  /** The time of the cue that is being crossed. */
+  time = Number.NaN
+
+  // The frame of the node that is being visited. A node that changes it for a child puts it back.
+  /** When the node is at its own time 0. */
+  origin = Number.NaN
+  /** 1, or −1 if the node is playing backwards. */
+  direction = 1
+  /** When the backward pass around the node comes to rest. */
+  rest = Number.NaN
+  /** No pass may be skipped beyond this time, because a parallel branch then acts on the same field. */
+  horizon = Number.NaN
+  /** Set inside a backward parallel whose branches share fields, where only a probe can tell who writes. */
+  tangled = false
+  shifterCount = 0
+  private readonly shifters: (Shifter | undefined)[] = []
+  private readonly shifterAddresses: number[] = []
+
+  // What a visit finds.
+  /** The time of the node's next cue. Infinity if it has no more. */
+  cue = Number.NaN
+  /** Whether that cue is an end. Going into `advance`, the same of the cue to cross. */
+  ending = false
+
+  /** The result of `findShift`. */
+  shift = Number.NaN
+  readonly probe = new Probe()
+
+  constructor(readonly runtime: Runtime) {
+    super()
+  }
+
+  /** Replaced when the arena grows, which any code of the game's, and any takeover, may cause. */
+  get words(): Float64Array {
+    return this.runtime.arena.words
+  }
+
+  aim(slot: number, finishing: boolean): void {
+    const { tweens, ecs } = this.runtime
+    this.slot = slot
+    this.eid = tweens.targetOf(slot)
+    this.index = this.eid & ecs.indexMask
+    this.finishing = finishing
+    this.ending = tweens.is(slot, Flag.Ending)
+    this.origin = 0
+    this.direction = 1
+    this.horizon = Infinity
+    this.tangled = false
+    this.rest = Number.NaN
+    this.popShifters(0)
+  }
+
+  /** Makes `time` the world's present instant. */
+  arrive(): void {
+    const { clock, tweens } = this.runtime
+    clock.instant = this.finishing ? clock.now : tweens.start[this.slot] + this.time
+  }
+
+  /** Undefined if the tween has lost the field. */
+  channelOf(field: Field): Channel | undefined {
+    return hasLost(this.runtime, this.slot, field) ? undefined : field.channel(this.runtime, this)
+  }
+
+  pushShifter(shifter: Shifter, at: number): void {
+    this.shifters[this.shifterCount] = shifter
+    this.shifterAddresses[this.shifterCount++] = at
+  }
+
+  popShifters(count: number): void {
+    while (this.shifterCount > count) this.shifters[--this.shifterCount] = undefined
+  }
+
+  /** Sets `shift` to what the accumulating repeats around the node add to a field. */
+  findShift(field: Field): void {
+    this.shift = 0
+    for (let i = 0; i < this.shifterCount; i++)
+      this.shifters[i]?.addShift(this, this.shifterAddresses[i], field)
+  }
+
+  /** Owes the game a call at the present instant. */
+  call(callback: Callback): void {
+    const { tweens, outbox } = this.runtime
+    this.openCounts()
+    if (++tweens.extras.calls[this.slot] > MOST_CALLS) {
+      tweens.flags[this.slot] |= Flag.Muted
+      throw new RangeError(
+        `A tween owes more than ${MOST_CALLS} calls in one tick. Lengthen its passes, or cap dt.`,
+      )
+    }
+    outbox.post(this.runtime, this.slot, callback)
+  }
+
+  /** Counts a pass of a repeat. Returns how many the tween has made in this tick. */
+  countPass(): number {
+    this.openCounts()
+    return ++this.runtime.tweens.extras.passes[this.slot]
+  }
+
+  private openCounts(): void {
+    const { tweens, clock } = this.runtime
+    const { extras } = tweens
+    const { slot } = this
+    if (!tweens.is(slot, Flag.Counted)) {
+      extras.include(slot)
+      extras.lastCall[slot] = -Infinity
+      tweens.flags[slot] |= Flag.Counted
+    } else if (extras.tick[slot] === clock.ticks) return
+    extras.tick[slot] = clock.ticks
+    extras.calls[slot] = 0
+    extras.passes[slot] = 0
+  }
+}

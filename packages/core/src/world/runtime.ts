@@ -1,0 +1,124 @@
+import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
+import { invalid } from '../errors'
+import { Channels } from '../fields/channels'
+import { Homes } from '../queue/homes'
+import { Draft } from '../rows/draft'
+import { Mix } from '../rows/mix'
+import { Rows } from '../rows/rows'
+import { Arena } from '../storage/arena'
+import { TimerHeap } from '../storage/timer-heap'
+import { Outbox } from '../tweens/outbox'
+import { Play } from '../tweens/play-context'
+import { Playhead } from '../tweens/playhead'
+import { Tweens } from '../tweens/tween-table'
+import { Ecs } from './bitecs'
+import { Clock } from './clock'
+import type { TweenWorld } from './tween-world'
+import { Watcher } from './watcher'
+
+/** What the game has chosen. It outlives a reset of the world. */
+export interface Settings {
+  simd: boolean
+  onError: ((error: unknown) => void) | undefined
+}
+
+/** Everything that the plugin keeps for one world. */
+export class Runtime {
+  readonly ecs: Ecs
+  readonly settings: Settings
+  readonly clock = new Clock()
+  readonly tweens: Tweens
+  readonly timers: TimerHeap
+  /** Each tween's block: what its action has read, and how far it has got. */
+  readonly arena = new Arena()
+  readonly homes: Homes
+  readonly watcher: Watcher
+  readonly channels: Channels
+  readonly rows = new Rows()
+  readonly outbox = new Outbox()
+  /** Installed by `addMorph`, so that a game without morphs does not ship them. */
+  morphs: { blend(): void } | undefined = undefined
+
+  // Scratch objects, so that nothing is allocated per tween.
+  readonly play: Play
+  readonly head: Playhead
+  readonly draft: Draft
+  readonly mix = new Mix()
+
+  /** Set while storage is being changed. The game's sources, accessors and eases run then. */
+  busy = false
+  delivering = false
+  /** Set from promotion to interpolation, while the fields still hold the last tick's values. */
+  stale = false
+  /** Work that had to wait until storage could be changed. */
+  readonly deferred: (() => void)[] = []
+  /** Reported by the next completion system. */
+  readonly errors: unknown[] = []
+
+  constructor(
+    readonly world: TweenWorld,
+    beforeReset: Runtime | undefined,
+  ) {
+    this.ecs = new Ecs(world)
+    this.settings = beforeReset?.settings ?? { simd: true, onError: undefined }
+    this.tweens = new Tweens(beforeReset?.tweens)
+    this.timers = new TimerHeap(this.tweens)
+    this.homes = new Homes(this, beforeReset?.homes.component)
+    this.channels = new Channels(this)
+    this.watcher = new Watcher(this)
+    this.play = new Play(this)
+    this.head = new Playhead(this)
+    this.draft = new Draft(this.rows)
+  }
+
+  get kernel(): EaseKernel {
+    return (this.settings.simd && simdEaseKernel()) || plainEaseKernel
+  }
+
+  /** Runs `operation` with storage to itself: now, or as soon as the operation under way allows. */
+  perform(operation: (runtime: Runtime, subject: number) => void, subject = 0): void {
+    if (this.busy) {
+      this.defer(operation, subject)
+      return
+    }
+    this.busy = true
+    try {
+      operation(this, subject)
+      if (this.deferred.length > 0) this.catchUp()
+    } finally {
+      this.busy = false
+      this.clock.instant = this.clock.now
+    }
+  }
+
+  defer(operation: (runtime: Runtime, subject: number) => void, subject: number): void {
+    this.deferred.push(() => operation(this, subject))
+  }
+
+  /** Does any deferred work, unless an operation is under way, which will. */
+  settle(): void {
+    if (this.deferred.length > 0 && !this.busy) this.perform(nothing)
+  }
+
+  /** Does the deferred work. Only for the operation that made the runtime busy, between its steps. */
+  catchUp(): void {
+    for (let i = 0; i < this.deferred.length; i++) this.deferred[i]()
+    this.deferred.length = 0
+  }
+}
+
+const runtimes = new WeakMap<object, Runtime>()
+
+function nothing(): void {}
+
+/** A world's runtime, made on first use and brought up to date with the entities that were removed. */
+export function runtimeOf(world: TweenWorld): Runtime {
+  let runtime = runtimes.get(world)
+  if (runtime === undefined || !runtime.ecs.isCurrent) {
+    if (!Ecs.isWorld(world)) throw invalid('world', "a world from bitECS's createWorld(), not deleted", world)
+    runtime = new Runtime(world, runtime)
+    runtimes.set(world, runtime)
+  }
+  runtime.settle()
+  return runtime
+}

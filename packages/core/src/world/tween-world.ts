@@ -1,0 +1,18 @@
+/**
+ * The world that callbacks, sources and accessors are given. Extend it with your game's own members.
+ *
+ * @example
+ * declare module 'bitecs-tween' {
+ *   interface TweenWorld { score: number }
+ * }
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be augmented
+export interface TweenWorld {}
+
+// Declared as methods, so that a function may give `world` and `data` narrower types.
+interface Signatures<Result> {
+  method(world: TweenWorld, eid: number, data: unknown): Result
+}
+
+/** A function of the game's that a tween calls. `data` is the option of that name. */
+export type TweenFunction<Result> = Signatures<Result>['method']
