@@ -102,7 +102,7 @@ export const plainEaseKernel: EaseKernel = {
     const now = this.time[0]
     for (let i = 0; i < count; i++) {
       const raw = (now - timing[2 * i]) * timing[2 * i + 1]
-      progress[i] = raw > 0 ? (raw < 1 ? raw : 1) : 0
+      progress[i] = raw > 0 ? Math.min(raw, 1) : 0
     }
     applyCurve(progress, this.eased, count, curve)
   },

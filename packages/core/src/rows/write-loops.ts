@@ -63,7 +63,7 @@ const oneInteger: One<ColumnChannel> = ({ count, stride, indices, values }, ease
   const a = channel.integers()
   for (let row = 0, at = offset; row < count; row++, at += stride) {
     const value = values[at] + (values[at + 1] - values[at]) * eased[row]
-    a[indices[row]] = Math.round(value < lowest ? lowest : value > highest ? highest : value)
+    a[indices[row]] = Math.round(Math.min(Math.max(value, lowest), highest))
   }
 }
 

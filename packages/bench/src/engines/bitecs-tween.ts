@@ -1,0 +1,82 @@
+import { addEntity, createWorld } from 'bitecs'
+import { configureTweens, type Ease, playTween, queueTween, to, updateTweens, wait } from 'bitecs-tween'
+import { DT, SCATTERED_FIELDS, type Scene } from '../scene'
+import type { Driver, Engine } from './driver'
+
+interface Variant {
+  backend?: 'js'
+  plainArrays?: boolean
+  freshActions?: boolean
+}
+
+function makeWorld(scene: Scene, backend: 'simd' | 'js'): object {
+  const world = createWorld()
+  configureTweens(world, { backend })
+  for (let i = 1; i <= scene.count; i++) addEntity(world)
+  return world
+}
+
+function drivePositions(scene: Scene, { backend, plainArrays, freshActions }: Variant): Driver {
+  const world = makeWorld(scene, backend ?? 'simd')
+  const column = () =>
+    plainArrays ? new Array<number>(scene.count + 1).fill(0) : new Float32Array(scene.count + 1)
+  const Position = { x: column(), y: column() }
+  const eases = scene.eases as Ease[]
+  const shared = eases.map((ease) =>
+    to(Position, { x: scene.x, y: scene.y }, { duration: scene.seconds, ease }),
+  )
+  const options = scene.name === 'churn' ? { onComplete: restart } : undefined
+  const pause = wait(1e6)
+
+  function restart(_world: unknown, eid: number): void {
+    scene.nextLeg(eid)
+    play(eid)
+  }
+
+  function play(eid: number): void {
+    const action = freshActions
+      ? to(
+          Position,
+          { x: scene.x[eid], y: scene.y[eid] },
+          { duration: scene.seconds[eid], ease: eases[scene.ease[eid]] },
+        )
+      : shared[scene.ease[eid]]
+    playTween(world, eid, action, options)
+  }
+
+  /** Half are delayed, and half are behind a wait in their queue. */
+  function hold(eid: number): void {
+    if (eid % 2 === 0) queueTween(world, eid, pause)
+    queueTween(world, eid, shared[scene.ease[eid]], { delay: 1e6 })
+  }
+
+  return {
+    start() {
+      for (let eid = 1; eid <= scene.count; eid++) (scene.name === 'waiting' ? hold : play)(eid)
+    },
+    tick: () => updateTweens(world, DT),
+    valueOf: (eid) => Position.x[eid] + Position.y[eid],
+  }
+}
+
+function driveScattered(scene: Scene): Driver {
+  const world = makeWorld(scene, 'simd')
+  const length = scene.count + 1
+  const types = [Float32Array, Float64Array, Array, Int32Array, Uint8Array, Int16Array]
+  const columns = SCATTERED_FIELDS.map((_, i) => new types[i % types.length](length).fill(0) as Float32Array)
+  const Wide = Object.fromEntries(SCATTERED_FIELDS.map((name, i) => [name, columns[i]]))
+  return {
+    start() {
+      for (let eid = 1; eid < length; eid++) {
+        const options = { duration: scene.seconds[eid], ease: scene.eases[scene.ease[eid]] as Ease }
+        playTween(world, eid, to(Wide, { [SCATTERED_FIELDS[scene.field[eid]]]: scene.x[eid] }, options))
+      }
+    },
+    tick: () => updateTweens(world, DT),
+    valueOf: (eid) => columns[scene.field[eid]][eid],
+  }
+}
+
+export function variant(settings: Variant): Engine {
+  return (scene) => (scene.name === 'scattered' ? driveScattered(scene) : drivePositions(scene, settings))
+}

@@ -1,0 +1,33 @@
+import { SCATTERED_FIELDS, type Scene } from '../scene'
+
+/** An engine with a scene's entities made, and nothing moving yet. */
+export interface Driver {
+  /** Starts every entity's tween. */
+  start(): void
+  /** One frame of DT seconds. */
+  tick(): void
+  /** The sum of an entity's fields, to compare between engines. */
+  valueOf(entity: number): number
+  /** Ends the tweens of an engine that keeps them in a global. */
+  stop?(): void
+}
+
+export type Engine = (scene: Scene) => Driver
+
+export type Target = Record<string, number>
+
+/** The entities as an object engine has them. */
+export function makeTargets({ name, count }: Scene): Target[] {
+  const wide = JSON.stringify(Object.fromEntries(SCATTERED_FIELDS.map((field) => [field, 0])))
+  return Array.from({ length: count + 1 }, () => (name === 'scattered' ? JSON.parse(wide) : { x: 0, y: 0 }))
+}
+
+/** The goal of an entity's present leg, as a new object that the caller may add to. */
+export function goalOf(scene: Scene, i: number): Record<string, unknown> {
+  if (scene.name === 'scattered') return { [SCATTERED_FIELDS[scene.field[i]]]: scene.x[i] }
+  return { x: scene.x[i], y: scene.y[i] }
+}
+
+export function sumOf(scene: Scene, target: Target, i: number): number {
+  return scene.name === 'scattered' ? target[SCATTERED_FIELDS[scene.field[i]]] : target.x + target.y
+}

@@ -1,0 +1,42 @@
+import { gsap } from 'gsap'
+import { DT, splitEase } from '../scene'
+import { type Engine, goalOf, makeTargets, sumOf } from './driver'
+
+gsap.ticker.remove(gsap.updateRoot)
+let time = gsap.globalTimeline.time()
+
+export const engine: Engine = (scene) => {
+  const targets = makeTargets(scene)
+  const eases = scene.eases.map(splitEase).map(([family, form]) => {
+    return gsap.parseEase(form ? `${family}.${form[0].toLowerCase()}${form.slice(1)}` : 'none')
+  })
+
+  function restart(i: number): void {
+    scene.nextLeg(i)
+    play(i)
+  }
+
+  function play(i: number): void {
+    const vars: gsap.TweenVars = goalOf(scene, i)
+    vars.duration = scene.seconds[i]
+    vars.ease = eases[scene.ease[i]]
+    vars.lazy = false
+    if (scene.name === 'churn') {
+      vars.onComplete = restart
+      vars.onCompleteParams = [i]
+    }
+    gsap.to(targets[i], vars)
+  }
+
+  return {
+    start() {
+      for (let i = 1; i <= scene.count; i++) play(i)
+    },
+    tick() {
+      time += DT
+      gsap.updateRoot(time)
+    },
+    valueOf: (i) => sumOf(scene, targets[i], i),
+    stop: () => gsap.globalTimeline.clear(),
+  }
+}

@@ -1,0 +1,20 @@
+import type { Engine } from './driver'
+
+const ours = () => import('./bitecs-tween')
+
+/** Loaded on demand, so that a process holds only the engine that it measures. */
+export const ENGINES = {
+  'bitecs-tween': async () => (await ours()).variant({}),
+  'bitecs-tween/js': async () => (await ours()).variant({ backend: 'js' }),
+  'bitecs-tween/arrays': async () => (await ours()).variant({ plainArrays: true }),
+  'bitecs-tween/fresh': async () => (await ours()).variant({ freshActions: true }),
+  'bitecs-tween/morph': async () => (await import('./morphs')).morphs,
+  gsap: async () => (await import('./gsap')).engine,
+  'anime.js': async () => (await import('./anime')).engine,
+  'tween.js': async () => (await import('./tween-js')).engine,
+  objects: async () => (await import('./baselines')).objects,
+  floor: async () => (await import('./baselines')).floor,
+  'plain-loop': async () => (await import('./morphs')).plainLoop,
+} satisfies Record<string, () => Promise<Engine>>
+
+export type EngineName = keyof typeof ENGINES

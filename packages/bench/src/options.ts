@@ -1,0 +1,72 @@
+import { parseArgs } from 'node:util'
+import { ENGINES } from './engines'
+import { WORKLOADS } from './workloads'
+
+export interface Options {
+  workloads: string[]
+  /** Undefined for all. */
+  engines: string[] | undefined
+  /** Undefined for each workload's own. */
+  counts: number[] | undefined
+  runs: number
+  frames: number
+  json: boolean
+  quick: boolean
+}
+
+const WORKLOAD_NAMES = [...Object.keys(WORKLOADS), 'bundle']
+const ENGINE_NAMES = Object.keys(ENGINES).filter((name) => !name.includes('/'))
+
+export const USAGE = `Usage: npm run bench -- [options]
+
+  --workload a,b   ${WORKLOAD_NAMES.join(', ')}
+  --engines a,b    ${ENGINE_NAMES.join(', ')}
+  --count n,m      entities (100000 for most workloads)
+  --runs n         processes for each engine (3)
+  --frames n       timed frames in each (180)
+  --json           print the results as JSON
+  --quick          one short run of steady, as npm start does`
+
+function names(flag: string, list: string | undefined, known: string[]): string[] | undefined {
+  const chosen = list?.split(',')
+  const stranger = chosen?.find((name) => !known.includes(name))
+  if (stranger !== undefined) throw new Error(`--${flag} has '${stranger}'. Choose from ${known.join(', ')}.`)
+  return chosen
+}
+
+function whole(flag: string, text: string): number {
+  const value = Number(text)
+  if (!Number.isInteger(value) || value < 1)
+    throw new Error(`--${flag} must be a whole number above 0, but is '${text}'.`)
+  return value
+}
+
+/** Undefined if help was asked for. */
+export function readOptions(args: string[]): Options | undefined {
+  const text = { type: 'string' } as const
+  const flag = { type: 'boolean' } as const
+  const { values } = parseArgs({
+    args,
+    options: {
+      workload: text,
+      engines: text,
+      count: text,
+      runs: text,
+      frames: text,
+      json: flag,
+      quick: flag,
+      help: flag,
+    },
+  })
+  if (values.help) return undefined
+  const { quick = false, json = false } = values
+  return {
+    workloads: names('workload', values.workload, WORKLOAD_NAMES) ?? (quick ? ['steady'] : WORKLOAD_NAMES),
+    engines: names('engines', values.engines, ENGINE_NAMES),
+    counts: values.count?.split(',').map((count) => whole('count', count)),
+    runs: whole('runs', values.runs ?? (quick ? '1' : '3')),
+    frames: whole('frames', values.frames ?? (quick ? '60' : '180')),
+    json,
+    quick,
+  }
+}

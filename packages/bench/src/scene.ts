@@ -1,0 +1,79 @@
+export const DT = 1 / 60
+
+/** Values lie in 0 to this. It fits every array type of the scattered scene. */
+export const RANGE = 120
+
+export type SceneName = 'steady' | 'churn' | 'spawn' | 'scattered' | 'waiting' | 'morph'
+
+const BASE_EASES = [
+  'linear',
+  'quadInOut',
+  'cubicOut',
+  'sineInOut',
+  'backOut',
+  'expoOut',
+  'elasticOut',
+  'bounceOut',
+]
+const FAMILIES = ['quad', 'cubic', 'quart', 'quint', 'sine', 'expo', 'circ', 'back', 'elastic', 'bounce']
+const EVERY_EASE = [
+  'linear',
+  ...FAMILIES.flatMap((family) => ['In', 'Out', 'InOut'].map((form) => family + form)),
+]
+
+export const SCATTERED_FIELDS = Array.from({ length: 30 }, (_, i) => `f${i}`)
+
+/** A number in 0 to 1 that depends on its arguments alone, so that no engine's order of work changes the input. */
+export function random(entity: number, draw: number): number {
+  let bits = Math.imul(entity + 1, 0x9e3779b1) ^ Math.imul(draw + 1, 0x85ebca6b)
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d)
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39)
+  return (bits >>> 8) / 2 ** 24
+}
+
+/** The input that every engine gets: for each entity, an ease and the goal and duration of its present leg. */
+export class Scene {
+  readonly eases: readonly string[]
+  /** A place in `eases`. */
+  readonly ease: Uint8Array
+  /** In the scattered scene, the one field that moves, to `x`. */
+  readonly field: Uint8Array
+  readonly x: Float32Array
+  readonly y: Float32Array
+  readonly seconds: Float32Array
+  restarts = 0
+  private readonly legs: Int32Array
+
+  /** Entities are numbered from 1 to `count`. */
+  constructor(
+    readonly name: SceneName,
+    readonly count: number,
+  ) {
+    this.eases = name === 'scattered' ? EVERY_EASE : BASE_EASES
+    const pick = (draw: number, among: number) =>
+      Uint8Array.from({ length: count + 1 }, (_, i) => random(i, draw) * among)
+    this.ease = pick(0, this.eases.length)
+    this.field = pick(1, SCATTERED_FIELDS.length)
+    this.x = new Float32Array(count + 1)
+    this.y = new Float32Array(count + 1)
+    this.seconds = new Float32Array(count + 1)
+    this.legs = new Int32Array(count + 1)
+    for (let i = 1; i <= count; i++) this.nextLeg(i)
+    this.restarts = 0
+  }
+
+  nextLeg(i: number): void {
+    const draw = ++this.legs[i] * 3
+    const share = random(i, draw + 2)
+    this.x[i] = random(i, draw) * RANGE
+    this.y[i] = random(i, draw + 1) * RANGE
+    this.seconds[i] = this.name === 'churn' ? 0.25 + share * 0.75 : 20 + share * 20
+    this.restarts++
+  }
+}
+
+/** Splits 'quadInOut' into 'quad' and 'InOut'. The form of 'linear' is empty. */
+export function splitEase(ease: string): [family: string, form: string] {
+  const at = ease.search(/In|Out|$/)
+  return [ease.slice(0, at), ease.slice(at)]
+}
