@@ -10,7 +10,7 @@ export function show(value: unknown): string {
 
 /** The error for a bad argument: `name` must be `wanted`, and is `value`. */
 export function invalid(name: string, wanted: string, value: unknown): Error {
-  const message = `${name} must be ${wanted}, but is ${show(value)}.`
+  const message = `${name.replace(/^the /, 'The ')} must be ${wanted}, but is ${show(value)}.`
   return typeof value === 'number' ? new RangeError(message) : new TypeError(message)
 }
 

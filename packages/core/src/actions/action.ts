@@ -11,8 +11,10 @@ export interface Action {
   readonly [brand]: true
 }
 
-/** The first word of every node's part of a block: how many seconds it lasts in this tween. */
-export const LENGTH = 0
+export enum Word {
+  /** The first of every node's words: how many seconds it lasts in this tween. */
+  Length = 0,
+}
 
 export const NO_FIELDS: readonly Field[] = []
 
@@ -29,7 +31,7 @@ export abstract class ActionNode implements Action {
   /** Each field that it may write, once. */
   fields = NO_FIELDS
   /** Its length where that is the same in every tween, and otherwise NaN. */
-  fixedLength = Number.NaN
+  abstract readonly fixedLength: number
   hasCalls = false
   /** Whether a duration in it is read from the game when the tween starts. */
   hasLiveDurations = false

@@ -3,17 +3,18 @@ import type { Callback } from '../tweens/outbox'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import type { TweenFunction } from '../world/tween-world'
-import { type Action, ActionNode, LENGTH } from './action'
+import { type Action, ActionNode, Word } from './action'
 
 class Call extends ActionNode {
+  readonly fixedLength = 0
+
   constructor(private readonly callback: Callback) {
     super()
-    this.fixedLength = 0
     this.hasCalls = true
   }
 
   prepare(play: Play, at: number): void {
-    play.runtime.arena.words[at + LENGTH] = 0
+    play.runtime.arena.words[at + Word.Length] = 0
   }
 
   override enter(head: Playhead): void {

@@ -1,7 +1,7 @@
 import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
-import { MOMENT } from '../world/clock'
-import { type Action, type ActionNode, LENGTH, toNode } from './action'
+import { MOMENT, ROUNDING } from '../world/clock'
+import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
@@ -10,11 +10,9 @@ import { Sequence } from './sequence'
 const CUES = 1
 const ENDINGS = 3
 
-/** Two times that differ by less were meant to be equal. */
-const ROUNDING = MOMENT / 1000
-
 /** Two branches side by side. More are a balanced tree of these, so a cue costs the logarithm of their number. */
 export class Pair extends Composite {
+  readonly fixedLength: number
   private readonly sharesFields: boolean
 
   constructor(first: ActionNode, second: ActionNode) {
@@ -25,7 +23,10 @@ export class Pair extends Composite {
   }
 
   protected arrange(words: Float64Array, at: number): void {
-    words[at + LENGTH] = Math.max(words[at + this.offsets[0] + LENGTH], words[at + this.offsets[1] + LENGTH])
+    words[at + Word.Length] = Math.max(
+      words[at + this.offsets[0] + Word.Length],
+      words[at + this.offsets[1] + Word.Length],
+    )
   }
 
   override enter(head: Playhead, at: number): void {

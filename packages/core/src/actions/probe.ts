@@ -1,9 +1,9 @@
 import type { Field } from '../fields/field'
-import { MOMENT } from '../world/clock'
+import { MOMENT, ROUNDING } from '../world/clock'
 import type { Step } from './step'
 
 /** A time just short of 0. The steps that begin at 0 show their start values, and none has moved. */
-export const POISED = -MOMENT / 1000
+export const POISED = -ROUNDING
 
 /** A question about any time in a tween, and its answer: which step decides a field then? */
 export class Probe {
@@ -19,12 +19,6 @@ export class Probe {
   direction = 1
   /** What accumulating repeats add to the step's values. */
   shift = Number.NaN
-
-  /** Lets go of the question, so that the game can drop its action. */
-  clear(): void {
-    this.field = undefined
-    this.step = undefined
-  }
 }
 
 /** How far past `time` to probe for the state after everything in that moment. */

@@ -3,7 +3,7 @@ import { quietUntil } from '../tweens/horizon'
 import { takeBack } from '../tweens/ownership'
 import type { Playhead, Shifter } from '../tweens/playhead'
 import { MOMENT } from '../world/clock'
-import { type ActionNode, LENGTH } from './action'
+import { type ActionNode, Word } from './action'
 import { Composite } from './composite'
 import { beyond, POISED, type Probe } from './probe'
 import { findStep, settleFields } from './settle'
@@ -22,6 +22,8 @@ const CHANGES = 5
 const PATIENCE = 10_000
 
 export class Repeat extends Composite implements Shifter {
+  readonly fixedLength: number
+
   constructor(
     private readonly body: ActionNode,
     gap: ActionNode,
@@ -42,9 +44,9 @@ export class Repeat extends Composite implements Shifter {
   }
 
   protected arrange(words: Float64Array, at: number): void {
-    const pass = words[at + this.offsets[0] + LENGTH]
-    const gap = words[at + this.offsets[1] + LENGTH]
-    words[at + LENGTH] = this.lengthWith(pass, gap)
+    const pass = words[at + this.offsets[0] + Word.Length]
+    const gap = words[at + this.offsets[1] + Word.Length]
+    words[at + Word.Length] = this.lengthWith(pass, gap)
     words[at + PERIOD] = pass + gap
     words[at + TIMES] = pass === Infinity ? 1 : this.times
     for (let word = CHANGES; word < this.offsets[0]; word++) words[at + word] = Number.NaN
@@ -70,7 +72,7 @@ export class Repeat extends Composite implements Shifter {
     const period = head.words[at + PERIOD]
     if (pass > 0) head.origin += direction * pass * period
     if (this.isBackward(pass)) {
-      head.origin += direction * head.words[bodyAt + LENGTH]
+      head.origin += direction * head.words[bodyAt + Word.Length]
       head.direction = -direction
       head.rest = head.origin
     }
@@ -124,7 +126,7 @@ export class Repeat extends Composite implements Shifter {
     const period = words[at + PERIOD]
     const next = words[at + PASS]
     const begins = origin + direction * (direction > 0 ? next : next + 1) * period
-    let reach = finishing ? Infinity : clock.now + MOMENT - tweens.start[head.slot]
+    let reach = finishing ? Infinity : clock.now + MOMENT - tweens.start(head.slot)
     // Passes shorter than the clock can tell apart must be left behind, or more would be due for ever.
     const blur = Math.max(MOMENT / 100, (Math.abs(reach) + clock.now) * 2 ** -48)
     if (period < blur) reach += 2 * blur
@@ -145,7 +147,7 @@ export class Repeat extends Composite implements Shifter {
   private rewindFields(head: Playhead, at: number): void {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
-    const length = head.words[bodyAt + LENGTH]
+    const length = head.words[bodyAt + Word.Length]
     const fromStart = this.isBackward(head.words[at + PASS]) !== head.direction > 0
     for (let i = 0; i < this.fields.length; i++) {
       const field = this.fields[i]
@@ -164,7 +166,7 @@ export class Repeat extends Composite implements Shifter {
   private learnChanges(head: Playhead, at: number): void {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
-    const length = head.words[bodyAt + LENGTH]
+    const length = head.words[bodyAt + Word.Length]
     for (let i = 0; i < this.fields.length; i++) {
       let change = 0
       probe.time = POISED
@@ -197,7 +199,7 @@ export class Repeat extends Composite implements Shifter {
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(probe, at, probe.time)
     if (pass > 0) probe.time -= pass * words[at + PERIOD]
-    if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + LENGTH] - probe.time, POISED)
+    if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, POISED)
     if (!this.body.locate(probe, bodyAt)) return false
     if (this.isBackward(pass)) probe.direction = -probe.direction
     if (this.accumulates && pass > 0)
@@ -211,7 +213,7 @@ export class Repeat extends Composite implements Shifter {
     const pass = this.passAt(probe, at, time)
     const inPass = pass > 0 ? time - pass * words[at + PERIOD] : time
     const byBody = this.isBackward(pass)
-      ? this.body.sinceTaking(probe, bodyAt, words[bodyAt + LENGTH] - inPass, -direction)
+      ? this.body.sinceTaking(probe, bodyAt, words[bodyAt + Word.Length] - inPass, -direction)
       : this.body.sinceTaking(probe, bodyAt, inPass, direction)
     // A turn takes all the fields, to rewind them.
     if (direction > 0) return pass > 0 ? Math.min(byBody, inPass) : byBody

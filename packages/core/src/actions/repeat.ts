@@ -1,8 +1,8 @@
 import { checkOptional, checkOptions, invalid } from '../errors'
 import { type Action, toNode } from './action'
 import { Repeat } from './repeat-node'
-import type { Source } from './source'
-import { Wait } from './wait'
+import { Input, type Source } from './source'
+import { Span } from './wait'
 
 export interface RepeatOptions {
   /** How many passes, counting each way of a yoyo. Endless by default. */
@@ -35,5 +35,5 @@ export function repeat(action: Action, options: RepeatOptions = {}): Action {
       'A repeat cannot have both yoyo and accumulate: a yoyo ends where it began. Drop one.',
     )
   }
-  return new Repeat(body, new Wait('gap', gap), times, yoyo, accumulate)
+  return new Repeat(body, new Span(gap, new Input('gap', true)), times, yoyo, accumulate)
 }

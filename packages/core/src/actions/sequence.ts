@@ -1,6 +1,6 @@
 import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
-import { type Action, type ActionNode, LENGTH, toNode } from './action'
+import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
 import type { Probe } from './probe'
 
@@ -10,6 +10,7 @@ const CURSOR = 1
 const BEGINS = 2
 
 export class Sequence extends Composite {
+  readonly fixedLength: number
   private writers: Map<Field, number[]> | undefined = undefined
 
   constructor(children: readonly ActionNode[]) {
@@ -21,9 +22,9 @@ export class Sequence extends Composite {
     let sum = 0
     for (let i = 0; i < this.offsets.length; i++) {
       words[at + BEGINS + i] = sum
-      sum += words[at + this.offsets[i] + LENGTH]
+      sum += words[at + this.offsets[i] + Word.Length]
     }
-    words[at + LENGTH] = sum
+    words[at + Word.Length] = sum
   }
 
   override enter(head: Playhead, at: number): void {

@@ -1,7 +1,7 @@
 import type { Field } from '../fields/field'
 import { takeBack } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
-import { type ActionNode, LENGTH } from './action'
+import { type ActionNode, Word } from './action'
 import { beyond } from './probe'
 import type { Step } from './step'
 
@@ -24,12 +24,12 @@ export function settleFields(head: Playhead, fields: readonly Field[]): void {
   for (const field of fields) {
     const channel = head.channelOf(field)
     probe.time = probed
-    const step = channel && findStep(head, tweens.actionOf(slot), tweens.block[slot], field)
+    const step = channel && findStep(head, tweens.actionOf(slot), tweens.block(slot), field)
     if (!channel || !step || !takeBack(head, channel)) continue
 
     const { at, time, direction } = probe
     const track = step.trackOf(probe)
-    const length = head.words[at + LENGTH]
+    const length = head.words[at + Word.Length]
     head.shift = probe.shift
     if (time < 0 || time >= length) {
       step.findValue(head, at, track)
@@ -40,7 +40,7 @@ export function settleFields(head: Playhead, fields: readonly Field[]): void {
     draft.index = head.index
     draft.slot = slot
     draft.step = at
-    draft.start = tweens.start[slot] + probed - direction * time
+    draft.start = tweens.start(slot) + probed - direction * time
     draft.rate = direction / length
     draft.from = mix.from
     draft.to = mix.to

@@ -29,77 +29,68 @@ export function param(name: string): Param {
 }
 
 export function isSource(value: unknown): value is Source {
-  return typeof value === 'number' || typeof value === 'function' || value instanceof Param || isColumn(value)
+  return typeof value === 'number' || value instanceof Param || isLive(value)
 }
 
-/** A source, with what its number is for. It delivers the number to one word of a tween's block. */
-export class Input {
-  /** NaN unless the source is a number. */
-  readonly constant: number = Number.NaN
-  /** Whether it is read from the game, and so not before it is needed. */
-  readonly isLive: boolean
-  private readonly param: string | undefined = undefined
-  private readonly column: Column | undefined = undefined
-  private readonly compute: TweenFunction<number> | undefined = undefined
+/** Whether a source is read from the game, and so not before it is needed. */
+export function isLive(source: unknown): boolean {
+  return typeof source === 'function' || isColumn(source)
+}
 
+/** A use for numbers, such as a field's value or a duration. It checks them, and puts them in a tween's block. */
+export class Input {
   constructor(
     private readonly name: string,
-    source: unknown,
     private readonly isDuration = false,
-  ) {
-    if (typeof source === 'number') this.constant = this.accepts(source) ? source : this.refuse('', source)
-    else if (source instanceof Param) this.param = source.name
-    else if (isColumn(source)) this.column = source
-    else if (typeof source === 'function') this.compute = source as TweenFunction<number>
-    else
-      throw invalid(
-        name,
-        `a number${isDuration ? ' of seconds' : ''}, a column, a param or a function`,
-        source,
-      )
-    this.isLive = this.column !== undefined || this.compute !== undefined
+  ) {}
+
+  check(source: unknown): Source {
+    if (typeof source === 'number' && !this.accepts(source)) this.refuse('', source)
+    if (isSource(source)) return source
+    throw invalid(
+      this.name,
+      `a number${this.isDuration ? ' of seconds' : ''}, a column, a param or a function`,
+      source,
+    )
   }
 
-  /** Stores the number, or NaN if it is live. */
-  prepare(play: Play, address: number): void {
+  /** Stores the source's number, or NaN if it is live. */
+  prepare(source: Source, play: Play, address: number): void {
     const { words } = play.runtime.arena
-    const { param, column } = this
-    words[address] = this.constant
-    if (param !== undefined) {
-      const value = play.params?.[param]
-      if (value === undefined) throw missingParam(param, play.params)
-      words[address] = this.accepts(value) ? value : this.refuse(`, from params.${param},`, value)
-    } else if (column !== undefined && play.index >= column.length && !Array.isArray(column)) {
-      throw pastTheEnd(`the column given for ${this.name}`, play.eid, column.length)
+    words[address] = typeof source === 'number' ? source : Number.NaN
+    if (ArrayBuffer.isView(source)) {
+      if (play.index >= source.length)
+        throw pastTheEnd(`the column that gives ${this.name}`, play.eid, source.length)
+    } else if (source instanceof Param) {
+      const value = play.params?.[source.name]
+      if (value === undefined) throw missingParam(source.name, play.params)
+      words[address] = this.accepts(value) ? value : this.refuse(`, from params.${source.name},`, value)
     }
   }
 
-  /** Stores the number if it is live. */
-  read(head: Playhead, address: number): void {
-    const { column, compute } = this
-    if (column instanceof Float32Array) head.words[address] = column[head.index]
-    else if (column instanceof Float64Array) head.words[address] = column[head.index]
-    else if (column !== undefined) this.store(head, address, column[head.index])
-    else if (compute !== undefined) {
-      const { world, tweens } = head.runtime
-      this.store(head, address, compute(world, head.eid, tweens.data.get(head.slot)))
-    } else return
-    const stored = head.words[address]
-    if (!(stored < Infinity && (this.isDuration ? stored >= 0 : stored > -Infinity)))
-      this.refuseRead(head, stored)
+  /** Stores the source's number if it is live. */
+  read(source: Source, head: Playhead, address: number): void {
+    if (typeof source === 'number') return
+    if (source instanceof Float32Array) {
+      // Read apart from the rest: a number that could be anything would be boxed.
+      const value = source[head.index]
+      head.words[address] = value
+      if (value < Infinity && value > -Infinity && (value >= 0 || !this.isDuration)) return
+    }
+    if (!(source instanceof Param)) this.readAny(source, head, address)
   }
 
-  private store(head: Playhead, address: number, value: unknown): void {
-    if (typeof value !== 'number' && typeof value !== 'bigint') this.refuseRead(head, value)
-    head.words[address] = Number(value)
+  private readAny(source: Column | TweenFunction<number>, head: Playhead, address: number): void {
+    const isFunction = typeof source === 'function'
+    const given: unknown = isFunction ? head.ask(source) : source[head.index]
+    const value = typeof given === 'bigint' ? Number(given) : given
+    if (!this.accepts(value))
+      this.refuse(`, from its ${isFunction ? 'function' : 'column'} for entity ${head.eid},`, value)
+    head.words[address] = value as number
   }
 
   private accepts(value: unknown): boolean {
     return this.isDuration ? isSeconds(value) : Number.isFinite(value)
-  }
-
-  private refuseRead(head: Playhead, value: unknown): never {
-    this.refuse(`, from its ${this.column ? 'column' : 'function'} for entity ${head.eid},`, value)
   }
 
   private refuse(origin: string, value: unknown): never {

@@ -1,33 +1,29 @@
-import type { Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import { takeOver } from '../tweens/ownership'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
-import { MOMENT } from '../world/clock'
-import { ActionNode, LENGTH } from './action'
+import { ROUNDING } from '../world/clock'
+import { Word } from './action'
 import { POISED, type Probe } from './probe'
 import { settleFields } from './settle'
-import type { Input } from './source'
 import type { Track } from './track'
+import { Span } from './wait'
 
 /** Moves fields along eases. It has two cues: one adds its rows, and one removes them. */
-export class Step extends ActionNode {
+export class Step extends Span {
   constructor(
     readonly tracks: readonly Track[],
-    private readonly duration: Input,
+    duration: unknown,
   ) {
-    super()
-    const last = tracks[tracks.length - 1]
-    this.size = last.found + last.size
+    super(duration)
+    this.size = tracks[tracks.length - 1].end
     this.fields = tracks.map((track) => track.field)
-    this.fixedLength = duration.constant
-    this.hasLiveDurations = duration.isLive
   }
 
-  prepare(play: Play, at: number): void {
+  override prepare(play: Play, at: number): void {
     const { tracks } = this
     const mark = newMark()
-    this.duration.prepare(play, at + LENGTH)
+    super.prepare(play, at)
     for (let i = 0; i < tracks.length; i++) {
       const { field } = tracks[i]
       const channel = field.channel(play.runtime, play)
@@ -39,21 +35,18 @@ export class Step extends ActionNode {
     }
   }
 
-  override measure(head: Playhead, at: number): void {
-    this.duration.read(head, at + LENGTH)
-  }
-
   override enter(head: Playhead, at: number): void {
-    head.cue = head.direction > 0 ? head.origin : head.origin - head.words[at + LENGTH]
+    head.cue = head.direction > 0 ? head.origin : head.origin - head.words[at + Word.Length]
     head.ending = false
   }
 
   override advance(head: Playhead, at: number): void {
-    const length = head.words[at + LENGTH]
+    const length = head.words[at + Word.Length]
     const atOwnZero = head.ending !== head.direction > 0
     head.time = atOwnZero ? head.origin : head.origin + head.direction * length
     head.arrive()
     const ends = head.ending || length === 0
+    head.openChannels(this.fields)
     if (!head.ending) this.take(head, at)
     if (head.tangled) settleFields(head, this.fields)
     else if (ends) this.land(head, at, head.ending)
@@ -67,62 +60,72 @@ export class Step extends ActionNode {
     const { tracks } = this
     let isContested = false
     for (let i = 0; i < tracks.length; i++) {
-      const channel = head.channelOf(tracks[i].field)
+      const channel = head.channels[i]
       if (channel === undefined) continue
       if (!tracks[i].isRead(head.words, at)) tracks[i].read(head, at, channel)
       isContested ||= channel.claims.get(head.index) !== 0
     }
-    if (isContested) takeOver(head, this.fields)
+    if (isContested) takeOver(head, tracks.length)
   }
 
   private launch(head: Playhead, at: number): void {
     const { tracks } = this
-    const { draft, mix, tweens } = head.runtime
+    const { draft, tweens } = head.runtime
     // Whatever can throw is done before a row is begun.
     for (let i = 0; i < tracks.length; i++) {
-      const track = tracks[i]
-      const writes = track.from !== undefined && head.direction > 0
-      const channel = writes || head.shifterCount > 0 ? head.channelOf(track.field) : undefined
-      if (channel === undefined) continue
-      head.findShift(track.field)
-      track.load(head, at)
-      head.value = mix.from
-      if (writes) channel.write(head)
+      if (tracks[i].from !== undefined || head.shifterCount > 0) this.writeStart(head, at, i)
     }
 
+    const { words, channels } = head
     draft.index = head.index
     draft.slot = head.slot
     draft.step = at
-    draft.start = tweens.start[head.slot] + head.origin
-    draft.rate = head.direction / head.words[at + LENGTH]
+    draft.start = tweens.start(head.slot) + head.origin
+    draft.rate = head.direction / words[at + Word.Length]
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
-      const channel = head.channelOf(track.field)
+      const channel = channels[i]
       if (channel === undefined) continue
       head.findShift(track.field)
-      draft.from = head.words[at + track.start] + head.shift
-      draft.to = head.words[at + track.goal] + head.shift
+      draft.from = words[at + track.start] + head.shift
+      draft.to = words[at + track.goal] + head.shift
       draft.add(channel, track.easing)
     }
     draft.flush()
   }
 
+  private writeStart(head: Playhead, at: number, place: number): void {
+    const channel = head.channels[place]
+    if (channel === undefined) return
+    head.findShift(this.tracks[place].field)
+    this.tracks[place].load(head, at)
+    head.value = head.runtime.mix.from
+    if (head.direction > 0) channel.write(head)
+  }
+
   /** Writes the exact last value of each field that is still the step's, and removes its rows. */
   private land(head: Playhead, at: number, hasRows: boolean): void {
     const { tracks } = this
+    const { channels, index } = head
     const { rows } = head.runtime
+    // Going backwards it gives back what it found, unless the pass comes to rest right here.
+    const rests = Math.abs(head.origin - head.rest) < ROUNDING
+    head.probe.time = head.direction > 0 ? Infinity : rests ? POISED : -Infinity
+    for (let i = 0; hasRows && i < tracks.length; i++) {
+      const claim = channels[i]?.claims.get(index) ?? 0
+      if (claim === 0 || rows.stepOf(claim) !== at) channels[i] = undefined
+    }
     for (let i = 0; i < tracks.length; i++) {
-      const channel = head.channelOf(tracks[i].field)
-      if (channel === undefined || (hasRows && ownClaim(head, at, channel) === 0)) continue
+      const channel = channels[i]
+      if (channel === undefined) continue
       head.findShift(tracks[i].field)
-      // Going backwards it gives back what it found, unless the pass comes to rest right here.
-      const rests = Math.abs(head.origin - head.rest) < MOMENT / 1000
-      head.probe.time = head.direction > 0 ? Infinity : rests ? POISED : -Infinity
-      this.findValue(head, at, tracks[i])
+      if (head.direction > 0 && head.shift === 0 && tracks[i].easing.curve)
+        head.value = head.words[at + tracks[i].goal]
+      else this.findValue(head, at, tracks[i])
       channel.write(head)
     }
     for (let i = 0; hasRows && i < tracks.length; i++) {
-      const claim = ownClaim(head, at, tracks[i].field.channel(head.runtime, head))
+      const claim = channels[i]?.claims.get(index) ?? 0
       if (claim !== 0) rows.remove(claim)
     }
   }
@@ -152,17 +155,11 @@ export class Step extends ActionNode {
   }
 
   override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
-    const since = direction > 0 ? time : probe.words[at + LENGTH] - time
+    const since = direction > 0 ? time : probe.words[at + Word.Length] - time
     return since >= 0 && this.trackOf(probe).isRead(probe.words, at) ? since : Infinity
   }
 
   trackOf({ field }: Probe): Track {
     return this.tracks[this.placeOf(field as Track['field'])]
   }
-}
-
-/** The claim on a field if it is that of the step at `at`, and otherwise 0. */
-function ownClaim(head: Playhead, at: number, channel: Channel): number {
-  const claim = channel.claims.get(head.index)
-  return claim !== 0 && head.runtime.rows.stepOf(claim) === at ? claim : 0
 }

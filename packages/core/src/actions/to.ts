@@ -1,10 +1,10 @@
-import { LINEAR } from '../eases/built-in'
+import { NO_EASING } from '../eases/built-in'
 import type { Ease } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { checkOptions, invalid, isObject } from '../errors'
 import { FieldPath } from '../fields/field-path'
 import type { Action } from './action'
-import { Input, type Source } from './source'
+import type { Source } from './source'
 import { Step } from './step'
 import { type Mode, TrackBuilder, type Values } from './values'
 
@@ -20,10 +20,10 @@ const OPTIONS = ['duration', 'ease']
 function step(mode: Mode, component: unknown, values: unknown, options: StepOptions): Action {
   if (!isObject(component)) throw invalid('component', 'an object or an array', component)
   checkOptions(options, OPTIONS)
-  const builder = new TrackBuilder(mode, options.ease === undefined ? LINEAR : resolveEase(options.ease))
+  const builder = new TrackBuilder(mode, options.ease === undefined ? NO_EASING : resolveEase(options.ease))
   builder.add(component, values, FieldPath.of(component))
   if (builder.tracks.length === 0) throw new TypeError('values names no field. To let time pass, use wait().')
-  return new Step(builder.tracks, new Input('duration', options.duration, true))
+  return new Step(builder.tracks.slice(), options.duration)
 }
 
 /**

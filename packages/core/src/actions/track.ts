@@ -5,7 +5,7 @@ import type { Field } from '../fields/field'
 import { rowOf } from '../rows/rows'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
-import type { Input } from './source'
+import type { Source } from './source'
 
 /** How a step moves one field. The three offsets are from the step's address. */
 export class Track {
@@ -14,27 +14,30 @@ export class Track {
   readonly goal: number
   /** The same word as `found`, unless the start is given. */
   readonly start: number
-  readonly size: number
 
   constructor(
     offset: number,
     readonly field: Field,
     readonly easing: Easing,
-    readonly from: Input | undefined,
+    readonly from: Source | undefined,
     /** Left out, the goal is the value that was found. */
-    private readonly to: Input | undefined,
+    private readonly to: Source | undefined,
     private readonly relative: boolean,
   ) {
     this.found = offset
     this.goal = offset + 1
-    this.start = from ? offset + 2 : offset
-    this.size = from ? 3 : 2
+    this.start = from !== undefined ? offset + 2 : offset
+  }
+
+  /** The offset of what follows it. */
+  get end(): number {
+    return Math.max(this.goal, this.start) + 1
   }
 
   prepare(play: Play, at: number): void {
     play.runtime.arena.words[at + this.found] = Number.NaN
-    this.from?.prepare(play, at + this.start)
-    this.to?.prepare(play, at + this.goal)
+    if (this.from !== undefined) this.field.input.prepare(this.from, play, at + this.start)
+    if (this.to !== undefined) this.field.input.prepare(this.to, play, at + this.goal)
   }
 
   isRead(words: Float64Array, at: number): boolean {
@@ -43,17 +46,18 @@ export class Track {
 
   /** Reads the sources and the field, and works out the start and the goal. */
   read(head: Playhead, at: number, channel: Channel): void {
-    this.from?.read(head, at + this.start)
-    this.to?.read(head, at + this.goal)
+    if (this.from !== undefined) this.field.input.read(this.from, head, at + this.start)
+    if (this.to !== undefined) this.field.input.read(this.to, head, at + this.goal)
     readPresent(head, channel)
     const { words } = head
     // With both ends given, whatever was in the field does no harm.
     if (!Number.isFinite(head.value)) {
-      if (!this.from || !this.to) throw this.notFinite('The start value', head, head.value)
+      if (this.from === undefined || this.to === undefined)
+        throw this.notFinite('The start value', head, head.value)
       head.value = words[at + this.start]
     }
     words[at + this.found] = head.value
-    if (!this.to) words[at + this.goal] = head.runtime.mix.goal
+    if (this.to === undefined) words[at + this.goal] = head.runtime.mix.goal
     if (this.relative) words[at + this.goal] += words[at + this.start]
     if (!Number.isFinite(words[at + this.goal])) throw this.notFinite('The goal', head, words[at + this.goal])
   }
@@ -75,14 +79,16 @@ export class Track {
 
 /** Sets `head.value` to a field's value at the present instant, and `mix.goal` to where it is heading. */
 function readPresent(head: Playhead, channel: Channel): void {
-  const { rows, mix, clock, tweens, stale } = head.runtime
   channel.read(head)
-  mix.goal = head.value
+  head.runtime.mix.goal = head.value
   const claim = channel.claims.get(head.index)
-  if (claim === 0) return
+  if (claim !== 0) readMoving(head, channel, claim)
+}
 
+function readMoving(head: Playhead, channel: Channel, claim: number): void {
+  const { rows, mix, clock, tweens, stale } = head.runtime
   const isOwn = rows.slotOf(claim) === head.slot
-  mix.time = isOwn ? tweens.start[head.slot] + head.time : clock.instant
+  mix.time = isOwn ? tweens.start(head.slot) + head.time : clock.instant
   try {
     mix.sample(rows.pageOf(claim), rowOf(claim), channel.claims)
   } catch (error) {

@@ -5,8 +5,8 @@ import { type Accessor, isAccessor } from '../fields/accessor-field'
 import { type Column, isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
 import { type FieldPath, fieldMakers } from '../fields/field-path'
-import { LENGTH } from './action'
-import { Input, isSource, type Source } from './source'
+import { Word } from './action'
+import { isSource, type Source } from './source'
 import { Track } from './track'
 
 /** One field's own mode and ease. */
@@ -49,7 +49,7 @@ function holdsObjects(part: unknown, values: unknown): boolean {
 /** Walks a component and its values together, and makes a track for each field. */
 export class TrackBuilder {
   readonly tracks: Track[] = []
-  private offset = LENGTH + 1
+  private offset = Word.Length + 1
 
   constructor(
     private readonly mode: Mode,
@@ -88,12 +88,12 @@ export class TrackBuilder {
     const track =
       isObject(value) && !isSource(value) ? this.ofMotion(field, value) : this.ofSource(field, value)
     this.tracks.push(track)
-    this.offset += track.size
+    this.offset = track.end
   }
 
   private ofSource(field: Field, source: unknown): Track {
     const { mode, offset, easing } = this
-    const input = new Input(field.valueName, source)
+    const input = field.input.check(source)
     if (mode === 'from') return new Track(offset, field, easing, input, undefined, false)
     return new Track(offset, field, easing, undefined, input, mode === 'by')
   }
@@ -102,11 +102,11 @@ export class TrackBuilder {
     for (const key in motion)
       if (!MOTION_KEYS.includes(key)) throw unknown(`key for ${field.name},`, key, MOTION_KEYS)
     const [from, to, by] = [motion.from, motion.to, motion.by].map((source) =>
-      source === undefined ? undefined : new Input(field.valueName, source),
+      source === undefined ? undefined : field.input.check(source),
     )
-    if ((to && by) || !(from || to || by)) {
+    if (to !== undefined ? by !== undefined : (from ?? by) === undefined) {
       throw new TypeError(
-        `${field.valueName} is ${show(motion)}. Give it from, to or by, but not both to and by.`,
+        `The value for ${field.name} is ${show(motion)}. Give it from, to or by, but not both to and by.`,
       )
     }
     const easing = motion.ease === undefined ? this.easing : resolveEase(motion.ease)

@@ -1,25 +1,33 @@
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
-import { type Action, ActionNode, LENGTH } from './action'
-import { Input, type Source } from './source'
+import { type Action, ActionNode, Word } from './action'
+import { Input, isLive, type Source } from './source'
 
-/** A length with no cues. */
-export class Wait extends ActionNode {
-  private readonly duration: Input
+const DURATION = /* @__PURE__ */ new Input('duration', true)
 
-  constructor(name: string, seconds: Source) {
+/** A node that lasts for a duration of its own. By itself it has no cues. */
+export class Span extends ActionNode {
+  private readonly duration: Source
+
+  constructor(
+    duration: unknown,
+    private readonly input = DURATION,
+  ) {
     super()
-    this.duration = new Input(name, seconds, true)
-    this.fixedLength = this.duration.constant
-    this.hasLiveDurations = this.duration.isLive
+    this.duration = input.check(duration)
+    this.hasLiveDurations = isLive(duration)
+  }
+
+  get fixedLength(): number {
+    return typeof this.duration === 'number' ? this.duration : Number.NaN
   }
 
   prepare(play: Play, at: number): void {
-    this.duration.prepare(play, at + LENGTH)
+    this.input.prepare(this.duration, play, at + Word.Length)
   }
 
   override measure(head: Playhead, at: number): void {
-    this.duration.read(head, at + LENGTH)
+    this.input.read(this.duration, head, at + Word.Length)
   }
 }
 
@@ -30,5 +38,5 @@ export class Wait extends ActionNode {
  * playTween(world, 0, wait(3), { onComplete: startNextWave })
  */
 export function wait(seconds: Source): Action {
-  return new Wait("wait's duration", seconds)
+  return new Span(seconds)
 }

@@ -1,4 +1,23 @@
-import * as K from '@bitecs-tween/kernel'
+import {
+  applyCurve,
+  BACK,
+  BOUNCE,
+  CIRC,
+  CUBIC,
+  type Curve,
+  cosineOfTurns,
+  ELASTIC,
+  EXPO,
+  IN,
+  IN_OUT,
+  LINEAR,
+  OUT,
+  QUAD,
+  QUART,
+  QUINT,
+  SINE,
+  SMOOTHSTEP,
+} from '@bitecs-tween/kernel'
 import type { Easing } from './ease'
 
 const progress = /* @__PURE__ */ new Float64Array(1)
@@ -7,12 +26,12 @@ const eased = /* @__PURE__ */ new Float64Array(1)
 class KernelEasing implements Easing {
   readonly jumps = false
 
-  constructor(readonly curve: K.Curve) {}
+  constructor(readonly curve: Curve) {}
 
   apply(values: Float64Array, i: number): void {
     if (values[i] === 0 || values[i] === 1) return
     progress[0] = values[i]
-    K.applyCurve(progress, eased, 1, this.curve)
+    applyCurve(progress, eased, 1, this.curve)
     values[i] = eased[0]
   }
 }
@@ -22,31 +41,30 @@ function plain(family: number, form: number): Easing {
 }
 
 export function back(form: number, overshoot = 1.70158): Easing {
-  const a = form === K.IN_OUT ? overshoot * 1.525 : overshoot
-  return new KernelEasing({ family: K.BACK, form, a, b: 0, c: 0 })
+  const a = form === IN_OUT ? overshoot * 1.525 : overshoot
+  return new KernelEasing({ family: BACK, form, a, b: 0, c: 0 })
 }
 
-export function elastic(form: number, amplitude = 1, period = form === K.IN_OUT ? 0.45 : 0.3): Easing {
+export function elastic(form: number, amplitude = 1, period = form === IN_OUT ? 0.45 : 0.3): Easing {
   // The phase at which a swing of this amplitude passes through 1. Math.acos differs between engines.
   let phase = 0
   for (let step = 0.125; amplitude > 1 && step > 1e-14; step /= 2) {
-    if (amplitude * K.cosineOfTurns(phase + step) >= 1) phase += step
+    if (amplitude * cosineOfTurns(phase + step) >= 1) phase += step
   }
-  return new KernelEasing({ family: K.ELASTIC, form, a: amplitude, b: 1 / period, c: -phase })
+  return new KernelEasing({ family: ELASTIC, form, a: amplitude, b: 1 / period, c: -phase })
 }
 
-export const FORMS: Readonly<Record<string, number>> = { In: K.IN, Out: K.OUT, InOut: K.IN_OUT }
+export const FORMS: Readonly<Record<string, number>> = { In: IN, Out: OUT, InOut: IN_OUT }
 
-export const LINEAR: Easing = /* @__PURE__ */ plain(K.LINEAR, K.IN)
+export const NO_EASING: Easing = /* @__PURE__ */ plain(LINEAR, IN)
 
 /** The eases that have a name and run in the kernel. */
 export function builtInEasings(): Map<string, Easing> {
-  const { QUAD, CUBIC, QUART, QUINT, SINE, EXPO, CIRC, BOUNCE } = K
   const powers = { quad: QUAD, cubic: CUBIC, quart: QUART, quint: QUINT }
   const families = Object.entries({ ...powers, sine: SINE, expo: EXPO, circ: CIRC, bounce: BOUNCE })
   const easings = new Map([
-    ['linear', LINEAR],
-    ['smoothstep', plain(K.SMOOTHSTEP, K.IN)],
+    ['linear', NO_EASING],
+    ['smoothstep', plain(SMOOTHSTEP, IN)],
   ])
   for (const [suffix, form] of Object.entries(FORMS)) {
     for (const [name, family] of families) easings.set(name + suffix, plain(family, form))

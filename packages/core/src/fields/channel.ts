@@ -11,8 +11,13 @@ export class Access {
 }
 
 /** Which loop writes a channel. `Guarded` goes through `write`, and serves any. */
-export const Kind = { Guarded: 0, Float32: 1, Float64: 2, Plain: 3, Integer: 4 } as const
-export type Kind = (typeof Kind)[keyof typeof Kind]
+export enum Kind {
+  Guarded = 0,
+  Float32 = 1,
+  Float64 = 2,
+  Plain = 3,
+  Integer = 4,
+}
 
 /** A field in one world: how to reach it, and who is writing it. */
 export abstract class Channel {

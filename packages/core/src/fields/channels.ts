@@ -3,20 +3,22 @@ import type { Channel } from './channel'
 import { Claims } from './claims'
 import type { Field } from './field'
 
-const RECENT = 64
+enum Recent {
+  Mask = 63,
+}
 
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
   private readonly claims = new WeakMap<object, Claims>()
   // A restart looks up each field several times, and a WeakMap is slow beside the rest of it.
-  private readonly recent: (Channel | undefined)[] = new Array(RECENT).fill(undefined)
+  private readonly recent: (Channel | undefined)[] = new Array(Recent.Mask + 1).fill(undefined)
   private remembers = false
 
   constructor(private readonly runtime: Runtime) {}
 
   of(field: Field): Channel {
-    const channel = this.recent[field.id % RECENT]
+    const channel = this.recent[field.id & Recent.Mask]
     return channel !== undefined && channel.field === field ? channel : this.find(field)
   }
 
@@ -39,7 +41,7 @@ export class Channels {
       channel = field.open(this.runtime)
       this.all.set(field, channel)
     }
-    this.recent[field.id % RECENT] = channel
+    this.recent[field.id & Recent.Mask] = channel
     this.remembers = true
     return channel
   }

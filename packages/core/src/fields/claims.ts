@@ -1,5 +1,7 @@
-const PAGE_BITS = 8
-const PAGE_MASK = (1 << PAGE_BITS) - 1
+enum Paging {
+  Bits = 8,
+  Mask = 255,
+}
 
 /** For each entity, the row that is writing one field of it, or 0. Paged, so a rarely used field is small. */
 export class Claims {
@@ -8,16 +10,16 @@ export class Claims {
   private readonly pages: (Int32Array | undefined)[] = []
 
   get(index: number): number {
-    const number = index >> PAGE_BITS
+    const number = index >> Paging.Bits
     const page = number < this.pages.length ? this.pages[number] : undefined
-    return page === undefined ? 0 : page[index & PAGE_MASK]
+    return page === undefined ? 0 : page[index & Paging.Mask]
   }
 
   set(index: number, row: number): void {
-    const number = index >> PAGE_BITS
+    const number = index >> Paging.Bits
     while (this.pages.length <= number) this.pages.push(undefined)
-    this.pages[number] ??= new Int32Array(PAGE_MASK + 1)
-    this.pages[number][index & PAGE_MASK] = row
+    this.pages[number] ??= new Int32Array(Paging.Mask + 1)
+    this.pages[number][index & Paging.Mask] = row
   }
 }
 

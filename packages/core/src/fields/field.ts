@@ -1,3 +1,4 @@
+import { Input } from '../actions/source'
 import type { Runtime } from '../world/runtime'
 import type { Access, Channel } from './channel'
 
@@ -6,11 +7,11 @@ let made = 0
 /** Names one number of a component, for any entity in any world. There is one object for each name. */
 export abstract class Field {
   readonly id = made++ & 0xffff
-  /** For errors about the number that it is to be given. */
-  readonly valueName: string
+  /** Checks the numbers that it is given. */
+  readonly input: Input
 
   constructor(readonly name: string) {
-    this.valueName = `The value for ${name}`
+    this.input = new Input(`the value for ${name}`)
   }
 
   /** The channel through which this field of the accessed entity is read and written. */

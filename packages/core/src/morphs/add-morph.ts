@@ -29,7 +29,7 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
       morphs.add(morph)
     })
   }
-  ecs.add(eid, MorphWeights)
+  ecs.setComponent(eid, MorphWeights, true)
 }
 
 function morphOf(world: TweenWorld, eid: number): Morph {

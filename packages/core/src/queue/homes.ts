@@ -1,45 +1,63 @@
 import { Lists } from '../storage/lists'
 import { Table } from '../storage/table'
-import { Flag, State } from '../tweens/tween-table'
+import { Flag } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
-import type { TweenAction } from './tween-action'
+
+/** An entity's row. */
+enum Home {
+  /** The first slot of each of its lists. */
+  Queue = 0,
+  Concurrent = 1,
+  /** These two are the watcher's. They lie here to share a cache line. */
+  Id = 2,
+  Status = 3,
+  Width = 4,
+}
 
 /** The tweens that are aimed at each entity from another. Empty until `target` is used. */
 class Aims extends Table {
   first = new Int32Array(0)
 }
 
-/** Each entity's queue and its concurrent tweens: the storage behind `TweenAction`. Rows are entity indices. */
+/** Each entity's queue and its concurrent tweens. Rows are entity indices. */
 export class Homes extends Table {
-  handle = new Float64Array(0)
-  start = new Float64Array(0)
-  duration = new Float64Array(0)
-  running = new Int32Array(0)
-  waiting = new Int32Array(0)
-  /** The first slot of each list. */
-  queue = new Int32Array(0)
-  concurrent = new Int32Array(0)
-  readonly component: TweenAction
+  ints = new Int32Array(0)
   private readonly aims = new Aims()
-  private readonly aimLinks = new Lists()
+  private readonly aimLinks = new Lists(2)
 
-  constructor(
-    private readonly runtime: Runtime,
-    component: TweenAction | undefined,
-  ) {
-    super()
-    this.component = component ?? ({} as TweenAction)
+  constructor(private readonly runtime: Runtime) {
+    super(Home.Width)
     this.reserve(64)
   }
 
-  override reserve(capacity: number): void {
-    super.reserve(capacity)
-    const { handle, start, duration, running, waiting } = this
-    Object.assign(this.component, { handle, start, duration, running, waiting })
+  /** The slot at the front of the queue, or 0. */
+  queue(index: number): number {
+    return this.ints[index * Home.Width + Home.Queue]
+  }
+
+  /** The slot of the oldest concurrent tween, or 0. */
+  concurrent(index: number): number {
+    return this.ints[index * Home.Width + Home.Concurrent]
+  }
+
+  id(index: number): number {
+    return this.ints[index * Home.Width + Home.Id]
+  }
+
+  setId(index: number, eid: number): void {
+    this.ints[index * Home.Width + Home.Id] = eid
+  }
+
+  status(index: number): number {
+    return this.ints[index * Home.Width + Home.Status]
+  }
+
+  setStatus(index: number, status: number): void {
+    this.ints[index * Home.Width + Home.Status] = status
   }
 
   owns(index: number): boolean {
-    return index < this.capacity && this.running[index] > 0
+    return index < this.capacity && (this.queue(index) | this.concurrent(index)) !== 0
   }
 
   isTarget(index: number): boolean {
@@ -47,64 +65,54 @@ export class Homes extends Table {
   }
 
   /** The tweens that an entity owns, in no useful order. */
-  owned(index: number, slots: number[] = []): number[] {
-    if (!this.owns(index)) return slots
-    this.runtime.tweens.collect(this.queue[index], slots)
-    this.runtime.tweens.collect(this.concurrent[index], slots)
-    return slots
+  owned(index: number): number[] {
+    const { tweens } = this.runtime
+    return this.owns(index)
+      ? tweens.collect(this.concurrent(index), tweens.collect(this.queue(index), []))
+      : []
   }
 
-  /** The tweens of other entities that have this one as their target. */
-  aimedAt(index: number, slots: number[] = []): number[] {
-    if (this.isTarget(index)) this.aimLinks.collect(this.aims.first[index], slots)
-    return slots
+  /** Adds the tweens of other entities that have this one as their target to `slots`. */
+  aimedAt(index: number, slots: number[]): number[] {
+    return this.isTarget(index) ? this.aimLinks.collect(this.aims.first[index], slots) : slots
   }
 
   /** Files a new tween under its owner and its target. False if it must wait its turn. */
   admit(slot: number): boolean {
-    const { tweens, ecs } = this.runtime
-    const index = tweens.owner[slot] & ecs.indexMask
+    const { tweens, ecs, summaries } = this.runtime
+    const index = tweens.owner(slot) & ecs.indexMask
     const queued = tweens.is(slot, Flag.Queued)
-    const runs = !queued || this.queue[index] === 0
-    tweens.append(queued ? this.queue : this.concurrent, index, slot)
-    if (runs) this.running[index]++
-    else this.waiting[index]++
-    if (tweens.is(slot, Flag.Aimed)) {
-      const target = tweens.targetOf(slot) & ecs.indexMask
-      this.aims.include(target)
-      this.aimLinks.include(slot)
-      this.aimLinks.append(this.aims.first, target, slot)
-    }
+    const runs = !queued || this.queue(index) === 0
+    tweens.append(this.ints, index * Home.Width + (queued ? Home.Queue : Home.Concurrent), slot)
+    if (summaries.isKept) summaries.count(index, runs, 1)
+    if (tweens.is(slot, Flag.Aimed)) this.aim(slot)
     return runs
   }
 
   /** Takes out a tween that has ended. Returns the slot whose turn has come, or 0. */
   dismiss(slot: number): number {
-    const { tweens, ecs, watcher } = this.runtime
-    const index = tweens.owner[slot] & ecs.indexMask
+    const { tweens, ecs, watcher, summaries } = this.runtime
+    const index = tweens.owner(slot) & ecs.indexMask
     const queued = tweens.is(slot, Flag.Queued)
-    const wasFront = queued && this.queue[index] === slot
-    tweens.remove(queued ? this.queue : this.concurrent, index, slot)
-    const next = wasFront ? this.queue[index] : 0
-    if (next !== 0 || (queued && !wasFront)) this.waiting[index]--
-    else if (--this.running[index] === 0) watcher.mayBeIdle(index)
-    if (tweens.is(slot, Flag.Aimed)) {
-      const target = tweens.targetOf(slot) & ecs.indexMask
-      this.aimLinks.remove(this.aims.first, target, slot)
-      watcher.mayBeIdle(target)
-    }
+    const wasFront = queued && this.queue(index) === slot
+    tweens.remove(this.ints, index * Home.Width + (queued ? Home.Queue : Home.Concurrent), slot)
+    const next = wasFront ? this.queue(index) : 0
+    if (summaries.isKept) summaries.count(index, !queued || (wasFront && next === 0), -1)
+    if (!this.owns(index)) watcher.mayBeIdle(index)
+    if (tweens.is(slot, Flag.Aimed)) this.unaim(slot)
     return next
   }
 
-  /** Brings the public columns of a tween's owner up to date. */
-  describe(changed: number): void {
-    const { tweens, ecs, arena, clock } = this.runtime
-    const index = tweens.owner[changed] & ecs.indexMask
-    const oldest = this.concurrent[index]
-    const slot = this.queue[index] || (oldest && tweens.previous[oldest])
-    const none = slot === 0 || tweens.state[slot] === State.Waiting
-    this.handle[index] = none ? 0 : tweens.handleOf(slot)
-    this.start[index] = none ? 0 : clock.epoch + tweens.start[slot]
-    this.duration[index] = none ? 0 : arena.words[tweens.block[slot]]
+  private aim(slot: number): void {
+    const target = this.runtime.tweens.targetOf(slot) & this.runtime.ecs.indexMask
+    this.aims.include(target)
+    this.aimLinks.include(slot)
+    this.aimLinks.append(this.aims.first, target, slot)
+  }
+
+  private unaim(slot: number): void {
+    const target = this.runtime.tweens.targetOf(slot) & this.runtime.ecs.indexMask
+    this.aimLinks.remove(this.aims.first, target, slot)
+    this.runtime.watcher.mayBeIdle(target)
   }
 }

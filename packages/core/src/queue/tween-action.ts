@@ -26,7 +26,7 @@ export interface TweenAction {
  * const atRest = query(world, [Position, Not(TweenAction)])
  */
 export function getTweenComponents(world: TweenWorld): { readonly TweenAction: TweenAction } {
-  return { TweenAction: runtimeOf(world).homes.component }
+  return { TweenAction: runtimeOf(world).summaries.component }
 }
 
 /**

@@ -1,4 +1,4 @@
-import { LINEAR } from '../eases/built-in'
+import { NO_EASING } from '../eases/built-in'
 import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
 import type { Claims } from '../fields/claims'
@@ -21,7 +21,7 @@ export class Draft {
   from = Number.NaN
   to = Number.NaN
   private lane: Lane | undefined = undefined
-  private easing: Easing = LINEAR
+  private easing: Easing = NO_EASING
   private kind: Kind = Kind.Guarded
   private readonly values = new Float64Array(WIDEST * 2)
 
@@ -42,7 +42,7 @@ export class Draft {
     const { lane, easing } = this
     if (lane === undefined) return
     this.lane = undefined
-    this.easing = LINEAR
+    this.easing = NO_EASING
     const claim = this.rows.add(lane, easing, this.kind, this.index)
     const { timing, authors, values, stride } = this.rows.pageOf(claim)
     const row = rowOf(claim)
@@ -73,6 +73,6 @@ export class Draft {
     }
     this.rows.remove(claim)
     if (this.lane) this.flush()
-    else this.easing = LINEAR
+    else this.easing = NO_EASING
   }
 }

@@ -1,5 +1,5 @@
 import type { Easing } from '../eases/ease'
-import type { Channel, Kind } from '../fields/channel'
+import { type Channel, Kind } from '../fields/channel'
 import type { Page } from './page'
 
 /** The most fields that share a row, and so one evaluation of its ease. */
@@ -27,6 +27,8 @@ export class Batch {
 export class Lane {
   readonly batches = new Map<Easing | Kind, Batch>()
   private wider: WeakMap<Channel, Lane> | undefined = undefined
+  /** Nearly every field is always followed by the same one, and this spares it the lookup. */
+  private firstWider: Lane | undefined = undefined
 
   private constructor(readonly channels: readonly Channel[]) {}
 
@@ -36,11 +38,13 @@ export class Lane {
   }
 
   with(channel: Channel): Lane {
+    if (this.firstWider?.channels[this.channels.length] === channel) return this.firstWider
     this.wider ??= new WeakMap()
     let lane = this.wider.get(channel)
     if (!lane) {
       lane = new Lane([...this.channels, channel])
       this.wider.set(channel, lane)
+      if (channel.kind !== Kind.Guarded) this.firstWider ??= lane
     }
     return lane
   }

@@ -4,7 +4,12 @@ import { Kind } from '../fields/channel'
 import { Batch, type Lane } from './lane'
 import { Page } from './page'
 
-const ROW_BITS = 31 - /* @__PURE__ */ Math.clz32(CHUNK)
+/** The part of a claim that counts the rows of a chunk. */
+enum Row {
+  Bits = 10,
+  Mask = 1023,
+}
+
 const FIRST_PAGE_ROWS = 8
 
 /** An empty page is kept for this many interpolations, because its rows tend to come back. */
@@ -12,7 +17,7 @@ const LINGER = 60
 
 /** A row is known by a claim: its page's id and its place there, in one integer that is never 0. */
 export function rowOf(claim: number): number {
-  return claim & (CHUNK - 1)
+  return claim & Row.Mask
 }
 
 /** All of a world's rows. Each claims the fields that it writes. */
@@ -25,7 +30,7 @@ export class Rows {
   private readonly freeIds: number[] = []
 
   pageOf(claim: number): Page {
-    return this.pages[claim >> ROW_BITS] as Page
+    return this.pages[claim >> Row.Bits] as Page
   }
 
   /** The slot of the tween that a row belongs to. */
@@ -41,7 +46,7 @@ export class Rows {
   /** Adds a row for the entity at `index`, whose fields must be unclaimed. The caller fills it in. */
   add(lane: Lane, easing: Easing, kind: Kind, index: number): number {
     const batch = batchOf(lane, easing, kind)
-    const number = batch.count >> ROW_BITS
+    const number = batch.count >> Row.Bits
     const page = number < batch.pages.length ? batch.pages[number] : this.addPage(batch)
     if (page.count === page.indices.length) page.grow(Math.min(page.count * 4, CHUNK))
     const row = page.count++
@@ -49,7 +54,7 @@ export class Rows {
     page.idle = 0
     page.indices[row] = index
     if (!batch.easing) page.easings[row] = easing
-    const claim = (page.id << ROW_BITS) | row
+    const claim = (page.id << Row.Bits) | row
     setClaims(lane, index, claim)
     return claim
   }
@@ -59,7 +64,7 @@ export class Rows {
     const page = this.pageOf(claim)
     const row = rowOf(claim)
     const { batch } = page
-    const lastPage = batch.pages[--batch.count >> ROW_BITS]
+    const lastPage = batch.pages[--batch.count >> Row.Bits]
     const lastRow = --lastPage.count
     setClaims(batch.lane, page.indices[row], 0)
     if (lastPage !== page || lastRow !== row) {

@@ -2,6 +2,10 @@
 export class SideColumn<T> {
   private readonly items: (T | undefined)[] = []
 
+  get length(): number {
+    return this.items.length
+  }
+
   get(row: number): T | undefined {
     return row < this.items.length ? this.items[row] : undefined
   }

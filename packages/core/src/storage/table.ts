@@ -1,4 +1,4 @@
-export type Numbers = Float64Array | Float32Array | Int32Array | Uint16Array | Uint8Array
+export type Numbers = Float64Array | Float32Array | Int32Array
 
 /** A longer copy of a typed array. */
 export function lengthened<T extends Numbers>(array: T, length: number): T {
@@ -7,13 +7,16 @@ export function lengthened<T extends Numbers>(array: T, length: number): T {
   return longer
 }
 
-/** Columns of one length that grow together: every typed array that a subclass declares. */
+/** Rows of numbers that grow together, in every typed array that a subclass declares. */
 export class Table {
   capacity = 0
 
+  /** @param width How many elements of each array a row takes. */
+  constructor(protected readonly width = 1) {}
+
   /** Makes room for `row`. Growth is modest, because spare rows count against each tween's memory. */
   include(row: number): void {
-    if (row >= this.capacity) this.reserve(row + (row >> 3) + 64)
+    if (row >= this.capacity) this.reserve(row + (row >> 2) + 64)
   }
 
   reserve(capacity: number): void {
@@ -21,7 +24,7 @@ export class Table {
     // All are allocated before any is replaced, so running out of memory changes nothing.
     const columns = Object.entries(this)
       .filter(([, column]) => ArrayBuffer.isView(column))
-      .map(([name, column]) => [name, lengthened(column as Numbers, capacity)])
+      .map(([name, column]) => [name, lengthened(column as Numbers, capacity * this.width)])
     Object.assign(this, Object.fromEntries(columns))
     this.capacity = capacity
   }

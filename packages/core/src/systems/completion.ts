@@ -1,5 +1,7 @@
 import type { CancelReason } from '../tweens/options'
 import type { Callback } from '../tweens/outbox'
+import { prefetch } from '../tweens/prefetch'
+import { LOOKAHEAD } from '../tweens/timers'
 import { Flag, Outcome } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -29,33 +31,34 @@ export function deliverAll(runtime: Runtime): void {
   runtime.delivering = true
   // What callbacks add is delivered in a further round.
   for (let entry = 0; entry < outbox.count && ecs.isCurrent; ) {
-    outbox.sort(entry, tweens.serial)
+    outbox.sort(entry, tweens)
     for (const end = outbox.count; entry < end && ecs.isCurrent; entry++) {
-      if (tweens.serial[outbox.slot[entry]] > made) outbox.move(entry, kept++)
+      if (entry % LOOKAHEAD === 0) prefetch(runtime, outbox.slot, entry, Math.min(entry + LOOKAHEAD, end))
+      if (tweens.serial(outbox.slot[entry]) > made) outbox.move(entry, kept++)
       else deliver(runtime, entry)
     }
   }
   outbox.count = kept
   for (let entry = 0; entry < kept; entry++) {
-    watcher.hold(tweens.owner[outbox.slot[entry]] & ecs.indexMask)
+    watcher.hold(tweens.owner(outbox.slot[entry]) & ecs.indexMask)
     watcher.hold(tweens.targetOf(outbox.slot[entry]) & ecs.indexMask)
   }
   if (ecs.isCurrent) watcher.sweep()
   runtime.delivering = false
   runtime.channels.forgetRecent()
-  runtime.head.probe.clear()
+  runtime.head.forget()
 }
 
 function deliver(runtime: Runtime, entry: number): void {
   const { outbox, tweens, watcher, ecs } = runtime
   const slot = outbox.slot[entry]
   const call = outbox.call.get(entry)
-  const ownerRemoved = watcher.outlived(tweens.owner[slot] & ecs.indexMask, slot)
+  const ownerRemoved = watcher.outlived(tweens.owner(slot) & ecs.indexMask, slot)
   const removed =
     ownerRemoved ||
     (tweens.is(slot, Flag.Aimed) && watcher.outlived(tweens.targetOf(slot) & ecs.indexMask, slot))
   try {
-    if (call === undefined) deliverEnding(runtime, slot, ownerRemoved ? 0 : tweens.owner[slot], removed)
+    if (call === undefined) deliverEnding(runtime, slot, ownerRemoved ? 0 : tweens.owner(slot), removed)
     else {
       outbox.call.set(entry, undefined)
       if (!removed && !tweens.is(slot, Flag.Muted)) deliverCall(runtime, slot, call)
@@ -67,11 +70,11 @@ function deliver(runtime: Runtime, entry: number): void {
 }
 
 function deliverCall({ world, tweens }: Runtime, slot: number, call: Callback): void {
-  call(world, tweens.owner[slot], tweens.data.get(slot))
+  call(world, tweens.owner(slot), tweens.data.get(slot))
 }
 
 function deliverEnding({ world, tweens }: Runtime, slot: number, eid: number, removed: boolean): void {
-  const state = tweens.state[slot]
+  const state = tweens.state(slot)
   const outcome = removed && state === Outcome.Completed ? Outcome.Removed : state
   const onComplete = tweens.onComplete.get(slot)
   const onCancel = tweens.onCancel.get(slot)

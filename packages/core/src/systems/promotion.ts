@@ -1,5 +1,6 @@
 import { invalid, isSeconds, SECONDS } from '../errors'
 import { crossCue } from '../tweens/move'
+import { prefetch } from '../tweens/prefetch'
 import { isDue } from '../tweens/timing'
 import { GRAINS_PER_MOMENT, toGrains } from '../world/clock'
 import { renewEpoch } from '../world/epoch'
@@ -29,19 +30,20 @@ export function promotionSystem<W extends TweenWorld>(world: W, dt: number): W {
 /** Crosses every due cue of every tween, in order of time. */
 function crossDueCues(runtime: Runtime): void {
   const { timers, tweens, deferred } = runtime
-  const limit = toGrains(runtime.clock.now) + GRAINS_PER_MOMENT
   const { made } = tweens
   let setAside: [slot: number, key: number][] | undefined
+  timers.limit = toGrains(runtime.clock.now) + GRAINS_PER_MOMENT
 
-  while (timers.count > 0 && timers.keys[0] <= limit) {
-    const slot = timers.slots[0]
-    timers.key = timers.keys[0]
+  for (;;) {
+    if (timers.lookAhead()) prefetch(runtime, timers.ready.slots, 0, timers.ready.count)
+    else if (!timers.hasReady) break
+    const slot = timers.next()
+    if (slot === 0) continue
     // An end sorts early, so it may not be due yet. And a tween that a source has played waits, or it
     // could play another in its turn for ever.
-    if (!isDue(runtime, slot) || tweens.serial[slot] > made) {
+    if (!isDue(runtime, slot) || tweens.serial(slot) > made) {
       setAside ??= []
       setAside.push([slot, timers.key])
-      timers.delete(slot)
       continue
     }
     if (crossCue(runtime, slot, false)) timers.set(slot)
@@ -51,6 +53,6 @@ function crossDueCues(runtime: Runtime): void {
   if (setAside === undefined) return
   for (const [slot, key] of setAside) {
     timers.key = key
-    if (tweens.isLive(slot) && !timers.has(slot)) timers.set(slot)
+    if (tweens.isLive(slot) && timers.keys[slot] === Infinity) timers.set(slot)
   }
 }

@@ -9,7 +9,7 @@ function slotOf(runtime: Runtime, handle: number): number {
   const { tweens, watcher } = runtime
   const slot = tweens.slotOf(handle)
   if (slot === 0) return 0
-  watcher.knows(tweens.owner[slot])
+  watcher.knows(tweens.owner(slot))
   watcher.knows(tweens.targetOf(slot))
   runtime.settle()
   return tweens.isLive(slot) ? slot : 0
@@ -79,7 +79,7 @@ export function finishTween(world: TweenWorld, handle: number): boolean {
 export function finishTweens(world: TweenWorld, eid: number): boolean {
   const runtime = runtimeOf(world)
   const slots = ownedBy(runtime, eid)
-  const started = slots.filter((slot) => runtime.tweens.state[slot] >= State.Playing)
+  const started = slots.filter((slot) => runtime.tweens.state(slot) >= State.Playing)
   for (const slot of [...started, ...slots]) runtime.perform(finish, slot)
   return slots.length > 0
 }

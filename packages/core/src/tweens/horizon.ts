@@ -29,7 +29,7 @@ export function quietUntil(head: Playhead, fields: readonly Field[]): number {
     if (other === slot || tweens.targetOf(other) !== head.eid || !uses(runtime, other, head, mark)) continue
     earliest = Math.min(earliest, nextActivity(runtime, other))
   }
-  return earliest - tweens.start[slot] - 2 * MOMENT
+  return earliest - tweens.start(slot) - 2 * MOMENT
 }
 
 function uses(runtime: Runtime, slot: number, target: Access, mark: number): boolean {
@@ -41,10 +41,10 @@ function uses(runtime: Runtime, slot: number, target: Access, mark: number): boo
 
 /** A clock time before which a tween does nothing. */
 function nextActivity({ tweens, timers, homes, arena, ecs }: Runtime, slot: number): number {
-  const waits = tweens.state[slot] === State.Waiting
-  const active = waits ? homes.queue[tweens.owner[slot] & ecs.indexMask] : slot
-  if (waits && tweens.state[active] >= State.Playing)
-    return tweens.start[active] + arena.words[tweens.block[active]]
-  if (tweens.state[active] > State.Playing || !timers.has(active)) return Infinity
-  return timers.keys[timers.places[active] - 1] / GRAINS_PER_SECOND
+  const waits = tweens.state(slot) === State.Waiting
+  const active = waits ? homes.queue(tweens.owner(slot) & ecs.indexMask) : slot
+  if (waits && tweens.state(active) >= State.Playing)
+    return tweens.start(active) + arena.words[tweens.block(active)]
+  if (tweens.state(active) > State.Playing) return Infinity
+  return timers.keys[active] / GRAINS_PER_SECOND
 }

@@ -1,5 +1,5 @@
 // The one way in which a tween moves in time: from cue to cue.
-import { MOMENT } from '../world/clock'
+import { ROUNDING } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import { endTween, failTween } from './end'
 import { isDue, keyOfCue, keyOfEnd, keyOfStart, setStart } from './timing'
@@ -12,8 +12,8 @@ import { Outcome, State } from './tween-table'
  */
 export function crossCue(runtime: Runtime, slot: number, finishing: boolean): boolean {
   const { tweens, head, arena } = runtime
-  const state = tweens.state[slot]
-  const block = tweens.block[slot]
+  const state = tweens.state(slot)
+  const block = tweens.block(slot)
   head.aim(slot, finishing)
   if (state === State.Closing || state === State.Displaced) return close(runtime, slot)
 
@@ -24,9 +24,9 @@ export function crossCue(runtime: Runtime, slot: number, finishing: boolean): bo
       head.time = 0
       head.arrive()
       if (action.hasLiveDurations) action.measure(head, block)
-      tweens.state[slot] = State.Playing
+      tweens.setState(slot, State.Playing)
       action.enter(head, block)
-      if (action.hasLiveDurations) runtime.homes.describe(slot)
+      if (action.hasLiveDurations) runtime.summaries.update(slot)
     }
   } catch (error) {
     failTween(runtime, slot, error)
@@ -37,16 +37,16 @@ export function crossCue(runtime: Runtime, slot: number, finishing: boolean): bo
     keyOfCue(runtime, slot)
     return true
   }
-  if (finishing || arena.words[block] - head.time < MOMENT / 1000) return close(runtime, slot)
-  tweens.state[slot] = State.Closing
+  if (finishing || arena.words[block] - head.time < ROUNDING) return close(runtime, slot)
+  tweens.setState(slot, State.Closing)
   keyOfEnd(runtime, slot)
   return true
 }
 
 function close(runtime: Runtime, slot: number): false {
   const { tweens, head, arena } = runtime
-  const outcome = tweens.state[slot] === State.Displaced ? Outcome.Replaced : Outcome.Completed
-  head.time = arena.words[tweens.block[slot]]
+  const outcome = tweens.state(slot) === State.Displaced ? Outcome.Replaced : Outcome.Completed
+  head.time = arena.words[tweens.block(slot)]
   head.arrive()
   endTween(runtime, slot, outcome)
   return false
@@ -56,7 +56,7 @@ function close(runtime: Runtime, slot: number): false {
 export function beginNow(runtime: Runtime, slot: number): void {
   setStart(runtime, slot)
   keyOfStart(runtime, slot)
-  runtime.homes.describe(slot)
+  runtime.summaries.update(slot)
   while (isDue(runtime, slot)) {
     if (!crossCue(runtime, slot, false)) return
     if (runtime.deferred.length > 0) break
@@ -67,9 +67,9 @@ export function beginNow(runtime: Runtime, slot: number): void {
 /** Crosses all of a tween's remaining cues now. */
 export function finish(runtime: Runtime, slot: number): void {
   const { tweens, clock } = runtime
-  if (tweens.state[slot] === State.Waiting || tweens.state[slot] === State.Delayed) {
-    tweens.start[slot] = clock.now
-    tweens.state[slot] = State.Delayed
+  if (tweens.state(slot) === State.Waiting || tweens.state(slot) === State.Delayed) {
+    tweens.setStart(slot, clock.now)
+    tweens.setState(slot, State.Delayed)
   }
   let goesOn = tweens.isLive(slot)
   while (goesOn) goesOn = crossCue(runtime, slot, true)

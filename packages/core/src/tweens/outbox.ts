@@ -3,7 +3,7 @@ import { Table } from '../storage/table'
 import { toGrains } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import type { TweenFunction } from '../world/tween-world'
-import { Flag } from './tween-table'
+import { Flag, type Tweens } from './tween-table'
 
 export type Callback = TweenFunction<unknown>
 
@@ -38,23 +38,23 @@ export class Outbox extends Table {
   }
 
   /** Puts the entries from `first` on in order of time, and ties in the order their tweens were made. */
-  sort(first: number, serial: Float64Array): void {
+  sort(first: number, tweens: Tweens): void {
     const { time, slot, count } = this
     let entry = first + 1
     for (; entry < count; entry++) {
       const gap = time[entry] - time[entry - 1]
-      if (gap < 0 || (gap === 0 && serial[slot[entry]] < serial[slot[entry - 1]])) break
+      if (gap < 0 || (gap === 0 && tweens.serial(slot[entry]) < tweens.serial(slot[entry - 1]))) break
     }
-    if (entry < count) this.reorder(first, serial)
+    if (entry < count) this.reorder(first, tweens)
   }
 
-  private reorder(first: number, serial: Float64Array): void {
+  private reorder(first: number, tweens: Tweens): void {
     const time = this.time.slice(first, this.count)
     const slot = this.slot.slice(first, this.count)
     const calls = Array.from(slot, (_, i) => this.call.get(first + i))
     const order = calls
       .map((_, i) => i)
-      .sort((a, b) => time[a] - time[b] || serial[slot[a]] - serial[slot[b]])
+      .sort((a, b) => time[a] - time[b] || tweens.serial(slot[a]) - tweens.serial(slot[b]))
     for (let i = 0; i < order.length; i++) {
       this.time[first + i] = time[order[i]]
       this.slot[first + i] = slot[order[i]]

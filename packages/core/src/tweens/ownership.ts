@@ -26,19 +26,19 @@ export function hasLost({ tweens, arena }: Runtime, slot: number, field: Field):
 
 export function forgetLosses({ tweens, arena }: Runtime, slot: number): void {
   arena.free(tweens.extras.losses[slot], tweens.actionOf(slot).fields.length + 1)
-  tweens.flags[slot] &= ~Flag.Losing
+  tweens.lower(slot, Flag.Losing)
 }
 
-/** Frees `fields` for the playhead's tween, but for those it has lost. Other writers lose them for good. */
-export function takeOver(head: Playhead, fields: readonly Field[]): void {
+/** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good. */
+export function takeOver(head: Playhead, count: number): void {
   const { runtime, slot, index } = head
   const mark = newMark()
-  for (let i = 0; i < fields.length; i++) {
-    const channel = head.channelOf(fields[i])
+  for (let i = 0; i < count; i++) {
+    const channel = head.channels[i]
     if (channel) channel.claims.mark = mark
   }
-  for (let i = 0; i < fields.length; i++) {
-    const claim = head.channelOf(fields[i])?.claims.get(index)
+  for (let i = 0; i < count; i++) {
+    const claim = head.channels[i]?.claims.get(index)
     if (!claim) continue
     const writer = runtime.rows.slotOf(claim)
     const { channels } = runtime.rows.pageOf(claim).batch.lane
@@ -67,7 +67,7 @@ function lose(runtime: Runtime, slot: number, channels: readonly Channel[], mark
     const address = arena.allocate(fields.length + 1)
     for (let i = 0; i <= fields.length; i++) arena.words[address + i] = 0
     tweens.extras.losses[slot] = address
-    tweens.flags[slot] |= Flag.Losing
+    tweens.raise(slot, Flag.Losing)
   }
   const losses = tweens.extras.losses[slot]
   targetAccess(runtime, slot, loser)

@@ -1,11 +1,11 @@
 import { type Action, type ActionNode, toNode } from '../actions/action'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
-import { OWNER, TARGET } from '../world/watcher'
+import { Status } from '../world/watcher'
 import { beginNow } from './move'
 import { checkTweenOptions, type TweenOptions } from './options'
 import { scheduleStart } from './timing'
-import { Flag, State } from './tween-table'
+import { Flag } from './tween-table'
 
 const NO_OPTIONS: TweenOptions = {}
 
@@ -57,19 +57,15 @@ function addTween(
   runtime.settle()
 
   const slot = tweens.vacancy()
-  runtime.timers.reserve(tweens.capacity)
+  if (slot >= runtime.timers.capacity) runtime.timers.reserve(tweens.capacity)
   if (target !== eid) tweens.extras.include(slot)
   const block = prepareBlock(runtime, node, target, options)
 
   // Nothing from here on can refuse the tween.
-  const isNewOwner = watcher.enlist(eid, OWNER)
-  const isNewTarget = target !== eid && watcher.enlist(target, TARGET)
-  tweens.take(slot)
-  tweens.owner[slot] = eid
-  tweens.block[slot] = block
-  tweens.start[slot] = options.delay ?? 0
-  tweens.state[slot] = State.Waiting
-  tweens.flags[slot] = target === eid ? flags : flags | Flag.Aimed
+  const isNewOwner = watcher.enlist(eid, Status.Owner)
+  const isNewTarget = target !== eid && watcher.enlist(target, Status.Target)
+  tweens.take(slot, eid, block, target === eid ? flags : flags | Flag.Aimed)
+  tweens.setStart(slot, options.delay ?? 0)
   if (target !== eid) tweens.extras.target[slot] = target
   tweens.action.set(slot, node)
   tweens.onComplete.set(slot, options.onComplete)
@@ -81,8 +77,8 @@ function addTween(
     else runtime.perform(beginNow, slot)
   }
   // Last, because the game's observers run here and may read the component.
-  if (isNewOwner) watcher.attach(eid, OWNER)
-  if (isNewTarget) watcher.attach(target, TARGET)
+  if (isNewOwner) watcher.attach(eid, Status.Owner)
+  if (isNewTarget) watcher.attach(target, Status.Target)
   return tweens.handleOf(slot)
 }
 

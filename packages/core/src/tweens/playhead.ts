@@ -2,6 +2,7 @@ import { Probe } from '../actions/probe'
 import { Access, type Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Runtime } from '../world/runtime'
+import type { TweenFunction } from '../world/tween-world'
 import type { Callback } from './outbox'
 import { hasLost } from './ownership'
 import { Flag } from './tween-table'
@@ -46,6 +47,8 @@ export class Playhead extends Access {
   /** Whether that cue is an end. Going into `advance`, the same of the cue to cross. */
   ending = false
 
+  /** Those of the step whose cue is being crossed. Undefined for a field that the tween has lost. */
+  readonly channels: (Channel | undefined)[] = []
   /** The result of `findShift`. */
   shift = Number.NaN
   readonly probe = new Probe()
@@ -77,7 +80,27 @@ export class Playhead extends Access {
   /** Makes `time` the world's present instant. */
   arrive(): void {
     const { clock, tweens } = this.runtime
-    clock.instant = this.finishing ? clock.now : tweens.start[this.slot] + this.time
+    clock.instant = this.finishing ? clock.now : tweens.start(this.slot) + this.time
+  }
+
+  /** Fills `channels` for a step's fields. */
+  openChannels(fields: readonly Field[]): void {
+    const isLosing = this.runtime.tweens.is(this.slot, Flag.Losing)
+    for (let i = 0; i < fields.length; i++) {
+      this.channels[i] = isLosing ? this.channelOf(fields[i]) : fields[i].channel(this.runtime, this)
+    }
+  }
+
+  /** Calls a source function. */
+  ask(source: TweenFunction<number>): unknown {
+    return source(this.runtime.world, this.eid, this.runtime.tweens.data.get(this.slot))
+  }
+
+  /** Lets go of what it last worked on, so that the game can drop it. */
+  forget(): void {
+    this.probe.field = undefined
+    this.probe.step = undefined
+    for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
   }
 
   /** Undefined if the tween has lost the field. */
@@ -106,7 +129,7 @@ export class Playhead extends Access {
     const { tweens, outbox } = this.runtime
     this.openCounts()
     if (++tweens.extras.calls[this.slot] > MOST_CALLS) {
-      tweens.flags[this.slot] |= Flag.Muted
+      tweens.raise(this.slot, Flag.Muted)
       throw new RangeError(
         `A tween owes more than ${MOST_CALLS} calls in one tick. Lengthen its passes, or cap dt.`,
       )
@@ -127,7 +150,7 @@ export class Playhead extends Access {
     if (!tweens.is(slot, Flag.Counted)) {
       extras.include(slot)
       extras.lastCall[slot] = -Infinity
-      tweens.flags[slot] |= Flag.Counted
+      tweens.raise(slot, Flag.Counted)
     } else if (extras.tick[slot] === clock.ticks) return
     extras.tick[slot] = clock.ticks
     extras.calls[slot] = 0

@@ -2,41 +2,46 @@ import type { ActionNode } from '../actions/action'
 import { invalid } from '../errors'
 import { Lists } from '../storage/lists'
 import { SideColumn } from '../storage/side-column'
-import { Table } from '../storage/table'
+import { lengthened, Table } from '../storage/table'
 import type { TweenOptions } from './options'
 
-export const State = {
-  Free: 0,
+export enum State {
+  Free = 0,
   /** Behind another in its queue. */
-  Waiting: 1,
+  Waiting = 1,
   /** Its start time is set, and has not been reached. */
-  Delayed: 2,
-  Playing: 3,
+  Delayed = 2,
+  Playing = 3,
   /** It has no cues left, and only its end is to come. */
-  Closing: 4,
+  Closing = 4,
   /** It has lost all its fields, and holds its place in the queue until its time is up. */
-  Displaced: 5,
-} as const
+  Displaced = 5,
+}
 
 /** The states of a tween whose ending has yet to be delivered. */
-export const Outcome = { Completed: 6, Cancelled: 7, Replaced: 8, Removed: 9, Error: 10 } as const
-export type Outcome = (typeof Outcome)[keyof typeof Outcome]
+export enum Outcome {
+  Completed = 6,
+  Cancelled = 7,
+  Replaced = 8,
+  Removed = 9,
+  Error = 10,
+}
 
-export const Flag = {
-  Queued: 1,
+export enum Flag {
+  Queued = 1 << 8,
   /** It has a target other than its owner. */
-  Aimed: 2,
+  Aimed = 1 << 9,
   /** Its timer is for the end of something, and not a start. */
-  Ending: 4,
+  Ending = 1 << 10,
   /** It has lost fields to other tweens. */
-  Losing: 8,
+  Losing = 1 << 11,
   /** It has made calls or passes. */
-  Counted: 16,
+  Counted = 1 << 12,
   /** Its undelivered calls are dropped. */
-  Muted: 32,
+  Muted = 1 << 13,
   /** A fault of its has been reported, and one is enough. */
-  Faulty: 64,
-} as const
+  Faulty = 1 << 14,
+}
 
 // A handle is generation × SLOTS + slot. Generations begin high enough that no handle is an entity id.
 const SLOTS = 2 ** 24
@@ -59,18 +64,29 @@ class Extras extends Table {
   lastCall = new Float64Array(0)
 }
 
-/** A world's tweens. A row is called a slot, and slot 0 means none. The lists are the entities' homes. */
+/** A tween's record, by 32-bit word. It begins with its links in its owner's list. */
+enum Int {
+  Next = 1,
+  Generation = 2,
+  Owner = 3,
+  Block = 4,
+  /** The state in the low byte, and the flags above it. */
+  Status = 5,
+  Width = 10,
+}
+
+/** The same record, by 64-bit word. */
+enum Float {
+  Serial = 3,
+  Start = 4,
+  Width = 5,
+}
+
+/**
+ * A world's tweens. A row is called a slot, and slot 0 means none. Each is one record and not a cell in
+ * each of eight arrays, because tweens end in no useful order and every array would be a cache miss.
+ */
 export class Tweens extends Lists {
-  /** The order in which they were made. */
-  serial = new Float64Array(0)
-  /** On the world's clock. Until it leaves the queue, its delay. */
-  start = new Float64Array(0)
-  generation = new Int32Array(0)
-  owner = new Int32Array(0)
-  /** The address of its block, whose first word is its length in seconds. */
-  block = new Int32Array(0)
-  state = new Uint8Array(0)
-  flags = new Uint8Array(0)
   readonly extras = new Extras()
   readonly action = new SideColumn<ActionNode>()
   readonly onComplete = new SideColumn<TweenOptions['onComplete']>()
@@ -78,16 +94,66 @@ export class Tweens extends Lists {
   readonly data = new SideColumn<unknown>()
   /** The last serial number. */
   made = 0
-  private used = 0
+  /** The highest slot that has been taken. */
+  used = 0
+  private floats = new Float64Array(0)
   private firstFree = 0
   private readonly firstGeneration: number
 
   /** No handle from before a reset reaches a tween made after it. */
   constructor(beforeReset: Tweens | undefined) {
-    super()
-    const highest = beforeReset?.generation.reduce((a, b) => Math.max(a, b), beforeReset.firstGeneration)
+    super(Int.Width)
+    const highest = beforeReset?.highestGeneration()
     this.firstGeneration = highest === undefined ? FIRST_GENERATION : highest + 1
     this.reserve(64)
+  }
+
+  override reserve(capacity: number): void {
+    if (capacity <= this.capacity) return
+    this.ints = lengthened(this.ints, capacity * Int.Width)
+    this.floats = new Float64Array(this.ints.buffer)
+    this.capacity = capacity
+  }
+
+  /** The order in which they were made. */
+  serial(slot: number): number {
+    return this.floats[slot * Float.Width + Float.Serial]
+  }
+
+  /** On the world's clock. Until it leaves the queue, its delay. */
+  start(slot: number): number {
+    return this.floats[slot * Float.Width + Float.Start]
+  }
+
+  setStart(slot: number, time: number): void {
+    this.floats[slot * Float.Width + Float.Start] = time
+  }
+
+  owner(slot: number): number {
+    return this.ints[slot * Int.Width + Int.Owner]
+  }
+
+  /** The address of its block, whose first word is its length in seconds. */
+  block(slot: number): number {
+    return this.ints[slot * Int.Width + Int.Block]
+  }
+
+  /** A `State`, or an `Outcome`. */
+  state(slot: number): number {
+    return this.ints[slot * Int.Width + Int.Status] & 0xff
+  }
+
+  setState(slot: number, state: State | Outcome): void {
+    const at = slot * Int.Width + Int.Status
+    this.ints[at] = (this.ints[at] & ~0xff) | state
+  }
+
+  raise(slot: number, flag: Flag): void {
+    this.ints[slot * Int.Width + Int.Status] |= flag
+  }
+
+  lower(slot: number, flag: Flag): void {
+    this.ints[slot * Int.Width + Int.Status] &= ~flag
   }
 
   /** The slot that `take` will use. Makes room for it, or throws. */
@@ -99,27 +165,30 @@ export class Tweens extends Lists {
     return this.used + 1
   }
 
-  take(slot: number): void {
-    if (slot === this.firstFree) this.firstFree = this.next[slot]
-    else this.generation[++this.used] = this.firstGeneration
-    this.serial[slot] = ++this.made
+  take(slot: number, owner: number, block: number, flags: number): void {
+    if (slot === this.firstFree) this.firstFree = this.ints[slot * Int.Width + Int.Next]
+    else this.ints[++this.used * Int.Width + Int.Generation] = this.firstGeneration
+    this.floats[slot * Float.Width + Float.Serial] = ++this.made
+    this.ints[slot * Int.Width + Int.Owner] = owner
+    this.ints[slot * Int.Width + Int.Block] = block
+    this.ints[slot * Int.Width + Int.Status] = State.Waiting | flags
   }
 
   free(slot: number): void {
-    this.state[slot] = State.Free
+    this.ints[slot * Int.Width + Int.Status] = State.Free
     this.action.set(slot, undefined)
     this.onComplete.set(slot, undefined)
     this.onCancel.set(slot, undefined)
     this.data.set(slot, undefined)
     // A slot that has used up its handles is retired.
-    if (this.generation[slot] === LAST_GENERATION) return
-    this.generation[slot]++
-    this.next[slot] = this.firstFree
+    if (this.ints[slot * Int.Width + Int.Generation] === LAST_GENERATION) return
+    this.ints[slot * Int.Width + Int.Generation]++
+    this.ints[slot * Int.Width + Int.Next] = this.firstFree
     this.firstFree = slot
   }
 
   handleOf(slot: number): number {
-    return this.generation[slot] * SLOTS + slot
+    return this.ints[slot * Int.Width + Int.Generation] * SLOTS + slot
   }
 
   /** 0 if the tween has ended, or `handle` is 0. Throws if it is no handle at all. */
@@ -134,11 +203,11 @@ export class Tweens extends Lists {
   }
 
   isLive(slot: number): boolean {
-    return this.state[slot] !== State.Free && this.state[slot] < Outcome.Completed
+    return this.state(slot) !== State.Free && this.state(slot) < Outcome.Completed
   }
 
   is(slot: number, flag: number): boolean {
-    return (this.flags[slot] & flag) !== 0
+    return (this.ints[slot * Int.Width + Int.Status] & flag) !== 0
   }
 
   actionOf(slot: number): ActionNode {
@@ -146,10 +215,17 @@ export class Tweens extends Lists {
   }
 
   targetOf(slot: number): number {
-    return this.is(slot, Flag.Aimed) ? this.extras.target[slot] : this.owner[slot]
+    return this.is(slot, Flag.Aimed) ? this.extras.target[slot] : this.owner(slot)
+  }
+
+  private highestGeneration(): number {
+    let highest = this.firstGeneration
+    for (let slot = 1; slot <= this.used; slot++)
+      highest = Math.max(highest, this.ints[slot * Int.Width + Int.Generation])
+    return highest
   }
 
   inOrderMade(slots: number[]): number[] {
-    return slots.sort((a, b) => this.serial[a] - this.serial[b])
+    return slots.sort((a, b) => this.serial(a) - this.serial(b))
   }
 }

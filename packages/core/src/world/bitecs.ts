@@ -35,6 +35,10 @@ export class Ecs {
     return (this.world as Partial<InternalWorld>)[$internal]?.entityComponents === this.entities
   }
 
+  get highestIndex(): number {
+    return (this.world as Partial<InternalWorld>)[$internal]?.entityIndex.maxId ?? 0
+  }
+
   /** An object that differs between two entities with the same id. Undefined if there is no such entity. */
   identityOf(eid: number): object | undefined {
     return this.entities.get(eid)
@@ -49,14 +53,11 @@ export class Ecs {
     return hasComponent(this.world, eid, component)
   }
 
-  /** Runs the game's observers, which may throw. */
-  add(eid: number, component: object): void {
-    if (this.isCurrent && entityExists(this.world, eid)) addComponent(this.world, eid, component)
-  }
-
-  /** Runs the game's observers, which may throw. */
-  remove(eid: number, component: object): void {
-    if (this.isCurrent && entityExists(this.world, eid)) removeComponent(this.world, eid, component)
+  /** Adds or removes a component. This runs the game's observers, which may throw. */
+  setComponent(eid: number, component: object, present: boolean): void {
+    if (!this.isCurrent || !entityExists(this.world, eid)) return
+    if (present) addComponent(this.world, eid, component)
+    else removeComponent(this.world, eid, component)
   }
 
   onGain(component: object, listener: (eid: number) => void): void {

@@ -6,11 +6,11 @@ import type { Runtime } from './runtime'
 export function renewEpoch({ clock, tweens, timers, rows, outbox }: Runtime): void {
   const seconds = clock.renew()
   const grains = seconds * GRAINS_PER_SECOND
-  for (let slot = 1; slot < tweens.capacity; slot++) {
-    if (tweens.state[slot] > State.Waiting) tweens.start[slot] -= seconds
+  for (let slot = 1; slot <= tweens.used; slot++) {
+    if (tweens.state(slot) > State.Waiting) tweens.setStart(slot, tweens.start(slot) - seconds)
     if (tweens.is(slot, Flag.Counted)) tweens.extras.lastCall[slot] -= grains
   }
-  for (let place = 0; place < timers.count; place++) timers.keys[place] -= grains
+  timers.shift(grains)
   for (let entry = 0; entry < outbox.count; entry++) outbox.time[entry] -= grains
   for (const page of rows.pages) {
     for (let row = 0; page && row < page.count; row++) page.timing[row * 2] -= seconds

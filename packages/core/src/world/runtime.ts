@@ -2,14 +2,15 @@ import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
 import { Homes } from '../queue/homes'
+import { Summaries } from '../queue/summaries'
 import { Draft } from '../rows/draft'
 import { Mix } from '../rows/mix'
 import { Rows } from '../rows/rows'
 import { Arena } from '../storage/arena'
-import { TimerHeap } from '../storage/timer-heap'
 import { Outbox } from '../tweens/outbox'
 import { Play } from '../tweens/play-context'
 import { Playhead } from '../tweens/playhead'
+import { Timers } from '../tweens/timers'
 import { Tweens } from '../tweens/tween-table'
 import { Ecs } from './bitecs'
 import { Clock } from './clock'
@@ -28,10 +29,11 @@ export class Runtime {
   readonly settings: Settings
   readonly clock = new Clock()
   readonly tweens: Tweens
-  readonly timers: TimerHeap
+  readonly timers: Timers
   /** Each tween's block: what its action has read, and how far it has got. */
   readonly arena = new Arena()
   readonly homes: Homes
+  readonly summaries: Summaries
   readonly watcher: Watcher
   readonly channels: Channels
   readonly rows = new Rows()
@@ -62,8 +64,9 @@ export class Runtime {
     this.ecs = new Ecs(world)
     this.settings = beforeReset?.settings ?? { simd: true, onError: undefined }
     this.tweens = new Tweens(beforeReset?.tweens)
-    this.timers = new TimerHeap(this.tweens)
-    this.homes = new Homes(this, beforeReset?.homes.component)
+    this.timers = new Timers(this.tweens)
+    this.homes = new Homes(this)
+    this.summaries = new Summaries(this, beforeReset?.summaries.component)
     this.channels = new Channels(this)
     this.watcher = new Watcher(this)
     this.play = new Play(this)

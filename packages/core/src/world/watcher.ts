@@ -1,43 +1,53 @@
 import { invalid } from '../errors'
-import { lengthened, Table } from '../storage/table'
+import type { Homes } from '../queue/homes'
+import { SideColumn } from '../storage/side-column'
+import { Table } from '../storage/table'
 import { evict } from '../tweens/end'
 import { Outcome } from '../tweens/tween-table'
 import type { Runtime } from './runtime'
 
-// An entity's flags.
-/** It has `TweenAction`. */
-export const OWNER = 1
-/** It has the private tag of a target. */
-export const TARGET = 2
-/** It is in `idle`. */
-const LISTED = 4
-/** It is in `unobserved`. */
-const UNOBSERVED = 8
-/** It has a callback waiting for the next completion system. */
-const HELD = 16
+/** The bits of an entity's status. */
+export enum Status {
+  /** It has `TweenAction`. */
+  Owner = 1,
+  /** It has the private tag of a target. */
+  Target = 2,
+  Watched = 3,
+  /** It is in `idle`. */
+  Listed = 4,
+  /** No observer may be told of its removal, so that is found out by comparing identities. */
+  Polled = 8,
+  /** It has a callback waiting for the next completion system. */
+  Held = 16,
+}
 
-/**
- * Puts components on the entities that tweens use, learns through them when those are removed,
- * and takes them off again. Rows are entity indices.
- */
-export class Watcher extends Table {
-  ids = new Int32Array(0)
-  flags = new Uint8Array(0)
+class Indices extends Table {
+  items = new Int32Array(0)
+  count = 0
+
+  push(index: number): void {
+    this.include(this.count)
+    this.items[this.count++] = index
+  }
+}
+
+/** Puts components on the entities that tweens use, learns through them of removals, and takes them off again. */
+export class Watcher {
+  private readonly homes: Homes
+  private readonly targetTag = {}
+  private readonly idle = new Indices()
+  private readonly polled = new Indices()
+  private identities = new SideColumn<object>()
   /** Tweens with serial numbers up to this belonged to an earlier entity at the index. Grown by removals. */
   private readonly removedAt = [0]
-  private readonly targetTag = {}
-  /** Entities whose removal no observer may be told of, each with its identity. They are polled. */
-  private readonly unobserved = new Map<number, object | undefined>()
-  private readonly idle = { indices: new Int32Array(64), count: 0 }
 
   constructor(private readonly runtime: Runtime) {
-    super()
-    const { ecs, homes } = runtime
-    for (const role of [OWNER, TARGET]) {
-      const component = role === OWNER ? homes.component : this.targetTag
-      ecs.onLoss(component, (eid, entityRemoved) => this.noteLoss(eid, role, entityRemoved))
-      // The game added it, or bitECS copied it from a prefab.
-      ecs.onGain(component, (eid) => {
+    const { ecs } = runtime
+    this.homes = runtime.homes
+    for (const role of [Status.Owner, Status.Target]) {
+      ecs.onLoss(this.componentFor(role), (eid, entityRemoved) => this.noteLoss(eid, role, entityRemoved))
+      // The game may add it too, and bitECS copies it from a prefab.
+      ecs.onGain(this.componentFor(role), (eid) => {
         if (this.enlist(eid, role)) this.mayBeIdle(eid & ecs.indexMask)
       })
     }
@@ -54,147 +64,151 @@ export class Watcher extends Table {
     )
   }
 
-  /** Whether tweens at the entity's index are this entity's. */
+  /** Whether the tweens at the entity's index are this entity's. */
   knows(eid: number): boolean {
     const index = eid & this.runtime.ecs.indexMask
-    if (index >= this.capacity || this.ids[index] !== eid) return false
-    if (this.flags[index] & UNOBSERVED) this.poll(index)
-    return eid === 0 || (this.flags[index] & (OWNER | TARGET)) !== 0
+    if (index >= this.homes.capacity || this.homes.id(index) !== eid) return false
+    return eid === 0 || (this.statusOf(index) & Status.Watched) !== 0
   }
 
   /** Throws unless `eid` is 0 or a living entity. */
   checkAlive(name: string, eid: number): void {
     this.checkId(name, eid)
-    if (eid === 0 || this.knows(eid) || this.runtime.ecs.identityOf(eid)) return
+    if (this.knows(eid) || this.runtime.ecs.identityOf(eid)) return
     throw new RangeError(`${name} is ${eid}, but this world has no such entity. Was it removed?`)
   }
 
   /** Starts to watch an entity. True if it still needs its component, from `attach`. */
-  enlist(eid: number, role: number): boolean {
+  enlist(eid: number, role: Status): boolean {
     const index = eid & this.runtime.ecs.indexMask
-    this.include(index)
-    if (this.flags[index] & UNOBSERVED) this.poll(index)
-    if (eid === 0 || this.flags[index] & role) return false
-    this.runtime.homes.include(index)
-    this.ids[index] = eid
-    this.flags[index] |= role
+    this.homes.include(index)
+    if (eid === 0 || this.statusOf(index) & role) return false
+    this.homes.setId(index, eid)
+    this.change(index, role, 0)
     // It may be in the middle of its removal, and then no observer will fire.
     this.startPolling(index)
     return true
   }
 
-  attach(eid: number, role: number): void {
-    const index = eid & this.runtime.ecs.indexMask
-    this.poll(index)
-    if (this.flags[index] & role) this.setComponent(eid, role, true)
+  attach(eid: number, role: Status): void {
+    if (this.statusOf(eid & this.runtime.ecs.indexMask) & role) this.setComponent(eid, role, true)
   }
 
   /** Whether the entity at `index` was removed after the tween in `slot` was made. */
   outlived(index: number, slot: number): boolean {
-    if (this.flags[index] & UNOBSERVED) this.poll(index)
-    return index < this.removedAt.length && this.runtime.tweens.serial[slot] <= this.removedAt[index]
+    this.statusOf(index)
+    return index < this.removedAt.length && this.runtime.tweens.serial(slot) <= this.removedAt[index]
   }
 
-  pollAll(): void {
-    if (this.unobserved.size > 0) for (const index of this.unobserved.keys()) this.poll(index)
+  /** Looks for the removals that no observer reported, and stops polling where one will from now on. */
+  poll(): void {
+    const { polled } = this
+    if (polled.count === 0) return
+    let kept = 0
+    for (let i = 0; i < polled.count; i++) {
+      const index = polled.items[i]
+      const status = this.statusOf(index)
+      const stays =
+        status & Status.Watched ? this.runtime.ecs.isPrefab(this.homes.id(index)) : status & Status.Listed
+      if (stays) polled.items[kept++] = index
+      else {
+        this.change(index, 0, Status.Polled)
+        this.identities.set(index, undefined)
+      }
+    }
+    polled.count = kept
+    if (kept === 0 && this.identities.length > 4096) this.identities = new SideColumn()
   }
 
   /** Lists an entity for the next `sweep`. */
   mayBeIdle(index: number): void {
-    if (this.flags[index] & LISTED) return
-    const { idle } = this
-    if (idle.count === idle.indices.length) idle.indices = lengthened(idle.indices, idle.count * 2)
-    idle.indices[idle.count++] = index
-    this.flags[index] |= LISTED
+    if (!(this.homes.status(index) & Status.Listed)) this.idle.push(index)
+    this.change(index, Status.Listed, 0)
   }
 
   /** Keeps an entity watched through the next `sweep`. */
   hold(index: number): void {
     this.mayBeIdle(index)
-    this.flags[index] |= HELD
+    this.change(index, Status.Held, 0)
   }
 
   /** Takes the components off the entities that no tween uses any more. */
   sweep(): void {
-    const { ecs, homes } = this.runtime
-    this.pollAll()
-    if (this.unobserved.size > 0) {
-      for (const index of this.unobserved.keys()) {
-        const isPrefab = this.flags[index] & (OWNER | TARGET) && ecs.isPrefab(this.ids[index])
-        if (!isPrefab && !(this.flags[index] & HELD)) this.stopPolling(index)
-      }
-    }
-
+    const { idle, homes } = this
     // Those that are listed again meanwhile are added behind, and wait for the next sweep.
-    const { idle } = this
     const listed = idle.count
     for (let i = 0; i < listed; i++) {
-      const index = idle.indices[i]
-      const held = this.flags[index] & HELD
-      this.flags[index] &= ~(LISTED | HELD)
-      if (held) this.mayBeIdle(index)
+      const index = idle.items[i]
+      const status = this.statusOf(index)
+      this.change(index, 0, Status.Listed | Status.Held)
+      if (status & Status.Held) this.mayBeIdle(index)
       else {
-        if (!homes.owns(index)) this.detach(index, OWNER)
-        if (!homes.isTarget(index)) this.detach(index, TARGET)
+        if (!homes.owns(index)) this.detach(index, Status.Owner)
+        if (status & Status.Target && !homes.isTarget(index)) this.detach(index, Status.Target)
       }
     }
-    if (idle.count > listed) idle.indices.copyWithin(0, listed, idle.count)
+    if (idle.count > listed) idle.items.copyWithin(0, listed, idle.count)
     idle.count -= listed
   }
 
-  private detach(index: number, role: number): void {
-    if (!(this.flags[index] & role)) return
-    this.flags[index] &= ~role
-    this.setComponent(this.ids[index], role, false)
+  /** An entity's status, after polling it if need be. */
+  private statusOf(index: number): number {
+    if (this.homes.status(index) & Status.Polled) {
+      const identity = this.identities.get(index)
+      if (identity && identity !== this.runtime.ecs.identityOf(this.homes.id(index))) this.noteRemoval(index)
+    }
+    return this.homes.status(index)
   }
 
-  private setComponent(eid: number, role: number, present: boolean): void {
-    const { ecs, homes, errors } = this.runtime
-    const component = role === OWNER ? homes.component : this.targetTag
+  private change(index: number, set: number, clear: number): void {
+    this.homes.setStatus(index, (this.homes.status(index) | set) & ~clear)
+  }
+
+  private componentFor(role: Status): object {
+    return role === Status.Owner ? this.runtime.summaries.component : this.targetTag
+  }
+
+  private detach(index: number, role: Status): void {
+    if (!(this.homes.status(index) & role)) return
+    this.change(index, 0, role)
+    this.setComponent(this.homes.id(index), role, false)
+  }
+
+  private setComponent(eid: number, role: Status, present: boolean): void {
     try {
-      if (present) ecs.add(eid, component)
-      else ecs.remove(eid, component)
+      this.runtime.ecs.setComponent(eid, this.componentFor(role), present)
     } catch (error) {
-      errors.push(error)
+      this.runtime.errors.push(error)
     }
   }
 
-  private noteLoss(eid: number, role: number, entityRemoved: boolean): void {
-    const { ecs, tweens, deferred } = this.runtime
-    const index = eid & ecs.indexMask
-    if (this.ids[index] !== eid || !(this.flags[index] & role)) return
-    if (entityRemoved) {
-      this.noteRemoval(index)
-      return
+  private noteLoss(eid: number, role: Status, entityRemoved: boolean): void {
+    const index = eid & this.runtime.ecs.indexMask
+    if (this.homes.id(index) !== eid || !(this.homes.status(index) & role)) return
+    if (entityRemoved) this.noteRemoval(index)
+    else {
+      this.startPolling(index)
+      this.mayBeIdle(index)
+      this.evictLater(index, role, Outcome.Cancelled)
     }
-    this.flags[index] &= ~role
-    this.startPolling(index)
-    const { made } = tweens
-    deferred.push(() => evict(this.runtime, index, role, made, Outcome.Cancelled))
   }
 
   private noteRemoval(index: number): void {
-    const { made } = this.runtime.tweens
     while (this.removedAt.length <= index) this.removedAt.push(0)
-    this.removedAt[index] = made
-    this.flags[index] &= ~(OWNER | TARGET)
-    this.stopPolling(index)
-    this.runtime.deferred.push(() => evict(this.runtime, index, OWNER | TARGET, made, Outcome.Removed))
+    this.removedAt[index] = this.runtime.tweens.made
+    this.identities.set(index, undefined)
+    this.evictLater(index, Status.Watched, Outcome.Removed)
   }
 
-  private poll(index: number): void {
-    if (!(this.flags[index] & UNOBSERVED)) return
-    if (this.runtime.ecs.identityOf(this.ids[index]) !== this.unobserved.get(index)) this.noteRemoval(index)
+  private evictLater(index: number, roles: Status, outcome: Outcome): void {
+    const { made } = this.runtime.tweens
+    this.change(index, 0, roles)
+    this.runtime.deferred.push(() => evict(this.runtime, index, roles, made, outcome))
   }
 
   private startPolling(index: number): void {
-    if (this.flags[index] & UNOBSERVED) return
-    this.flags[index] |= UNOBSERVED
-    this.unobserved.set(index, this.runtime.ecs.identityOf(this.ids[index]))
-  }
-
-  private stopPolling(index: number): void {
-    if (this.flags[index] & UNOBSERVED) this.unobserved.delete(index)
-    this.flags[index] &= ~UNOBSERVED
+    if (!(this.homes.status(index) & Status.Polled)) this.polled.push(index)
+    this.change(index, Status.Polled, 0)
+    this.identities.set(index, this.runtime.ecs.identityOf(this.homes.id(index)))
   }
 }

@@ -1,0 +1,69 @@
+import { Table } from '../storage/table'
+import { State } from '../tweens/tween-table'
+import type { Runtime } from '../world/runtime'
+import type { TweenAction } from './tween-action'
+
+const COLUMNS = ['handle', 'start', 'duration', 'running', 'waiting'] as const
+
+/**
+ * The columns of `TweenAction`. Most games only query the component, and five more arrays to write would
+ * slow every start and end. So they are filled when one is first asked for, and kept up from then on.
+ */
+export class Summaries extends Table {
+  handle = new Float64Array(0)
+  start = new Float64Array(0)
+  duration = new Float64Array(0)
+  running = new Int32Array(0)
+  waiting = new Int32Array(0)
+  isKept = false
+
+  constructor(
+    private readonly runtime: Runtime,
+    readonly component = {} as TweenAction,
+  ) {
+    super()
+    for (const name of COLUMNS) {
+      Object.defineProperty(component, name, {
+        configurable: true,
+        enumerable: true,
+        get: () => this.keep()[name],
+      })
+    }
+  }
+
+  /** Adds `change` to an entity's count of running tweens, or of waiting ones. */
+  count(index: number, running: boolean, change: number): void {
+    if (index >= this.capacity) this.reserve(this.runtime.homes.capacity)
+    if (running) this.running[index] += change
+    else this.waiting[index] += change
+  }
+
+  /** Brings the columns of a tween's owner up to date. */
+  update(slot: number): void {
+    if (this.isKept) this.describe(this.runtime.tweens.owner(slot) & this.runtime.ecs.indexMask)
+  }
+
+  private describe(index: number): void {
+    const { tweens, homes, arena, clock } = this.runtime
+    const oldest = homes.concurrent(index)
+    const slot = homes.queue(index) || (oldest && tweens.previous(oldest))
+    const none = slot === 0 || tweens.state(slot) === State.Waiting
+    this.handle[index] = none ? 0 : tweens.handleOf(slot)
+    this.start[index] = none ? 0 : clock.epoch + tweens.start(slot)
+    this.duration[index] = none ? 0 : arena.words[tweens.block(slot)]
+  }
+
+  private keep(): this {
+    const { homes, tweens, ecs } = this.runtime
+    // Long enough for every entity there is, so that one without tweens reads 0.
+    this.include(Math.max(homes.capacity - 1, ecs.highestIndex))
+    for (let index = 0; !this.isKept && index < homes.capacity; index++) {
+      const queued = tweens.collect(homes.queue(index), []).length
+      this.waiting[index] = Math.max(queued - 1, 0)
+      this.running[index] = homes.owned(index).length - this.waiting[index]
+      this.describe(index)
+    }
+    this.isKept = true
+    return this
+  }
+}
