@@ -1,7 +1,5 @@
 import type { CancelReason } from '../tweens/options'
 import type { Callback } from '../tweens/outbox'
-import { prefetch } from '../tweens/prefetch'
-import { LOOKAHEAD } from '../tweens/timers'
 import { Flag, Outcome } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -33,7 +31,6 @@ export function deliverAll(runtime: Runtime): void {
   for (let entry = 0; entry < outbox.count && ecs.isCurrent; ) {
     outbox.sort(entry, tweens)
     for (const end = outbox.count; entry < end && ecs.isCurrent; entry++) {
-      if (entry % LOOKAHEAD === 0) prefetch(runtime, outbox.slot, entry, Math.min(entry + LOOKAHEAD, end))
       if (tweens.serial(outbox.slot[entry]) > made) outbox.move(entry, kept++)
       else deliver(runtime, entry)
     }

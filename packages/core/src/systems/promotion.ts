@@ -1,6 +1,5 @@
 import { invalid, isSeconds, SECONDS } from '../errors'
 import { crossCue } from '../tweens/move'
-import { prefetch } from '../tweens/prefetch'
 import { isDue } from '../tweens/timing'
 import { GRAINS_PER_MOMENT, toGrains } from '../world/clock'
 import { renewEpoch } from '../world/epoch'
@@ -34,11 +33,7 @@ function crossDueCues(runtime: Runtime): void {
   let setAside: [slot: number, key: number][] | undefined
   timers.limit = toGrains(runtime.clock.now) + GRAINS_PER_MOMENT
 
-  for (;;) {
-    if (timers.lookAhead()) prefetch(runtime, timers.ready.slots, 0, timers.ready.count)
-    else if (!timers.hasReady) break
-    const slot = timers.next()
-    if (slot === 0) continue
+  for (let slot = timers.next(); slot !== 0; slot = timers.next()) {
     // An end sorts early, so it may not be due yet. And a tween that a source has played waits, or it
     // could play another in its turn for ever.
     if (!isDue(runtime, slot) || tweens.serial(slot) > made) {

@@ -26,7 +26,9 @@ export function crossCue(runtime: Runtime, slot: number, finishing: boolean): bo
       if (action.hasLiveDurations) action.measure(head, block)
       tweens.setState(slot, State.Playing)
       action.enter(head, block)
-      if (action.hasLiveDurations) runtime.summaries.update(slot)
+      runtime.summaries.update(slot)
+      // Most actions have a cue right at their start.
+      if (head.cue === 0) action.advance(head, block)
     }
   } catch (error) {
     failTween(runtime, slot, error)

@@ -3,9 +3,6 @@ import { Table } from '../storage/table'
 import { GRAINS_PER_SECOND } from '../world/clock'
 import type { Tweens } from './tween-table'
 
-/** How many due timers are taken from the heap at a time, so that their tweens can be read ahead. */
-export const LOOKAHEAD = 16
-
 // How far ahead of the present the heap is filled.
 const SHORTEST_SPAN = GRAINS_PER_SECOND / 32
 const LONGEST_SPAN = GRAINS_PER_SECOND / 2
@@ -24,19 +21,15 @@ export class Timers extends Table {
   key = Number.NaN
   /** The highest key that `next` returns. */
   limit = Number.NaN
-  /** Due timers that have left the heap, in order. `taken` of them have been handed out. */
-  readonly ready = new Heap()
-  taken = 0
   private readonly soon = new Heap()
-  /** Every timer up to this key is in `soon` or `ready`. */
+  /** Every timer up to this key is in `soon`. */
   private horizon = -Infinity
   /** No other timer has a key below this. */
   private earliestLater = Infinity
-  private span = SHORTEST_SPAN + 0.5
+  private span = SHORTEST_SPAN
 
   constructor(private readonly tweens: Tweens) {
     super()
-    this.ready.reserve(LOOKAHEAD)
   }
 
   override reserve(capacity: number): void {
@@ -63,43 +56,20 @@ export class Timers extends Table {
     this.forgetOrder()
   }
 
-  /** Takes more due timers into `ready`, if it has run out. True if it did. */
-  lookAhead(): boolean {
-    const { ready, soon } = this
-    if (this.taken < ready.count) return false
-    if (this.earliestLater <= this.limit) this.refill()
-    this.taken = 0
-    for (
-      ready.count = 0;
-      ready.count < LOOKAHEAD && soon.count > 0 && soon.keys[0] <= this.limit;
-      soon.pop()
-    ) {
-      ready.keys[ready.count] = soon.keys[0]
-      ready.serials[ready.count] = soon.serials[0]
-      ready.slots[ready.count++] = soon.slots[0]
-    }
-    return ready.count > 0
-  }
-
-  /** Whether `ready` has any left. */
-  get hasReady(): boolean {
-    return this.taken < this.ready.count
-  }
-
-  /** Clears the earliest timer and returns its slot, or 0 if that entry was out of date. Needs `hasReady`. */
+  /** Clears the earliest timer up to `limit`, and returns its slot. 0 if there is none. */
   next(): number {
-    const { ready, soon, taken } = this
-    const gap = soon.count > 0 ? soon.keys[0] - ready.keys[taken] : 1
-    const overtaken = gap < 0 || (gap === 0 && soon.serials[0] < ready.serials[taken])
-    const { keys, serials, slots } = overtaken ? soon : ready
-    const place = overtaken ? 0 : this.taken++
-    const slot = slots[place]
-    const isCurrent = this.keys[slot] === keys[place] && this.tweens.serial(slot) === serials[place]
-    this.key = keys[place]
-    if (overtaken) soon.pop()
-    if (!isCurrent) return 0
-    this.clear(slot)
-    return slot
+    const { soon } = this
+    if (this.earliestLater <= this.limit) this.refill()
+    while (soon.count > 0 && soon.keys[0] <= this.limit) {
+      const slot = soon.slots[0]
+      const isCurrent = this.keys[slot] === soon.keys[0] && this.tweens.serial(slot) === soon.serials[0]
+      soon.pop()
+      if (!isCurrent) continue
+      this.key = this.keys[slot]
+      this.clear(slot)
+      return slot
+    }
+    return 0
   }
 
   private schedule(slot: number): void {
@@ -112,7 +82,6 @@ export class Timers extends Table {
   }
 
   private forgetOrder(): void {
-    this.ready.count = 0
     this.horizon = -Infinity
     this.earliestLater = -Infinity
   }
