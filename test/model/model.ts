@@ -46,7 +46,11 @@ export class Model {
   entities = []
 
   addEntity(index) {
-    this.entities[index] = { values: this.entities[index]?.values ?? { x: 0, y: 0, z: 0 }, writers: {}, alive: true }
+    this.entities[index] = {
+      values: this.entities[index]?.values ?? { x: 0, y: 0, z: 0 },
+      writers: {},
+      alive: true,
+    }
   }
 
   live(filter) {
@@ -121,7 +125,8 @@ export class Model {
     if (tween.outcome) return
     tween.outcome = outcome
     this.owed.push({ tween, time: instant })
-    for (const field of FIELDS) if (tween.target.writers[field]?.tween === tween) delete tween.target.writers[field]
+    for (const field of FIELDS)
+      if (tween.target.writers[field]?.tween === tween) delete tween.target.writers[field]
     const [next] = this.queueOf(tween.owner)
     if (next && next.start === undefined) next.start = instant + next.delay
   }
@@ -155,7 +160,9 @@ export class Model {
   tick(dt) {
     this.now += dt
     for (;;) {
-      const due = this.tweens.map((tween) => ({ tween, ...this.nextOf(tween) })).filter(({ time }) => time <= this.now)
+      const due = this.tweens
+        .map((tween) => ({ tween, ...this.nextOf(tween) }))
+        .filter(({ time }) => time <= this.now)
       const [first] = due.sort((a, b) => a.time - b.time || a.rank - b.rank)
       if (!first) break
       this.cross(first.tween, first.time)
@@ -169,7 +176,9 @@ export class Model {
       .flatMap(({ tween: { id, owner, target, outcome }, call }) => {
         const removed = !owner.alive || !target.alive
         if (call !== undefined) return removed ? [] : [`${id} calls ${call}`]
-        return [`${id} ${removed && outcome === 'completed' ? 'removed' : outcome}${owner.alive ? '' : ' ownerless'}`]
+        return [
+          `${id} ${removed && outcome === 'completed' ? 'removed' : outcome}${owner.alive ? '' : ' ownerless'}`,
+        ]
       })
   }
 }

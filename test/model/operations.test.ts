@@ -36,7 +36,10 @@ const operations = fc.array(
 
 onBothBackends('random operations', (newGame) => {
   test('give the values, callbacks and states of the model', () => {
-    fc.assert(fc.property(operations, (list) => run(newGame(), list)), RUNS)
+    fc.assert(
+      fc.property(operations, (list) => run(newGame(), list)),
+      RUNS,
+    )
   })
 })
 
@@ -58,7 +61,8 @@ function run({ world, eid, tick }, list) {
         target: eids[target],
         delay: delay * UNIT,
         onComplete: () => log.push(`${id} completed`),
-        onCancel: (_world, given, _data, reason) => log.push(`${id} ${reason}${given === 0 ? ' ownerless' : ''}`),
+        onCancel: (_world, given, _data, reason) =>
+          log.push(`${id} ${reason}${given === 0 ? ' ownerless' : ''}`),
       })
       model.add(tree, { owner, target, delay, queued })
     },
@@ -97,8 +101,12 @@ function run({ world, eid, tick }, list) {
       const owned = model.live((tween) => tween.owner === modelled).length
       const waiting = Math.max(model.queueOf(modelled).length - 1, 0)
       expect(isTweening(world, eids[index])).toBe(owned > 0)
-      expect([TweenAction.running[eids[index]], TweenAction.waiting[eids[index]]]).toEqual([owned - waiting, waiting])
-      for (const field of FIELDS) expectNear(Thing[field][eids[index]], modelled.values[field], `${field} of ${index}`)
+      expect([TweenAction.running[eids[index]], TweenAction.waiting[eids[index]]]).toEqual([
+        owned - waiting,
+        waiting,
+      ])
+      for (const field of FIELDS)
+        expectNear(Thing[field][eids[index]], modelled.values[field], `${field} of ${index}`)
     })
   }
   expect(model.live(() => true)).toEqual([])

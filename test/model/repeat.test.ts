@@ -30,8 +30,13 @@ onBothBackends('random repeats', (newGame) => {
         const expected = tree.style === 'yoyo' && pass % 2 === 1 ? first.toReversed() : first
         expected.forEach((values, i) => {
           for (const f of FIELDS.keys()) {
-            const shift = tree.style === 'accumulate' && pass > 0 ? pass * (frames[period][f] - first[0][f]) : 0
-            expectNear(frames[pass * period + i][f], values[f] + shift, `pass ${pass}, unit ${i}, ${FIELDS[f]}`)
+            const shift =
+              tree.style === 'accumulate' && pass > 0 ? pass * (frames[period][f] - first[0][f]) : 0
+            expectNear(
+              frames[pass * period + i][f],
+              values[f] + shift,
+              `pass ${pass}, unit ${i}, ${FIELDS[f]}`,
+            )
           }
         })
       }
@@ -53,7 +58,11 @@ onBothBackends('random repeats', (newGame) => {
   })
 
   test('give the same values and callbacks however time is cut into ticks', () => {
-    const plan = fc.record({ tree: trees('repeats', 'endless', 'calls', 'instants'), delay: fc.nat(40), queued: fc.boolean() })
+    const plan = fc.record({
+      tree: trees('repeats', 'endless', 'calls', 'instants'),
+      delay: fc.nat(40),
+      queued: fc.boolean(),
+    })
     const cuts = fc.array(fc.integer({ min: 1, max: 150 }), { minLength: 1, maxLength: 4 })
     const property = fc.property(fc.array(plan, { minLength: 1, maxLength: 3 }), cuts, (plans, ticks) => {
       const [coarse, fine] = [1, 2].map(() => {
@@ -68,7 +77,8 @@ onBothBackends('random repeats', (newGame) => {
         coarse.tick((halves * UNIT) / 2)
         fine.tick(UNIT / 2, halves)
         expect(coarse.log).toEqual(fine.log)
-        for (const field of FIELDS) expectNear(coarse.Thing[field][coarse.eid], fine.Thing[field][fine.eid], field)
+        for (const field of FIELDS)
+          expectNear(coarse.Thing[field][coarse.eid], fine.Thing[field][fine.eid], field)
       }
     })
     fc.assert(property, RUNS)

@@ -5,7 +5,10 @@ import { expect } from 'vitest'
 import { EASES, FIELDS, lengthOf } from './model'
 
 /** Fixed, so that a run is repeatable. Set FUZZ_SEED and FUZZ_RUNS to look further. */
-export const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 7), numRuns: Number(process.env.FUZZ_RUNS ?? 600) }
+export const RUNS = {
+  seed: Number(process.env.FUZZ_SEED ?? 7),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 600),
+}
 
 /** Seconds. No binary fraction, so that times which should tie differ by rounding. */
 export const UNIT = 0.1
@@ -49,13 +52,19 @@ export function repeats(body, endless) {
 
 export function toAction(node, component, onCall) {
   const convert = (child) => toAction(child, component, onCall)
-  if (node.kind === 'step') return to(component, node.values, { duration: node.duration * UNIT, ease: node.ease })
+  if (node.kind === 'step')
+    return to(component, node.values, { duration: node.duration * UNIT, ease: node.ease })
   if (node.kind === 'wait') return wait(node.duration * UNIT)
   if (node.kind === 'call') return call(() => onCall(node.id))
   if (node.kind === 'sequence') return sequence(...node.children.map(convert))
   if (node.kind === 'parallel') return parallel(...node.children.map(convert))
   const { times, gap, style } = node
-  return repeat(convert(node.body), { times, gap: gap * UNIT, yoyo: style === 'yoyo', accumulate: style === 'accumulate' })
+  return repeat(convert(node.body), {
+    times,
+    gap: gap * UNIT,
+    yoyo: style === 'yoyo',
+    accumulate: style === 'accumulate',
+  })
 }
 
 export function makeComponent() {

@@ -36,5 +36,7 @@ export function makeGame(backend, world = createWorld()) {
 
 /** A suite that runs on both back ends. `body` gets a function that makes a fresh game. */
 export function onBothBackends(title, body) {
-  describe.each(BACKENDS)(`${title} (%s)`, (backend) => body((world = undefined) => makeGame(backend, world), backend))
+  describe.each(BACKENDS)(`${title} (%s)`, (backend) =>
+    body((world = undefined) => makeGame(backend, world), backend),
+  )
 }

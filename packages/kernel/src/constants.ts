@@ -27,13 +27,13 @@ export const TIMING_AT = 64
 export const PROGRESS_AT = TIMING_AT + CHUNK * 16
 export const EASED_AT = PROGRESS_AT + CHUNK * 8
 
-// The Taylor series of cos(πz/2) in z². Within 7e-9 for |z| ≤ 1.
+// The Taylor series of cos(πz/2) in z². Within 1e-9 for |z| ≤ 1. The last term is adjusted to give 0 at 1.
 export const COS_1 = -1.2337005501361697
 export const COS_2 = 0.25366950790104797
 export const COS_3 = -0.020863480763352957
 export const COS_4 = 9.192602748394263e-4
 export const COS_5 = -2.5202042373060596e-5
-export const COS_6 = 4.710874778818169e-7
+export const COS_6 = 4.647660083e-7
 
 // The Taylor series of 2^(10z/16). Its 16th power is 2^(10z), within 2e-9 for −1 ≤ z ≤ 0.
 export const EXP_1 = 0.4332169878499658
@@ -44,8 +44,8 @@ export const EXP_5 = 1.2715871950558127e-4
 export const EXP_6 = 9.181219573844439e-6
 export const EXP_7 = 5.682086126528621e-7
 
-/** 2^−10, where Penner's exponential starts. It is taken off, and the rest stretched, so that nothing jumps. */
-export const EXP_FLOOR = 0.0009765625
+/** The series' 2^−10, where Penner's exponential starts. It is taken off, so that nothing jumps. */
+export const EXP_FLOOR = 0.0009765617927442392
 export const EXP_STRETCH = 1.0 / (1.0 - EXP_FLOOR)
 
 /** Adding this and taking it off again rounds a number to the nearest integer. */

@@ -51,7 +51,7 @@ export function elastic(form: number, amplitude = 1, period = form === IN_OUT ? 
   for (let step = 0.125; amplitude > 1 && step > 1e-14; step /= 2) {
     if (amplitude * cosineOfTurns(phase + step) >= 1) phase += step
   }
-  return new KernelEasing({ family: ELASTIC, form, a: amplitude, b: 1 / period, c: -phase })
+  return new KernelEasing({ family: ELASTIC, form, a: 1 / cosineOfTurns(phase), b: 1 / period, c: -phase })
 }
 
 export const FORMS: Readonly<Record<string, number>> = { In: IN, Out: OUT, InOut: IN_OUT }

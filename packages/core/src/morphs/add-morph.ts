@@ -19,7 +19,7 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
   if (eid === 0) throw invalid('eid', 'an entity', eid)
   if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
   const morphs = morphsOf(runtime)
-  const morph = new Morph(eid, mesh, ecs.identityOf(eid), settings.simd)
+  const morph = new Morph(eid, mesh, ecs.isPrefab(eid) ? ecs.identityOf(eid) : undefined, settings.simd)
   const index = eid & ecs.indexMask
   if (!morphs.at(index)) morphs.add(morph)
   else {

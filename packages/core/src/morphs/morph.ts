@@ -12,7 +12,7 @@ export class Morph {
   constructor(
     readonly eid: number,
     readonly mesh: Mesh,
-    /** Tells its entity from a later one with the same id. */
+    /** Set for a prefab, of whose removal no observer is told. It tells it from a later entity with its id. */
     readonly identity: object | undefined,
     simd: boolean,
   ) {

@@ -29,7 +29,7 @@ export class Morphs {
 
   require({ eid, index }: Pick<Access, 'eid' | 'index'>): Morph {
     const morph = this.at(index)
-    if (morph?.eid === eid) return morph
+    if (morph?.eid === eid && !this.isOrphan(morph)) return morph
     throw new RangeError(`Entity ${eid} has no morph. Give it one with addMorph(world, eid, mesh) first.`)
   }
 
@@ -58,14 +58,22 @@ export class Morphs {
     let count = 0
     for (let i = 0; i < all.length; i++) {
       const morph = all[i]
+      if (this.isOrphan(morph)) this.removeNow(morph)
       if (this.at(morph.eid & ecs.indexMask) !== morph) continue
       all[kept++] = morph
-      if (!morph.update(settings.simd)) continue
-      // No observer is told when a prefab is removed.
-      if (ecs.identityOf(morph.eid) === morph.identity) changed[count++] = morph.eid
+      if (morph.update(settings.simd)) changed[count++] = morph.eid
     }
     if (all.length > kept) all.length = kept
     if (changed.length > count) changed.length = count
+  }
+
+  private removeNow(morph: Morph): void {
+    this.runtime.perform(() => this.remove(morph))
+  }
+
+  private isOrphan({ eid, identity }: Morph): boolean {
+    const { ecs } = this.runtime
+    return identity !== undefined && (identity !== ecs.identityOf(eid) || !ecs.has(eid, MorphWeights))
   }
 }
 

@@ -1,0 +1,206 @@
+import { addEntity, addPrefab, hasComponent, removeComponent, removeEntity } from 'bitecs'
+import {
+  addMorph,
+  createMorphMesh,
+  getChangedMorphs,
+  getMorphedVertices,
+  getMorphWeights,
+  MorphWeights,
+  playTween,
+  to,
+} from 'bitecs-tween'
+import { expect, test } from 'vitest'
+import { makeGame, onBothBackends } from '../support/game'
+
+const second = { duration: 1 }
+const face = (method = 'relative') =>
+  createMorphMesh({
+    base: { position: [1, 2, 3], normal: [0, 0, 1] },
+    targets: [
+      { name: 'smile', position: [10, 0, 0], normal: [1, 0, 0] },
+      { name: 'blink', position: [0, 20, 0] },
+    ],
+    method,
+  })
+const closeTo = (values) => values.map((value) => expect.closeTo(value, 5))
+
+/** A mesh of wavy numbers, blended by an engine and by the formula. */
+function blendLarge(backend, method, vertices) {
+  const shape = (seed) =>
+    Float32Array.from({ length: vertices * 3 }, (_, i) => Math.sin(i * 1.7 + seed * seed))
+  const [base, ...targets] = [1, 2, 3, 4, 5].map((seed) => ({
+    position: shape(seed),
+    normal: shape(seed + 9),
+  }))
+  const weights = [0.5, 0, -0.25, 1.5]
+  const { world, eid, tick } = makeGame(backend)
+  addMorph(world, eid, createMorphMesh({ base, targets, method }))
+  getMorphWeights(world, eid).set(weights)
+  tick(0)
+  const mix = (key) =>
+    [...base[key]].map((value, i) =>
+      targets.reduce(
+        (sum, target, t) => sum + weights[t] * (target[key][i] - (method === 'normalized' ? value : 0)),
+        value,
+      ),
+    )
+  const normal = mix('normal').map(
+    (value, i, all) => value / Math.hypot(...all.slice(i - (i % 3), i - (i % 3) + 3)),
+  )
+  return { actual: getMorphedVertices(world, eid), expected: { position: mix('position'), normal } }
+}
+
+onBothBackends('morphs', (newGame, backend) => {
+  const morphed = (mesh = face()) => {
+    const game = newGame()
+    addMorph(game.world, game.eid, mesh)
+    return {
+      ...game,
+      weights: getMorphWeights(game.world, game.eid),
+      ...getMorphedVertices(game.world, game.eid),
+    }
+  }
+
+  test('a new morph shows its base', () => {
+    const { world, eid, weights, position } = morphed()
+    expect([hasComponent(world, eid, MorphWeights), [...weights], [...position]]).toEqual([
+      true,
+      [0, 0],
+      [1, 2, 3],
+    ])
+  })
+
+  test('relative targets are offsets, and weights are tweened by name or index', () => {
+    const { play, tick, position, normal } = morphed()
+    play(to(MorphWeights, { smile: 2, 1: -1 }, second))
+    tick(0.5)
+    expect([[...position], [...normal]]).toEqual([[11, -8, 3], closeTo([Math.SQRT1_2, 0, Math.SQRT1_2])])
+  })
+
+  test('normalized targets are whole shapes, and one without normals keeps those of the base', () => {
+    const { weights, tick, position, normal } = morphed(face('normalized'))
+    weights.set([0.5, 0.25])
+    tick(0)
+    expect([[...position], [...normal]]).toEqual([
+      [5.25, 5.5, 0.75],
+      closeTo([Math.SQRT1_2, 0, Math.SQRT1_2]),
+    ])
+  })
+
+  test.each([1, 7, 8, 9, 1001, 20_000])('%d vertices blend as the formulas say', (vertices) => {
+    for (const method of ['normalized', 'relative']) {
+      const { actual, expected } = blendLarge(backend, method, vertices)
+      for (const key of ['position', 'normal']) {
+        expect(actual[key]).toHaveLength(vertices * 3)
+        expect(expected[key].filter((value, i) => !(Math.abs(value - actual[key][i]) < 1e-4))).toEqual([])
+      }
+    }
+  })
+
+  test('normals that cancel out are zero, and a weight that is not finite counts as 0', () => {
+    const targets = [{ position: [0, 0, 0], normal: [0, 0, -1] }, { position: [1, 1, 1] }]
+    const mesh = createMorphMesh({
+      base: { position: [0, 0, 0], normal: [0, 0, 1] },
+      targets,
+      method: 'relative',
+    })
+    const { weights, tick, position, normal } = morphed(mesh)
+    weights.set([1, Number.NaN])
+    tick(0)
+    expect([...position, ...normal]).toEqual([0, 0, 0, 0, 0, 0])
+  })
+
+  test('entities share a mesh, and only those that changed are blended and listed', () => {
+    const mesh = face()
+    const { world, eid, play, tick, position } = morphed(mesh)
+    const other = addEntity(world)
+    addMorph(world, other, mesh)
+    const changes = () => tick(1) ?? [...getChangedMorphs(world)]
+    expect(changes()).toEqual([eid, other])
+    play(to(MorphWeights, { smile: 1 }, second))
+    expect([changes(), position[0], getMorphedVertices(world, other).position[0]]).toEqual([[eid], 11, 1])
+    position[0] = 99
+    expect([changes(), position[0]]).toEqual([[], 99])
+  })
+
+  test('weights that a callback sets are blended in the same tick, even if another throws', () => {
+    const { play, toX, tick, weights, position } = morphed()
+    play(toX(1), { onComplete: () => weights.fill(1).missing() })
+    expect(() => tick(1)).toThrow()
+    expect(position[0]).toBe(11)
+  })
+
+  test('a name and its index are one field, and one action suits meshes that order their targets differently', () => {
+    const { world, play, tick, weights, log, logged } = morphed()
+    const other = addEntity(world)
+    addMorph(world, other, createMorphMesh({ targets: [{ name: 'blink' }, { name: 'smile' }] }))
+    const smile = to(MorphWeights, { smile: 1 }, second)
+    play(to(MorphWeights, { 0: 5 }, second), logged('by index'))
+    play(smile)
+    playTween(world, other, smile)
+    tick(0.5)
+    expect([[...weights], [...getMorphWeights(world, other)], log]).toEqual([
+      [0.5, 0],
+      [0, 0.5],
+      ['by index:replaced'],
+    ])
+    expect(getMorphedVertices(world, other).position).toHaveLength(0)
+  })
+
+  test('removing the component or replacing the morph cancels the tweens of its weights alone', () => {
+    const { world, eid, play, toX, tick, log, logged } = morphed()
+    play(toX(1), logged('x'))
+    play(to(MorphWeights, { smile: 1 }, second), logged('first'))
+    addMorph(world, eid, face())
+    play(to(MorphWeights, { smile: 1 }, second), logged('second', { delay: 0.5 }))
+    removeComponent(world, eid, MorphWeights)
+    tick(1)
+    expect(log).toEqual(['first:removed', 'second:removed', 'x'])
+    expect(() => getMorphWeights(world, eid)).toThrow(/has no morph/)
+  })
+
+  test.each([addEntity, addPrefab])('a recycled id has no morph', (add) => {
+    const { world, tick } = newGame()
+    const eid = add(world)
+    addMorph(world, eid, face())
+    playTween(world, eid, to(MorphWeights, { smile: 1 }, second))
+    removeEntity(world, eid)
+    addEntity(world)
+    expect(() => getMorphWeights(world, eid)).toThrow(/has no morph/)
+    tick(0.5)
+    expect(getChangedMorphs(world)).toEqual([])
+  })
+
+  test('an unknown target is refused at once, with the nearest name', () => {
+    const { world, queue } = morphed()
+    expect(() => queue(to(MorphWeights, { smiel: 1 }, second))).toThrow(
+      /morph target 'smiel'. Did you mean 'smile'/,
+    )
+    expect(() => queue(to(MorphWeights, { 2: 1 }, second))).toThrow(/morph target '2'.*0, 1/)
+    expect(() => playTween(world, addEntity(world), to(MorphWeights, { 0: 1 }, second))).toThrow(/addMorph/)
+  })
+})
+
+test('both back ends blend to the same bits', () => {
+  expect(blendLarge('simd', 'normalized', 101).actual).toEqual(blendLarge('js', 'normalized', 101).actual)
+})
+
+const base = { position: [0, 0, 0] }
+
+test.each([
+  [{ base, targets: [] }, /method must be 'normalized' .* or 'relative'/],
+  [{ base, targets: [], method: 'normalised' }, /Did you mean 'normalized'/],
+  [
+    { base: { position: [0, 0] }, targets: [], method: 'relative' },
+    /base.position must be a multiple of 3, but is 2/,
+  ],
+  [{ base, targets: [{ position: [] }], method: 'relative' }, /targets\[0\].position must be 3, like/],
+  [
+    { base, targets: [{ position: [0, Number.NaN, 0] }], method: 'relative' },
+    /targets\[0\].position\[1\] .* NaN/,
+  ],
+  [{ base, targets: [{ ...base, normal: [0, 0, 1] }], method: 'relative' }, /has normals, but base has none/],
+  [{ targets: [{ name: 'a' }, { name: 'a' }] }, /targets\[1\].name must be a string that no other/],
+])('a bad mesh is refused: %#', (data, message) => {
+  expect(() => createMorphMesh(data)).toThrow(message)
+})

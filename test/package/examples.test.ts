@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest'
+import { run } from '../support/processes'
+
+const example = (name) => run(process.execPath, ['--import', 'tsx', `examples/${name}.ts`])
+
+test('the game loop moves its coin and removes it', () => {
+  expect(example('game-loop')).toMatch(/frame 30: 100.0, 40.0\n.*\nframe 42: 100.0, 20.0\nThe coin is gone/)
+})
+
+test('the whole swarm arrives', () => {
+  expect(example('swarm')).toMatch(/10000 entities in the ring after 40000 legs/)
+})

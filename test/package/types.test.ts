@@ -1,0 +1,57 @@
+import ts from 'typescript'
+import { expect, test } from 'vitest'
+import { ROOT } from '../support/processes'
+
+const PRELUDE = `
+  import { createWorld, removeEntity } from 'bitecs'
+  import * as T from 'bitecs-tween'
+  declare module 'bitecs-tween' { interface TweenWorld { score: number } }
+  const world = createWorld({ score: 0 })
+  const Position = { x: new Float32Array(1), y: [] as number[], deep: { z: [] } }
+  const Sprites: { alpha: number; scale: { x: number } }[] = []
+  const second = { duration: 1 }`
+
+const GOOD = [
+  "T.to(Position, { x: 1, y: { from: Position.x, by: T.param('d'), ease: 'backOut(2)' }, deep: { z: 2 } }, second)",
+  'T.to(Position, { x: (world, eid, data: { far: number }) => world.score + eid + data.far }, second)',
+  'T.by(Sprites, { alpha: 1, scale: { x: { to: 2 } } }, second)',
+  "T.from(Position.x, 1, { duration: Position.y, ease: 'cubic-bezier(0, 0, 1, 1)' })",
+  'T.to({ get: (_: object, eid: number) => eid, set() {} }, { by: 1 }, second)',
+  'T.to(T.MorphWeights, { smile: 1, 3: { by: 1 } }, second)',
+  'T.playTween(world, 1, T.wait(1), { onComplete: removeEntity })',
+  'T.playTween(world, 1, T.wait(1), { data: { points: 1 }, onComplete: (w, _, data) => { w.score += data.points } })',
+  'T.updateTweens(world, 1).score',
+]
+
+const BAD = [
+  'T.to(Position, { z: 1 }, second)',
+  'T.to(Position, { deep: 1 }, second)',
+  'T.to(Sprites, { scale: { y: 1 } }, second)',
+  'T.to(Position, { x: { to: 1, by: 1 } }, second)',
+  "T.to(Position, { x: 1 }, { duration: 1, ease: 'quadout' })",
+  'T.to(Position, { x: 1 }, {})',
+  'T.call((world) => world.lives)',
+  'T.playTween(world, 1, {})',
+  'T.playTween(world, 1, T.wait(1), { data: 1, onComplete: (_w, _e, data) => data.length })',
+]
+
+test('the declarations accept good programs and refuse mistakes', () => {
+  const lines = [...PRELUDE.split('\n'), ...GOOD, ...BAD]
+  const path = `${ROOT}test/sample.ts`
+  const options = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    types: [],
+    target: 9,
+    module: 99,
+    moduleResolution: 100,
+  }
+  const host = ts.createCompilerHost(options)
+  host.readFile = (name) => (name === path ? lines.join('\n') : ts.sys.readFile(name))
+  const errors = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host))
+  const refused = new Set(
+    errors.map(({ file, start }) => lines[file.getLineAndCharacterOfPosition(start).line]),
+  )
+  expect([...refused]).toEqual(BAD)
+})
