@@ -21,7 +21,14 @@ function install() {
 
 async function buildLibrary() {
   await (await import('../packages/kernel/build.mjs')).buildKernels()
-  await (await import('tsup')).build({})
+  const entry = { index: 'packages/core/src/index.ts' }
+  const mangleProps = process.env.READABLE
+    ? undefined
+    : (await import('./private-names.mjs')).privateNames(Object.values(entry))
+  await (await import('tsup')).build({
+    entry,
+    esbuildOptions: (options) => Object.assign(options, { mangleProps }),
+  })
 }
 
 async function buildBenchmark() {
@@ -42,7 +49,7 @@ if (!toolsProvided) {
   await whenChanged('Installing dependencies', ['pnpm-lock.yaml'], 'node_modules/.pnpm', install)
 }
 
-const librarySources = ['packages/core', 'packages/kernel', 'tsup.config.ts', 'tsconfig.base.json']
+const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.config.ts', 'tsconfig.base.json']
 await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
 
 if (process.argv.includes('--bench')) {

@@ -122,6 +122,7 @@ onBothBackends('removing entities', (newGame) => {
     const { world, toX, tick, x, log, logged } = newGame()
     const prefab = addPrefab(world)
     playTween(world, prefab, toX(100, 4), logged('a'))
+    getTweenComponents(world)
     const instance = addEntity(world, IsA(prefab))
     tick(1)
     expect(hasComponent(world, instance, getTweenComponents(world).TweenAction)).toBe(false)
@@ -172,6 +173,20 @@ onBothBackends('the TweenAction component', (newGame) => {
     expect(row()).toEqual([0, 0, 0, 0, 0])
   })
 
+  test('is there for tweens from before it was first asked for, and after a reset', () => {
+    const { world, eid, play, tick } = newGame()
+    const other = addEntity(world)
+    play(wait(1))
+    cancelTween(world, playTween(world, other, wait(1)))
+    const { TweenAction } = getTweenComponents(world)
+    expect([...query(world, [TweenAction])]).toEqual([eid, other])
+    tick(0)
+    expect([...query(world, [TweenAction])]).toEqual([eid])
+    resetWorld(world)
+    const handle = playTween(world, addEntity(world), wait(1))
+    expect([[...query(world, [TweenAction])], TweenAction.handle[eid]]).toEqual([[eid], handle])
+  })
+
   test('grows with the entities, or is reserved by capacity', () => {
     const { world } = newGame()
     const { TweenAction } = getTweenComponents(world)
@@ -209,6 +224,7 @@ onBothBackends('the TweenAction component', (newGame) => {
   test('nothing is left on an owner or a target afterwards', () => {
     const { world, eid, play, toX, tick } = newGame()
     const target = addEntity(world)
+    getTweenComponents(world)
     play(toX(1), { target })
     tick(1)
     expect([eid, target].flatMap((each) => getEntityComponents(world, each))).toEqual([])

@@ -29,6 +29,12 @@ export const WORKLOADS: Record<string, Workload> = {
   'spawn-fresh': workload('start and first tick, a fresh action per call', 'spawn', {
     ours: 'bitecs-tween/fresh',
   }),
+  'spawn-component': workload('spawn, in a game that reads TweenAction', 'spawn', {
+    ours: 'bitecs-tween/component',
+  }),
+  'churn-component': workload('churn, in a game that reads TweenAction', 'churn', {
+    ours: 'bitecs-tween/component',
+  }),
   scattered: workload('fresh actions, 30 fields of mixed types, every ease', 'scattered', { count: 5000 }),
   morph: workload('vertices, 4 of 50 targets active', 'morph', {
     count: 50_000,

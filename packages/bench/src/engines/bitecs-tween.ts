@@ -1,5 +1,14 @@
 import { addEntity, createWorld } from 'bitecs'
-import { configureTweens, type Ease, playTween, queueTween, to, updateTweens, wait } from 'bitecs-tween'
+import {
+  configureTweens,
+  type Ease,
+  getTweenComponents,
+  playTween,
+  queueTween,
+  to,
+  updateTweens,
+  wait,
+} from 'bitecs-tween'
 import { DT, SCATTERED_FIELDS, type Scene } from '../scene'
 import type { Driver, Engine } from './driver'
 
@@ -7,6 +16,8 @@ interface Variant {
   backend?: 'js'
   plainArrays?: boolean
   freshActions?: boolean
+  /** The game reads `TweenAction`, so the component and its columns are kept. */
+  component?: boolean
 }
 
 function makeWorld(scene: Scene, backend: 'simd' | 'js'): object {
@@ -16,8 +27,11 @@ function makeWorld(scene: Scene, backend: 'simd' | 'js'): object {
   return world
 }
 
-function drivePositions(scene: Scene, { backend, plainArrays, freshActions }: Variant): Driver {
+function drivePositions(scene: Scene, { backend, plainArrays, freshActions, component }: Variant): Driver {
   const world = makeWorld(scene, backend ?? 'simd')
+  if (component && getTweenComponents(world).TweenAction.running.length <= scene.count) {
+    throw new Error('TweenAction does not cover every entity.')
+  }
   const column = () =>
     plainArrays ? new Array<number>(scene.count + 1).fill(0) : new Float32Array(scene.count + 1)
   const Position = { x: column(), y: column() }

@@ -8,6 +8,7 @@ export const ENGINES = {
   'bitecs-tween/js': async () => (await ours()).variant({ backend: 'js' }),
   'bitecs-tween/arrays': async () => (await ours()).variant({ plainArrays: true }),
   'bitecs-tween/fresh': async () => (await ours()).variant({ freshActions: true }),
+  'bitecs-tween/component': async () => (await ours()).variant({ component: true }),
   'bitecs-tween/morph': async () => (await import('./morphs')).morphs,
   gsap: async () => (await import('./gsap')).engine,
   'anime.js': async () => (await import('./anime')).engine,

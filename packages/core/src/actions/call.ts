@@ -1,4 +1,5 @@
 import { invalid } from '../errors'
+import { oweCall } from '../tweens/counts'
 import type { Callback } from '../tweens/outbox'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
@@ -25,7 +26,7 @@ class Call extends ActionNode {
   override advance(head: Playhead): void {
     head.time = head.origin
     head.arrive()
-    head.call(this.callback)
+    oweCall(head, this.callback)
     head.cue = Infinity
   }
 }

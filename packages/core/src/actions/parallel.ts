@@ -5,6 +5,7 @@ import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
+import { settleFields } from './settle'
 
 /** For each branch, the time of its next cue, and whether that is an end. */
 const CUES = 1
@@ -38,15 +39,15 @@ export class Pair extends Composite {
   }
 
   override advance(head: Playhead, at: number): void {
-    const { horizon, tangled } = head
+    const { horizon, untangle } = head
     const branch = nextBranch(head, at)
     if (this.sharesFields) {
       head.horizon = Math.min(horizon, head.words[at + CUES + 1 - branch] - 2 * MOMENT)
-      head.tangled ||= head.direction < 0
+      if (head.direction < 0) head.untangle = settleFields
     }
     this.children[branch].advance(head, at + this.offsets[branch])
     head.horizon = horizon
-    head.tangled = tangled
+    head.untangle = untangle
     keepCue(head, at, branch)
     offerCue(head, at)
   }

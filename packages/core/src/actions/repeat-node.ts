@@ -1,4 +1,5 @@
 import type { Field } from '../fields/field'
+import { countPass } from '../tweens/counts'
 import { quietUntil } from '../tweens/horizon'
 import { takeBack } from '../tweens/ownership'
 import type { Playhead, Shifter } from '../tweens/playhead'
@@ -114,7 +115,7 @@ export class Repeat extends Composite implements Shifter {
       head.cue = Infinity
       return
     }
-    if (head.tangled) settleFields(head, this.fields)
+    if (head.untangle) head.untangle(head, this.fields)
     else this.rewindFields(head, at)
     this.visitBody(head, at, true)
   }
@@ -132,7 +133,7 @@ export class Repeat extends Composite implements Shifter {
     if (period < blur) reach += 2 * blur
     if (reach - begins < period) return
 
-    if (head.countPass() < PATIENCE) {
+    if (countPass(head) < PATIENCE) {
       reach = Math.min(reach, head.horizon, finishing ? Infinity : quietUntil(head, this.fields))
     }
     const skipped = period === 0 ? Infinity : Math.max(Math.floor((reach - begins) / period), 0)

@@ -1,11 +1,12 @@
 import { newMark } from '../fields/claims'
+import { ColumnField } from '../fields/column-field'
+import type { Field } from '../fields/field'
 import { takeOver } from '../tweens/ownership'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { ROUNDING } from '../world/clock'
 import { Word } from './action'
 import { POISED, type Probe } from './probe'
-import { settleFields } from './settle'
 import type { Track } from './track'
 import { Span } from './wait'
 
@@ -17,7 +18,7 @@ export class Step extends Span {
   ) {
     super(duration)
     this.size = tracks[tracks.length - 1].end
-    this.fields = tracks.map((track) => track.field)
+    this.fields = fieldsOf(tracks)
   }
 
   override prepare(play: Play, at: number): void {
@@ -48,7 +49,7 @@ export class Step extends Span {
     const ends = head.ending || length === 0
     head.openChannels(this.fields)
     if (!head.ending) this.take(head, at)
-    if (head.tangled) settleFields(head, this.fields)
+    if (head.untangle) head.untangle(head, this.fields)
     else if (ends) this.land(head, at, head.ending)
     else this.launch(head, at)
     head.cue = ends ? Infinity : head.direction > 0 ? head.origin + length : head.origin
@@ -160,6 +161,18 @@ export class Step extends Span {
   }
 
   trackOf({ field }: Probe): Track {
-    return this.tracks[this.placeOf(field as Track['field'])]
+    return this.tracks[this.placeOf(field as Field)]
   }
+}
+
+/** Steps of the same fields share one list, which matters to a game that makes an action for every tween. */
+function fieldsOf(tracks: readonly Track[]): readonly Field[] {
+  const first = tracks[0].field
+  let same = first.lastList.length === tracks.length
+  for (let i = 0; same && i < tracks.length; i++) same = first.lastList[i] === tracks[i].field
+  if (same) return first.lastList
+  const fields = tracks.map((track) => track.field)
+  // Other fields may hold the game's objects, which a long-lived one must not keep.
+  if (fields.every((field) => field instanceof ColumnField)) first.lastList = fields
+  return fields
 }

@@ -9,24 +9,24 @@ import type { Source } from './source'
 
 /** How a step moves one field. The three offsets are from the step's address. */
 export class Track {
-  /** The value that the step found in the field. NaN until it has read its values. */
-  readonly found: number
-  readonly goal: number
-  /** The same word as `found`, unless the start is given. */
-  readonly start: number
-
   constructor(
-    offset: number,
+    /** The value that the step found in the field. NaN until it has read its values. */
+    readonly found: number,
     readonly field: Field,
     readonly easing: Easing,
     readonly from: Source | undefined,
     /** Left out, the goal is the value that was found. */
     private readonly to: Source | undefined,
     private readonly relative: boolean,
-  ) {
-    this.found = offset
-    this.goal = offset + 1
-    this.start = from !== undefined ? offset + 2 : offset
+  ) {}
+
+  get goal(): number {
+    return this.found + 1
+  }
+
+  /** The same word as `found`, unless the start is given. */
+  get start(): number {
+    return this.from === undefined ? this.found : this.found + 2
   }
 
   /** The offset of what follows it. */

@@ -68,11 +68,12 @@ export class TrackBuilder {
   private addMembers(part: Record<string, unknown>, values: unknown, path: FieldPath): void {
     const makeField = fieldMakers.get(part)
     const members = membersOf(values, path)
-    for (const key of Object.keys(members)) {
+    for (const key in members) {
+      const member = part[key]
       if (makeField) this.addTrack(makeField(key), members[key])
-      else if (part[key] === undefined || key in Object.prototype)
+      else if (!isObject(member) ? !Object.hasOwn(part, key) : key === '__proto__')
         throw unknown('field', key, Object.keys(part))
-      else this.add(part[key], members[key], path.child(key))
+      else this.add(member, members[key], path.child(key))
     }
   }
 

@@ -7,6 +7,8 @@ let made = 0
 /** Names one number of a component, for any entity in any world. There is one object for each name. */
 export abstract class Field {
   readonly id = made++ & 0xffff
+  /** The fields of a recent step that began with this one. */
+  lastList: readonly Field[] = []
   /** Checks the numbers that it is given. */
   readonly input: Input
 

@@ -1,4 +1,5 @@
 import { invalid } from '../errors'
+import { setComponent } from '../world/bitecs'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
@@ -19,7 +20,7 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
   if (eid === 0) throw invalid('eid', 'an entity', eid)
   if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
   const morphs = morphsOf(runtime)
-  const morph = new Morph(eid, mesh, ecs.isPrefab(eid) ? ecs.identityOf(eid) : undefined, settings.simd)
+  const morph = new Morph(eid, mesh, settings.simd)
   const index = eid & ecs.indexMask
   if (!morphs.at(index)) morphs.add(morph)
   else {
@@ -29,7 +30,8 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
       morphs.add(morph)
     })
   }
-  ecs.setComponent(eid, MorphWeights, true)
+  if (ecs.isDying(eid)) morphs.noteRemoval(eid)
+  else setComponent(world, eid, MorphWeights, true)
 }
 
 function morphOf(world: TweenWorld, eid: number): Morph {

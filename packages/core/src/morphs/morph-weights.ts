@@ -61,10 +61,6 @@ class WeightChannel extends Channel {
     super(field)
   }
 
-  override check(access: Access): void {
-    this.morphs.require(access)
-  }
-
   read(access: Access): void {
     access.value = this.morphs.require(access).weights[this.target]
   }

@@ -12,8 +12,6 @@ export class Morph {
   constructor(
     readonly eid: number,
     readonly mesh: Mesh,
-    /** Set for a prefab, of whose removal no observer is told. It tells it from a later entity with its id. */
-    readonly identity: object | undefined,
     simd: boolean,
   ) {
     this.weights = new Float32Array(mesh.targetNames.length)

@@ -2,6 +2,7 @@ import type { Access, Channel } from '../fields/channel'
 import { SideColumn } from '../storage/side-column'
 import { cancel } from '../tweens/end'
 import { Outcome } from '../tweens/tween-table'
+import { onComponentRemoved } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 import type { Morph } from './morph'
 import { MorphWeights, WeightField } from './morph-weights'
@@ -17,10 +18,12 @@ export class Morphs {
   private readonly all: Morph[] = []
 
   constructor(private readonly runtime: Runtime) {
-    runtime.ecs.onLoss(MorphWeights, (eid) => {
-      const morph = this.at(eid & runtime.ecs.indexMask)
-      if (morph?.eid === eid) runtime.deferred.push(() => this.remove(morph))
-    })
+    onComponentRemoved(runtime.world, MorphWeights, (eid) => this.noteRemoval(eid))
+  }
+
+  noteRemoval(eid: number): void {
+    const morph = this.at(eid & this.runtime.ecs.indexMask)
+    if (morph?.eid === eid) this.runtime.deferred.push(() => this.remove(morph))
   }
 
   at(index: number): Morph | undefined {
@@ -29,7 +32,7 @@ export class Morphs {
 
   require({ eid, index }: Pick<Access, 'eid' | 'index'>): Morph {
     const morph = this.at(index)
-    if (morph?.eid === eid && !this.isOrphan(morph)) return morph
+    if (morph?.eid === eid) return morph
     throw new RangeError(`Entity ${eid} has no morph. Give it one with addMorph(world, eid, mesh) first.`)
   }
 
@@ -58,7 +61,6 @@ export class Morphs {
     let count = 0
     for (let i = 0; i < all.length; i++) {
       const morph = all[i]
-      if (this.isOrphan(morph)) this.removeNow(morph)
       if (this.at(morph.eid & ecs.indexMask) !== morph) continue
       all[kept++] = morph
       if (morph.update(settings.simd)) changed[count++] = morph.eid
@@ -66,18 +68,9 @@ export class Morphs {
     if (all.length > kept) all.length = kept
     if (changed.length > count) changed.length = count
   }
-
-  private removeNow(morph: Morph): void {
-    this.runtime.perform(() => this.remove(morph))
-  }
-
-  private isOrphan({ eid, identity }: Morph): boolean {
-    const { ecs } = this.runtime
-    return identity !== undefined && (identity !== ecs.identityOf(eid) || !ecs.has(eid, MorphWeights))
-  }
 }
 
 export function morphsOf(runtime: Runtime): Morphs {
   runtime.morphs ??= new Morphs(runtime)
-  return runtime.morphs as Morphs
+  return runtime.morphs
 }

@@ -8,10 +8,9 @@ enum Home {
   /** The first slot of each of its lists. */
   Queue = 0,
   Concurrent = 1,
-  /** These two are the watcher's. They lie here to share a cache line. */
+  /** The id of the living entity that tweens know at this index, or 0. */
   Id = 2,
-  Status = 3,
-  Width = 4,
+  Width = 3,
 }
 
 /** The tweens that are aimed at each entity from another. Empty until `target` is used. */
@@ -48,14 +47,6 @@ export class Homes extends Table {
     this.ints[index * Home.Width + Home.Id] = eid
   }
 
-  status(index: number): number {
-    return this.ints[index * Home.Width + Home.Status]
-  }
-
-  setStatus(index: number, status: number): void {
-    this.ints[index * Home.Width + Home.Status] = status
-  }
-
   owns(index: number): boolean {
     return index < this.capacity && (this.queue(index) | this.concurrent(index)) !== 0
   }
@@ -84,21 +75,21 @@ export class Homes extends Table {
     const queued = tweens.is(slot, Flag.Queued)
     const runs = !queued || this.queue(index) === 0
     tweens.append(this.ints, index * Home.Width + (queued ? Home.Queue : Home.Concurrent), slot)
-    if (summaries.isKept) summaries.count(index, runs, 1)
+    summaries?.count(index, runs, 1)
     if (tweens.is(slot, Flag.Aimed)) this.aim(slot)
     return runs
   }
 
   /** Takes out a tween that has ended. Returns the slot whose turn has come, or 0. */
   dismiss(slot: number): number {
-    const { tweens, ecs, watcher, summaries } = this.runtime
+    const { tweens, ecs, membership, summaries } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
     const queued = tweens.is(slot, Flag.Queued)
     const wasFront = queued && this.queue(index) === slot
     tweens.remove(this.ints, index * Home.Width + (queued ? Home.Queue : Home.Concurrent), slot)
     const next = wasFront ? this.queue(index) : 0
-    if (summaries.isKept) summaries.count(index, !queued || (wasFront && next === 0), -1)
-    if (!this.owns(index)) watcher.mayBeIdle(index)
+    summaries?.count(index, !queued || (wasFront && next === 0), -1)
+    if (membership && !this.owns(index)) membership.mayBeIdle(index)
     if (tweens.is(slot, Flag.Aimed)) this.unaim(slot)
     return next
   }
@@ -113,6 +104,5 @@ export class Homes extends Table {
   private unaim(slot: number): void {
     const target = this.runtime.tweens.targetOf(slot) & this.runtime.ecs.indexMask
     this.aimLinks.remove(this.aims.first, target, slot)
-    this.runtime.watcher.mayBeIdle(target)
   }
 }

@@ -1,9 +1,6 @@
 import { Table } from '../storage/table'
 import { State } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
-import type { TweenAction } from './tween-action'
-
-const COLUMNS = ['handle', 'start', 'duration', 'running', 'waiting'] as const
 
 /**
  * The columns of `TweenAction`. Most games only query the component, and five more arrays to write would
@@ -15,19 +12,15 @@ export class Summaries extends Table {
   duration = new Float64Array(0)
   running = new Int32Array(0)
   waiting = new Int32Array(0)
-  isKept = false
 
-  constructor(
-    private readonly runtime: Runtime,
-    readonly component = {} as TweenAction,
-  ) {
+  constructor(private readonly runtime: Runtime) {
     super()
-    for (const name of COLUMNS) {
-      Object.defineProperty(component, name, {
-        configurable: true,
-        enumerable: true,
-        get: () => this.keep()[name],
-      })
+    const { homes, tweens } = runtime
+    this.reserve(homes.capacity)
+    for (let index = 0; index < homes.capacity; index++) {
+      this.waiting[index] = Math.max(tweens.collect(homes.queue(index), []).length - 1, 0)
+      this.running[index] = homes.owned(index).length - this.waiting[index]
+      this.describe(index)
     }
   }
 
@@ -40,7 +33,7 @@ export class Summaries extends Table {
 
   /** Brings the columns of a tween's owner up to date. */
   update(slot: number): void {
-    if (this.isKept) this.describe(this.runtime.tweens.owner(slot) & this.runtime.ecs.indexMask)
+    this.describe(this.runtime.tweens.owner(slot) & this.runtime.ecs.indexMask)
   }
 
   private describe(index: number): void {
@@ -51,19 +44,5 @@ export class Summaries extends Table {
     this.handle[index] = none ? 0 : tweens.handleOf(slot)
     this.start[index] = none ? 0 : clock.epoch + tweens.start(slot)
     this.duration[index] = none ? 0 : arena.words[tweens.block(slot)]
-  }
-
-  private keep(): this {
-    const { homes, tweens, ecs } = this.runtime
-    // Long enough for every entity there is, so that one without tweens reads 0.
-    this.include(Math.max(homes.capacity - 1, ecs.highestIndex))
-    for (let index = 0; !this.isKept && index < homes.capacity; index++) {
-      const queued = tweens.collect(homes.queue(index), []).length
-      this.waiting[index] = Math.max(queued - 1, 0)
-      this.running[index] = homes.owned(index).length - this.waiting[index]
-      this.describe(index)
-    }
-    this.isKept = true
-    return this
   }
 }

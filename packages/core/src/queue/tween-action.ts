@@ -1,5 +1,8 @@
-import { runtimeOf } from '../world/runtime'
+import { highestIndex } from '../world/bitecs'
+import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
+import { Membership } from './membership'
+import { Summaries } from './summaries'
 
 /**
  * The bitECS component of an entity that has tweens. Its columns describe the current one: the front
@@ -18,6 +21,8 @@ export interface TweenAction {
   readonly waiting: Int32Array
 }
 
+const COLUMNS = ['handle', 'start', 'duration', 'running', 'waiting'] as const
+
 /**
  * A world's components, to query, observe and read. Removing `TweenAction` cancels an entity's tweens.
  *
@@ -26,7 +31,29 @@ export interface TweenAction {
  * const atRest = query(world, [Position, Not(TweenAction)])
  */
 export function getTweenComponents(world: TweenWorld): { readonly TweenAction: TweenAction } {
-  return { TweenAction: runtimeOf(world).summaries.component }
+  const runtime = runtimeOf(world)
+  const { settings } = runtime
+  if (!settings.components) {
+    const TweenAction = {} as TweenAction
+    for (const name of COLUMNS) {
+      Object.defineProperty(TweenAction, name, { enumerable: true, get: () => summariesOf(world)[name] })
+    }
+    const install = (current: Runtime): void => {
+      current.membership = new Membership(current, TweenAction)
+      current.membership.catchUp()
+    }
+    settings.components = { TweenAction, install }
+    install(runtime)
+  }
+  return { TweenAction: settings.components.TweenAction }
+}
+
+function summariesOf(world: TweenWorld): Summaries {
+  const runtime = runtimeOf(world)
+  runtime.summaries ??= new Summaries(runtime)
+  // Long enough for every entity there is, so that one without tweens reads 0.
+  runtime.summaries.include(highestIndex(world))
+  return runtime.summaries
 }
 
 /**

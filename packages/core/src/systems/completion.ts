@@ -23,7 +23,7 @@ export function completionSystem<W extends TweenWorld>(world: W): W {
 }
 
 export function deliverAll(runtime: Runtime): void {
-  const { outbox, tweens, watcher, ecs } = runtime
+  const { outbox, tweens, ecs } = runtime
   const { made } = tweens
   let kept = 0
   runtime.delivering = true
@@ -36,11 +36,7 @@ export function deliverAll(runtime: Runtime): void {
     }
   }
   outbox.count = kept
-  for (let entry = 0; entry < kept; entry++) {
-    watcher.hold(tweens.owner(outbox.slot[entry]) & ecs.indexMask)
-    watcher.hold(tweens.targetOf(outbox.slot[entry]) & ecs.indexMask)
-  }
-  if (ecs.isCurrent) watcher.sweep()
+  runtime.membership?.sweep()
   runtime.delivering = false
   runtime.channels.forgetRecent()
   runtime.head.forget()

@@ -9,7 +9,5 @@ export function enterSystem(world: TweenWorld): Runtime {
       "A world's tween systems cannot run inside its own callbacks, sources, accessors or eases.",
     )
   }
-  runtime.watcher.poll()
-  runtime.settle()
   return runtime
 }

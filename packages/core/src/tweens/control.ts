@@ -4,24 +4,11 @@ import { cancel } from './end'
 import { finish } from './move'
 import { State } from './tween-table'
 
-/** The slot of a live tween, or 0. */
-function slotOf(runtime: Runtime, handle: number): number {
-  const { tweens, watcher } = runtime
-  const slot = tweens.slotOf(handle)
-  if (slot === 0) return 0
-  watcher.knows(tweens.owner(slot))
-  watcher.knows(tweens.targetOf(slot))
-  runtime.settle()
-  return tweens.isLive(slot) ? slot : 0
-}
-
 /** The index of an entity that owns tweens, or −1. */
 function homeOf(runtime: Runtime, eid: number): number {
   runtime.watcher.checkId('eid', eid)
-  const known = runtime.watcher.knows(eid)
-  runtime.settle()
   const index = eid & runtime.ecs.indexMask
-  return known && runtime.homes.owns(index) ? index : -1
+  return runtime.watcher.knows(eid) && runtime.homes.owns(index) ? index : -1
 }
 
 function ownedBy(runtime: Runtime, eid: number): number[] {
@@ -38,7 +25,7 @@ function ownedBy(runtime: Runtime, eid: number): number[] {
  */
 export function cancelTween(world: TweenWorld, handle: number): boolean {
   const runtime = runtimeOf(world)
-  const slot = slotOf(runtime, handle)
+  const slot = runtime.tweens.slotOf(handle)
   if (slot !== 0) runtime.perform(cancel, slot)
   return slot !== 0
 }
@@ -64,7 +51,7 @@ export function cancelTweens(world: TweenWorld, eid: number): boolean {
  */
 export function finishTween(world: TweenWorld, handle: number): boolean {
   const runtime = runtimeOf(world)
-  const slot = slotOf(runtime, handle)
+  const slot = runtime.tweens.slotOf(handle)
   if (slot !== 0) runtime.perform(finish, slot)
   return slot !== 0
 }

@@ -1,5 +1,4 @@
 import type { Runtime } from '../world/runtime'
-import { Status } from '../world/watcher'
 import { forgetLosses, releaseAll } from './ownership'
 import { keyOfEnd, scheduleStart } from './timing'
 import { Flag, Outcome, State } from './tween-table'
@@ -18,7 +17,7 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
 
   const next = homes.dismiss(slot)
   if (next !== 0) scheduleStart(runtime, next)
-  else runtime.summaries.update(slot)
+  else runtime.summaries?.update(slot)
 }
 
 /** Ends a tween because of a fault, which the next completion system reports. */
@@ -35,11 +34,9 @@ export function cancel(runtime: Runtime, slot: number, outcome: Outcome = Outcom
   endTween(runtime, slot, outcome)
 }
 
-/** Cancels the tweens, up to a serial number, in which the entity at `index` has one of the `roles`. */
-export function evict(runtime: Runtime, index: number, roles: number, made: number, outcome: Outcome): void {
-  const { tweens, homes } = runtime
-  const slots = roles & Status.Owner ? homes.owned(index) : []
-  if (roles & Status.Target) homes.aimedAt(index, slots)
+/** Cancels those of `slots` that were made up to a serial number. */
+export function evict(runtime: Runtime, slots: number[], made: number, outcome: Outcome): void {
+  const { tweens } = runtime
   for (const slot of tweens.inOrderMade(slots))
     if (tweens.serial(slot) <= made) cancel(runtime, slot, outcome)
 }

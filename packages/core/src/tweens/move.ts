@@ -26,7 +26,7 @@ export function crossCue(runtime: Runtime, slot: number, finishing: boolean): bo
       if (action.hasLiveDurations) action.measure(head, block)
       tweens.setState(slot, State.Playing)
       action.enter(head, block)
-      runtime.summaries.update(slot)
+      runtime.summaries?.update(slot)
       // Most actions have a cue right at their start.
       if (head.cue === 0) action.advance(head, block)
     }
@@ -58,7 +58,7 @@ function close(runtime: Runtime, slot: number): false {
 export function beginNow(runtime: Runtime, slot: number): void {
   setStart(runtime, slot)
   keyOfStart(runtime, slot)
-  runtime.summaries.update(slot)
+  runtime.summaries?.update(slot)
   while (isDue(runtime, slot)) {
     if (!crossCue(runtime, slot, false)) return
     if (runtime.deferred.length > 0) break

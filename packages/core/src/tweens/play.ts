@@ -1,7 +1,6 @@
 import { type Action, type ActionNode, toNode } from '../actions/action'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
-import { Status } from '../world/watcher'
 import { beginNow } from './move'
 import { checkTweenOptions, type TweenOptions } from './options'
 import { scheduleStart } from './timing'
@@ -54,7 +53,6 @@ function addTween(
   if (options !== NO_OPTIONS) checkTweenOptions(options)
   const { target = eid } = options
   if (target !== eid) watcher.checkAlive('target', target)
-  runtime.settle()
 
   const slot = tweens.vacancy()
   if (slot >= runtime.timers.capacity) runtime.timers.reserve(tweens.capacity)
@@ -62,8 +60,6 @@ function addTween(
   const block = prepareBlock(runtime, node, target, options)
 
   // Nothing from here on can refuse the tween.
-  const isNewOwner = watcher.enlist(eid, Status.Owner)
-  const isNewTarget = target !== eid && watcher.enlist(target, Status.Target)
   tweens.take(slot, eid, block, target === eid ? flags : flags | Flag.Aimed)
   tweens.setStart(slot, options.delay ?? 0)
   if (target !== eid) tweens.extras.target[slot] = target
@@ -72,13 +68,14 @@ function addTween(
   tweens.onCancel.set(slot, options.onCancel)
   tweens.data.set(slot, options.data)
 
+  watcher.enlist(eid)
+  if (target !== eid) watcher.enlist(target)
   if (homes.admit(slot)) {
     if (runtime.busy) scheduleStart(runtime, slot)
     else runtime.perform(beginNow, slot)
   }
   // Last, because the game's observers run here and may read the component.
-  if (isNewOwner) watcher.attach(eid, Status.Owner)
-  if (isNewTarget) watcher.attach(target, Status.Target)
+  runtime.membership?.add(eid)
   return tweens.handleOf(slot)
 }
 

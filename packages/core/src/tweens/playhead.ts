@@ -3,12 +3,8 @@ import { Access, type Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Runtime } from '../world/runtime'
 import type { TweenFunction } from '../world/tween-world'
-import type { Callback } from './outbox'
 import { hasLost } from './ownership'
 import { Flag } from './tween-table'
-
-/** The most calls that one tween may make in one tick. */
-const MOST_CALLS = 1_000_000
 
 /** A repeat that shifts the values of the steps inside it. */
 export interface Shifter {
@@ -35,8 +31,8 @@ export class Playhead extends Access {
   rest = Number.NaN
   /** No pass may be skipped beyond this time, because a parallel branch then acts on the same field. */
   horizon = Number.NaN
-  /** Set inside a backward parallel whose branches share fields, where only a probe can tell who writes. */
-  tangled = false
+  /** Set inside a backward parallel whose branches share fields. Steps there leave their fields to it. */
+  untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined = undefined
   shifterCount = 0
   private readonly shifters: (Shifter | undefined)[] = []
   private readonly shifterAddresses: number[] = []
@@ -72,7 +68,7 @@ export class Playhead extends Access {
     this.origin = 0
     this.direction = 1
     this.horizon = Infinity
-    this.tangled = false
+    this.untangle = undefined
     this.rest = Number.NaN
     this.popShifters(0)
   }
@@ -122,38 +118,5 @@ export class Playhead extends Access {
     this.shift = 0
     for (let i = 0; i < this.shifterCount; i++)
       this.shifters[i]?.addShift(this, this.shifterAddresses[i], field)
-  }
-
-  /** Owes the game a call at the present instant. */
-  call(callback: Callback): void {
-    const { tweens, outbox } = this.runtime
-    this.openCounts()
-    if (++tweens.extras.calls[this.slot] > MOST_CALLS) {
-      tweens.raise(this.slot, Flag.Muted)
-      throw new RangeError(
-        `A tween owes more than ${MOST_CALLS} calls in one tick. Lengthen its passes, or cap dt.`,
-      )
-    }
-    outbox.post(this.runtime, this.slot, callback)
-  }
-
-  /** Counts a pass of a repeat. Returns how many the tween has made in this tick. */
-  countPass(): number {
-    this.openCounts()
-    return ++this.runtime.tweens.extras.passes[this.slot]
-  }
-
-  private openCounts(): void {
-    const { tweens, clock } = this.runtime
-    const { extras } = tweens
-    const { slot } = this
-    if (!tweens.is(slot, Flag.Counted)) {
-      extras.include(slot)
-      extras.lastCall[slot] = -Infinity
-      tweens.raise(slot, Flag.Counted)
-    } else if (extras.tick[slot] === clock.ticks) return
-    extras.tick[slot] = clock.ticks
-    extras.calls[slot] = 0
-    extras.passes[slot] = 0
   }
 }

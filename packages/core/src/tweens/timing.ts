@@ -15,7 +15,7 @@ export function scheduleStart(runtime: Runtime, slot: number): void {
   setStart(runtime, slot)
   keyOfStart(runtime, slot)
   runtime.timers.set(slot)
-  runtime.summaries.update(slot)
+  runtime.summaries?.update(slot)
 }
 
 /** Sets `timers.key` for the start of a delayed tween. */

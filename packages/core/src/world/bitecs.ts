@@ -7,9 +7,8 @@ import {
   hasComponent,
   type InternalWorld,
   observe,
-  onAdd,
   onRemove,
-  Prefab,
+  registerQuery,
   removeComponent,
 } from 'bitecs'
 import { isObject } from '../errors'
@@ -18,7 +17,10 @@ import { isObject } from '../errors'
 export class Ecs {
   /** Takes the version off an id. */
   readonly indexMask: number
+  /** Each entity's set of components, which also tells it from a later entity with the same id. */
   private readonly entities: Map<number, object>
+  /** The entities whose removal has begun, and may not be over. */
+  private readonly dying: [eid: number, identity: object | undefined][] = []
 
   constructor(private readonly world: object) {
     const { entityComponents, entityIndex } = (world as InternalWorld)[$internal]
@@ -35,40 +37,56 @@ export class Ecs {
     return (this.world as Partial<InternalWorld>)[$internal]?.entityComponents === this.entities
   }
 
-  get highestIndex(): number {
-    return (this.world as Partial<InternalWorld>)[$internal]?.entityIndex.maxId ?? 0
+  /** Worlds may share their ids, so an entity can exist without being this world's. */
+  exists(eid: number): boolean {
+    return this.entities.has(eid)
   }
 
-  /** An object that differs between two entities with the same id. Undefined if there is no such entity. */
-  identityOf(eid: number): object | undefined {
-    return this.entities.get(eid)
-  }
-
-  /** Observers are never told about a prefab. */
-  isPrefab(eid: number): boolean {
-    return hasComponent(this.world, eid, Prefab)
-  }
-
-  has(eid: number, component: object): boolean {
-    return hasComponent(this.world, eid, component)
-  }
-
-  /** Adds or removes a component. This runs the game's observers, which may throw. */
-  setComponent(eid: number, component: object, present: boolean): void {
-    if (!this.isCurrent || !entityExists(this.world, eid)) return
-    if (present) addComponent(this.world, eid, component)
-    else removeComponent(this.world, eid, component)
-  }
-
-  onGain(component: object, listener: (eid: number) => void): void {
-    observe(this.world, onAdd(component), listener)
+  /** True inside the observers of the entity's removal, where it still seems to be alive. */
+  isDying(eid: number): boolean {
+    for (const [other, identity] of this.dying)
+      if (other === eid && identity === this.entities.get(eid)) return true
+    return false
   }
 
   /**
-   * `listener` may be told twice. It must only take note: a throw would leave the entity half removed.
-   * An entity that is being removed still has its components, which tells the two cases apart.
+   * Tells `listener` of every removed entity, before any observer. It must only take note: a throw would
+   * leave the entity half removed.
+   *
+   * bitECS has no such event. An observer needs a component on each entity, which costs more than starting
+   * a tween does, and it misses prefabs. But `removeEntity` asks every query whether it has the entity,
+   * so a query that matches nothing can listen.
    */
-  onLoss(component: object, listener: (eid: number, entityRemoved: boolean) => void): void {
-    observe(this.world, onRemove(component), (eid: number) => listener(eid, this.has(eid, component)))
+  onRemoval(listener: (eid: number) => void): void {
+    const { dying, entities } = this
+    const { queries } = (this.world as InternalWorld)[$internal]
+    const others = [...queries]
+    queries.clear()
+    registerQuery(this.world, [{}]).has = (eid: number) => {
+      while (dying.length > 0 && !this.isDying(dying[dying.length - 1][0])) dying.pop()
+      dying.push([eid, entities.get(eid)])
+      listener(eid)
+      return false
+    }
+    for (const query of others) queries.add(query)
   }
+}
+
+export function highestIndex(world: object): number {
+  return (world as InternalWorld)[$internal].entityIndex.maxId
+}
+
+/** Adds or removes a component. This runs the game's observers, which may throw. */
+export function setComponent(world: object, eid: number, component: object, present: boolean): void {
+  if (!entityExists(world, eid)) return
+  if (present) addComponent(world, eid, component)
+  else removeComponent(world, eid, component)
+}
+
+/** Tells `listener` when the component is taken off an entity that stays. It must only take note. */
+export function onComponentRemoved(world: object, component: object, listener: (eid: number) => void): void {
+  // An entity that is being removed still has its components.
+  observe(world, onRemove(component), (eid: number) => {
+    if (!hasComponent(world, eid, component)) listener(eid)
+  })
 }

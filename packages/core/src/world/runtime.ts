@@ -1,8 +1,11 @@
 import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
+import type { Morphs } from '../morphs/morphs'
 import { Homes } from '../queue/homes'
-import { Summaries } from '../queue/summaries'
+import type { Membership } from '../queue/membership'
+import type { Summaries } from '../queue/summaries'
+import type { TweenAction } from '../queue/tween-action'
 import { Draft } from '../rows/draft'
 import { Mix } from '../rows/mix'
 import { Rows } from '../rows/rows'
@@ -20,7 +23,8 @@ import { Watcher } from './watcher'
 /** What the game has chosen. It outlives a reset of the world. */
 export interface Settings {
   simd: boolean
-  onError: ((error: unknown) => void) | undefined
+  onError?: (error: unknown) => void
+  components?: { TweenAction: TweenAction; install(runtime: Runtime): void }
 }
 
 /** Everything that the plugin keeps for one world. */
@@ -33,13 +37,15 @@ export class Runtime {
   /** Each tween's block: what its action has read, and how far it has got. */
   readonly arena = new Arena()
   readonly homes: Homes
-  readonly summaries: Summaries
   readonly watcher: Watcher
   readonly channels: Channels
   readonly rows = new Rows()
   readonly outbox = new Outbox()
-  /** Installed by `addMorph`, so that a game without morphs does not ship them. */
-  morphs: { blend(): void } | undefined = undefined
+
+  // Installed on first use, so that a game without them neither runs nor ships them.
+  membership: Membership | undefined = undefined
+  summaries: Summaries | undefined = undefined
+  morphs: Morphs | undefined = undefined
 
   // Scratch objects, so that nothing is allocated per tween.
   readonly play: Play
@@ -62,11 +68,10 @@ export class Runtime {
     beforeReset: Runtime | undefined,
   ) {
     this.ecs = new Ecs(world)
-    this.settings = beforeReset?.settings ?? { simd: true, onError: undefined }
+    this.settings = beforeReset?.settings ?? { simd: true }
     this.tweens = new Tweens(beforeReset?.tweens)
     this.timers = new Timers(this.tweens)
     this.homes = new Homes(this)
-    this.summaries = new Summaries(this, beforeReset?.summaries.component)
     this.channels = new Channels(this)
     this.watcher = new Watcher(this)
     this.play = new Play(this)
@@ -121,6 +126,7 @@ export function runtimeOf(world: TweenWorld): Runtime {
     if (!Ecs.isWorld(world)) throw invalid('world', "a world from bitECS's createWorld(), not deleted", world)
     runtime = new Runtime(world, runtime)
     runtimes.set(world, runtime)
+    runtime.settings.components?.install(runtime)
   }
   runtime.settle()
   return runtime
