@@ -4,7 +4,7 @@ import {
   cancelTween,
   cancelTweens,
   configureTweens,
-  getTweenTime,
+  getClockTime,
   isTweening,
   parallel,
   param,
@@ -114,7 +114,7 @@ onBothBackends('bad arguments', (newGame) => {
   test.each([-1, Number.NaN, Infinity, undefined, '1'])('a dt of %s moves nothing', (dt) => {
     const { world } = newGame()
     expect(() => updateTweens(world, dt)).toThrow(/dt must be a finite number of seconds, 0 or more/)
-    expect(getTweenTime(world)).toBe(0)
+    expect(getClockTime(world)).toBe(0)
   })
 
   test('a dead entity, and something that is no world', () => {

@@ -1,7 +1,7 @@
 import {
   by,
   call,
-  getTweenTime,
+  getClockTime,
   isTweening,
   parallel,
   playTween,
@@ -88,7 +88,7 @@ onBothBackends('time', (newGame) => {
   test('the clock does not drift over many small ticks', () => {
     const { world, tick } = newGame()
     tick(0.1, 100_000)
-    expect(Math.abs(getTweenTime(world) - 10_000)).toBeLessThan(1e-10)
+    expect(Math.abs(getClockTime(world) - 10_000)).toBeLessThan(1e-10)
   })
 
   test('running, delayed and waiting tweens carry on through hours of uptime', () => {

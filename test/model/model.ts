@@ -9,6 +9,8 @@ export const EASES = { linear: (t) => t, quadIn: (t) => t * t, cubicOut: (t) => 
 export function lengthOf(node) {
   if (node.kind === 'call') return 0
   if (node.kind === 'step' || node.kind === 'wait') return node.duration
+  if (node.kind === 'role' || node.kind === 'spawn') return lengthOf(node.body)
+  if (node.kind === 'timeline') return Math.max(0, ...node.entries.map(({ at, body }) => at + lengthOf(body)))
   if (node.kind === 'sequence') return node.children.reduce((sum, child) => sum + lengthOf(child), 0)
   if (node.kind === 'parallel') return Math.max(0, ...node.children.map(lengthOf))
   if (node.times === Infinity || lengthOf(node.body) === Infinity) return Infinity

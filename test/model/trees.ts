@@ -1,5 +1,5 @@
 // Random actions, as plain trees that both the model and the engine can be given. Times are in units.
-import { call, parallel, repeat, sequence, to, wait } from 'bitecs-tween'
+import { call, parallel, repeat, role, sequence, spawn, timeline, to, wait } from 'bitecs-tween'
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import { EASES, FIELDS, lengthOf } from './model'
@@ -20,7 +20,7 @@ const motion = fc.oneof(
   ),
 )
 
-/** @param more Any of `repeats`, `endless`, `calls` and `instants` (steps of no duration). */
+/** @param more Any of `repeats`, `endless`, `calls`, `instants` (steps of no duration), `timelines` (with roles) and `spawns`. */
 export function trees(...more) {
   const kind = (name, members) => fc.record({ kind: fc.constant(name), ...members })
   const step = kind('step', {
@@ -37,6 +37,14 @@ export function trees(...more) {
     const children = fc.array(child, { maxLength: 3 })
     const branches = [step, kind('sequence', { children }), kind('parallel', { children })]
     if (more.includes('repeats')) branches.push(repeats(child, more.includes('endless')))
+    if (more.includes('timelines')) {
+      const entries = fc.array(fc.record({ at: fc.nat(6), body: child }), { maxLength: 3 })
+      branches.push(
+        kind('timeline', { entries }),
+        kind('role', { name: fc.constantFrom('a', 'b'), body: child }),
+      )
+    }
+    if (more.includes('spawns')) branches.push(kind('spawn', { body: child }))
     return fc.oneof(...leaves.slice(2), ...branches)
   }
   return grow(3)
@@ -50,14 +58,18 @@ export function repeats(body, endless) {
     .filter((node) => node.times < Infinity || lengthOf(node.body) + node.gap > 0)
 }
 
-export function toAction(node, component, onCall) {
-  const convert = (child) => toAction(child, component, onCall)
+export function toAction(node, component, onCall, create = undefined) {
+  const convert = (child) => toAction(child, component, onCall, create)
   if (node.kind === 'step')
     return to(component, node.values, { duration: node.duration * UNIT, ease: node.ease })
   if (node.kind === 'wait') return wait(node.duration * UNIT)
   if (node.kind === 'call') return call(() => onCall(node.id))
   if (node.kind === 'sequence') return sequence(...node.children.map(convert))
   if (node.kind === 'parallel') return parallel(...node.children.map(convert))
+  if (node.kind === 'role') return role(node.name, convert(node.body))
+  if (node.kind === 'spawn') return spawn(create, convert(node.body))
+  if (node.kind === 'timeline')
+    return timeline(...node.entries.map(({ at, body }) => ({ action: convert(body), at: at * UNIT })))
   const { times, gap, style } = node
   return repeat(convert(node.body), {
     times,
@@ -68,7 +80,7 @@ export function toAction(node, component, onCall) {
 }
 
 export function makeComponent() {
-  return Object.fromEntries(FIELDS.map((field) => [field, new Float64Array(8)]))
+  return Object.fromEntries(FIELDS.map((field) => [field, new Float64Array(4096)]))
 }
 
 export function expectNear(actual, expected, context) {

@@ -1,27 +1,54 @@
 export type { Action } from './actions/action'
 export { call } from './actions/call'
+export { getDuration } from './actions/get-duration'
 export { parallel } from './actions/parallel'
 export { type RepeatOptions, repeat } from './actions/repeat'
+export { role } from './actions/role'
 export { sequence } from './actions/sequence'
 export { param, type Source } from './actions/source'
+export { spawn } from './actions/spawn'
+export { type TimelineEntry, timeline } from './actions/timeline'
 export { by, from, type StepOptions, to } from './actions/to'
 export type { Values } from './actions/values'
 export { wait } from './actions/wait'
+export {
+  addClock,
+  type ClockOptions,
+  getClockTime,
+  pauseClock,
+  resumeClock,
+  setClockSpeed,
+  stepClock,
+} from './clocks/add-clock'
+export {
+  getEndedTweens,
+  getTweenProgress,
+  getTweenState,
+  getTweenTime,
+  isTweening,
+  type TweenState,
+} from './control/inspect'
+export { pauseTween, pauseTweens, resumeTween, resumeTweens, setTweenSpeed } from './control/pace'
+export { restartTween, seekTween } from './control/seek'
+export { cancelAllTweens, cancelTween, cancelTweens, finishTween, finishTweens } from './control/stop'
+export { whenEnded } from './control/waiters'
 export type { Ease } from './eases/ease'
 export { getEase, joinEases } from './eases/get-ease'
 export type { Accessor } from './fields/accessor-field'
+export { type GroupOptions, playTweens } from './groups/play-tweens'
+export type { Stagger } from './groups/stagger'
 export { addMorph, getChangedMorphs, getMorphedVertices, getMorphWeights } from './morphs/add-morph'
 export { createMorphMesh, type MorphMeshData } from './morphs/create-morph-mesh'
 export type { MorphedVertices, MorphMesh } from './morphs/mesh'
 export { MorphWeights } from './morphs/morph-weights'
-export { getTweenComponents, getTweenTime, type TweenAction } from './queue/tween-action'
+export { getTweenComponents, type TweenAction } from './queue/tween-action'
 export { completionSystem } from './systems/completion'
 export { interpolationSystem } from './systems/interpolation'
 export { morphSystem } from './systems/morph'
 export { promotionSystem } from './systems/promotion'
 export { updateTweens } from './systems/update'
-export { cancelTween, cancelTweens, finishTween, finishTweens, isTweening } from './tweens/control'
-export type { CancelReason, TweenOptions } from './tweens/options'
+export { type CancelReason, ENDINGS, type EndedTweens, type Ending } from './tweens/endings'
+export type { TweenOptions } from './tweens/options'
 export { playTween, queueTween } from './tweens/play'
 export { configureTweens, getTweenBackend, type TweenConfig } from './world/configure'
 export type { TweenWorld } from './world/tween-world'

@@ -3,6 +3,7 @@ import { oweCall } from '../tweens/counts'
 import type { Callback } from '../tweens/outbox'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
+import { MOMENT } from '../world/time'
 import type { TweenFunction } from '../world/tween-world'
 import { type Action, ActionNode, Word } from './action'
 
@@ -19,14 +20,18 @@ class Call extends ActionNode {
   }
 
   override enter(head: Playhead): void {
-    head.cue = head.origin
+    // A tween that turns round at a call does not cross it again.
+    head.cue =
+      head.origin > Math.max(head.after, head.placing ? head.time + MOMENT : -Infinity)
+        ? head.origin
+        : Infinity
     head.ending = false
   }
 
   override advance(head: Playhead): void {
     head.time = head.origin
     head.arrive()
-    oweCall(head, this.callback)
+    if (!head.silent) oweCall(head, this.callback)
     head.cue = Infinity
   }
 }

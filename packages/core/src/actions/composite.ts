@@ -8,12 +8,17 @@ const LARGEST = 2 ** 24
 
 /** A node made of others. Their words follow its own. */
 export abstract class Composite extends ActionNode {
+  /** A name for the time at which its child begins. */
+  label: string | undefined = undefined
+  hasLabels = false
+  /** Whether its child moves another entity than it is given. */
+  movesOthers = false
   /** Each child's address, from this node's. */
-  protected readonly offsets: readonly number[]
+  readonly offsets: readonly number[]
 
   /** @param ownWords How many words it needs for itself, given how many fields it has. */
   constructor(
-    protected readonly children: readonly ActionNode[],
+    readonly children: readonly ActionNode[],
     ownWords: (fields: number) => number,
   ) {
     super()
@@ -21,6 +26,7 @@ export abstract class Composite extends ActionNode {
     for (const child of children) {
       for (const field of child.fields) fields.add(field)
       this.depth = Math.max(this.depth, child.depth + 1)
+      this.hasLabels ||= child instanceof Composite && child.hasLabels
       this.hasCalls ||= child.hasCalls
       this.hasLiveDurations ||= child.hasLiveDurations
       this.hasContests ||= child.hasContests
@@ -55,6 +61,11 @@ export abstract class Composite extends ActionNode {
       if (children[i].hasLiveDurations) children[i].measure(head, at + offsets[i])
     }
     this.arrange(head.words, at)
+  }
+
+  /** When a child first begins, in this node's time. */
+  beginOf(_words: Float64Array, _at: number, _child: number): number {
+    return 0
   }
 
   /** Fills its own words from the children's lengths, some of which may still be NaN. */

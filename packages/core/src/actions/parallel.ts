@@ -1,6 +1,6 @@
 import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
-import { MOMENT, ROUNDING } from '../world/clock'
+import { MOMENT, ROUNDING } from '../world/time'
 import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
 import type { Probe } from './probe'
@@ -65,10 +65,14 @@ export class Pair extends Composite {
 
     // Neither has yet, so it is as the one that will take it first finds it.
     const hasSecond = this.locateIn(1, probe, at)
-    const { step, at: stepAt, time: stepTime, direction, shift } = probe
+    const { track, at: stepAt, time: stepTime, direction, shift } = probe
     probe.time = time
     if (this.locateIn(0, probe, at) && !(hasSecond && stepTime > probe.time + ROUNDING)) return true
-    Object.assign(probe, { step, at: stepAt, time: stepTime, direction, shift })
+    probe.track = track
+    probe.at = stepAt
+    probe.time = stepTime
+    probe.direction = direction
+    probe.shift = shift
     return hasSecond
   }
 

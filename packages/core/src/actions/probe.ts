@@ -1,6 +1,6 @@
 import type { Field } from '../fields/field'
-import { MOMENT, ROUNDING } from '../world/clock'
-import type { Step } from './step'
+import { MOMENT, ROUNDING } from '../world/time'
+import type { Track } from './track'
 
 /** A time just short of 0. The steps that begin at 0 show their start values, and none has moved. */
 export const POISED = -ROUNDING
@@ -12,7 +12,7 @@ export class Probe {
   /** In the time of the node that is asked. It ends up as that of the step. */
   time = Number.NaN
 
-  step: Step | undefined = undefined
+  track: Track | undefined = undefined
   /** The step's address. */
   at = 0
   /** 1, or −1 if the step's time runs against that of the node that was asked. */

@@ -27,6 +27,10 @@ export class Sequence extends Composite {
     words[at + Word.Length] = sum
   }
 
+  override beginOf(words: Float64Array, at: number, child: number): number {
+    return words[at + BEGINS + child]
+  }
+
   override enter(head: Playhead, at: number): void {
     this.enterFrom(head, at, head.direction > 0 ? 0 : this.children.length - 1)
   }

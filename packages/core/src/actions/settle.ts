@@ -1,50 +1,64 @@
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
-import { takeBack } from '../tweens/ownership'
-import type { Playhead } from '../tweens/playhead'
+import { takeBack, takeOver } from '../tweens/ownership'
+import { Placing, type Playhead } from '../tweens/playhead'
 import { type ActionNode, Word } from './action'
-import { beyond } from './probe'
-import type { Step } from './step'
+import { beyond, POISED } from './probe'
+import type { Track } from './track'
 
 /** Asks a node which step decides `field` at `head.probe.time`. Undefined if none does yet. */
-export function findStep(head: Playhead, node: ActionNode, at: number, field: Field): Step | undefined {
+export function findTrack(head: Playhead, node: ActionNode, at: number, field: Field): Track | undefined {
   const { probe } = head
   probe.words = head.words
   probe.field = field
-  return node.locate(probe, at) ? probe.step : undefined
+  return node.locate(probe, at) ? probe.track : undefined
 }
 
 /**
  * Makes `fields` as the whole action has them just after `head.time`: held at a value, or moving in a row.
- * This is the slow and general way. It leaves alone what another tween is writing.
+ * This is the slow and general way. In the course of play, it leaves alone what another tween is writing.
  */
 export function settleFields(head: Playhead, fields: readonly Field[]): void {
-  const { runtime, probe, slot } = head
-  const { tweens, draft, mix } = runtime
-  const probed = head.time + beyond(head.time)
+  const { runtime, probe, slot, placing } = head
+  const { tweens } = runtime
+  const seeks = placing >= Placing.Forward
+  const margin = placing === Placing.None ? beyond(head.time) : head.after - head.time
+  const probed = (head.time + margin - head.rootOrigin) * head.rootDirection
   for (const field of fields) {
     const channel = head.channelOf(field)
-    probe.time = probed
-    const step = channel && findStep(head, tweens.actionOf(slot), tweens.block(slot), field)
-    if (!channel || !step || !takeBack(head, channel)) continue
+    probe.time = head.rootDirection < 0 ? Math.max(probed, POISED) : probed
+    const track =
+      channel && findTrack(head, tweens.actionOf(slot), tweens.block(slot), head.scope?.wrap(field) ?? field)
+    if (!channel || !track) continue
+    const moves = probe.time >= 0 && probe.time < head.words[probe.at + Word.Length]
+    head.channels[0] = channel
+    if (seeks || (moves && placing === Placing.Turn)) takeOver(head, 1)
+    if (!takeBack(head, channel) || (!moves && placing === Placing.Turn)) continue
 
-    const { at, time, direction } = probe
-    const track = step.trackOf(probe)
-    const length = head.words[at + Word.Length]
     head.shift = probe.shift
-    if (time < 0 || time >= length) {
-      step.findValue(head, at, track)
-      channel.write(head)
-      continue
-    }
-    track.load(head, at)
-    draft.index = head.index
-    draft.slot = slot
-    draft.step = at
-    draft.start = tweens.start(slot) + probed - direction * time
-    draft.rate = direction / length
-    draft.from = mix.from
-    draft.to = mix.to
-    draft.add(channel, track.easing)
-    draft.flush()
+    if (moves) resume(head, channel, track, margin)
+    else track.findValue(head, probe.at)
+    if (!moves || seeks) head.write(channel)
   }
+}
+
+/** Adds a row for the step that the probe found in mid-flight, and sets `head.value` to its present value. */
+function resume(head: Playhead, channel: Channel, track: Track, margin: number): void {
+  const { probe } = head
+  const { draft, mix } = head.runtime
+  const length = head.words[probe.at + Word.Length]
+  const direction = probe.direction * head.rootDirection
+  // Taking the margin off again leaves rounding behind, which would show in a time such as 0.5.
+  const elapsed = Math.round((probe.time - direction * margin) * 2 ** 40) / 2 ** 40
+  track.load(head, probe.at)
+  draft.open(head, probe.at)
+  draft.start = head.start + (head.time - direction * elapsed) / head.speed
+  draft.rate = (direction * head.speed) / length
+  draft.from = mix.from
+  draft.to = mix.to
+  draft.add(channel, track.easing)
+  draft.flush()
+  mix.share[0] = Math.min(Math.max((track.easing.jumps ? probe.time : elapsed) / length, 0), 1)
+  mix.ease(track.easing)
+  head.value = mix.value
 }

@@ -59,11 +59,12 @@ export class Input {
     const { words } = play.runtime.arena
     words[address] = typeof source === 'number' ? source : Number.NaN
     if (ArrayBuffer.isView(source)) {
-      if (play.index >= source.length)
+      if (play.hasTarget && play.index >= source.length)
         throw pastTheEnd(`the column that gives ${this.name}`, play.eid, source.length)
     } else if (source instanceof Param) {
-      const value = play.params?.[source.name]
-      if (value === undefined) throw missingParam(source.name, play.params)
+      const value = (play.options.params as Record<string, number> | undefined)?.[source.name]
+      if (value === undefined && !play.hasWorld && !this.isDuration) return
+      if (value === undefined) throw missingParam(source.name, play.options.params)
       words[address] = this.accepts(value) ? value : this.refuse(`, from params.${source.name},`, value)
     }
   }

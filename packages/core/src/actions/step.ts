@@ -4,7 +4,7 @@ import type { Field } from '../fields/field'
 import { takeOver } from '../tweens/ownership'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
-import { ROUNDING } from '../world/clock'
+import { ROUNDING } from '../world/time'
 import { Word } from './action'
 import { POISED, type Probe } from './probe'
 import type { Track } from './track'
@@ -27,18 +27,23 @@ export class Step extends Span {
     super.prepare(play, at)
     for (let i = 0; i < tracks.length; i++) {
       const { field } = tracks[i]
+      tracks[i].prepare(play, at)
+      if (!play.hasTarget) continue
       const channel = field.channel(play.runtime, play)
       channel.check(play)
       if (channel.claims.mark === mark)
         throw new TypeError(`One step moves ${field.name} twice, by two names.`)
       channel.claims.mark = mark
-      tracks[i].prepare(play, at)
     }
   }
 
   override enter(head: Playhead, at: number): void {
-    head.cue = head.direction > 0 ? head.origin : head.origin - head.words[at + Word.Length]
-    head.ending = false
+    const { origin, direction, after } = head
+    const far = origin + direction * head.words[at + Word.Length]
+    const begins = direction > 0 ? origin : far
+    const ends = direction > 0 ? far : origin
+    head.ending = begins <= after
+    head.cue = begins > after ? begins : ends > after ? ends : Infinity
   }
 
   override advance(head: Playhead, at: number): void {
@@ -56,6 +61,16 @@ export class Step extends Span {
     head.ending = true
   }
 
+  /** Takes its fields and shows its start values, ahead of its time. Only a step with a `from` does. */
+  hold(head: Playhead, at: number): void {
+    const { tracks } = this
+    if (tracks.every((track) => track.from === undefined) || tracks[0].isRead(head.words, at)) return
+    head.openChannels(this.fields)
+    this.take(head, at)
+    this.launch(head, at)
+    for (const track of tracks) head.words[at + track.found] = head.words[at + track.start]
+  }
+
   /** Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween. */
   private take(head: Playhead, at: number): void {
     const { tracks } = this
@@ -66,23 +81,22 @@ export class Step extends Span {
       if (!tracks[i].isRead(head.words, at)) tracks[i].read(head, at, channel)
       isContested ||= channel.claims.get(head.index) !== 0
     }
-    if (isContested) takeOver(head, tracks.length)
+    if (head.isVoid) head.channels.fill(undefined)
+    else if (isContested) takeOver(head, tracks.length)
   }
 
   private launch(head: Playhead, at: number): void {
     const { tracks } = this
-    const { draft, tweens } = head.runtime
+    const { draft } = head.runtime
     // Whatever can throw is done before a row is begun.
     for (let i = 0; i < tracks.length; i++) {
-      if (tracks[i].from !== undefined || head.shifterCount > 0) this.writeStart(head, at, i)
+      if (tracks[i].from !== undefined || head.shifter) this.writeStart(head, at, i)
     }
 
     const { words, channels } = head
-    draft.index = head.index
-    draft.slot = head.slot
-    draft.step = at
-    draft.start = tweens.start(head.slot) + head.origin
-    draft.rate = head.direction / words[at + Word.Length]
+    draft.open(head, at)
+    draft.start = head.start + head.origin / head.speed
+    draft.rate = (head.direction * head.speed) / words[at + Word.Length]
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
       const channel = channels[i]
@@ -101,7 +115,7 @@ export class Step extends Span {
     head.findShift(this.tracks[place].field)
     this.tracks[place].load(head, at)
     head.value = head.runtime.mix.from
-    if (head.direction > 0) channel.write(head)
+    if (head.direction > 0) head.write(channel)
   }
 
   /** Writes the exact last value of each field that is still the step's, and removes its rows. */
@@ -122,8 +136,8 @@ export class Step extends Span {
       head.findShift(tracks[i].field)
       if (head.direction > 0 && head.shift === 0 && tracks[i].easing.curve)
         head.value = head.words[at + tracks[i].goal]
-      else this.findValue(head, at, tracks[i])
-      channel.write(head)
+      else tracks[i].findValue(head, at)
+      head.write(channel)
     }
     for (let i = 0; hasRows && i < tracks.length; i++) {
       const claim = channels[i]?.claims.get(index) ?? 0
@@ -131,24 +145,9 @@ export class Step extends Span {
     }
   }
 
-  /** Sets `head.value` to a track's value, plus `head.shift`, at `probe.time`, which is before or after the step. */
-  findValue(head: Playhead, at: number, track: Track): void {
-    const { mix } = head.runtime
-    const { time } = head.probe
-    track.load(head, at)
-    if (time < 2 * POISED) head.value = head.words[at + track.found] + head.shift
-    else if (time < 0) head.value = mix.from
-    else if (track.easing.curve) head.value = mix.to
-    else {
-      mix.share[0] = 1
-      mix.ease(track.easing)
-      head.value = mix.value
-    }
-  }
-
   override locate(probe: Probe, at: number): boolean {
     if (!this.trackOf(probe).isRead(probe.words, at)) return false
-    probe.step = this
+    probe.track = this.trackOf(probe)
     probe.at = at
     probe.direction = 1
     probe.shift = 0
@@ -160,7 +159,7 @@ export class Step extends Span {
     return since >= 0 && this.trackOf(probe).isRead(probe.words, at) ? since : Infinity
   }
 
-  trackOf({ field }: Probe): Track {
+  private trackOf({ field }: Probe): Track {
     return this.tracks[this.placeOf(field as Field)]
   }
 }

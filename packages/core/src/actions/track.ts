@@ -1,10 +1,12 @@
 import type { Easing } from '../eases/ease'
+import { Stops } from '../eases/stops'
 import { invalid } from '../errors'
 import { type Channel, Kind } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { rowOf } from '../rows/rows'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
+import { POISED } from './probe'
 import type { Source } from './source'
 
 /** How a step moves one field. The three offsets are from the step's address. */
@@ -72,6 +74,22 @@ export class Track {
       throw this.notFinite('The goal', head, mix.to)
   }
 
+  /** Sets `head.value` to the value, plus `head.shift`, at `probe.time`, which is before or after the step. */
+  findValue(head: Playhead, at: number): void {
+    const { mix } = head.runtime
+    const { time } = head.probe
+    const { easing } = this
+    this.load(head, at)
+    if (time < 2 * POISED) head.value = head.words[at + this.found] + head.shift
+    else if (time < 0) head.value = mix.from
+    else if (easing instanceof Stops) head.value = easing.last + head.shift
+    else {
+      mix.share[0] = 1
+      mix.ease(easing)
+      head.value = mix.value
+    }
+  }
+
   private notFinite(what: string, head: Playhead, value: number): Error {
     return invalid(`${what} of ${this.field.name} for entity ${head.eid}`, 'a finite number', value)
   }
@@ -86,9 +104,9 @@ function readPresent(head: Playhead, channel: Channel): void {
 }
 
 function readMoving(head: Playhead, channel: Channel, claim: number): void {
-  const { rows, mix, clock, tweens, stale } = head.runtime
+  const { rows, mix, stale } = head.runtime
   const isOwn = rows.slotOf(claim) === head.slot
-  mix.time = isOwn ? tweens.start(head.slot) + head.time : clock.instant
+  mix.time = isOwn ? head.start + head.time / head.speed : rows.pageOf(claim).batch.lane.clock.instant
   try {
     mix.sample(rows.pageOf(claim), rowOf(claim), channel.claims)
   } catch (error) {

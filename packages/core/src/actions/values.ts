@@ -1,5 +1,6 @@
 import type { Ease, Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
+import { Stops } from '../eases/stops'
 import { invalid, isObject, show, unknown } from '../errors'
 import { type Accessor, isAccessor } from '../fields/accessor-field'
 import { type Column, isColumn } from '../fields/column'
@@ -11,6 +12,7 @@ import { Track } from './track'
 
 /** One field's own mode and ease. */
 export type Motion = { ease?: Ease } & (
+  | { through: readonly number[]; from?: never; to?: never; by?: never }
   | { from: Source; to?: never; by?: never }
   | { from?: Source; to: Source; by?: never }
   | { from?: Source; to?: never; by: Source }
@@ -18,11 +20,22 @@ export type Motion = { ease?: Ease } & (
 
 type Value = Source | Motion
 
-type ItemValues<Item> = Item extends number ? Value : { readonly [Key in keyof Item]?: ItemValues<Item[Key]> }
+type ItemValues<Item> = Item extends number
+  ? Value
+  : Item extends ArrayLike<infer Inner>
+    ? { readonly [index: number]: ItemValues<Inner>; readonly length?: never }
+    : { readonly [Key in keyof Item]?: ItemValues<Item[Key]> }
+
+/** An array whose items have no type may hold numbers or objects. */
+type Untyped<Component> = Component extends readonly (infer Item)[]
+  ? unknown extends Item
+    ? object
+    : never
+  : never
 
 /** Values for some fields of a component, nested as the component is. */
 export type Values<Component> = Component extends Column | Accessor
-  ? Value
+  ? Value | Untyped<Component>
   : Component extends readonly (infer Item)[]
     ? ItemValues<NonNullable<Item>>
     : Component extends object
@@ -31,7 +44,7 @@ export type Values<Component> = Component extends Column | Accessor
 
 export type Mode = 'to' | 'by' | 'from'
 
-const MOTION_KEYS = ['from', 'to', 'by', 'ease']
+const MOTION_KEYS = ['from', 'to', 'by', 'ease', 'through']
 const DEEPEST = 32
 
 function isMotion(value: object): boolean {
@@ -102,6 +115,8 @@ export class TrackBuilder {
   private ofMotion(field: Field, motion: Record<string, unknown>): Track {
     for (const key in motion)
       if (!MOTION_KEYS.includes(key)) throw unknown(`key for ${field.name},`, key, MOTION_KEYS)
+    const easing = motion.ease === undefined ? this.easing : resolveEase(motion.ease)
+    if (motion.through !== undefined) return this.ofStops(field, motion, easing)
     const [from, to, by] = [motion.from, motion.to, motion.by].map((source) =>
       source === undefined ? undefined : field.input.check(source),
     )
@@ -110,8 +125,20 @@ export class TrackBuilder {
         `The value for ${field.name} is ${show(motion)}. Give it from, to or by, but not both to and by.`,
       )
     }
-    const easing = motion.ease === undefined ? this.easing : resolveEase(motion.ease)
     return new Track(this.offset, field, easing, from, to ?? by, by !== undefined)
+  }
+
+  private ofStops(field: Field, { through, from, to, by }: Record<string, unknown>, between: Easing): Track {
+    const stops = isColumn(through) ? Array.from(through as readonly number[]) : []
+    if (stops.length < 2 || !stops.every(Number.isFinite) || (from ?? to ?? by) !== undefined) {
+      throw invalid(
+        `through for ${field.name}`,
+        'two or more finite numbers, without from, to or by',
+        through,
+      )
+    }
+    const easing = new Stops(stops, between)
+    return new Track(this.offset, field, easing, stops[0], stops[0] + easing.span, false)
   }
 }
 

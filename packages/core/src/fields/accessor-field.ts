@@ -32,6 +32,10 @@ export class AccessorField extends Field {
     super(name)
   }
 
+  get holder(): unknown {
+    return this.accessor
+  }
+
   open(runtime: Runtime): Channel {
     return new AccessorChannel(this, runtime.world)
   }

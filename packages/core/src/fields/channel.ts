@@ -1,4 +1,5 @@
 import type { Lane } from '../rows/lane'
+import type { Runtime } from '../world/runtime'
 import { Claims } from './claims'
 import type { Field } from './field'
 
@@ -8,6 +9,11 @@ export class Access {
   /** The id without its version, as arrays are indexed. */
   index = 0
   value = Number.NaN
+
+  point({ ecs }: Runtime, eid: number): void {
+    this.eid = eid
+    this.index = eid & ecs.indexMask
+  }
 }
 
 /** Which loop writes a channel. `Guarded` goes through `write`, and serves any. */
@@ -24,14 +30,13 @@ export abstract class Channel {
   kind: Kind = Kind.Guarded
   /** Whether its column is shorter than it once was, so that a row may lie past the end. */
   hasShrunk = false
-  /** The batches that write this channel alone. */
+  /** The lane that was last asked for. */
   lane: Lane | undefined = undefined
 
-  constructor(
-    readonly field: Field,
-    /** Shared by all channels that reach the same numbers. */
-    readonly claims = new Claims(),
-  ) {}
+  /** Shared by all channels that reach the same numbers. It is replaced only while it has none. */
+  claims = new Claims()
+
+  constructor(readonly field: Field) {}
 
   /** Catches up with a column that the game has replaced. Never throws. */
   refresh(): void {}

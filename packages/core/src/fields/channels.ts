@@ -10,7 +10,7 @@ enum Recent {
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
-  private readonly claims = new WeakMap<object, Claims>()
+  private readonly users = new WeakMap<object, Map<string, Channel>>()
   // A restart looks up each field several times, and a WeakMap is slow beside the rest of it.
   private readonly recent: (Channel | undefined)[] = new Array(Recent.Mask + 1).fill(undefined)
   private remembers = false
@@ -22,11 +22,18 @@ export class Channels {
     return channel !== undefined && channel.field === field ? channel : this.find(field)
   }
 
-  /** The claims on a column, by whichever path it is reached. A column without any adopts `offered`. */
-  claimsOn(column: object, offered = new Claims()): Claims {
-    const claims = this.claims.get(column) ?? offered
-    this.claims.set(column, claims)
-    return claims
+  /**
+   * Notes that a channel's path now leads to `array`, and lets it share claims with another path that does.
+   * @param inner The path within each item, for an array of objects.
+   */
+  share(channel: Channel, array: object, inner = ''): void {
+    const users = this.users.get(array) ?? new Map<string, Channel>()
+    const other = users.get(inner)
+    const isAlias = other !== undefined && other !== channel && other.field.holder === array
+    if (isAlias) other.refresh()
+    if (channel.claims.count === 0) channel.claims = isAlias ? other.claims : new Claims()
+    else if (isAlias && other.claims.count === 0) other.claims = channel.claims
+    if (!isAlias) this.users.set(array, users.set(inner, channel))
   }
 
   /** Lets go of recent fields, so that those the game has dropped can be collected. */

@@ -7,19 +7,30 @@ enum Paging {
 export class Claims {
   /** Scratch, for telling in one pass which fields belong to a set. */
   mark = 0
+  /** How many entities have a claim. */
+  count = 0
+  // The first entity needs no page, and many an accessor serves only one.
+  private firstIndex = -1
+  private firstClaim = 0
   private readonly pages: (Int32Array | undefined)[] = []
 
   get(index: number): number {
+    if (index === this.firstIndex) return this.firstClaim
     const number = index >> Paging.Bits
     const page = number < this.pages.length ? this.pages[number] : undefined
     return page === undefined ? 0 : page[index & Paging.Mask]
   }
 
-  set(index: number, row: number): void {
+  set(index: number, claim: number): void {
+    if (this.firstIndex < 0) this.firstIndex = index
+    if (index === this.firstIndex) {
+      this.firstClaim = claim
+      return
+    }
     const number = index >> Paging.Bits
     while (this.pages.length <= number) this.pages.push(undefined)
     this.pages[number] ??= new Int32Array(Paging.Mask + 1)
-    this.pages[number][index & Paging.Mask] = row
+    this.pages[number][index & Paging.Mask] = claim
   }
 }
 

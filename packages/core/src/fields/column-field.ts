@@ -14,6 +14,10 @@ export class ColumnField extends Field {
     super(name)
   }
 
+  get holder(): unknown {
+    return follow(this.root, this.path)
+  }
+
   open(runtime: Runtime): Channel {
     return new ColumnChannel(this, runtime.channels)
   }
@@ -42,7 +46,7 @@ export class ColumnChannel extends Channel {
     field: ColumnField,
     private readonly channels: Channels,
   ) {
-    super(field, channels.claimsOn(columnOf(field)))
+    super(field)
     this.adopt(columnOf(field))
   }
 
@@ -104,7 +108,7 @@ export class ColumnChannel extends Channel {
     this.longest = type === '' ? 0 : Math.max(this.longest, column.length)
     this.hasShrunk = column.length < this.longest
     this.signedView = undefined
-    this.channels.claimsOn(column, this.claims)
+    this.channels.share(this, column)
   }
 }
 

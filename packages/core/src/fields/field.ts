@@ -21,6 +21,15 @@ export abstract class Field {
     return runtime.channels.of(this)
   }
 
+  /** Points `access` at the entity whose field this is in a tween, and gives the channel. */
+  reach(runtime: Runtime, slot: number, access: Access): Channel {
+    access.point(runtime, runtime.tweens.targetOf(slot))
+    return this.channel(runtime, access)
+  }
+
+  /** The part of a component that the field is, or lies in. */
+  abstract get holder(): unknown
+
   /** Makes the field's channel for one world. */
   abstract open(runtime: Runtime): Channel
 }

@@ -1,5 +1,7 @@
 import { invalid, isObject, unknown } from '../errors'
+import type { Runtime } from '../world/runtime'
 import { type Access, Channel } from './channel'
+import type { Channels } from './channels'
 import { follow } from './column'
 import { Field } from './field'
 
@@ -14,18 +16,33 @@ export class PropertyField extends Field {
     super(name)
   }
 
-  open(): Channel {
-    return new PropertyChannel(this)
+  get holder(): unknown {
+    return follow(this.root, this.path)
+  }
+
+  open(runtime: Runtime): Channel {
+    return new PropertyChannel(this, runtime.channels)
   }
 }
 
 class PropertyChannel extends Channel {
   declare readonly field: PropertyField
   private readonly key: string
+  private items: unknown = undefined
 
-  constructor(field: PropertyField) {
+  constructor(
+    field: PropertyField,
+    private readonly channels: Channels,
+  ) {
     super(field)
     this.key = field.inner[field.inner.length - 1]
+  }
+
+  override refresh(): void {
+    const items = this.field.holder
+    if (items === this.items) return
+    this.items = items
+    if (Array.isArray(items)) this.channels.share(this, items, this.field.inner.join())
   }
 
   override check(access: Access): void {
@@ -47,8 +64,9 @@ class PropertyChannel extends Channel {
 
   /** The object that has the number, looked up afresh because the game may replace any on the way. */
   private holder({ eid, index }: Access): Record<string, unknown> {
-    const { name, root, path, inner } = this.field
-    const items = follow(root, path)
+    this.refresh()
+    const { name, inner } = this.field
+    const { items } = this
     let holder: unknown = Array.isArray(items) ? items[index] : undefined
     for (let i = 0; i < inner.length - 1 && isObject(holder); i++) {
       if (!(inner[i] in holder)) throw unknown('field', inner[i], Object.keys(holder))

@@ -1,6 +1,7 @@
+import { observe, onGet, onSet } from 'bitecs'
 import { invalid } from '../errors'
 import { setComponent } from '../world/bitecs'
-import { runtimeOf } from '../world/runtime'
+import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
 import { Morph } from './morph'
@@ -19,6 +20,7 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
   watcher.checkAlive('eid', eid)
   if (eid === 0) throw invalid('eid', 'an entity', eid)
   if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
+  if (!runtime.morphs?.isInherited) inheritMorphs(runtime)
   const morphs = morphsOf(runtime)
   const morph = new Morph(eid, mesh, settings.simd)
   const index = eid & ecs.indexMask
@@ -34,10 +36,27 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
   else setComponent(world, eid, MorphWeights, true)
 }
 
+/** An instance of a prefab gets a morph of its own, with the prefab's mesh and weights. */
+function inheritMorphs(runtime: Runtime): void {
+  const { world, ecs } = runtime
+  const morphs = morphsOf(runtime)
+  morphs.isInherited = true
+  observe(world, onGet(MorphWeights), (eid: number) => ({ morph: morphs.at(eid & ecs.indexMask) }))
+  observe(world, onSet(MorphWeights), (eid: number, inherited: { morph?: unknown } | undefined) => {
+    const morph = inherited?.morph
+    if (!(morph instanceof Morph) || morph.eid === eid) return
+    addMorph(world, eid, morph.mesh)
+    getMorphWeights(world, eid).set(morph.weights)
+  })
+}
+
 function morphOf(world: TweenWorld, eid: number): Morph {
   const runtime = runtimeOf(world)
   runtime.watcher.checkId('eid', eid)
-  return morphsOf(runtime).require({ eid, index: eid & runtime.ecs.indexMask })
+  const morphs = morphsOf(runtime)
+  const index = eid & runtime.ecs.indexMask
+  const departed = morphs.at(index) ? undefined : morphs.departed.get(eid)
+  return departed && runtime.ecs.isLosing(eid, MorphWeights) ? departed : morphs.require({ eid, index })
 }
 
 /**
@@ -67,5 +86,5 @@ export function getMorphedVertices(world: TweenWorld, eid: number): MorphedVerti
  * for (const eid of getChangedMorphs(world)) upload(eid, getMorphedVertices(world, eid))
  */
 export function getChangedMorphs(world: TweenWorld): readonly number[] {
-  return morphsOf(runtimeOf(world)).changed
+  return morphsOf(runtimeOf(world)).listChanged()
 }

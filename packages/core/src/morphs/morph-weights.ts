@@ -28,7 +28,7 @@ function makeComponent(): Record<string, Accessor> {
 }
 
 /** Which weight a name means depends on the entity's mesh, and so does the channel. */
-export class WeightField extends Field {
+class WeightField extends Field {
   private readonly indices = new WeakMap<object, number>()
 
   constructor(private readonly key: string) {
@@ -43,6 +43,10 @@ export class WeightField extends Field {
     if (target < 0) return runtime.channels.of(this)
     morphs.channels[target] ??= new WeightChannel(this, morphs, target)
     return morphs.channels[target]
+  }
+
+  get holder(): unknown {
+    return MorphWeights
   }
 
   /** The channel for entities that lack this weight. */

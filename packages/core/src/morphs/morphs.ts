@@ -1,21 +1,27 @@
-import type { Access, Channel } from '../fields/channel'
+import { Access, type Channel } from '../fields/channel'
+import type { Field } from '../fields/field'
 import { SideColumn } from '../storage/side-column'
 import { cancel } from '../tweens/end'
 import { Outcome } from '../tweens/tween-table'
 import { onComponentRemoved } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 import type { Morph } from './morph'
-import { MorphWeights, WeightField } from './morph-weights'
+import { MorphWeights } from './morph-weights'
 
 /** One world's morphs. */
 export class Morphs {
   /** By target index. */
   readonly channels: Channel[] = []
   /** The entities that the last `blend` changed. */
-  readonly changed: number[] = []
+  private changed: number[] = []
   private readonly byIndex = new SideColumn<Morph>()
   /** In the order they were added. `blend` drops those that are no longer their entity's. */
   private readonly all: Morph[] = []
+  /** By entity: those removed since the last `blend`. The observers of a removal may still read them. */
+  readonly departed = new Map<number, Morph>()
+  /** Whether the observers that copy a prefab's morph are in place. */
+  isInherited = false
+  private hasDepartedChanges = false
 
   constructor(private readonly runtime: Runtime) {
     onComponentRemoved(runtime.world, MorphWeights, (eid) => this.noteRemoval(eid))
@@ -47,14 +53,30 @@ export class Morphs {
     const { ecs, homes, tweens } = this.runtime
     const index = morph.eid & ecs.indexMask
     if (this.at(index) !== morph) return
-    for (const slot of tweens.inOrderMade(homes.aimedAt(index, homes.owned(index)))) {
-      const movesWeights = tweens.actionOf(slot).fields.some((field) => field instanceof WeightField)
-      if (movesWeights && tweens.targetOf(slot) === morph.eid) cancel(this.runtime, slot, Outcome.Removed)
+    const access = new Access()
+    for (const slot of tweens.inOrderMade(homes.involving(index))) {
+      const moves = (field: Field): boolean => {
+        field.reach(this.runtime, slot, access)
+        return field.holder === MorphWeights && access.eid === morph.eid
+      }
+      if (tweens.actionOf(slot).fields.some(moves)) cancel(this.runtime, slot, Outcome.Removed)
     }
     this.byIndex.set(index, undefined)
+    this.departed.set(morph.eid, morph)
+    this.hasDepartedChanges = true
+  }
+
+  /** Those of `changed` that still have that morph. */
+  listChanged(): readonly number[] {
+    if (!this.hasDepartedChanges) return this.changed
+    this.hasDepartedChanges = false
+    // A new array, because the game may be looping over the old one.
+    this.changed = this.changed.filter((eid) => !this.departed.has(eid))
+    return this.changed
   }
 
   blend(): void {
+    if (this.departed.size > 0) this.departed.clear()
     const { all, changed } = this
     const { ecs, settings } = this.runtime
     let kept = 0

@@ -8,9 +8,10 @@ enum Home {
   /** The first slot of each of its lists. */
   Queue = 0,
   Concurrent = 1,
+  Resting = 2,
   /** The id of the living entity that tweens know at this index, or 0. */
-  Id = 2,
-  Width = 3,
+  Id = 3,
+  Width = 4,
 }
 
 /** The tweens that are aimed at each entity from another. Empty until `target` is used. */
@@ -51,24 +52,24 @@ export class Homes extends Table {
     return index < this.capacity && (this.queue(index) | this.concurrent(index)) !== 0
   }
 
-  isTarget(index: number): boolean {
-    return index < this.aims.capacity && this.aims.first[index] !== 0
-  }
-
-  /** The tweens that an entity owns, in no useful order. */
+  /** The tweens that an entity owns, resting ones too, in no useful order. */
   owned(index: number): number[] {
-    const { tweens } = this.runtime
-    return this.owns(index)
-      ? tweens.collect(this.concurrent(index), tweens.collect(this.queue(index), []))
-      : []
+    const slots: number[] = []
+    for (let list = Home.Queue; index < this.capacity && list <= Home.Resting; list++) {
+      this.runtime.tweens.collect(this.ints[index * Home.Width + list], slots)
+    }
+    return slots
   }
 
-  /** Adds the tweens of other entities that have this one as their target to `slots`. */
-  aimedAt(index: number, slots: number[]): number[] {
-    return this.isTarget(index) ? this.aimLinks.collect(this.aims.first[index], slots) : slots
+  /** The tweens that an entity owns, is the target of or has a role in. One may be there twice. */
+  involving(index: number): number[] {
+    const slots = this.owned(index)
+    if (index < this.aims.capacity) this.aimLinks.collect(this.aims.first[index], slots)
+    this.runtime.casts?.collect(index, slots)
+    return slots
   }
 
-  /** Files a new tween under its owner and its target. False if it must wait its turn. */
+  /** Files a new tween under its owner. False if it must wait its turn. */
   admit(slot: number): boolean {
     const { tweens, ecs, summaries } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
@@ -76,32 +77,44 @@ export class Homes extends Table {
     const runs = !queued || this.queue(index) === 0
     tweens.append(this.ints, index * Home.Width + (queued ? Home.Queue : Home.Concurrent), slot)
     summaries?.count(index, runs, 1)
-    if (tweens.is(slot, Flag.Aimed)) this.aim(slot)
     return runs
   }
 
-  /** Takes out a tween that has ended. Returns the slot whose turn has come, or 0. */
+  /** Takes out a tween that has ended or is changing lists. Returns the slot whose turn has come, or 0. */
   dismiss(slot: number): number {
     const { tweens, ecs, membership, summaries } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
+    if (tweens.is(slot, Flag.Resting)) {
+      tweens.lower(slot, Flag.Resting)
+      tweens.remove(this.ints, index * Home.Width + Home.Resting, slot)
+      return 0
+    }
     const queued = tweens.is(slot, Flag.Queued)
     const wasFront = queued && this.queue(index) === slot
     tweens.remove(this.ints, index * Home.Width + (queued ? Home.Queue : Home.Concurrent), slot)
     const next = wasFront ? this.queue(index) : 0
     summaries?.count(index, !queued || (wasFront && next === 0), -1)
     if (membership && !this.owns(index)) membership.mayBeIdle(index)
-    if (tweens.is(slot, Flag.Aimed)) this.unaim(slot)
     return next
   }
 
-  private aim(slot: number): void {
+  /** Files a kept tween that has been dismissed among its owner's resting ones. */
+  shelve(slot: number): void {
+    const { tweens, ecs } = this.runtime
+    tweens.lower(slot, Flag.Queued)
+    tweens.raise(slot, Flag.Resting)
+    tweens.append(this.ints, (tweens.owner(slot) & ecs.indexMask) * Home.Width + Home.Resting, slot)
+  }
+
+  /** Files a tween under a target that is not its owner. */
+  aim(slot: number): void {
     const target = this.runtime.tweens.targetOf(slot) & this.runtime.ecs.indexMask
     this.aims.include(target)
     this.aimLinks.include(slot)
     this.aimLinks.append(this.aims.first, target, slot)
   }
 
-  private unaim(slot: number): void {
+  unaim(slot: number): void {
     const target = this.runtime.tweens.targetOf(slot) & this.runtime.ecs.indexMask
     this.aimLinks.remove(this.aims.first, target, slot)
   }

@@ -37,9 +37,9 @@ export class Membership extends Table {
     const { tweens, watcher, ecs } = this.runtime
     for (let slot = 1; slot <= tweens.used; slot++) {
       const index = tweens.owner(slot) & ecs.indexMask
-      if (!tweens.action.get(slot) || watcher.outlived(index, slot)) continue
+      if (!tweens.action.get(slot) || watcher.outlived(tweens.owner(slot), slot)) continue
       this.add(tweens.owner(slot))
-      if (!tweens.isLive(slot)) this.mayBeIdle(index)
+      this.mayBeIdle(index)
     }
   }
 

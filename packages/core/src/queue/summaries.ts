@@ -19,7 +19,8 @@ export class Summaries extends Table {
     this.reserve(homes.capacity)
     for (let index = 0; index < homes.capacity; index++) {
       this.waiting[index] = Math.max(tweens.collect(homes.queue(index), []).length - 1, 0)
-      this.running[index] = homes.owned(index).length - this.waiting[index]
+      this.running[index] =
+        tweens.collect(homes.concurrent(index), []).length + Number(homes.queue(index) !== 0)
       this.describe(index)
     }
   }
@@ -37,12 +38,13 @@ export class Summaries extends Table {
   }
 
   private describe(index: number): void {
-    const { tweens, homes, arena, clock } = this.runtime
+    const { tweens, homes, arena, stopped } = this.runtime
     const oldest = homes.concurrent(index)
     const slot = homes.queue(index) || (oldest && tweens.previous(oldest))
     const none = slot === 0 || tweens.state(slot) === State.Waiting
+    const clock = this.runtime.clockOf(slot)
     this.handle[index] = none ? 0 : tweens.handleOf(slot)
-    this.start[index] = none ? 0 : clock.epoch + tweens.start(slot)
+    this.start[index] = none ? 0 : clock === stopped ? Number.NaN : clock.epoch + tweens.start(slot)
     this.duration[index] = none ? 0 : arena.words[tweens.block(slot)]
   }
 }

@@ -11,7 +11,7 @@ import { Summaries } from './summaries'
 export interface TweenAction {
   /** 0 if the entity has no tween left. */
   readonly handle: Float64Array
-  /** When it starts, after any delay, on the clock of `getTweenTime`. */
+  /** When it starts, after any delay, as `getClockTime` counts on its clock. NaN while it is paused. */
   readonly start: Float64Array
   /** In seconds. Infinity if it is endless, and NaN while it has a duration yet to read. */
   readonly duration: Float64Array
@@ -33,7 +33,7 @@ const COLUMNS = ['handle', 'start', 'duration', 'running', 'waiting'] as const
 export function getTweenComponents(world: TweenWorld): { readonly TweenAction: TweenAction } {
   const runtime = runtimeOf(world)
   const { settings } = runtime
-  if (!settings.components) {
+  if (!settings.TweenAction) {
     const TweenAction = {} as TweenAction
     for (const name of COLUMNS) {
       Object.defineProperty(TweenAction, name, { enumerable: true, get: () => summariesOf(world)[name] })
@@ -42,10 +42,11 @@ export function getTweenComponents(world: TweenWorld): { readonly TweenAction: T
       current.membership = new Membership(current, TweenAction)
       current.membership.catchUp()
     }
-    settings.components = { TweenAction, install }
+    settings.TweenAction = TweenAction
+    settings.installers.push(install)
     install(runtime)
   }
-  return { TweenAction: settings.components.TweenAction }
+  return { TweenAction: settings.TweenAction }
 }
 
 function summariesOf(world: TweenWorld): Summaries {
@@ -54,15 +55,4 @@ function summariesOf(world: TweenWorld): Summaries {
   // Long enough for every entity there is, so that one without tweens reads 0.
   runtime.summaries.include(highestIndex(world))
   return runtime.summaries
-}
-
-/**
- * The sum of every `dt` so far, in seconds.
- *
- * @example
- * const elapsed = getTweenTime(world) - TweenAction.start[eid]
- */
-export function getTweenTime(world: TweenWorld): number {
-  const { clock } = runtimeOf(world)
-  return clock.epoch + clock.now
 }

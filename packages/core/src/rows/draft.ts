@@ -1,7 +1,9 @@
 import { NO_EASING } from '../eases/built-in'
 import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
-import type { Claims } from '../fields/claims'
+import type { Playhead } from '../tweens/playhead'
+import type { Clock } from '../world/clock'
+import type { Runtime } from '../world/runtime'
 import { Lane, WIDEST } from './lane'
 import { type Rows, rowOf } from './rows'
 
@@ -9,28 +11,41 @@ import { type Rows, rowOf } from './rows'
 const HUGE = 1e30
 
 /**
- * Gathers the fields of one step into as few rows as will hold them. Set the step's members,
- * then `from` and `to` before each `add`, and `flush` at the end.
+ * Gathers the fields of one step into as few rows as will hold them. After `open`, set `start` and
+ * `rate`, then `from` and `to` before each `add`, and `flush` at the end.
  */
 export class Draft {
-  index = 0
-  slot = 0
-  step = 0
+  clock: Clock
   start = Number.NaN
   rate = Number.NaN
   from = Number.NaN
   to = Number.NaN
+  private index = 0
+  private slot = 0
+  private step = 0
+  private readonly rows: Rows
   private lane: Lane | undefined = undefined
   private easing: Easing = NO_EASING
   private kind: Kind = Kind.Guarded
   private readonly values = new Float64Array(WIDEST * 2)
 
-  constructor(private readonly rows: Rows) {}
+  constructor({ rows, clock }: Runtime) {
+    this.rows = rows
+    this.clock = clock
+  }
+
+  /** Begins the rows of the step at `at`, for the playhead's entity. */
+  open(head: Playhead, at: number): void {
+    this.index = head.index
+    this.slot = head.slot
+    this.clock = head.clock
+    this.step = at
+  }
 
   add(channel: Channel, easing: Easing): void {
     const kind = Math.abs(this.from) < HUGE && Math.abs(this.to) < HUGE ? channel.kind : Kind.Guarded
     if (easing !== this.easing || kind !== this.kind || this.lane?.channels.length === WIDEST) this.flush()
-    this.lane = this.lane ? this.lane.with(channel) : Lane.of(channel)
+    this.lane = this.lane ? this.lane.with(channel) : Lane.of(channel, this.clock)
     this.easing = easing
     this.kind = kind
     const at = this.lane.channels.length * 2 - 2
@@ -54,10 +69,17 @@ export class Draft {
   }
 
   /** Frees the fields of a row whose claims carry `mark`. Its other fields go on in a new row. */
-  strip(claim: number, mark: Claims['mark']): void {
+  strip(claim: number, mark: number): void {
+    this.lift(claim, mark)
+    this.flush()
+  }
+
+  /** Removes a row, and drafts those of its fields whose claims do not carry `mark`, on `clock` or its own. */
+  lift(claim: number, mark: number, clock?: Clock): void {
     const page = this.rows.pageOf(claim)
     const row = rowOf(claim)
     const { channels } = page.batch.lane
+    this.clock = clock ?? page.batch.lane.clock
     this.index = page.indices[row]
     this.slot = page.authors[row * 2]
     this.step = page.authors[row * 2 + 1]
@@ -67,12 +89,11 @@ export class Draft {
     this.kind = page.batch.kind
     for (let i = 0, kept = 0; i < channels.length; i++) {
       if (channels[i].claims.mark === mark) continue
-      this.lane = this.lane ? this.lane.with(channels[i]) : Lane.of(channels[i])
+      this.lane = this.lane ? this.lane.with(channels[i]) : Lane.of(channels[i], this.clock)
       this.values[kept++] = page.values[row * page.stride + i * 2]
       this.values[kept++] = page.values[row * page.stride + i * 2 + 1]
     }
     this.rows.remove(claim)
-    if (this.lane) this.flush()
-    else this.easing = NO_EASING
+    if (!this.lane) this.easing = NO_EASING
   }
 }

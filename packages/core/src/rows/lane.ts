@@ -1,5 +1,6 @@
 import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
+import type { Clock } from '../world/clock'
 import type { Page } from './page'
 
 /** The most fields that share a row, and so one evaluation of its ease. */
@@ -23,17 +24,22 @@ export class Batch {
   }
 }
 
-/** A list of channels that are written together. Equal lists are one lane, whichever action they come from. */
+/** A list of channels that are written together, by one clock. Equal lists are one lane, whichever action they come from. */
 export class Lane {
   readonly batches = new Map<Easing | Kind, Batch>()
   private wider: WeakMap<Channel, Lane> | undefined = undefined
   /** Nearly every field is always followed by the same one, and this spares it the lookup. */
   private firstWider: Lane | undefined = undefined
 
-  private constructor(readonly channels: readonly Channel[]) {}
+  private constructor(
+    readonly channels: readonly Channel[],
+    readonly clock: Clock,
+  ) {}
 
-  static of(channel: Channel): Lane {
-    channel.lane ??= new Lane([channel])
+  static of(channel: Channel, clock: Clock): Lane {
+    if (channel.lane?.clock === clock) return channel.lane
+    channel.lane = clock.lanes.get(channel) ?? new Lane([channel], clock)
+    clock.lanes.set(channel, channel.lane)
     return channel.lane
   }
 
@@ -42,7 +48,7 @@ export class Lane {
     this.wider ??= new WeakMap()
     let lane = this.wider.get(channel)
     if (!lane) {
-      lane = new Lane([...this.channels, channel])
+      lane = new Lane([...this.channels, channel], this.clock)
       this.wider.set(channel, lane)
       if (channel.kind !== Kind.Guarded) this.firstWider ??= lane
     }

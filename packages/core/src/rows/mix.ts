@@ -1,6 +1,6 @@
 import type { Easing } from '../eases/ease'
 import type { Claims } from '../fields/claims'
-import { MOMENT } from '../world/clock'
+import { MOMENT } from '../world/time'
 import type { Page } from './page'
 
 /** Works out single values, for everything but the interpolation of a page. */
@@ -39,7 +39,9 @@ export class Mix {
     const progress = (this.time + (page.easingOf(row).jumps ? MOMENT : 0) - page.timing[row * 2]) * rate
     this.from = page.values[at]
     this.to = page.values[at + 1]
-    this.goal = rate < 0 ? this.from : this.to
+    this.share[0] = rate < 0 ? 0 : 1
+    this.ease(page.easingOf(row))
+    this.goal = this.value
     this.share[0] = progress > 0 ? Math.min(progress, 1) : 0
     this.ease(page.easingOf(row))
   }

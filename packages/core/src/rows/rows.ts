@@ -27,6 +27,8 @@ export class Rows {
    * in this order, and not batch by batch, finds the columns still in the cache.
    */
   readonly pages: (Page | undefined)[] = [undefined]
+  /** Scratch for the interpolation system: the ids of the pages that it leaves until last. */
+  readonly guarded: number[] = []
   private readonly freeIds: number[] = []
 
   pageOf(claim: number): Page {
@@ -55,7 +57,7 @@ export class Rows {
     page.indices[row] = index
     if (!batch.easing) page.easings[row] = easing
     const claim = (page.id << Row.Bits) | row
-    setClaims(lane, index, claim)
+    setClaims(lane, index, claim, 1)
     return claim
   }
 
@@ -66,10 +68,10 @@ export class Rows {
     const { batch } = page
     const lastPage = batch.pages[--batch.count >> Row.Bits]
     const lastRow = --lastPage.count
-    setClaims(batch.lane, page.indices[row], 0)
+    setClaims(batch.lane, page.indices[row], 0, -1)
     if (lastPage !== page || lastRow !== row) {
       page.copy(row, lastPage, lastRow)
-      setClaims(batch.lane, page.indices[row], claim)
+      setClaims(batch.lane, page.indices[row], claim, 0)
     }
     if (!batch.easing) lastPage.easings.pop()
   }
@@ -108,6 +110,9 @@ function batchOf(lane: Lane, easing: Easing, kind: Kind): Batch {
   return batch
 }
 
-function setClaims({ channels }: Lane, index: number, claim: number): void {
-  for (let i = 0; i < channels.length; i++) channels[i].claims.set(index, claim)
+function setClaims({ channels }: Lane, index: number, claim: number, gained: number): void {
+  for (let i = 0; i < channels.length; i++) {
+    channels[i].claims.set(index, claim)
+    channels[i].claims.count += gained
+  }
 }

@@ -3,10 +3,11 @@
 import { CHUNK } from '@bitecs-tween/kernel'
 import { Access } from '../fields/channel'
 import { failTween } from '../tweens/end'
-import { MOMENT } from '../world/clock'
+import { Flag } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
+import { MOMENT } from '../world/time'
 import type { Page } from './page'
-import { writeColumns } from './write-loops'
+import { tryWriteColumns } from './write-loops'
 
 /** The game's code may update another world, so each level of that has scratch of its own. */
 const scratches: { eased: Float64Array; access: Access }[] = []
@@ -16,17 +17,17 @@ let level = 0
 export function writeGuarded(runtime: Runtime, page: Page, isDirect: boolean): void {
   scratches[level] ??= { eased: new Float64Array(CHUNK), access: new Access() }
   const { eased, access } = scratches[level++]
-  const waiting = runtime.deferred.length
   easeRows(runtime, page, eased)
-  if (isDirect && runtime.deferred.length === waiting) writeColumns(page, eased)
-  else writeRows(runtime, page, eased, access)
+  const isUndisturbed = runtime.deferred.length === 0 && runtime.ecs.isCurrent
+  if (!(isDirect && isUndisturbed && tryWriteColumns(page, eased))) writeRows(runtime, page, eased, access)
   level--
 }
 
 /** A row whose ease fails gets NaN. */
 function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
-  const { kernel, clock } = runtime
+  const { kernel } = runtime
   const { count, timing, batch, easings } = page
+  const { clock } = batch.lane
   if (batch.easing?.curve) {
     kernel.time[0] = clock.now
     kernel.run(timing, count, batch.easing.curve)
@@ -47,18 +48,18 @@ function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
 }
 
 function writeRows(runtime: Runtime, page: Page, eased: Float64Array, access: Access): void {
-  const { tweens, mix, watcher, deferred } = runtime
+  const { homes, mix, tweens } = runtime
   const { count, stride, values, indices, authors } = page
   const { channels } = page.batch.lane
   for (let row = 0; row < count; row++) {
     const slot = authors[row * 2]
     if (Number.isNaN(eased[row])) continue
-    access.eid = tweens.targetOf(slot)
+    access.eid = homes.id(indices[row])
     access.index = indices[row]
     try {
       for (let i = 0; i < channels.length; i++) {
         // A setter may have removed the entity a moment ago.
-        if (deferred.length > 0 && watcher.outlived(access.index, slot)) break
+        if (runtime.isVoid(slot, access.index) || tweens.is(slot, Flag.Cancelling)) break
         mix.from = values[row * stride + i * 2]
         mix.to = values[row * stride + i * 2 + 1]
         mix.share[0] = eased[row]

@@ -67,8 +67,17 @@ const oneInteger: One<ColumnChannel> = ({ count, stride, indices, values }, ease
   }
 }
 
-/** Writes a page whose channels are all columns of its batch's kind. */
-export function writeColumns(page: Page, eased: Float64Array): void {
+/** Writes a page whose channels are all columns of its batch's kind. False if one refused, as a frozen array does. */
+export function tryWriteColumns(page: Page, eased: Float64Array): boolean {
+  try {
+    writeColumns(page, eased)
+    return true
+  } catch {
+    return false
+  }
+}
+
+function writeColumns(page: Page, eased: Float64Array): void {
   const { kind, lane } = page.batch
   const channels = lane.channels as readonly ColumnChannel[]
   if (kind === Kind.Integer) {

@@ -1,13 +1,10 @@
-import type { CancelReason } from '../tweens/options'
-import type { Callback } from '../tweens/outbox'
+import { type CancelReason, ENDINGS } from '../tweens/endings'
+import { ARRIVAL } from '../tweens/outbox'
 import { Flag, Outcome } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'
 import { reportErrors } from './report-errors'
-
-/** By outcome, from `Cancelled` on. */
-const REASONS: readonly CancelReason[] = ['cancelled', 'replaced', 'removed', 'error']
 
 /**
  * The third system. Delivers calls, `onComplete` and `onCancel` in order of time, and then reports errors.
@@ -27,15 +24,19 @@ export function deliverAll(runtime: Runtime): void {
   const { made } = tweens
   let kept = 0
   runtime.delivering = true
+  runtime.endings.count = 0
+  if (outbox.lastWords.length > 0) deliverLastWords(runtime)
   // What callbacks add is delivered in a further round.
   for (let entry = 0; entry < outbox.count && ecs.isCurrent; ) {
     outbox.sort(entry, tweens)
     for (const end = outbox.count; entry < end && ecs.isCurrent; entry++) {
-      if (tweens.serial(outbox.slot[entry]) > made) outbox.move(entry, kept++)
+      const slot = outbox.slot[entry]
+      if (tweens.serial(slot) > made || entry >= outbox.renewed(slot)) outbox.move(entry, kept++)
       else deliver(runtime, entry)
     }
   }
   outbox.count = kept
+  if (outbox.renewals.size > 0) outbox.renewals.clear()
   runtime.membership?.sweep()
   runtime.delivering = false
   runtime.channels.forgetRecent()
@@ -43,37 +44,61 @@ export function deliverAll(runtime: Runtime): void {
 }
 
 function deliver(runtime: Runtime, entry: number): void {
-  const { outbox, tweens, watcher, ecs } = runtime
+  const { outbox, tweens, watcher, world } = runtime
   const slot = outbox.slot[entry]
   const call = outbox.call.get(entry)
-  const ownerRemoved = watcher.outlived(tweens.owner(slot) & ecs.indexMask, slot)
+  const eid = watcher.outlived(tweens.owner(slot), slot) ? 0 : tweens.owner(slot)
   const removed =
-    ownerRemoved ||
-    (tweens.is(slot, Flag.Aimed) && watcher.outlived(tweens.targetOf(slot) & ecs.indexMask, slot))
+    eid !== tweens.owner(slot) ||
+    (tweens.is(slot, Flag.Aimed) && watcher.outlived(tweens.targetOf(slot), slot)) ||
+    (tweens.is(slot, Flag.Cast) && runtime.casts?.hasLostMember(slot) === true)
+  outbox.call.set(entry, undefined)
   try {
-    if (call === undefined) deliverEnding(runtime, slot, ownerRemoved ? 0 : tweens.owner(slot), removed)
-    else {
-      outbox.call.set(entry, undefined)
-      if (!removed && !tweens.is(slot, Flag.Muted)) deliverCall(runtime, slot, call)
-    }
+    if (call === undefined) announce(runtime, slot, eid, tweens.state(slot), removed, true)
+    else if (call === ARRIVAL) announce(runtime, slot, eid, Outcome.Completed, removed, false)
+    else if (!removed && !tweens.is(slot, Flag.Muted)) call(world, eid, tweens.data.get(slot))
   } catch (error) {
     runtime.errors.push(error)
   }
-  if (runtime.deferred.length > 0 && ecs.isCurrent) runtime.settle()
+  if (outbox.lastWords.length > 0) deliverLastWords(runtime)
+  if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.settle()
 }
 
-function deliverCall({ world, tweens }: Runtime, slot: number, call: Callback): void {
-  call(world, tweens.owner(slot), tweens.data.get(slot))
+function deliverLastWords({ outbox, errors, ecs }: Runtime): void {
+  for (const callback of outbox.lastWords.splice(0)) {
+    try {
+      if (ecs.isCurrent) callback()
+    } catch (error) {
+      errors.push(error)
+    }
+  }
 }
 
-function deliverEnding({ world, tweens }: Runtime, slot: number, eid: number, removed: boolean): void {
-  const state = tweens.state(slot)
-  const outcome = removed && state === Outcome.Completed ? Outcome.Removed : state
+/** Tells of a tween's ending. A kept one may arrive many times before it is freed, and only the first is its ending. */
+function announce(
+  runtime: Runtime,
+  slot: number,
+  eid: number,
+  state: number,
+  removed: boolean,
+  frees: boolean,
+): void {
+  const { world, tweens, endings } = runtime
+  const ending = (removed && state === Outcome.Completed ? Outcome.Removed : state) - Outcome.Completed
+  const isFirst = !tweens.is(slot, Flag.Announced)
   const onComplete = tweens.onComplete.get(slot)
   const onCancel = tweens.onCancel.get(slot)
   const data = tweens.data.get(slot)
+  if (isFirst && !tweens.is(slot, Flag.Child)) {
+    endings.include(endings.count)
+    endings.handle[endings.count] = tweens.handleOf(slot)
+    endings.eid[endings.count] = eid
+    endings.ending[endings.count++] = ending
+  }
+  runtime.waiters?.notify(slot, ENDINGS[ending])
   // Freed first, so that a callback that plays again finds the slot still in the cache.
-  tweens.free(slot)
-  if (outcome === Outcome.Completed) onComplete?.(world, eid, data)
-  else onCancel?.(world, eid, data, REASONS[outcome - Outcome.Cancelled])
+  if (frees) tweens.free(slot, ending)
+  else tweens.raise(slot, Flag.Announced)
+  if (isFirst && ending === 0) onComplete?.(world, eid, data)
+  else if (isFirst) onCancel?.(world, eid, data, ENDINGS[ending] as CancelReason)
 }

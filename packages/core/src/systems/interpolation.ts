@@ -1,7 +1,7 @@
 import { Kind } from '../fields/channel'
 import type { Page } from '../rows/page'
 import { writeGuarded } from '../rows/write-guarded'
-import { writeColumns } from '../rows/write-loops'
+import { tryWriteColumns } from '../rows/write-loops'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'
@@ -18,23 +18,26 @@ export function interpolationSystem<W extends TweenWorld>(world: W): W {
 }
 
 function writePages(runtime: Runtime): void {
-  const { rows, kernel, clock } = runtime
+  const { rows, kernel } = runtime
+  const { guarded } = rows
+  let count = 0
   for (let id = 1; id < rows.pages.length; id++) {
     const page = rows.pages[id]
     if (page === undefined) continue
-    if (page.count === 0) {
-      rows.rest(page)
-      continue
+    const { lane, easing } = page.batch
+    if (page.count === 0) rows.rest(page)
+    if (page.count === 0 || lane.clock.pace === 0) continue
+    if (easing?.curve !== undefined && refreshColumns(page)) {
+      kernel.time[0] = lane.clock.now
+      kernel.run(page.timing, page.count, easing.curve)
+      if (tryWriteColumns(page, kernel.eased)) continue
     }
-    const curve = page.batch.easing?.curve
-    const isDirect = refreshColumns(page)
-    if (curve !== undefined && isDirect) {
-      kernel.time[0] = clock.now
-      kernel.run(page.timing, page.count, curve)
-      writeColumns(page, kernel.eased)
-    } else {
-      writeGuarded(runtime, page, isDirect)
-    }
+    guarded[count++] = id
+  }
+  // Last, because the game's code in them may remove entities, and the loop above does not look out for that.
+  for (let i = 0; i < count; i++) {
+    const page = rows.pages[guarded[i]] as Page
+    writeGuarded(runtime, page, refreshColumns(page))
   }
   runtime.stale = false
 }

@@ -1,44 +1,57 @@
 import { invalid, isSeconds, SECONDS } from '../errors'
+import { oweCall } from '../tweens/counts'
 import { crossCue } from '../tweens/move'
+import type { Callback } from '../tweens/outbox'
 import { isDue } from '../tweens/timing'
-import { GRAINS_PER_MOMENT, toGrains } from '../world/clock'
+import { Flag, State } from '../tweens/tween-table'
+import type { Clock } from '../world/clock'
 import { renewEpoch } from '../world/epoch'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'
 
 /** A longer tick would overflow when counted in grains. */
-const LONGEST_TICK = 1e280
+const LONGEST_TICK = 1e200
 
 /**
- * The first system. Advances the clock by `dt` seconds, ends what is due and starts what is next.
+ * The first system. Advances the clocks by `dt` seconds, ends what is due and starts what is next.
  *
  * @example
  * promotionSystem(world, 1 / 60)
  */
 export function promotionSystem<W extends TweenWorld>(world: W, dt: number): W {
-  const runtime = enterSystem(world)
-  if (!isSeconds(dt) || dt > LONGEST_TICK) throw invalid('dt', SECONDS, dt)
-  runtime.clock.advance(dt)
-  runtime.stale = true
-  runtime.perform(crossDueCues)
-  if (runtime.clock.isOld) renewEpoch(runtime)
+  promote(enterSystem(world), dt, undefined)
   return world
 }
 
-/** Crosses every due cue of every tween, in order of time. */
-function crossDueCues(runtime: Runtime): void {
-  const { timers, tweens, deferred } = runtime
-  const { made } = tweens
-  let setAside: [slot: number, key: number][] | undefined
-  timers.limit = toGrains(runtime.clock.now) + GRAINS_PER_MOMENT
+/** @param only The one clock to advance, or undefined for all that are not stepped by hand. */
+export function promote(runtime: Runtime, dt: number, only: Clock | undefined): void {
+  if (!isSeconds(dt) || dt > LONGEST_TICK) throw invalid('dt', SECONDS, dt)
+  runtime.wall.advance(dt)
+  runtime.clocks?.advance(dt, only)
+  runtime.ticks++
+  runtime.stale = true
+  runtime.perform(crossAllDueCues)
+  if (runtime.updating.size > 0) oweUpdates(runtime)
+  renewEpoch(runtime, runtime.wall)
+  runtime.clocks?.renewEpochs()
+}
 
-  for (let slot = timers.next(); slot !== 0; slot = timers.next()) {
+/** Crosses every due cue of every tween, in order of time. */
+function crossAllDueCues(runtime: Runtime): void {
+  const { tweens, deferred } = runtime
+  const { made } = tweens
+  let setAside: number[] | undefined
+
+  for (;;) {
+    const timers = (runtime.clocks ? runtime.clocks.earliest() : runtime.clock)?.timers
+    if (!timers?.hasDue()) break
+    const slot = timers.next()
     // An end sorts early, so it may not be due yet. And a tween that a source has played waits, or it
     // could play another in its turn for ever.
     if (!isDue(runtime, slot) || tweens.serial(slot) > made) {
       setAside ??= []
-      setAside.push([slot, timers.key])
+      setAside.push(slot)
       continue
     }
     if (crossCue(runtime, slot, false)) timers.set(slot)
@@ -46,8 +59,20 @@ function crossDueCues(runtime: Runtime): void {
   }
 
   if (setAside === undefined) return
-  for (const [slot, key] of setAside) {
-    timers.key = key
-    if (tweens.isLive(slot) && timers.keys[slot] === Infinity) timers.set(slot)
+  for (const slot of setAside) {
+    const { timers } = runtime.clockOf(slot)
+    timers.key = timers.keys[slot]
+    timers.set(slot)
+  }
+}
+
+function oweUpdates(runtime: Runtime): void {
+  const { tweens, head } = runtime
+  for (const slot of runtime.updating) {
+    const state = tweens.state(slot)
+    const plays = (state === State.Playing || state === State.Closing) && !tweens.is(slot, Flag.Resting)
+    if (!plays || runtime.clockOf(slot).pace === 0) continue
+    head.tween = slot
+    oweCall(head, tweens.hooks.get(slot)?.onUpdate as Callback, false)
   }
 }

@@ -1,8 +1,9 @@
+import type { Clock } from '../world/clock'
 import type { TweenWorld } from '../world/tween-world'
 import { deliverAll } from './completion'
 import { enterSystem } from './enter'
 import { interpolationSystem } from './interpolation'
-import { promotionSystem } from './promotion'
+import { promote } from './promotion'
 import { reportErrors } from './report-errors'
 
 /**
@@ -12,10 +13,16 @@ import { reportErrors } from './report-errors'
  * updateTweens(world, (now - then) / 1000)
  */
 export function updateTweens<W extends TweenWorld>(world: W, dt: number): W {
-  interpolationSystem(promotionSystem(world, dt))
+  tick(world, dt, undefined)
+  return world
+}
+
+/** @param only The one clock to advance, or undefined for all that are not stepped by hand. */
+export function tick(world: TweenWorld, dt: number, only: Clock | undefined): void {
+  promote(enterSystem(world), dt, only)
+  interpolationSystem(world)
   const runtime = enterSystem(world)
   deliverAll(runtime)
   if (runtime.morphs && runtime.ecs.isCurrent) enterSystem(world).morphs?.blend()
   reportErrors(runtime)
-  return world
 }

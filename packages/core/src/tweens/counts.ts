@@ -5,34 +5,43 @@ import { Flag } from './tween-table'
 
 const MOST_CALLS = 1_000_000
 
-/** Owes the game a call at the present instant. */
-export function oweCall(head: Playhead, callback: Callback): void {
-  const { tweens, outbox } = head.runtime
+/** Owes the game a call at the present instant. One that `counts` may take the tween past its limit. */
+export function oweCall(head: Playhead, callback: Callback, counts = true): void {
+  if (counts) countCall(head)
+  else openCounts(head)
+  head.runtime.outbox.post(head.runtime, head.tween, callback)
+}
+
+export function countCall(head: Playhead): void {
+  const { tweens } = head.runtime
   openCounts(head)
-  if (++tweens.extras.calls[head.slot] > MOST_CALLS) {
-    tweens.raise(head.slot, Flag.Muted)
-    throw new RangeError(
-      `A tween owes more than ${MOST_CALLS} calls in one tick. Lengthen its passes, or cap dt.`,
-    )
-  }
-  outbox.post(head.runtime, head.slot, callback)
+  if (++tweens.extras.calls[head.tween] <= MOST_CALLS) return
+  tweens.raise(head.tween, Flag.Muted)
+  throw new RangeError(
+    `A tween owes more than ${MOST_CALLS} calls in one tick. Lengthen its passes, or cap dt.`,
+  )
 }
 
 /** Counts a pass of a repeat. Returns how many the tween has made in this tick. */
 export function countPass(head: Playhead): number {
   openCounts(head)
-  return ++head.runtime.tweens.extras.passes[head.slot]
+  return ++head.runtime.tweens.extras.passes[head.tween]
 }
 
-function openCounts({ runtime, slot }: Playhead): void {
-  const { tweens, clock } = runtime
+export function passesMade(head: Playhead): number {
+  openCounts(head)
+  return head.runtime.tweens.extras.passes[head.tween]
+}
+
+function openCounts({ runtime, tween }: Playhead): void {
+  const { tweens, ticks } = runtime
   const { extras } = tweens
-  if (!tweens.is(slot, Flag.Counted)) {
-    extras.include(slot)
-    extras.lastCall[slot] = -Infinity
-    tweens.raise(slot, Flag.Counted)
-  } else if (extras.tick[slot] === clock.ticks) return
-  extras.tick[slot] = clock.ticks
-  extras.calls[slot] = 0
-  extras.passes[slot] = 0
+  if (!tweens.is(tween, Flag.Counted)) {
+    extras.include(tween)
+    extras.lastCall[tween] = -Infinity
+    tweens.raise(tween, Flag.Counted)
+  } else if (extras.tick[tween] === ticks) return
+  extras.tick[tween] = ticks
+  extras.calls[tween] = 0
+  extras.passes[tween] = 0
 }

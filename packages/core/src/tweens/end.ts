@@ -1,21 +1,56 @@
 import type { Runtime } from '../world/runtime'
+import { oweCall } from './counts'
+import { ARRIVAL } from './outbox'
 import { forgetLosses, releaseAll } from './ownership'
-import { keyOfEnd, scheduleStart } from './timing'
+import { endOf, keyOfEnd, scheduleStart } from './timing'
 import { Flag, Outcome, State } from './tween-table'
 
 /** Ends a live tween at the present instant. Its slot is kept until its ending has been delivered. */
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {
-  const { tweens, timers, homes, arena, outbox } = runtime
+  const { tweens, arena, outbox } = runtime
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) {
     releaseAll(runtime, slot, runtime.stale && outcome !== Outcome.Removed)
   }
-  if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
-  timers.clear(slot)
-  arena.free(tweens.block(slot), tweens.actionOf(slot).size)
+  stop(runtime, slot)
+  if (!tweens.is(slot, Flag.Child)) arena.free(tweens.block(slot), tweens.actionOf(slot).size)
+  if (tweens.is(slot, Flag.Aimed)) runtime.homes.unaim(slot)
+  if (tweens.is(slot, Flag.Cast)) runtime.casts?.release(slot)
+  if (tweens.is(slot, Flag.Hooked)) runtime.updating.delete(slot)
   tweens.setState(slot, outcome)
   outbox.post(runtime, slot, undefined)
+  if (!tweens.is(slot, Flag.Child)) leaveHome(runtime, slot)
+}
 
-  const next = homes.dismiss(slot)
+/** Completes the playhead's tween, which has run to an end of its time. If it is kept, it comes to rest. */
+export function arrive(runtime: Runtime, slot: number): void {
+  const { tweens, head } = runtime
+  if (tweens.is(slot, Flag.Cancelling)) {
+    endTween(runtime, slot, Outcome.Cancelled)
+    return
+  }
+  const hooks = tweens.is(slot, Flag.Hooked) ? tweens.hooks.get(slot) : undefined
+  if (hooks?.onUpdate) oweCall(head, hooks.onUpdate, false)
+  // An endless tween that was finished has no end to rest at.
+  if (!tweens.is(slot, Flag.Kept) || endOf(runtime, slot) === Infinity) {
+    endTween(runtime, slot, Outcome.Completed)
+    return
+  }
+  stop(runtime, slot)
+  tweens.setState(slot, State.Closing)
+  oweCall(head, ARRIVAL, false)
+  if (hooks?.onRest) oweCall(head, hooks.onRest, false)
+  leaveHome(runtime, slot)
+  runtime.homes.shelve(slot)
+}
+
+function stop(runtime: Runtime, slot: number): void {
+  if (runtime.tweens.is(slot, Flag.Parent)) runtime.spawns?.endChildren(slot)
+  if (runtime.tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
+  runtime.clockOf(slot).timers.clear(slot)
+}
+
+function leaveHome(runtime: Runtime, slot: number): void {
+  const next = runtime.homes.dismiss(slot)
   if (next !== 0) scheduleStart(runtime, next)
   else runtime.summaries?.update(slot)
 }
@@ -43,11 +78,12 @@ export function evict(runtime: Runtime, slots: number[], made: number, outcome: 
 
 /** Ends a tween that has lost all its fields. A finite queued one first waits out its time. */
 export function displace(runtime: Runtime, slot: number): void {
-  const { tweens, timers, arena } = runtime
+  const { tweens, arena } = runtime
   if (tweens.is(slot, Flag.Queued) && arena.words[tweens.block(slot)] < Infinity) {
+    if (tweens.is(slot, Flag.Parent)) runtime.spawns?.endChildren(slot)
     tweens.setState(slot, State.Displaced)
     keyOfEnd(runtime, slot)
-    timers.set(slot)
+    runtime.clockOf(slot).timers.set(slot)
   } else {
     endTween(runtime, slot, Outcome.Replaced)
   }

@@ -1,50 +1,91 @@
-import type { Access } from '../fields/channel'
-import { newMark } from '../fields/claims'
+import { Access } from '../fields/channel'
+import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
-import { GRAINS_PER_SECOND, MOMENT } from '../world/clock'
+import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
+import { GRAINS_PER_SECOND, MOMENT } from '../world/time'
 import { hasLost } from './ownership'
 import type { Playhead } from './playhead'
-import { State } from './tween-table'
+import { clockEndOf } from './timing'
+import { Flag, State } from './tween-table'
+
+/** Who may use each field of an entity: a slot, or for a whole queue, −1 − its owner's index. */
+type Users = Map<Claims, Set<number>>
+
+/** Kept for one tick, so that an entity with many tweens is not gone through for each of them. */
+const surveys = new WeakMap<Runtime, { tick: number; byEntity: Map<number, Users> }>()
+const rival = /* @__PURE__ */ new Access()
 
 /**
- * The playhead's time up to which no other tween reads or writes `fields` of its target.
+ * The playhead's time up to which no other tween reads or writes `fields`.
  * A repeat may skip its passes that far without anyone being able to tell.
  */
 export function quietUntil(head: Playhead, fields: readonly Field[]): number {
-  const { runtime, slot, index } = head
-  const { tweens, homes, rows } = runtime
-  const mark = newMark()
+  const { runtime, slot, clock } = head
+  let earliest = Infinity
   for (const field of fields) {
     const claims = head.channelOf(field)?.claims
     if (!claims) continue
-    if (claims.get(index) !== 0 && rows.slotOf(claims.get(index)) !== slot) return -Infinity
-    claims.mark = mark
+    const claim = claims.get(head.index)
+    if (claim !== 0 && runtime.rows.slotOf(claim) !== slot) return -Infinity
+    for (const user of usersOf(runtime, head.index).get(claims) ?? []) {
+      const other = user < 0 ? runtime.homes.queue(-1 - user) : user
+      if (other === slot || !runtime.tweens.isLive(other)) continue
+      if (uses(runtime, other, head.index, claims))
+        earliest = Math.min(earliest, nextCue(runtime, other, clock))
+      if (user < 0) earliest = Math.min(earliest, nextTurn(runtime, other, clock))
+    }
   }
-
-  let earliest = Infinity
-  // Entity 0 is home to every timer in the game, so the search is not made for nothing.
-  const others = fields.length > 0 ? homes.aimedAt(index, homes.owned(index)) : []
-  for (const other of others) {
-    if (other === slot || tweens.targetOf(other) !== head.eid || !uses(runtime, other, head, mark)) continue
-    earliest = Math.min(earliest, nextActivity(runtime, other))
-  }
-  return earliest - tweens.start(slot) - 2 * MOMENT
+  return (earliest - head.start - 2 * MOMENT) * head.speed
 }
 
-function uses(runtime: Runtime, slot: number, target: Access, mark: number): boolean {
-  const { fields } = runtime.tweens.actionOf(slot)
-  return fields.some(
-    (field) => field.channel(runtime, target).claims.mark === mark && !hasLost(runtime, slot, field),
-  )
+function usersOf(runtime: Runtime, index: number): Users {
+  const { tweens, homes, ecs, ticks } = runtime
+  let survey = surveys.get(runtime)
+  if (survey?.tick !== ticks) {
+    survey = { tick: ticks, byEntity: new Map() }
+    surveys.set(runtime, survey)
+  }
+  let users = survey.byEntity.get(index)
+  if (users) return users
+  users = new Map()
+  survey.byEntity.set(index, users)
+  for (const slot of homes.involving(index)) {
+    const user = tweens.is(slot, Flag.Queued) ? -1 - (tweens.owner(slot) & ecs.indexMask) : slot
+    for (const field of tweens.actionOf(slot).fields) {
+      const { claims } = field.reach(runtime, slot, rival)
+      if (rival.index === index) users.set(claims, (users.get(claims) ?? new Set<number>()).add(user))
+    }
+  }
+  return users
 }
 
-/** A clock time before which a tween does nothing. */
-function nextActivity({ tweens, timers, homes, arena, ecs }: Runtime, slot: number): number {
-  const waits = tweens.state(slot) === State.Waiting
-  const active = waits ? homes.queue(tweens.owner(slot) & ecs.indexMask) : slot
-  if (waits && tweens.state(active) >= State.Playing)
-    return tweens.start(active) + arena.words[tweens.block(active)]
-  if (tweens.state(active) > State.Playing) return Infinity
-  return timers.keys[active] / GRAINS_PER_SECOND
+function uses(runtime: Runtime, slot: number, index: number, claims: Claims): boolean {
+  return runtime.tweens.actionOf(slot).fields.some((field) => {
+    return (
+      field.reach(runtime, slot, rival).claims === claims &&
+      rival.index === index &&
+      !hasLost(runtime, slot, field)
+    )
+  })
+}
+
+/** When a tween next does something, on the clock `mine`. */
+function nextCue(runtime: Runtime, slot: number, mine: Clock): number {
+  const root = runtime.spawns?.rootOf(slot) ?? slot
+  const theirs = runtime.clockOf(root)
+  if (runtime.tweens.state(root) > State.Playing) return Infinity
+  return convert(theirs.timers.keys[root] / GRAINS_PER_SECOND, theirs, mine)
+}
+
+/** The earliest that the tween behind the front of a queue gets its turn. */
+function nextTurn(runtime: Runtime, front: number, mine: Clock): number {
+  const { tweens } = runtime
+  const time = tweens.state(front) >= State.Playing ? clockEndOf(runtime, front) : tweens.start(front)
+  return convert(time, runtime.clockOf(front), mine)
+}
+
+function convert(time: number, from: Clock, to: Clock): number {
+  if (from === to) return time
+  return from.pace > 0 && to.pace > 0 ? to.now + ((time - from.now) / from.pace) * to.pace : Infinity
 }

@@ -1,9 +1,12 @@
 // The one way in which a tween moves in time: from cue to cue.
-import { ROUNDING } from '../world/clock'
+import type { ActionNode } from '../actions/action'
 import type { Runtime } from '../world/runtime'
-import { endTween, failTween } from './end'
-import { isDue, keyOfCue, keyOfEnd, keyOfStart, setStart } from './timing'
-import { Outcome, State } from './tween-table'
+import { ROUNDING } from '../world/time'
+import { oweCall } from './counts'
+import { arrive, endTween, failTween } from './end'
+import type { Playhead } from './playhead'
+import { endOf, isDue, keyOfCue, keyOfEnd, setStart } from './timing'
+import { Flag, Outcome, State } from './tween-table'
 
 /**
  * Takes a tween across its next cue. True if it goes on, and then `timers.key` is that of the cue after.
@@ -11,68 +14,103 @@ import { Outcome, State } from './tween-table'
  * @param finishing The cue happens now, whatever its time, and an endless repeat makes no further pass.
  */
 export function crossCue(runtime: Runtime, slot: number, finishing: boolean): boolean {
-  const { tweens, head, arena } = runtime
+  const { tweens, head } = runtime
   const state = tweens.state(slot)
-  const block = tweens.block(slot)
-  head.aim(slot, finishing)
+  head.aim(slot)
+  if (finishing) head.jumpTo(Infinity, false)
   if (state === State.Closing || state === State.Displaced) return close(runtime, slot)
 
   try {
     const action = tweens.actionOf(slot)
-    if (state === State.Playing) action.advance(head, block)
-    else {
-      head.time = 0
-      head.arrive()
-      if (action.hasLiveDurations) action.measure(head, block)
-      tweens.setState(slot, State.Playing)
-      action.enter(head, block)
-      runtime.summaries?.update(slot)
-      // Most actions have a cue right at their start.
-      if (head.cue === 0) action.advance(head, block)
-    }
+    if (state === State.Delayed) begin(head, action)
+    // Most actions have a cue right at their start.
+    if (state === State.Playing || head.cue === head.time) action.advance(head, tweens.block(slot))
   } catch (error) {
     failTween(runtime, slot, error)
     return false
   }
 
-  if (head.cue < Infinity) {
-    keyOfCue(runtime, slot)
-    return true
-  }
-  if (finishing || arena.words[block] - head.time < ROUNDING) return close(runtime, slot)
-  tweens.setState(slot, State.Closing)
-  keyOfEnd(runtime, slot)
+  if (head.cue === Infinity && (finishing || endOf(runtime, slot) - head.time < ROUNDING))
+    return close(runtime, slot)
+  awaitCue(head)
   return true
 }
 
-function close(runtime: Runtime, slot: number): false {
-  const { tweens, head, arena } = runtime
-  const outcome = tweens.state(slot) === State.Displaced ? Outcome.Replaced : Outcome.Completed
-  head.time = arena.words[tweens.block(slot)]
+/** Sets `timers.key` for the cue that the playhead has found, or for the tween's end if there is none. */
+export function awaitCue({ runtime, tween, cue }: Playhead): void {
+  runtime.tweens.setState(tween, cue < Infinity ? State.Playing : State.Closing)
+  if (cue < Infinity) keyOfCue(runtime)
+  else keyOfEnd(runtime, tween)
+}
+
+/** Reads the durations of a tween whose time has come, and finds its first cue. */
+export function begin(head: Playhead, action: ActionNode): void {
+  const { runtime, tween } = head
+  const { tweens } = runtime
+  head.time = 0
   head.arrive()
-  endTween(runtime, slot, outcome)
+  if (action.hasLiveDurations) action.measure(head, tweens.block(tween))
+  tweens.setState(tween, State.Playing)
+  action.enter(head, tweens.block(tween))
+  if (tweens.is(tween, Flag.Paced) && tweens.extras.speed[tween] < 0) beginAtEnd(head, action)
+  runtime.summaries?.update(tween)
+  const onStart = tweens.is(tween, Flag.Hooked) && tweens.hooks.get(tween)?.onStart
+  if (onStart) oweCall(head, onStart)
+}
+
+/** Plays a tween through in silence, so that its steps have their values, and turns it round. */
+function beginAtEnd(head: Playhead, action: ActionNode): void {
+  const { tween, reach } = head
+  const { tweens } = head.runtime
+  const block = tweens.block(tween)
+  const length = head.words[block]
+  if (length === Infinity) throw endlessBackwards()
+  head.jumpTo(Infinity, true)
+  while (head.cue < Infinity) action.advance(head, block)
+  tweens.setStart(tween, head.start + length / head.speed)
+  tweens.raise(tween, Flag.Reversed)
+  head.aim(tween)
+  head.jumpTo(reach, false)
+  head.time = -length
+  head.arrive()
+  action.enter(head, block)
+}
+
+export function endlessBackwards(): Error {
+  return new RangeError('An endless tween has no end to start from, so its first speed cannot be negative.')
+}
+
+function close(runtime: Runtime, slot: number): false {
+  const { tweens, head } = runtime
+  head.time = endOf(runtime, slot)
+  head.arrive()
+  if (tweens.state(slot) === State.Displaced) endTween(runtime, slot, Outcome.Replaced)
+  else arrive(runtime, slot)
   return false
 }
 
-/** Starts a waiting tween, and crosses the cues that are due already. */
+/** Starts a waiting tween now. */
 export function beginNow(runtime: Runtime, slot: number): void {
   setStart(runtime, slot)
-  keyOfStart(runtime, slot)
-  runtime.summaries?.update(slot)
+  crossDueCues(runtime, slot)
+}
+
+/** Crosses those of a tween's cues that are due, from the one at `timers.key`, and sets its timer. */
+export function crossDueCues(runtime: Runtime, slot: number): void {
   while (isDue(runtime, slot)) {
     if (!crossCue(runtime, slot, false)) return
     if (runtime.deferred.length > 0) break
   }
-  runtime.timers.set(slot)
+  runtime.clockOf(slot).timers.set(slot)
 }
 
 /** Crosses all of a tween's remaining cues now. */
 export function finish(runtime: Runtime, slot: number): void {
-  const { tweens, clock } = runtime
+  const { tweens } = runtime
   if (tweens.state(slot) === State.Waiting || tweens.state(slot) === State.Delayed) {
-    tweens.setStart(slot, clock.now)
+    tweens.setStart(slot, runtime.clockOf(slot).now)
     tweens.setState(slot, State.Delayed)
   }
-  let goesOn = tweens.isLive(slot)
-  while (goesOn) goesOn = crossCue(runtime, slot, true)
+  let goesOn = tweens.isLive(slot) && !tweens.is(slot, Flag.Resting)
+  while (goesOn) goesOn = crossCue(runtime, slot, true) && !tweens.is(slot, Flag.Cancelling)
 }

@@ -1,11 +1,14 @@
 import { SideColumn } from '../storage/side-column'
 import { Table } from '../storage/table'
-import { toGrains } from '../world/clock'
 import type { Runtime } from '../world/runtime'
+import { toGrains } from '../world/time'
 import type { TweenFunction } from '../world/tween-world'
 import { Flag, type Tweens } from './tween-table'
 
 export type Callback = TweenFunction<unknown>
+
+/** Stands in the place of a call for a kept tween that has come to rest. */
+export const ARRIVAL: Callback = () => {}
 
 /** Calls and endings that wait for the completion system. */
 export class Outbox extends Table {
@@ -15,13 +18,23 @@ export class Outbox extends Table {
   /** Undefined for an ending. */
   readonly call = new SideColumn<Callback>()
   count = 0
+  /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
+  readonly lastWords: (() => void)[] = []
+  /** For each tween that a callback of this delivery has moved in time, the entries there were by then. */
+  readonly renewals = new Map<number, number>()
+
+  /** The first entry that a tween owes because a callback moved it. Like a new tween's, those wait. */
+  renewed(slot: number): number {
+    return (this.renewals.size > 0 ? this.renewals.get(slot) : undefined) ?? Infinity
+  }
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
-  post({ clock, tweens }: Runtime, slot: number, call: Callback | undefined): void {
+  post({ wall, tweens }: Runtime, slot: number, call: Callback | undefined): void {
     const entry = this.count
     this.include(entry)
-    const floor = !call && tweens.is(slot, Flag.Counted) ? tweens.extras.lastCall[slot] : -Infinity
-    this.time[entry] = Math.max(toGrains(clock.instant), floor)
+    const floor =
+      (!call || call === ARRIVAL) && tweens.is(slot, Flag.Counted) ? tweens.extras.lastCall[slot] : -Infinity
+    this.time[entry] = Math.max(toGrains(wall.instant), floor)
     this.slot[entry] = slot
     this.call.set(entry, call)
     if (call) tweens.extras.lastCall[slot] = Math.max(this.time[entry], tweens.extras.lastCall[slot])

@@ -8,12 +8,6 @@ import { displace } from './end'
 import type { Playhead } from './playhead'
 import { Flag } from './tween-table'
 
-function targetAccess({ tweens, ecs }: Runtime, slot: number, access: Access): Access {
-  access.eid = tweens.targetOf(slot)
-  access.index = access.eid & ecs.indexMask
-  return access
-}
-
 // The playhead is in use when these are: it belongs to the tween that takes the field.
 const loser = /* @__PURE__ */ new Access()
 const leaver = /* @__PURE__ */ new Access()
@@ -43,7 +37,7 @@ export function takeOver(head: Playhead, count: number): void {
     const writer = runtime.rows.slotOf(claim)
     const { channels } = runtime.rows.pageOf(claim).batch.lane
     runtime.draft.strip(claim, mark)
-    if (writer !== slot) lose(runtime, writer, channels, mark)
+    if (writer !== slot) lose(runtime, writer, index, channels, mark)
   }
 }
 
@@ -58,8 +52,14 @@ export function takeBack(head: Playhead, channel: Channel): boolean {
   return true
 }
 
-/** Notes that a tween has lost those of `channels` that carry `mark`. */
-function lose(runtime: Runtime, slot: number, channels: readonly Channel[], mark: number): void {
+/** Notes that a tween has lost those of an entity's `channels` that carry `mark`. */
+function lose(
+  runtime: Runtime,
+  slot: number,
+  index: number,
+  channels: readonly Channel[],
+  mark: number,
+): void {
   const { tweens, arena } = runtime
   const { fields } = tweens.actionOf(slot)
   if (!tweens.is(slot, Flag.Losing)) {
@@ -70,10 +70,9 @@ function lose(runtime: Runtime, slot: number, channels: readonly Channel[], mark
     tweens.raise(slot, Flag.Losing)
   }
   const losses = tweens.extras.losses[slot]
-  targetAccess(runtime, slot, loser)
   for (let place = 0; place < fields.length; place++) {
-    const { claims } = fields[place].channel(runtime, loser)
-    if (claims.mark !== mark || arena.words[losses + 1 + place] === 1) continue
+    const { claims } = fields[place].reach(runtime, slot, loser)
+    if (claims.mark !== mark || loser.index !== index || arena.words[losses + 1 + place] === 1) continue
     for (let i = 0; i < channels.length; i++)
       if (channels[i].claims === claims) arena.words[losses + 1 + place] = 1
     arena.words[losses] += arena.words[losses + 1 + place]
@@ -86,22 +85,26 @@ export function releaseAll(runtime: Runtime, slot: number, write: boolean): void
   const { rows, tweens } = runtime
   const { fields } = tweens.actionOf(slot)
   for (let i = 0; i < fields.length; i++) {
-    const claim = fields[i].channel(runtime, targetAccess(runtime, slot, leaver)).claims.get(leaver.index)
+    const claim = fields[i].reach(runtime, slot, leaver).claims.get(leaver.index)
     if (claim === 0 || rows.slotOf(claim) !== slot) continue
     if (write) writeRow(runtime, slot, claim)
     rows.remove(claim)
   }
 }
 
-function writeRow(runtime: Runtime, slot: number, claim: number): void {
-  const { rows, mix, clock, tweens, errors } = runtime
+/** Writes a row's fields as of the present instant. */
+export function writeRow(runtime: Runtime, slot: number, claim: number): void {
+  const { rows, mix, tweens, errors } = runtime
   const page = rows.pageOf(claim)
+  const access = new Access()
+  access.point(runtime, runtime.homes.id(page.indices[rowOf(claim)]))
   try {
     for (const channel of page.batch.lane.channels) {
-      mix.time = clock.instant
+      mix.time = page.batch.lane.clock.instant
       mix.sample(page, rowOf(claim), channel.claims)
-      targetAccess(runtime, slot, leaver).value = mix.value
-      channel.write(leaver)
+      if (access.index !== page.indices[rowOf(claim)] || runtime.isVoid(slot, access.eid)) return
+      access.value = mix.value
+      channel.write(access)
     }
   } catch (error) {
     if (!tweens.is(slot, Flag.Faulty)) errors.push(error)

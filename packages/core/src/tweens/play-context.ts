@@ -1,9 +1,19 @@
 import { Access } from '../fields/channel'
 import type { Runtime } from '../world/runtime'
+import type { Cast } from './casts'
+import type { TweenOptions } from './options'
+
+export const NO_OPTIONS: TweenOptions = {}
 
 /** What an action is told about a tween that is being made. The entity is its target. */
 export class Play extends Access {
-  params: Readonly<Record<string, number>> | undefined = undefined
+  options = NO_OPTIONS
+  /** False when only the action's length is wanted. */
+  hasWorld = true
+  /** False inside a spawn, whose entity does not exist yet. */
+  hasTarget = true
+  /** The roles that the action has asked for. */
+  cast: Cast | undefined = undefined
 
   constructor(readonly runtime: Runtime) {
     super()

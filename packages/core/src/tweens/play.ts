@@ -1,12 +1,12 @@
 import { type Action, type ActionNode, toNode } from '../actions/action'
+import { invalid, unknown } from '../errors'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
-import { beginNow } from './move'
+import { beginNow, endlessBackwards } from './move'
 import { checkTweenOptions, type TweenOptions } from './options'
+import { NO_OPTIONS } from './play-context'
 import { scheduleStart } from './timing'
 import { Flag } from './tween-table'
-
-const NO_OPTIONS: TweenOptions = {}
 
 /**
  * Starts an action on an entity now, beside its other tweens. Returns the tween's handle.
@@ -40,36 +40,34 @@ export function queueTween<Data = undefined>(
   return addTween(runtimeOf(world), eid, action, options, Flag.Queued)
 }
 
-function addTween(
+export function addTween(
   runtime: Runtime,
   eid: number,
   action: Action,
   options: TweenOptions = NO_OPTIONS,
   flags: number,
 ): number {
-  const { tweens, watcher, homes } = runtime
-  watcher.checkAlive('eid', eid)
+  const { tweens, watcher, homes, play } = runtime
   const node = toNode('action', action)
-  if (options !== NO_OPTIONS) checkTweenOptions(options)
+  const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
   const { target = eid } = options
-  if (target !== eid) watcher.checkAlive('target', target)
-
   const slot = tweens.vacancy()
-  if (slot >= runtime.timers.capacity) runtime.timers.reserve(tweens.capacity)
-  if (target !== eid) tweens.extras.include(slot)
-  const block = prepareBlock(runtime, node, target, options)
+  if (hasRare || target !== eid) tweens.extras.include(slot)
+  if (hasRare) tweens.extras.clock[slot] = clockIndex(runtime, options.clock)
+  const block = prepareBlock(runtime, eid, node, options)
 
   // Nothing from here on can refuse the tween.
-  tweens.take(slot, eid, block, target === eid ? flags : flags | Flag.Aimed)
+  tweens.take(slot, eid, block, flags)
   tweens.setStart(slot, options.delay ?? 0)
-  if (target !== eid) tweens.extras.target[slot] = target
   tweens.action.set(slot, node)
   tweens.onComplete.set(slot, options.onComplete)
   tweens.onCancel.set(slot, options.onCancel)
   tweens.data.set(slot, options.data)
-
   watcher.enlist(eid)
-  if (target !== eid) watcher.enlist(target)
+  if (target !== eid) aim(runtime, slot, target)
+  if (play.cast) runtime.casts?.engage(slot, play.cast)
+  if (hasRare) applyRareOptions(runtime, slot, options)
+
   if (homes.admit(slot)) {
     if (runtime.busy) scheduleStart(runtime, slot)
     else runtime.perform(beginNow, slot)
@@ -79,20 +77,50 @@ function addTween(
   return tweens.handleOf(slot)
 }
 
-/** Checks the action against its target, and gives the address of a block with the params copied in. */
-function prepareBlock(runtime: Runtime, node: ActionNode, target: number, options: TweenOptions): number {
-  const { arena, play } = runtime
+/** Checks the entities and the action, and gives the address of a block with the params copied in. */
+export function prepareBlock(runtime: Runtime, eid: number, node: ActionNode, options: TweenOptions): number {
+  const { arena, play, watcher } = runtime
+  const { target = eid } = options
+  watcher.checkAlive('eid', eid)
+  if (target !== eid) watcher.checkAlive('target', target)
   const block = arena.allocate(node.size)
-  play.eid = target
-  play.index = target & runtime.ecs.indexMask
-  play.params = options.params
+  play.point(runtime, target)
+  play.options = options
+  play.hasTarget = true
+  play.cast = undefined
   try {
     node.prepare(play, block)
+    if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity) throw endlessBackwards()
   } catch (error) {
     arena.free(block, node.size)
     throw error
   } finally {
-    play.params = undefined
+    play.options = NO_OPTIONS
   }
   return block
+}
+
+function aim({ tweens, watcher, homes }: Runtime, slot: number, target: number): void {
+  tweens.raise(slot, Flag.Aimed)
+  tweens.extras.target[slot] = target
+  watcher.enlist(target)
+  homes.aim(slot)
+}
+
+function applyRareOptions({ tweens, updating }: Runtime, slot: number, options: TweenOptions): void {
+  const { speed = 1, keep, onStart, onRepeat, onUpdate, onRest } = options
+  tweens.extras.speed[slot] = speed
+  tweens.raise(slot, keep ? Flag.Paced | Flag.Kept : Flag.Paced)
+  if (onUpdate) updating.add(slot)
+  if (!(onStart || onRepeat || onUpdate || onRest)) return
+  tweens.raise(slot, Flag.Hooked)
+  tweens.hooks.set(slot, { onStart, onRepeat, onUpdate, onRest })
+}
+
+/** Throws unless the world has a clock of that name. */
+export function clockIndex({ clocks }: Runtime, name: unknown = 'default'): number {
+  const names = clocks?.names ?? ['default']
+  if (typeof name !== 'string') throw invalid('clock', 'a name that was given to addClock', name)
+  if (!names.includes(name)) throw unknown('clock (addClock makes one)', name, names)
+  return names.indexOf(name)
 }

@@ -1,41 +1,75 @@
 import { Probe } from '../actions/probe'
 import { Access, type Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
+import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import type { TweenFunction } from '../world/tween-world'
 import { hasLost } from './ownership'
 import { Flag } from './tween-table'
 
+/** A role. It tells its entity's fields from the same fields of the tween's other entities. */
+export interface Scope {
+  entity(head: Playhead): number
+  wrap(field: Field): Field
+}
+
 /** A repeat that shifts the values of the steps inside it. */
 export interface Shifter {
-  /** Adds its shift of `field` to `head.shift`. */
-  addShift(head: Playhead, at: number, field: Field): void
+  /** Adds its shift of a field of the playhead's scope to `head.shift`. */
+  addShift(head: Playhead, field: Field): void
+}
+
+/** Why a tween is being entered in the middle. */
+export enum Placing {
+  None = 0,
+  /** It is changing direction, so only what is moving is touched. */
+  Turn = 1,
+  Forward = 2,
+  Back = 3,
 }
 
 /**
- * The place in a tween at which its action is working. The entity is the tween's target.
- * Times are seconds since the tween's start. They travel here because arguments and results would be boxed.
+ * The place in a tween at which its action is working. The entity is the one whose fields change.
+ *
+ * Its times always run forwards: they are the tween's own, negated while it plays backwards.
+ * They travel here because arguments and results would be boxed.
  */
 export class Playhead extends Access {
+  tween = 0
+  /** The slot that rows belong to: the tween's, or inside a spawn, that of the child. */
   slot = 0
-  finishing = false
+  clock: Clock
+  /** Time t is `start + t / speed` on the clock. */
+  start = Number.NaN
+  speed = Number.NaN
   /** The time of the cue that is being crossed. */
   time = Number.NaN
+
+  /** In a finish or a seek, how far it is going, and all its cues happen now. Otherwise NaN. */
+  reach = Number.NaN
+  /** Calls are left out. */
+  silent = false
+  /** `enter` finds the first cue after this time. */
+  after = Number.NaN
+  placing = Placing.None
 
   // The frame of the node that is being visited. A node that changes it for a child puts it back.
   /** When the node is at its own time 0. */
   origin = Number.NaN
   /** 1, or −1 if the node is playing backwards. */
   direction = 1
+  /** The same two for the whole action of `slot`. */
+  rootOrigin = Number.NaN
+  rootDirection = 1
   /** When the backward pass around the node comes to rest. */
   rest = Number.NaN
   /** No pass may be skipped beyond this time, because a parallel branch then acts on the same field. */
   horizon = Number.NaN
   /** Set inside a backward parallel whose branches share fields. Steps there leave their fields to it. */
   untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined = undefined
-  shifterCount = 0
-  private readonly shifters: (Shifter | undefined)[] = []
-  private readonly shifterAddresses: number[] = []
+  scope: Scope | undefined = undefined
+  shifter: Shifter | undefined = undefined
+  inRepeat = false
 
   // What a visit finds.
   /** The time of the node's next cue. Infinity if it has no more. */
@@ -51,6 +85,7 @@ export class Playhead extends Access {
 
   constructor(readonly runtime: Runtime) {
     super()
+    this.clock = runtime.clock
   }
 
   /** Replaced when the arena grows, which any code of the game's, and any takeover, may cause. */
@@ -58,65 +93,78 @@ export class Playhead extends Access {
     return this.runtime.arena.words
   }
 
-  aim(slot: number, finishing: boolean): void {
-    const { tweens, ecs } = this.runtime
-    this.slot = slot
-    this.eid = tweens.targetOf(slot)
-    this.index = this.eid & ecs.indexMask
-    this.finishing = finishing
+  get isJumping(): boolean {
+    return !Number.isNaN(this.reach)
+  }
+
+  aim(slot: number): void {
+    const { tweens } = this.runtime
+    this.tween = this.slot = slot
+    this.point(this.runtime, tweens.targetOf(slot))
+    this.clock = this.runtime.clockOf(slot)
+    this.start = tweens.start(slot)
+    this.speed = tweens.speedOf(slot)
     this.ending = tweens.is(slot, Flag.Ending)
-    this.origin = 0
-    this.direction = 1
+    this.direction = this.rootDirection = tweens.directionOf(slot)
+    this.origin = this.rootOrigin = this.rest = 0
+    this.reach = Number.NaN
+    this.after = -Infinity
     this.horizon = Infinity
-    this.untangle = undefined
-    this.rest = Number.NaN
-    this.popShifters(0)
+    this.placing = Placing.None
+    this.silent = this.inRepeat = false
+    this.untangle = this.scope = this.shifter = undefined
+  }
+
+  jumpTo(reach: number, silent: boolean): void {
+    this.reach = reach
+    this.silent = silent
   }
 
   /** Makes `time` the world's present instant. */
   arrive(): void {
-    const { clock, tweens } = this.runtime
-    clock.instant = this.finishing ? clock.now : tweens.start(this.slot) + this.time
+    const { clock } = this
+    clock.instant = this.isJumping ? clock.now : this.start + this.time / this.speed
+    this.runtime.clocks?.follow(clock)
   }
 
   /** Fills `channels` for a step's fields. */
   openChannels(fields: readonly Field[]): void {
-    const isLosing = this.runtime.tweens.is(this.slot, Flag.Losing)
+    const isPlain = !this.runtime.tweens.is(this.slot, Flag.Losing | Flag.Cast)
     for (let i = 0; i < fields.length; i++) {
-      this.channels[i] = isLosing ? this.channelOf(fields[i]) : fields[i].channel(this.runtime, this)
+      this.channels[i] = isPlain ? fields[i].channel(this.runtime, this) : this.channelOf(fields[i])
     }
   }
 
-  /** Calls a source function. */
-  ask(source: TweenFunction<number>): unknown {
-    return source(this.runtime.world, this.eid, this.runtime.tweens.data.get(this.slot))
+  /** Points at the entity of a field of the present scope. Undefined if the tween has lost the field. */
+  channelOf(inner: Field): Channel | undefined {
+    const field = this.scope ? this.scope.wrap(inner) : inner
+    const channel = field.reach(this.runtime, this.slot, this)
+    return hasLost(this.runtime, this.slot, field) ? undefined : channel
   }
 
-  /** Lets go of what it last worked on, so that the game can drop it. */
-  forget(): void {
-    this.probe.field = undefined
-    this.probe.step = undefined
-    for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
+  /** Whether the game's code has just put an end to the tween. */
+  get isVoid(): boolean {
+    return this.runtime.isVoid(this.slot, this.eid) || this.runtime.tweens.is(this.tween, Flag.Cancelling)
   }
 
-  /** Undefined if the tween has lost the field. */
-  channelOf(field: Field): Channel | undefined {
-    return hasLost(this.runtime, this.slot, field) ? undefined : field.channel(this.runtime, this)
-  }
-
-  pushShifter(shifter: Shifter, at: number): void {
-    this.shifters[this.shifterCount] = shifter
-    this.shifterAddresses[this.shifterCount++] = at
-  }
-
-  popShifters(count: number): void {
-    while (this.shifterCount > count) this.shifters[--this.shifterCount] = undefined
+  write(channel: Channel): void {
+    if (!this.isVoid) channel.write(this)
   }
 
   /** Sets `shift` to what the accumulating repeats around the node add to a field. */
   findShift(field: Field): void {
     this.shift = 0
-    for (let i = 0; i < this.shifterCount; i++)
-      this.shifters[i]?.addShift(this, this.shifterAddresses[i], field)
+    this.shifter?.addShift(this, field)
+  }
+
+  /** Calls a source function. */
+  ask(source: TweenFunction<unknown>): unknown {
+    return source(this.runtime.world, this.eid, this.runtime.tweens.data.get(this.tween))
+  }
+
+  /** Lets go of what it last worked on, so that the game can drop it. */
+  forget(): void {
+    this.probe.field = this.probe.track = undefined
+    for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
   }
 }

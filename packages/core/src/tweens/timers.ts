@@ -1,6 +1,6 @@
 import { Heap } from '../storage/heap'
 import { Table } from '../storage/table'
-import { GRAINS_PER_SECOND } from '../world/clock'
+import { GRAINS_PER_SECOND } from '../world/time'
 import type { Tweens } from './tween-table'
 
 // How far ahead of the present the heap is filled.
@@ -17,9 +17,9 @@ const LONGEST_SPAN = GRAINS_PER_SECOND / 2
 export class Timers extends Table {
   /** By slot. Infinity for no timer. */
   keys = new Float64Array(0)
-  /** The argument of `set`, and the key of what `next` returns. Passed in a call, it would be boxed. */
+  /** The argument of `set`, and the key of what `hasDue` finds. Passed in a call, it would be boxed. */
   key = Number.NaN
-  /** The highest key that `next` returns. */
+  /** The highest key that is due. */
   limit = Number.NaN
   private readonly soon = new Heap()
   /** Every timer up to this key is in `soon`. */
@@ -39,6 +39,7 @@ export class Timers extends Table {
   }
 
   set(slot: number): void {
+    if (slot >= this.capacity) this.reserve(this.tweens.capacity)
     this.keys[slot] = this.key
     if (this.key > this.horizon) this.earliestLater = Math.min(this.earliestLater, this.key)
     else if (this.soon.count < this.capacity * 2) this.schedule(slot)
@@ -47,7 +48,7 @@ export class Timers extends Table {
   }
 
   clear(slot: number): void {
-    this.keys[slot] = Infinity
+    if (slot < this.capacity) this.keys[slot] = Infinity
   }
 
   /** Moves every timer earlier. */
@@ -56,20 +57,27 @@ export class Timers extends Table {
     this.forgetOrder()
   }
 
-  /** Clears the earliest timer up to `limit`, and returns its slot. 0 if there is none. */
-  next(): number {
+  /** Whether there is a timer up to `limit`. If so, `key` and `serial` are those of the earliest. */
+  hasDue(): boolean {
     const { soon } = this
     if (this.earliestLater <= this.limit) this.refill()
-    while (soon.count > 0 && soon.keys[0] <= this.limit) {
-      const slot = soon.slots[0]
-      const isCurrent = this.keys[slot] === soon.keys[0] && this.tweens.serial(slot) === soon.serials[0]
-      soon.pop()
-      if (!isCurrent) continue
-      this.key = this.keys[slot]
-      this.clear(slot)
-      return slot
+    for (; soon.count > 0 && soon.keys[0] <= this.limit; soon.pop()) {
+      this.key = soon.keys[0]
+      if (this.keys[soon.slots[0]] === this.key && this.tweens.serial(soon.slots[0]) === this.serial)
+        return true
     }
-    return 0
+    return false
+  }
+
+  get serial(): number {
+    return this.soon.serials[0]
+  }
+
+  /** The slot of the timer that `hasDue` found. It does not come up again unless it is set again. */
+  next(): number {
+    const slot = this.soon.slots[0]
+    this.soon.pop()
+    return slot
   }
 
   private schedule(slot: number): void {
@@ -89,7 +97,7 @@ export class Timers extends Table {
   private refill(): void {
     const { keys, soon } = this
     const horizon = this.limit + this.span
-    const { used } = this.tweens
+    const used = Math.min(this.tweens.used, this.capacity - 1)
     let earliest = Infinity
     soon.count = 0
     for (let slot = 1; slot <= used; slot++) {

@@ -1,42 +1,52 @@
-import { GRAINS_PER_MOMENT, toGrains } from '../world/clock'
-import type { Runtime } from '../world/runtime'
-import { Flag, State } from './tween-table'
-
 // A timer's key is its time in grains. An end's is a moment less, so that ends come before starts.
 
-/** Gives a waiting tween its start time: the present instant, plus its delay. */
-export function setStart({ tweens, clock }: Runtime, slot: number): void {
-  tweens.setStart(slot, tweens.start(slot) + clock.instant)
+import type { Runtime } from '../world/runtime'
+import { GRAINS_PER_MOMENT, toGrains } from '../world/time'
+import { Flag, State } from './tween-table'
+
+/** Gives a waiting tween its start time, which is the present instant plus its delay, and sets `timers.key`. */
+export function setStart(runtime: Runtime, slot: number): void {
+  const { tweens } = runtime
+  const { instant, timers } = runtime.clockOf(slot)
+  tweens.setStart(slot, tweens.start(slot) + instant)
   tweens.setState(slot, State.Delayed)
+  timers.key = toGrains(tweens.start(slot))
+  runtime.summaries?.update(slot)
 }
 
 /** Lets a waiting tween begin in the promotion system. */
 export function scheduleStart(runtime: Runtime, slot: number): void {
   setStart(runtime, slot)
-  keyOfStart(runtime, slot)
-  runtime.timers.set(slot)
-  runtime.summaries?.update(slot)
-}
-
-/** Sets `timers.key` for the start of a delayed tween. */
-export function keyOfStart({ tweens, timers }: Runtime, slot: number): void {
-  timers.key = toGrains(tweens.start(slot))
+  runtime.clockOf(slot).timers.set(slot)
 }
 
 /** Sets `timers.key` for the cue that the playhead has found. */
-export function keyOfCue({ tweens, timers, head }: Runtime, slot: number): void {
-  timers.key = toGrains(tweens.start(slot) + head.cue) - (head.ending ? GRAINS_PER_MOMENT : 0)
-  if (head.ending) tweens.raise(slot, Flag.Ending)
-  else tweens.lower(slot, Flag.Ending)
+export function keyOfCue({ tweens, head }: Runtime): void {
+  const { tween, cue, ending } = head
+  head.clock.timers.key = toGrains(head.start + cue / head.speed) - (ending ? GRAINS_PER_MOMENT : 0)
+  if (tweens.is(tween, Flag.Paced)) tweens.extras.cue[tween] = cue
+  if (ending) tweens.raise(tween, Flag.Ending)
+  else tweens.lower(tween, Flag.Ending)
+}
+
+/** The playhead time at which a tween ends: its length, or 0 if it is going backwards. */
+export function endOf({ tweens, arena }: Runtime, slot: number): number {
+  return tweens.is(slot, Flag.Reversed) ? 0 : arena.words[tweens.block(slot)]
+}
+
+/** The time on its clock at which a tween ends. */
+export function clockEndOf(runtime: Runtime, slot: number): number {
+  return runtime.tweens.start(slot) + endOf(runtime, slot) / runtime.tweens.speedOf(slot)
 }
 
 /** Sets `timers.key` for a tween's own end. */
-export function keyOfEnd({ tweens, timers, arena }: Runtime, slot: number): void {
-  timers.key = toGrains(tweens.start(slot) + arena.words[tweens.block(slot)]) - GRAINS_PER_MOMENT
-  tweens.raise(slot, Flag.Ending)
+export function keyOfEnd(runtime: Runtime, slot: number): void {
+  runtime.clockOf(slot).timers.key = toGrains(clockEndOf(runtime, slot)) - GRAINS_PER_MOMENT
+  runtime.tweens.raise(slot, Flag.Ending)
 }
 
 /** Whether `timers.key`, as the tween's next timer, is within a moment of the present. */
-export function isDue({ tweens, timers, clock }: Runtime, slot: number): boolean {
-  return timers.key <= toGrains(clock.now) + (tweens.is(slot, Flag.Ending) ? 0 : GRAINS_PER_MOMENT)
+export function isDue(runtime: Runtime, slot: number): boolean {
+  const { timers, now } = runtime.clockOf(slot)
+  return timers.key <= toGrains(now) + (runtime.tweens.is(slot, Flag.Ending) ? 0 : GRAINS_PER_MOMENT)
 }

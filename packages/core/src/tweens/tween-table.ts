@@ -3,7 +3,7 @@ import { invalid } from '../errors'
 import { Lists } from '../storage/lists'
 import { SideColumn } from '../storage/side-column'
 import { lengthened, Table } from '../storage/table'
-import type { TweenOptions } from './options'
+import type { Hooks, TweenOptions } from './options'
 
 export enum State {
   Free = 0,
@@ -41,10 +41,30 @@ export enum Flag {
   Muted = 1 << 13,
   /** A fault of its has been reported, and one is enough. */
   Faulty = 1 << 14,
+  /** It has a speed or a clock of its own, or has been paused or moved in time. */
+  Paced = 1 << 15,
+  Paused = 1 << 16,
+  /** Its playhead is going backwards. */
+  Reversed = 1 << 17,
+  /** It rests at its ends, and stays to be played again. */
+  Kept = 1 << 18,
+  Resting = 1 << 19,
+  /** It is kept, and has had its one ending. */
+  Announced = 1 << 20,
+  /** It has `hooks`. */
+  Hooked = 1 << 21,
+  /** It has roles. */
+  Cast = 1 << 22,
+  /** It has spawned. */
+  Parent = 1 << 23,
+  /** It is what another has spawned. */
+  Child = 1 << 24,
+  /** It was cancelled at a time when that had to be deferred. */
+  Cancelling = 1 << 25,
 }
 
 // A handle is generation × SLOTS + slot. Generations begin high enough that no handle is an entity id.
-const SLOTS = 2 ** 24
+export const SLOTS = 2 ** 24
 const FIRST_GENERATION = 2 ** 8
 const LAST_GENERATION = 2 ** 29 - 1
 
@@ -62,6 +82,12 @@ class Extras extends Table {
   passes = new Int32Array(0)
   /** Counted: the time of its last call, which its ending must not come before. */
   lastCall = new Float64Array(0)
+  /** Paced: as the game set it, so negative or 0 too. */
+  speed = new Float64Array(0)
+  /** Paced: the index of its clock. */
+  clock = new Int32Array(0)
+  /** Paced: the playhead time of its next cue. */
+  cue = new Float64Array(0)
 }
 
 /** A tween's record, by 32-bit word. It begins with its links in its owner's list. */
@@ -70,7 +96,7 @@ enum Int {
   Generation = 2,
   Owner = 3,
   Block = 4,
-  /** The state in the low byte, and the flags above it. */
+  /** The state in the low byte, the flags above it, and from bit 28 how the slot's last tween ended. */
   Status = 5,
   Width = 10,
 }
@@ -91,6 +117,7 @@ export class Tweens extends Lists {
   readonly action = new SideColumn<ActionNode>()
   readonly onComplete = new SideColumn<TweenOptions['onComplete']>()
   readonly onCancel = new SideColumn<TweenOptions['onCancel']>()
+  readonly hooks = new SideColumn<Hooks>()
   readonly data = new SideColumn<unknown>()
   /** The last serial number. */
   made = 0
@@ -120,7 +147,7 @@ export class Tweens extends Lists {
     return this.floats[slot * Float.Width + Float.Serial]
   }
 
-  /** On the world's clock. Until it leaves the queue, its delay. */
+  /** The time on its clock at which its own time is 0. Until it leaves the queue, its delay. */
   start(slot: number): number {
     return this.floats[slot * Float.Width + Float.Start]
   }
@@ -171,11 +198,12 @@ export class Tweens extends Lists {
     this.floats[slot * Float.Width + Float.Serial] = ++this.made
     this.ints[slot * Int.Width + Int.Owner] = owner
     this.ints[slot * Int.Width + Int.Block] = block
-    this.ints[slot * Int.Width + Int.Status] = State.Waiting | flags
+    this.ints[slot * Int.Width + Int.Status] |= State.Waiting | flags
   }
 
-  free(slot: number): void {
-    this.ints[slot * Int.Width + Int.Status] = State.Free
+  free(slot: number, ending: number): void {
+    if (this.is(slot, Flag.Hooked)) this.hooks.set(slot, undefined)
+    this.ints[slot * Int.Width + Int.Status] = State.Free | (ending << 28)
     this.action.set(slot, undefined)
     this.onComplete.set(slot, undefined)
     this.onCancel.set(slot, undefined)
@@ -199,7 +227,26 @@ export class Tweens extends Lists {
       throw invalid('handle', Number.isInteger(handle) ? `${wanted}, not an entity id` : wanted, handle)
     }
     const slot = handle & (SLOTS - 1)
-    return slot <= this.used && this.isLive(slot) && this.handleOf(slot) === handle ? slot : 0
+    return slot <= this.used &&
+      this.isLive(slot) &&
+      !this.is(slot, Flag.Cancelling) &&
+      this.handleOf(slot) === handle
+      ? slot
+      : 0
+  }
+
+  /** The code of the ending of a slot's last tween. */
+  lastEnding(slot: number): number {
+    return this.ints[slot * Int.Width + Int.Status] >> 28
+  }
+
+  /** Above 0, whichever way it plays and even if it stands still. */
+  speedOf(slot: number): number {
+    return this.is(slot, Flag.Paced) ? Math.abs(this.extras.speed[slot]) || 1 : 1
+  }
+
+  directionOf(slot: number): number {
+    return this.is(slot, Flag.Reversed) ? -1 : 1
   }
 
   isLive(slot: number): boolean {

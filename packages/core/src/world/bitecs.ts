@@ -18,7 +18,7 @@ export class Ecs {
   /** Takes the version off an id. */
   readonly indexMask: number
   /** Each entity's set of components, which also tells it from a later entity with the same id. */
-  private readonly entities: Map<number, object>
+  private readonly entities: Map<number, Set<object>>
   /** The entities whose removal has begun, and may not be over. */
   private readonly dying: [eid: number, identity: object | undefined][] = []
 
@@ -40,6 +40,11 @@ export class Ecs {
   /** Worlds may share their ids, so an entity can exist without being this world's. */
   exists(eid: number): boolean {
     return this.entities.has(eid)
+  }
+
+  /** For a component that is being removed: true until its observers have all run. */
+  isLosing(eid: number, component: object): boolean {
+    return this.entities.get(eid)?.has(component) === true
   }
 
   /** True inside the observers of the entity's removal, where it still seems to be alive. */

@@ -25,7 +25,7 @@ const TYPICAL_BLOCK = 5
  * configureTweens(world, { capacity: 50_000, onError: console.error })
  */
 export function configureTweens(world: TweenWorld, config: TweenConfig = {}): void {
-  const { settings, tweens, timers, homes, arena } = runtimeOf(world)
+  const { settings, tweens, clock, homes, arena } = runtimeOf(world)
   checkOptions(config, ['backend', 'capacity', 'onError'])
   const { backend, capacity = 0, onError } = config
   if (backend !== undefined && !BACKENDS.includes(backend))
@@ -39,7 +39,7 @@ export function configureTweens(world: TweenWorld, config: TweenConfig = {}): vo
   checkOptional('onError', 'function', onError)
 
   if (capacity > 0) {
-    for (const table of [tweens, timers, homes]) table.reserve(capacity + 1)
+    for (const table of [tweens, clock.timers, homes]) table.reserve(capacity + 1)
     arena.reserve(capacity * TYPICAL_BLOCK + 2)
   }
   if (backend) settings.simd = backend !== 'js'

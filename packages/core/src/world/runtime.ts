@@ -1,4 +1,6 @@
 import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
+import type { Clocks } from '../clocks/clocks'
+import type { Waiters } from '../control/waiters'
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
 import type { Morphs } from '../morphs/morphs'
@@ -10,11 +12,13 @@ import { Draft } from '../rows/draft'
 import { Mix } from '../rows/mix'
 import { Rows } from '../rows/rows'
 import { Arena } from '../storage/arena'
+import type { Casts } from '../tweens/casts'
+import { Endings } from '../tweens/endings'
 import { Outbox } from '../tweens/outbox'
 import { Play } from '../tweens/play-context'
 import { Playhead } from '../tweens/playhead'
-import { Timers } from '../tweens/timers'
-import { Tweens } from '../tweens/tween-table'
+import type { Spawns } from '../tweens/spawns'
+import { Flag, Tweens } from '../tweens/tween-table'
 import { Ecs } from './bitecs'
 import { Clock } from './clock'
 import type { TweenWorld } from './tween-world'
@@ -24,16 +28,23 @@ import { Watcher } from './watcher'
 export interface Settings {
   simd: boolean
   onError?: (error: unknown) => void
-  components?: { TweenAction: TweenAction; install(runtime: Runtime): void }
+  TweenAction?: TweenAction
+  /** Each sets something up again after a reset. */
+  installers: ((runtime: Runtime) => void)[]
 }
 
 /** Everything that the plugin keeps for one world. */
 export class Runtime {
   readonly ecs: Ecs
   readonly settings: Settings
-  readonly clock = new Clock()
+  /** The clock of the tweens that name none. */
+  readonly clock: Clock
+  /** The sum of every `dt`, which orders callbacks. Until there are other clocks, it is `clock`. */
+  wall: Clock
+  /** The clock of paused tweens. It stands at 0. */
+  readonly stopped: Clock
+  ticks = 0
   readonly tweens: Tweens
-  readonly timers: Timers
   /** Each tween's block: what its action has read, and how far it has got. */
   readonly arena = new Arena()
   readonly homes: Homes
@@ -41,11 +52,18 @@ export class Runtime {
   readonly channels: Channels
   readonly rows = new Rows()
   readonly outbox = new Outbox()
+  readonly endings = new Endings()
+  /** The slots of the tweens that have an `onUpdate`. */
+  readonly updating = new Set<number>()
 
   // Installed on first use, so that a game without them neither runs nor ships them.
   membership: Membership | undefined = undefined
   summaries: Summaries | undefined = undefined
   morphs: Morphs | undefined = undefined
+  clocks: Clocks | undefined = undefined
+  casts: Casts | undefined = undefined
+  spawns: Spawns | undefined = undefined
+  waiters: Waiters | undefined = undefined
 
   // Scratch objects, so that nothing is allocated per tween.
   readonly play: Play
@@ -68,19 +86,33 @@ export class Runtime {
     beforeReset: Runtime | undefined,
   ) {
     this.ecs = new Ecs(world)
-    this.settings = beforeReset?.settings ?? { simd: true }
+    this.settings = beforeReset?.settings ?? { simd: true, installers: [] }
     this.tweens = new Tweens(beforeReset?.tweens)
-    this.timers = new Timers(this.tweens)
+    this.clock = this.wall = new Clock(this.tweens)
+    this.stopped = new Clock(this.tweens)
+    this.stopped.pace = 0
     this.homes = new Homes(this)
     this.channels = new Channels(this)
     this.watcher = new Watcher(this)
     this.play = new Play(this)
     this.head = new Playhead(this)
-    this.draft = new Draft(this.rows)
+    this.draft = new Draft(this)
   }
 
   get kernel(): EaseKernel {
     return (this.settings.simd && simdEaseKernel()) || plainEaseKernel
+  }
+
+  clockOf(slot: number): Clock {
+    const { tweens } = this
+    if (!tweens.is(slot, Flag.Paced)) return this.clock
+    if (tweens.is(slot, Flag.Paused) || tweens.extras.speed[slot] === 0) return this.stopped
+    return this.clocks?.all[tweens.extras.clock[slot]] ?? this.clock
+  }
+
+  /** Whether the game's code has just removed an entity of a tween or reset the world, which is yet to be dealt with. */
+  isVoid(slot: number, eid: number): boolean {
+    return !this.ecs.isCurrent || (this.deferred.length > 0 && this.watcher.outlived(eid, slot))
   }
 
   /** Runs `operation` with storage to itself: now, or as soon as the operation under way allows. */
@@ -96,6 +128,8 @@ export class Runtime {
     } finally {
       this.busy = false
       this.clock.instant = this.clock.now
+      this.clocks?.follow(this.clock)
+      this.stopped.instant = 0
     }
   }
 
@@ -123,10 +157,11 @@ function nothing(): void {}
 export function runtimeOf(world: TweenWorld): Runtime {
   let runtime = runtimes.get(world)
   if (runtime === undefined || !runtime.ecs.isCurrent) {
+    runtime?.waiters?.abandon()
     if (!Ecs.isWorld(world)) throw invalid('world', "a world from bitECS's createWorld(), not deleted", world)
     runtime = new Runtime(world, runtime)
     runtimes.set(world, runtime)
-    runtime.settings.components?.install(runtime)
+    for (const install of runtime.settings.installers) install(runtime)
   }
   runtime.settle()
   return runtime

@@ -46,9 +46,14 @@ export class Watcher {
     if (ecs.isDying(eid)) this.noteRemoval(eid)
   }
 
-  /** Whether the entity at `index` was removed after the tween in `slot` was made. */
-  outlived(index: number, slot: number): boolean {
-    return index < this.removedAt.length && this.runtime.tweens.serial(slot) <= this.removedAt[index]
+  /** Whether an entity was removed after the tween in `slot` was made. */
+  outlived(eid: number, slot: number): boolean {
+    return this.removedAt.length > 1 && this.wasRemovedAfter(eid, this.runtime.tweens.serial(slot))
+  }
+
+  wasRemovedAfter(eid: number, serial: number): boolean {
+    const index = eid & this.runtime.ecs.indexMask
+    return index < this.removedAt.length && serial <= this.removedAt[index]
   }
 
   private noteRemoval(eid: number): void {
@@ -61,7 +66,7 @@ export class Watcher {
       runtime.homes.setId(index, 0)
       runtime.membership?.forget(index)
       runtime.deferred.push(() => {
-        evict(runtime, runtime.homes.aimedAt(index, runtime.homes.owned(index)), made, Outcome.Removed)
+        evict(runtime, runtime.homes.involving(index), made, Outcome.Removed)
       })
     }
     runtime.morphs?.noteRemoval(eid)

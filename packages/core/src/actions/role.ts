@@ -1,0 +1,136 @@
+import { invalid } from '../errors'
+import type { Access, Channel } from '../fields/channel'
+import { Field } from '../fields/field'
+import { castsOf } from '../tweens/casts'
+import type { Play } from '../tweens/play-context'
+import type { Playhead, Scope } from '../tweens/playhead'
+import type { Runtime } from '../world/runtime'
+import { type Action, type ActionNode, toNode, Word } from './action'
+import { Composite } from './composite'
+import type { Probe } from './probe'
+
+/** A field of the entity that has a role. */
+class RoleField extends Field {
+  constructor(
+    readonly role: string,
+    readonly inner: Field,
+  ) {
+    super(inner.name)
+  }
+
+  override reach(runtime: Runtime, slot: number, access: Access): Channel {
+    access.point(runtime, castsOf(runtime).member(slot, this.role))
+    return this.inner.channel(runtime, access)
+  }
+
+  open(runtime: Runtime): Channel {
+    return this.inner.open(runtime)
+  }
+
+  get holder(): unknown {
+    return this.inner.holder
+  }
+}
+
+const roleFields = new WeakMap<Field, Map<string, Field>>()
+
+class Role extends Composite implements Scope {
+  readonly fixedLength: number
+
+  constructor(
+    private readonly name: string,
+    private readonly body: ActionNode,
+  ) {
+    super([body], () => 1)
+    this.fields = [...new Set(body.fields.map((field) => this.wrap(field)))]
+    this.movesOthers = true
+    this.fixedLength = body.fixedLength
+  }
+
+  entity(head: Playhead): number {
+    return castsOf(head.runtime).member(head.slot, this.name)
+  }
+
+  wrap(field: Field): Field {
+    if (field instanceof RoleField) return field
+    const byRole = roleFields.get(field) ?? new Map<string, Field>()
+    if (!byRole.has(this.name)) roleFields.set(field, byRole.set(this.name, new RoleField(this.name, field)))
+    return byRole.get(this.name) as Field
+  }
+
+  override prepare(play: Play, at: number): void {
+    const { eid, hasTarget, runtime, options } = play
+    if (play.hasWorld) {
+      play.point(
+        runtime,
+        castsOf(runtime).audition(play, this.name, options.roles as Record<string, number> | undefined),
+      )
+      play.hasTarget = true
+    }
+    super.prepare(play, at)
+    if (play.hasWorld) play.point(runtime, eid)
+    play.hasTarget = hasTarget
+  }
+
+  override measure(head: Playhead, at: number): void {
+    const { eid, runtime } = head
+    head.point(runtime, this.entity(head))
+    super.measure(head, at)
+    head.point(runtime, eid)
+  }
+
+  protected arrange(words: Float64Array, at: number): void {
+    words[at + Word.Length] = words[at + this.offsets[0] + Word.Length]
+  }
+
+  override enter(head: Playhead, at: number): void {
+    this.visit(head, at, true)
+  }
+
+  override advance(head: Playhead, at: number): void {
+    this.visit(head, at, false)
+  }
+
+  private visit(head: Playhead, at: number, entering: boolean): void {
+    const { scope } = head
+    head.scope = this
+    if (entering) this.body.enter(head, at + this.offsets[0])
+    else this.body.advance(head, at + this.offsets[0])
+    head.scope = scope
+  }
+
+  override locate(probe: Probe, at: number): boolean {
+    const field = this.unwrap(probe)
+    const found = this.body.locate(probe, at + this.offsets[0])
+    probe.field = field
+    return found
+  }
+
+  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+    const field = this.unwrap(probe)
+    const since = this.body.sinceTaking(probe, at + this.offsets[0], time, direction)
+    probe.field = field
+    return since
+  }
+
+  /** Turns the probe's field into the body's own. Returns what it was. */
+  private unwrap(probe: Probe): Field {
+    const field = probe.field as RoleField
+    if (field.role === this.name && this.body.placeOf(field.inner) >= 0) probe.field = field.inner
+    return field
+  }
+}
+
+/**
+ * Plays an action on the entity that is given a role in `roles`, and not on the tween's target.
+ * Removing that entity cancels the whole tween.
+ *
+ * @example
+ * const open = sequence(role('panel', slideIn), role('button', fadeIn))
+ * playTween(world, 0, open, { roles: { panel, button } })
+ */
+export function role(name: string, action: Action): Action {
+  if (typeof name !== 'string' || name === '')
+    throw invalid("A role's name", 'a string that is not empty', name)
+  return new Role(name, toNode("role's action", action))
+}

@@ -1,0 +1,208 @@
+import { invalid } from '../errors'
+import { countCall } from '../tweens/counts'
+import type { Play } from '../tweens/play-context'
+import { Placing, type Playhead } from '../tweens/playhead'
+import { spawnsOf } from '../tweens/spawns'
+import { MOMENT } from '../world/time'
+import type { TweenFunction } from '../world/tween-world'
+import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from './action'
+import { Composite } from './composite'
+import { settleFields } from './settle'
+
+// The body's words are there twice: as they were prepared, and the copy that the present child works in.
+enum Own {
+  /** The child's handle. */
+  Child = 1,
+  /** The time in the whole tween at which that child begins, which tells one pass's from another's. */
+  Born = 2,
+  /** What the next cue is. */
+  Next = 3,
+  Copy = 4,
+}
+
+enum Next {
+  Start = 0,
+  Body = 1,
+  End = 2,
+}
+
+enum Visit {
+  Enter = 0,
+  Advance = 1,
+  /** Play a new child forwards in silence as far as the playhead, so that its steps have their values. */
+  CatchUp = 2,
+}
+
+class Spawn extends Composite {
+  readonly fixedLength: number
+
+  constructor(
+    private readonly create: TweenFunction<number>,
+    private readonly body: ActionNode,
+  ) {
+    super([body], () => Own.Copy + body.size)
+    // Its entities are nobody else's, and making one is as visible as a call.
+    this.fields = NO_FIELDS
+    this.hasCalls = true
+    this.movesOthers = true
+    this.fixedLength = body.fixedLength
+  }
+
+  override prepare(play: Play, at: number): void {
+    const { hasTarget } = play
+    play.hasTarget = false
+    super.prepare(play, at)
+    play.hasTarget = hasTarget
+    play.runtime.arena.words[at + Own.Child] = 0
+    play.runtime.arena.words[at + Own.Born] = Number.NaN
+  }
+
+  protected arrange(words: Float64Array, at: number): void {
+    words[at + Word.Length] = words[at + this.offsets[0] + Word.Length]
+  }
+
+  override enter(head: Playhead, at: number): void {
+    const { origin, direction, after, words } = head
+    const begins = direction > 0 ? origin : origin - words[at + Word.Length]
+    words[at + Own.Next] = Next.Start
+    head.cue = begins > after ? begins : Infinity
+    head.ending = false
+    // A child that is just ending, going forwards, is not worth bringing back for a moment.
+    if (begins > after || endOf(head, at) <= after + 2 * MOMENT) return
+
+    const isSame = Math.abs(words[at + Own.Born] - bornAt(head)) < MOMENT
+    if (isSame && childOf(head, at) !== 0) spawnsOf(head.runtime).keep(childOf(head, at))
+    else if (isSame && head.placing !== Placing.Back) words[at + Own.Child] = 0
+    else this.hatch(head, at, true)
+    this.visitChild(head, at, Visit.Enter)
+  }
+
+  override advance(head: Playhead, at: number): void {
+    const next = head.words[at + Own.Next]
+    if (next === Next.Body && childOf(head, at) !== 0) {
+      this.visitChild(head, at, Visit.Advance)
+      return
+    }
+    const ends = endOf(head, at)
+    if (next === Next.Start) {
+      head.time = head.direction > 0 ? head.origin : head.origin - head.words[at + Word.Length]
+      head.arrive()
+      if (head.silent && ends <= head.reach) head.cue = Infinity
+      else {
+        this.hatch(head, at, head.direction < 0)
+        this.visitChild(head, at, Visit.Enter)
+      }
+    } else if (next === Next.Body) {
+      // The child has ended early, and its cue has come to nothing.
+      head.time = -Infinity
+      awaitEnd(head, at)
+    } else {
+      head.time = ends
+      head.arrive()
+      spawnsOf(head.runtime).end(childOf(head, at))
+      head.cue = Infinity
+    }
+  }
+
+  private hatch(head: Playhead, at: number, catchesUp: boolean): void {
+    const { runtime } = head
+    const spawns = spawnsOf(runtime)
+    const former = childOf(head, at)
+    if (former !== 0) spawns.end(former)
+    countCall(head)
+    head.point(runtime, head.scope?.entity(head) ?? runtime.tweens.targetOf(head.slot))
+    const eid = head.ask(this.create) as number
+    if (!eid) throw invalid("The result of spawn's function", 'the entity that it made', eid)
+    runtime.watcher.checkAlive("The result of spawn's function", eid)
+    const child = spawns.adopt(head.slot, eid, this.body, at + Own.Copy)
+    const { words } = head
+    words.copyWithin(at + Own.Copy, at + this.offsets[0], at + this.offsets[0] + this.body.size)
+    words[at + Own.Child] = runtime.tweens.handleOf(child)
+    words[at + Own.Born] = bornAt(head)
+    if (catchesUp) this.visitChild(head, at, Visit.CatchUp)
+  }
+
+  /** Visits the body in the child's name, and then finds the next cue. */
+  private visitChild(head: Playhead, at: number, visit: Visit): void {
+    const { runtime, slot, eid, rootOrigin, rootDirection, scope, shifter, untangle, horizon } = head
+    const child = childOf(head, at)
+    head.cue = Infinity
+    if (child !== 0) {
+      head.slot = child
+      head.point(runtime, runtime.tweens.targetOf(child))
+      head.rootOrigin = head.origin
+      head.rootDirection = head.direction
+      head.scope = head.shifter = head.untangle = undefined
+      head.horizon = Infinity
+      if (visit === Visit.Advance) this.body.advance(head, at + Own.Copy)
+      else if (visit === Visit.CatchUp) this.catchUp(head, at)
+      else this.enterBody(head, at)
+      head.slot = slot
+      head.point(runtime, eid)
+      head.rootOrigin = rootOrigin
+      head.rootDirection = rootDirection
+      head.scope = scope
+      head.shifter = shifter
+      head.untangle = untangle
+      head.horizon = horizon
+    }
+    head.words[at + Own.Next] = Next.Body
+    if (head.cue === Infinity) awaitEnd(head, at)
+  }
+
+  private enterBody(head: Playhead, at: number): void {
+    if (head.placing !== Placing.None) settleFields(head, this.body.fields)
+    this.body.enter(head, at + Own.Copy)
+  }
+
+  private catchUp(head: Playhead, at: number): void {
+    const { origin, direction, time, after, placing, reach, silent } = head
+    const until = placing === Placing.None ? head.words[at + Word.Length] : (after - origin) * direction
+    head.origin = head.rootOrigin = 0
+    head.direction = head.rootDirection = 1
+    head.after = -Infinity
+    head.placing = Placing.None
+    head.jumpTo(until + 2 * MOMENT, true)
+    for (this.body.enter(head, at + Own.Copy); head.cue <= head.reach; )
+      this.body.advance(head, at + Own.Copy)
+    head.origin = origin
+    head.direction = direction
+    head.time = time
+    head.after = after
+    head.placing = placing
+    head.jumpTo(reach, silent)
+    head.arrive()
+  }
+}
+
+/** The slot of the node's live child, or 0. */
+function childOf(head: Playhead, at: number): number {
+  return head.runtime.tweens.slotOf(head.words[at + Own.Child])
+}
+
+function bornAt(head: Playhead): number {
+  return head.origin * head.runtime.tweens.directionOf(head.tween)
+}
+
+function endOf({ origin, direction, words }: Playhead, at: number): number {
+  return direction > 0 ? origin + words[at + Word.Length] : origin
+}
+
+function awaitEnd(head: Playhead, at: number): void {
+  head.words[at + Own.Next] = Next.End
+  head.cue = endOf(head, at)
+  head.ending = true
+}
+
+/**
+ * Plays an action on an entity that `create(world, eid, data)` makes when its turn comes,
+ * and removes that entity however the action ends.
+ *
+ * @example
+ * const damageNumber = spawn(addLabelAbove, parallel(rise, fadeOut))
+ */
+export function spawn(create: TweenFunction<number>, action: Action): Action {
+  if (typeof create !== 'function')
+    throw invalid("spawn's first argument", 'a function that makes an entity', create)
+  return new Spawn(create, toNode("spawn's action", action))
+}

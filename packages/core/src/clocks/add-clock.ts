@@ -1,0 +1,105 @@
+import { checkOptional, checkOptions, invalid } from '../errors'
+import { tick } from '../systems/update'
+import { clockIndex } from '../tweens/play'
+import type { Clock } from '../world/clock'
+import { type Runtime, runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { type ClockState, clocksOf } from './clocks'
+
+export interface ClockOptions {
+  /** 1 by default. */
+  speed?: number
+  /** Only `stepClock` advances it, and not `updateTweens`. */
+  manual?: boolean
+}
+
+function checkClockSpeed(speed: number): void {
+  if (typeof speed !== 'number' || !(speed >= 0 && speed <= 1e12))
+    throw invalid('speed', 'a number from 0 to 1e12', speed)
+}
+
+function stateOf(world: TweenWorld, name: string): ClockState {
+  const runtime = runtimeOf(world)
+  const index = clockIndex(runtime, name)
+  return clocksOf(runtime).states[index]
+}
+
+function clockNamed(runtime: Runtime, name: string): Clock {
+  const index = clockIndex(runtime, name)
+  return runtime.clocks?.all[index] ?? runtime.clock
+}
+
+/**
+ * Adds a clock with a speed and a pause of its own, for the `clock` option. Every world has one named `default`.
+ *
+ * @example
+ * addClock(world, 'ui')
+ * playTween(world, menu, slideIn, { clock: 'ui' })
+ */
+export function addClock(world: TweenWorld, name: string, options: ClockOptions = {}): void {
+  const runtime = runtimeOf(world)
+  if (typeof name !== 'string' || name === '' || (runtime.clocks?.names ?? ['default']).includes(name)) {
+    throw invalid("A clock's name", 'a string that no other clock of the world has', name)
+  }
+  checkOptions(options, ['speed', 'manual'])
+  const { speed = 1, manual = false } = options
+  checkClockSpeed(speed)
+  checkOptional('manual', 'boolean', manual)
+  const install = (current: Runtime): void => clocksOf(current).add(name, speed, manual)
+  runtime.settings.installers.push(install)
+  install(runtime)
+}
+
+/**
+ * Sets how many of a clock's seconds pass in each second of `dt`, from the next tick on.
+ *
+ * @example
+ * setClockSpeed(world, 'default', 0.2) // slow motion
+ */
+export function setClockSpeed(world: TweenWorld, name: string, speed: number): void {
+  checkClockSpeed(speed)
+  stateOf(world, name).speed = speed
+}
+
+/**
+ * Stops a clock and all its tweens, in constant time.
+ *
+ * @example
+ * pauseClock(world, 'default') // while the menu is open
+ */
+export function pauseClock(world: TweenWorld, name: string): void {
+  stateOf(world, name).paused = true
+}
+
+/**
+ * Lets a paused clock go on, at the speed that it had.
+ *
+ * @example
+ * resumeClock(world, 'default')
+ */
+export function resumeClock(world: TweenWorld, name: string): void {
+  stateOf(world, name).paused = false
+}
+
+/**
+ * Runs a whole tick, as `updateTweens` does, in which only one clock advances.
+ *
+ * @example
+ * addClock(world, 'simulation', { manual: true })
+ * for (; lag >= STEP; lag -= STEP) stepClock(world, 'simulation', STEP)
+ */
+export function stepClock<W extends TweenWorld>(world: W, name: string, dt: number): W {
+  tick(world, dt, clockNamed(runtimeOf(world), name))
+  return world
+}
+
+/**
+ * The seconds that have passed on a clock.
+ *
+ * @example
+ * const elapsed = getClockTime(world) - TweenAction.start[eid]
+ */
+export function getClockTime(world: TweenWorld, name = 'default'): number {
+  const clock = clockNamed(runtimeOf(world), name)
+  return clock.epoch + clock.now
+}

@@ -1,0 +1,81 @@
+import type { EndedTweens } from '../tweens/endings'
+import { Flag, State } from '../tweens/tween-table'
+import { runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { timeOf } from './retime'
+import { ownedBy } from './select'
+
+export type TweenState = 'waiting' | 'delayed' | 'playing' | 'paused' | 'resting' | 'ended'
+
+/**
+ * Whether an entity owns a tween that is running, paused or waiting.
+ *
+ * @example
+ * if (!isTweening(world, eid)) playTween(world, eid, idle)
+ */
+export function isTweening(world: TweenWorld, eid: number): boolean {
+  const runtime = runtimeOf(world)
+  const { watcher, homes, ecs, tweens } = runtime
+  watcher.checkId('eid', eid)
+  if (!watcher.knows(eid) || !homes.owns(eid & ecs.indexMask)) return false
+  return (
+    runtime.deferred.length === 0 ||
+    ownedBy(runtime, eid, undefined).some((slot) => !tweens.is(slot, Flag.Resting))
+  )
+}
+
+/**
+ * What a tween is doing. `waiting` is for its turn in a queue, and `resting` is at an end, with `keep`.
+ *
+ * @example
+ * if (getTweenState(world, hover) === 'resting') restartTween(world, hover)
+ */
+export function getTweenState(world: TweenWorld, handle: number): TweenState {
+  const { tweens } = runtimeOf(world)
+  const slot = tweens.slotOf(handle)
+  if (slot === 0) return 'ended'
+  if (tweens.is(slot, Flag.Resting)) return 'resting'
+  if (tweens.is(slot, Flag.Paused)) return 'paused'
+  const state = tweens.state(slot)
+  return state === State.Waiting ? 'waiting' : state === State.Delayed ? 'delayed' : 'playing'
+}
+
+/**
+ * A tween's own time in seconds, as `seekTween` takes it. 0 before it starts, and NaN once it has ended.
+ *
+ * @example
+ * seekTween(world, cutScene, getTweenTime(world, cutScene) - 5)
+ */
+export function getTweenTime(world: TweenWorld, handle: number): number {
+  const runtime = runtimeOf(world)
+  const slot = runtime.tweens.slotOf(handle)
+  return slot === 0 ? Number.NaN : timeOf(runtime, slot)
+}
+
+/**
+ * A tween's time as a share of its length, from 0 to 1. 0 if it is endless, and NaN once it has ended.
+ *
+ * @example
+ * bar.width = 200 * getTweenProgress(world, reload)
+ */
+export function getTweenProgress(world: TweenWorld, handle: number): number {
+  const runtime = runtimeOf(world)
+  const { tweens, arena } = runtime
+  const slot = tweens.slotOf(handle)
+  if (slot === 0) return Number.NaN
+  if (tweens.state(slot) < State.Playing) return 0
+  const length = arena.words[tweens.block(slot)]
+  return length > 0 ? timeOf(runtime, slot) / length : Number(!tweens.is(slot, Flag.Reversed))
+}
+
+/**
+ * The tweens that the last completion system ended, for a system to read without callbacks.
+ * The next one overwrites them, and may replace the arrays.
+ *
+ * @example
+ * const { count, eid, ending } = getEndedTweens(world)
+ * for (let i = 0; i < count; i++) if (ENDINGS[ending[i]] === 'completed') land(eid[i])
+ */
+export function getEndedTweens(world: TweenWorld): EndedTweens {
+  return runtimeOf(world).endings
+}

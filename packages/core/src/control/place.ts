@@ -1,0 +1,136 @@
+// Putting a tween at another time, or turning it round. These throw what the game's sources and accessors do.
+import { beyond } from '../actions/probe'
+import { settleFields } from '../actions/settle'
+import { failTween } from '../tweens/end'
+import { awaitCue, begin } from '../tweens/move'
+import { forgetLosses, releaseAll } from '../tweens/ownership'
+import { Placing } from '../tweens/playhead'
+import { Flag, State } from '../tweens/tween-table'
+import type { Runtime } from '../world/runtime'
+import { makePaced, timeOf } from './retime'
+
+/** Runs `move` on a live tween, waking it if it rests, and then sets its timer. A fault ends the tween. */
+export function reposition(runtime: Runtime, slot: number, move: (time: number) => void): void {
+  const { tweens, homes, outbox, head } = runtime
+  const time = timeOf(runtime, slot)
+  const wakes = tweens.is(slot, Flag.Resting)
+  makePaced(runtime, slot)
+  if (runtime.delivering && !outbox.renewals.has(slot)) outbox.renewals.set(slot, outbox.count)
+  if (wakes) {
+    homes.dismiss(slot)
+    homes.admit(slot)
+  }
+  try {
+    move(time)
+    awaitCue(head)
+    runtime.clockOf(slot).timers.set(slot)
+    runtime.summaries?.update(slot)
+  } catch (error) {
+    failTween(runtime, slot, error)
+  }
+  if (wakes) runtime.membership?.add(tweens.owner(slot))
+}
+
+/**
+ * Makes `time` a tween's present, and leaves the playhead at its next cue in `direction`.
+ *
+ * @param margin Cues up to this far ahead count as crossed. If it is negative, those just behind are still to come.
+ */
+export function place(
+  runtime: Runtime,
+  slot: number,
+  time: number,
+  direction: number,
+  placing: Placing,
+  margin: number,
+): void {
+  const { tweens, head, spawns } = runtime
+  const action = tweens.actionOf(slot)
+  for (const author of spawns?.descendants(slot, [slot]) ?? [slot]) releaseAll(runtime, author, runtime.stale)
+  tweens.setState(slot, State.Playing)
+  remap(runtime, slot, time, direction)
+  head.jumpTo(head.time, true)
+  head.after = head.time + margin
+  head.placing = placing
+  const enter = (): void => {
+    settleFields(head, action.fields)
+    action.enter(head, tweens.block(slot))
+  }
+  if (spawns) spawns.keepOnly(slot, enter)
+  else enter()
+}
+
+/** Sets a tween's start and direction so that it is at `time` now, and aims the playhead there. */
+export function remap(runtime: Runtime, slot: number, time: number, direction: number): void {
+  const { tweens, head } = runtime
+  tweens.setStart(slot, runtime.clockOf(slot).now - (direction * time) / tweens.speedOf(slot))
+  if (direction < 0) tweens.raise(slot, Flag.Reversed)
+  else tweens.lower(slot, Flag.Reversed)
+  head.aim(slot)
+  head.time = direction * time
+}
+
+/** Turns a tween round where it is. */
+export function turn(runtime: Runtime, slot: number, time: number): void {
+  place(runtime, slot, time, -runtime.tweens.directionOf(slot), Placing.Turn, -beyond(time))
+}
+
+/** Puts a tween, and its fields, as they were before its first cue. It gets back those it has lost. */
+export function rewind(runtime: Runtime, slot: number): void {
+  if (runtime.tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
+  place(runtime, slot, 0, 1, Placing.Back, -1)
+}
+
+/** Crosses the cues from the playhead's up to `time`, in the tween's direction. */
+function crossTo(runtime: Runtime, slot: number, time: number, silent: boolean): void {
+  const { tweens, head } = runtime
+  const { ending } = head
+  head.aim(slot)
+  head.ending = ending
+  head.jumpTo(head.direction * time + beyond(time), silent)
+  while (head.cue <= head.reach) tweens.actionOf(slot).advance(head, tweens.block(slot))
+}
+
+/** Moves a tween from `from` to the time that `destination` gives, which may ask for the tween's durations. */
+export function seek(
+  runtime: Runtime,
+  slot: number,
+  from: number,
+  destination: () => number,
+  withCalls: boolean,
+): void {
+  const { tweens, head, arena } = runtime
+  let present = from
+  if (tweens.state(slot) === State.Delayed) {
+    remap(runtime, slot, 0, 1)
+    begin(head, tweens.actionOf(slot))
+    present = timeOf(runtime, slot)
+  } else if (tweens.is(slot, Flag.Losing)) {
+    // The steps of the fields that it lost were passed over, and have yet to read their values.
+    rewind(runtime, slot)
+    crossTo(runtime, slot, present, true)
+    place(runtime, slot, present, 1, Placing.Forward, beyond(present))
+  } else {
+    head.aim(slot)
+    head.cue = tweens.state(slot) === State.Playing ? tweens.extras.cue[slot] : Infinity
+    tweens.setState(slot, State.Playing)
+  }
+
+  const time = Math.min(Math.max(destination(), 0), arena.words[tweens.block(slot)])
+  const direction = time >= present ? 1 : -1
+  // Going forwards, every step on the way must read its values. Going back, they all have.
+  if (time < Infinity && (direction > 0 || withCalls)) {
+    if (direction !== tweens.directionOf(slot)) turn(runtime, slot, present)
+    crossTo(runtime, slot, time, !withCalls)
+  }
+  const heading = Math.sign(tweens.extras.speed[slot]) || 1
+  const landing = time < Infinity ? time : present
+  place(
+    runtime,
+    slot,
+    landing,
+    heading,
+    direction > 0 ? Placing.Forward : Placing.Back,
+    heading * beyond(landing),
+  )
+}

@@ -1,0 +1,109 @@
+import type { ActionNode } from '../actions/action'
+import { Composite } from '../actions/composite'
+import { checkOptional, checkOptions, invalid, unknown } from '../errors'
+import { oweCall } from '../tweens/counts'
+import { crossDueCues, endlessBackwards } from '../tweens/move'
+import { Flag, State } from '../tweens/tween-table'
+import { type Runtime, runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { resume } from './pace'
+import { reposition, rewind, seek } from './place'
+import { type Handles, performOnEach, slotsOf } from './select'
+
+/** Each label in an action, with the time at which a tween first reaches it. */
+function labelsOf({ tweens, arena }: Runtime, slot: number): Map<string, number> {
+  const labels = new Map<string, number>()
+  const visit = (node: ActionNode, at: number, time: number): void => {
+    if (!(node instanceof Composite) || !node.hasLabels) return
+    for (const [i, child] of node.children.entries()) {
+      const begins = time + node.beginOf(arena.words, at, i)
+      if (node.label !== undefined && !labels.has(node.label)) labels.set(node.label, begins)
+      visit(child, at + node.offsets[i], begins)
+    }
+  }
+  visit(tweens.actionOf(slot), tweens.block(slot), 0)
+  return labels
+}
+
+/** A tween behind another in its queue has no time to move in. */
+function movableSlots(runtime: Runtime, handles: Handles): number[] {
+  return slotsOf(runtime, handles).filter((slot) => runtime.tweens.state(slot) !== State.Waiting)
+}
+
+function oweHook({ tweens, head }: Runtime, slot: number, name: 'onStart' | 'onUpdate'): void {
+  const hook = tweens.hooks.get(slot)?.[name]
+  if (hook) oweCall(head, hook)
+}
+
+/**
+ * Moves a tween to a time or a label, and writes its fields at once. It goes on from there unless it is paused.
+ * False if it had ended or is waiting its turn.
+ *
+ * @param to Seconds from its start, not counting any delay. It is held within the tween's length.
+ * @param options With `calls`, those that it crosses are made. Otherwise it is silent.
+ * @example
+ * seekTween(world, cutScene, 'finale')
+ */
+export function seekTween(
+  world: TweenWorld,
+  handle: Handles,
+  to: number | string,
+  options: { calls?: boolean } = {},
+): boolean {
+  const runtime = runtimeOf(world)
+  const slots = movableSlots(runtime, handle)
+  checkOptions(options, ['calls'])
+  checkOptional('calls', 'boolean', options.calls)
+  if (typeof to !== 'string' && !Number.isFinite(to))
+    throw invalid('the time to seek', 'a finite number or a label', to)
+  for (const slot of typeof to === 'string' ? slots : []) {
+    const labels = labelsOf(runtime, slot)
+    if (!labels.has(to as string)) throw unknown('label', to as string, [...labels.keys()])
+  }
+  const { calls = false } = options
+  return performOnEach(runtime, slots, (_, slot) => {
+    if (!runtime.tweens.isLive(slot)) return
+    const destination = (): number =>
+      typeof to === 'string' ? (labelsOf(runtime, slot).get(to) as number) : to
+    reposition(runtime, slot, (time) => {
+      seek(runtime, slot, time, destination, calls)
+      oweHook(runtime, slot, 'onUpdate')
+    })
+  })
+}
+
+function restart(runtime: Runtime, slot: number): void {
+  const { tweens, arena } = runtime
+  resume(runtime, slot)
+  if (!tweens.isLive(slot)) return
+  const hasStarted = tweens.state(slot) !== State.Delayed
+  reposition(runtime, slot, (time) => {
+    if (tweens.extras.speed[slot] < 0) seek(runtime, slot, time, () => arena.words[tweens.block(slot)], false)
+    else if (hasStarted) rewind(runtime, slot)
+    else seek(runtime, slot, 0, () => 0, true)
+    if (hasStarted) oweHook(runtime, slot, 'onStart')
+  })
+  if (!tweens.isLive(slot)) return
+  const { timers } = runtime.clockOf(slot)
+  timers.key = timers.keys[slot]
+  crossDueCues(runtime, slot)
+}
+
+/**
+ * Plays a tween again from its start, or from its end if its speed is negative, with the values that it has
+ * read and without its delay. False if it had ended or is waiting its turn.
+ *
+ * @example
+ * const flash = playTween(world, eid, hit, { keep: true })
+ * restartTween(world, flash)
+ */
+export function restartTween(world: TweenWorld, handle: Handles): boolean {
+  const runtime = runtimeOf(world)
+  const { tweens, arena } = runtime
+  const slots = movableSlots(runtime, handle)
+  for (const slot of slots) {
+    const isBackward = tweens.is(slot, Flag.Paced) && tweens.extras.speed[slot] < 0
+    if (isBackward && arena.words[tweens.block(slot)] === Infinity) throw endlessBackwards()
+  }
+  return performOnEach(runtime, slots, restart)
+}

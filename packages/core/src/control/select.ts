@@ -1,0 +1,51 @@
+// The ways to say which tweens a call is for.
+import { invalid, isObject } from '../errors'
+import { isColumn } from '../fields/column'
+import { Flag } from '../tweens/tween-table'
+import type { Runtime } from '../world/runtime'
+
+/** A tween's handle, or several, such as those that `playTweens` returns. */
+export type Handles = number | ArrayLike<number> | Iterable<number>
+
+type Operation = (runtime: Runtime, slot: number) => void
+
+export function listOf(handles: Handles): number[] {
+  return isObject(handles) && ('length' in handles || Symbol.iterator in handles)
+    ? Array.from(handles as Iterable<number>)
+    : [handles as number]
+}
+
+/** The slots of those that have not ended. Throws if any is no handle. */
+export function slotsOf({ tweens }: Runtime, handles: Handles): number[] {
+  return listOf(handles)
+    .map((handle) => tweens.slotOf(handle))
+    .filter((slot) => slot !== 0)
+}
+
+/** The slots that an entity owns, in the order they were made. With a component, those that move a field of it. */
+export function ownedBy(runtime: Runtime, eid: number, component: object | undefined): number[] {
+  const { tweens, watcher, homes, ecs } = runtime
+  watcher.checkId('eid', eid)
+  if (component !== undefined && !isObject(component))
+    throw invalid('component', 'an object or an array', component)
+  const slots = watcher.knows(eid) ? homes.owned(eid & ecs.indexMask) : []
+  const parts = component && partsOf(component, new Set())
+  const chosen = slots.filter((slot) => {
+    if (tweens.is(slot, Flag.Cancelling)) return false
+    return !parts || tweens.actionOf(slot).fields.some((field) => parts.has(field.holder))
+  })
+  return tweens.inOrderMade(chosen)
+}
+
+function partsOf(part: unknown, parts: Set<unknown>): Set<unknown> {
+  if (!isObject(part) || parts.has(part)) return parts
+  parts.add(part)
+  if (!isColumn(part)) for (const member of Object.values(part)) partsOf(member, parts)
+  return parts
+}
+
+/** True if there were any. */
+export function performOnEach(runtime: Runtime, slots: readonly number[], operation: Operation): boolean {
+  for (const slot of slots) runtime.perform(operation, slot)
+  return slots.length > 0
+}

@@ -1,0 +1,35 @@
+import type { ActionNode } from '../actions/action'
+import { Composite } from '../actions/composite'
+import { Step } from '../actions/step'
+import type { Field } from '../fields/field'
+import { failTween } from '../tweens/end'
+import { Flag, State } from '../tweens/tween-table'
+import type { Runtime } from '../world/runtime'
+
+/** Shows the `from` values of a tween's opening steps while it waits: those that are the first on their fields. */
+export function holdStartValues(runtime: Runtime, slot: number): void {
+  const { tweens, head } = runtime
+  if (tweens.state(slot) !== State.Playing || tweens.is(slot, Flag.Reversed)) return
+  const steps: [step: Step, at: number, begins: number][] = []
+  const collect = (node: ActionNode, at: number, begins: number): void => {
+    if (node instanceof Step) steps.push([node, at, begins])
+    if (!(node instanceof Composite) || node.movesOthers || begins === Infinity) return
+    for (const [i, child] of node.children.entries()) {
+      collect(child, at + node.offsets[i], begins + node.beginOf(head.words, at, i))
+    }
+  }
+  collect(tweens.actionOf(slot), tweens.block(slot), 0)
+
+  const taken = new Set<Field>()
+  try {
+    for (const [step, at, begins] of steps.sort((a, b) => a[2] - b[2])) {
+      head.aim(slot)
+      head.time = 0
+      head.origin = begins
+      if (begins < Infinity && !step.fields.some((field) => taken.has(field))) step.hold(head, at)
+      for (const field of step.fields) taken.add(field)
+    }
+  } catch (error) {
+    failTween(runtime, slot, error)
+  }
+}

@@ -1,0 +1,116 @@
+import { type Action, toNode } from '../actions/action'
+import { call } from '../actions/call'
+import { Sequence } from '../actions/sequence'
+import { param } from '../actions/source'
+import { Span } from '../actions/wait'
+import { listOf } from '../control/select'
+import { type AwaitedEnding, waitersOf } from '../control/waiters'
+import { checkOptional, checkOptions, invalid, isObject } from '../errors'
+import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../tweens/options'
+import type { Callback } from '../tweens/outbox'
+import { addTween, clockIndex, prepareBlock } from '../tweens/play'
+import { type Runtime, runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { holdStartValues } from './hold'
+import { type Stagger, staggerWaits } from './stagger'
+
+/** The options of `playTween` apply to each entity's tween. */
+export interface GroupOptions<Data = unknown> extends Omit<TweenOptions<Data>, 'target'> {
+  stagger?: Stagger
+  /** Each entity shows the action's `from` values at once, and holds them until its turn. */
+  hold?: boolean
+  /** Once, after the last of the tweens has ended, with how each did. */
+  onAllEnded?(world: TweenWorld, endings: AwaitedEnding[]): void
+}
+
+// Params that no game would name.
+const BEFORE = '(stagger)'
+const AFTER = '(rest of the stagger)'
+
+/**
+ * Plays an action on many entities, and returns their handles, which every control takes as a group.
+ * The wait of a stagger is part of each tween, so that they all share one time. If any entity is refused, none plays.
+ *
+ * @example
+ * const cards = playTweens(world, query(world, [Card]), flipOver, { stagger: { each: 0.05, from: 'center' } })
+ */
+export function playTweens<Data = undefined>(
+  world: TweenWorld,
+  eids: ArrayLike<number> | Iterable<number>,
+  action: Action,
+  options: GroupOptions<Data> = {},
+): Float64Array {
+  const runtime = runtimeOf(world)
+  if (!isObject(eids)) throw invalid('eids', "a list of entities, such as a query's result", eids)
+  const entities = listOf(eids)
+  checkOptions(options, [
+    ...OPTION_NAMES.filter((name) => name !== 'target'),
+    'stagger',
+    'hold',
+    'onAllEnded',
+  ])
+  const { stagger, hold, onAllEnded, ...shared } = options as GroupOptions
+  checkOptional('hold', 'boolean', hold)
+  checkOptional('onAllEnded', 'function', onAllEnded)
+  checkTweenOptions(shared)
+  clockIndex(runtime, shared.clock)
+
+  const waits = stagger !== undefined || hold ? staggerWaits(stagger ?? 0, entities) : undefined
+  const { node, optionsFor } = waits
+    ? staggered(action, shared, waits, hold)
+    : { node: toNode('action', action), optionsFor: () => shared }
+  for (const [i, eid] of entities.entries()) {
+    runtime.arena.free(prepareBlock(runtime, eid, node, optionsFor(i)), node.size)
+  }
+
+  const handles = Float64Array.from(entities, (eid, i) => {
+    // A source or an observer of an earlier one may have removed it.
+    if (eid !== 0 && !runtime.watcher.knows(eid) && !runtime.ecs.exists(eid)) return 0
+    const handle = addTween(runtime, eid, node, optionsFor(i), 0)
+    if (hold) runtime.perform(holdStartValues, runtime.tweens.slotOf(handle))
+    return handle
+  })
+  if (onAllEnded) reportWhenAllEnded(runtime, [...handles], onAllEnded)
+  return handles
+}
+
+interface Plan {
+  node: Sequence
+  /** The same object each time. */
+  optionsFor(index: number): TweenOptions
+}
+
+function staggered(action: Action, options: TweenOptions, waits: number[], hold: boolean | undefined): Plan {
+  const { onStart, delay = 0, keep, speed = 1 } = options
+  const start = onStart ? [toNode('onStart', call(onStart as Callback))] : []
+  const node = new Sequence([
+    new Span(param(BEFORE)),
+    ...start,
+    toNode('action', action),
+    new Span(param(AFTER)),
+  ])
+  const params: Record<string, number> = Object.create(options.params ?? null)
+  // Values are held through the delay too.
+  const lead = hold && speed > 0 ? delay * speed : 0
+  const each = { ...options, params, onStart: undefined, delay: lead > 0 ? 0 : delay }
+  // Tweens that may play backwards all end together, so that the last in is the first out.
+  const longest = keep || speed < 0 ? waits.reduce((a, b) => Math.max(a, b), 0) : 0
+  return {
+    node,
+    optionsFor(index) {
+      params[BEFORE] = lead + waits[index]
+      params[AFTER] = Math.max(longest - waits[index], 0)
+      return each
+    },
+  }
+}
+
+function reportWhenAllEnded(
+  runtime: Runtime,
+  handles: number[],
+  report: NonNullable<GroupOptions['onAllEnded']>,
+): void {
+  waitersOf(runtime).awaitAll(handles, (endings) => {
+    if (runtime.ecs.isCurrent) runtime.outbox.lastWords.push(() => report(runtime.world, endings))
+  })
+}

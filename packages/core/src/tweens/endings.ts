@@ -1,0 +1,26 @@
+import { Table } from '../storage/table'
+
+/** How a tween ended, by its code. */
+export const ENDINGS = ['completed', 'cancelled', 'replaced', 'removed', 'error'] as const
+
+export type Ending = (typeof ENDINGS)[number]
+
+/** Why a tween did not complete. */
+export type CancelReason = Exclude<Ending, 'completed'>
+
+/** The tweens whose endings a completion system delivered, in that order. Only the first `count` rows count. */
+export interface EndedTweens {
+  readonly count: number
+  readonly handle: Float64Array
+  /** The owner, or 0 if that was removed. */
+  readonly eid: Int32Array
+  /** An index into `ENDINGS`. 0 means completed. */
+  readonly ending: Int32Array
+}
+
+export class Endings extends Table implements EndedTweens {
+  count = 0
+  handle = new Float64Array(0)
+  eid = new Int32Array(0)
+  ending = new Int32Array(0)
+}

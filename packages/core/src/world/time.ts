@@ -1,0 +1,13 @@
+/** Times within this many seconds of each other are one moment. */
+export const MOMENT = 1e-6
+
+/** Two times that differ by less were meant to be equal. */
+export const ROUNDING = 1e-9
+
+/** Times are compared in whole grains, so that 0.1 + 0.2 and 0.3 tie. */
+export const GRAINS_PER_SECOND = 2 ** 28
+export const GRAINS_PER_MOMENT = 269
+
+export function toGrains(seconds: number): number {
+  return Math.floor(seconds * GRAINS_PER_SECOND + 0.5)
+}
