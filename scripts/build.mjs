@@ -22,12 +22,11 @@ function install() {
 async function buildLibrary() {
   await (await import('../packages/kernel/build.mjs')).buildKernels()
   const entry = { index: 'packages/core/src/index.ts' }
-  const mangleProps = process.env.READABLE
-    ? undefined
-    : (await import('./private-names.mjs')).privateNames(Object.values(entry))
+  const { privateNames } = await import('./private-names.mjs')
+  const names = process.env.READABLE ? {} : privateNames(Object.values(entry))
   await (await import('tsup')).build({
     entry,
-    esbuildOptions: (options) => Object.assign(options, { mangleProps }),
+    esbuildOptions: (options) => Object.assign(options, names),
   })
 }
 

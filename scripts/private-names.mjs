@@ -1,36 +1,76 @@
-// A game's minifier cannot shorten property names, and ours would be a seventh of what it ships.
+// A game's minifier cannot shorten property names, and ours would be a tenth of what it ships.
 // So the build shortens those that nothing outside can see.
-import { dirname } from 'node:path'
 import ts from 'typescript'
+
+// Letters that are common in minified code compress best.
+const LETTERS = [...'etinrsoahlucfdpmgybvwxk']
+const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => second + first))]
 
 function visit(node, action) {
   action(node)
   ts.forEachChild(node, (child) => visit(child, action))
 }
 
-/**
- * Matches the names that only our own classes declare. The public API is made of interfaces and functions,
- * so a name that any interface, object literal or dependency also has is left alone.
- */
+const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules')
+const isMember = (node) =>
+  ts.isClassElement(node) || ts.isTypeElement(node) || ts.isParameterPropertyDeclaration(node, node.parent)
+
+/** The names of all properties in the types that the entry points export, and in those that they lead to. */
+function publicNames(program, entries) {
+  const checker = program.getTypeChecker()
+  const names = new Set()
+  const symbols = new Set(
+    entries.flatMap((entry) =>
+      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+    ),
+  )
+  const read = (node) => {
+    if (isMember(node)) names.add(node.name?.text)
+    if (ts.isTypeReferenceNode(node)) symbols.add(checker.getSymbolAtLocation(node.typeName))
+    if (ts.isExpressionWithTypeArguments(node)) symbols.add(checker.getSymbolAtLocation(node.expression))
+    if (!ts.isBlock(node)) ts.forEachChild(node, read)
+  }
+  for (const symbol of symbols) {
+    const { declarations = [] } =
+      symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
+    declarations.filter(isOurs).forEach(read)
+  }
+  return names
+}
+
+/** esbuild's options to shorten the members of our types that are not public, nor used on anyone else's. */
 export function privateNames(entries) {
   const { config } = ts.readConfigFile('tsconfig.base.json', ts.sys.readFile)
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd())
   const program = ts.createProgram(entries, { ...options, types: [] })
-  // Binding gives each node its parent.
-  program.getTypeChecker()
+  const checker = program.getTypeChecker()
   const ours = new Set()
-  const visible = new Set(['constructor'])
-  for (const file of program.getSourceFiles()) {
-    const isOurs = !dirname(file.fileName).includes('node_modules')
+  const uses = new Map()
+  // `ease`, `blend` and `normalize` are exported by WebAssembly.
+  const kept = new Set([...publicNames(program, entries), 'ease', 'blend', 'normalize'])
+  const keepIfForeign = (name, owner) => {
+    const type = ts.isObjectLiteralExpression(owner)
+      ? checker.getContextualType(owner)
+      : checker.getTypeAtLocation(owner)
+    const declarations = type?.getNonNullableType().getProperty(name)?.declarations
+    if (!declarations?.every(isOurs)) kept.add(name)
+  }
+  for (const file of program.getSourceFiles().filter(isOurs)) {
     visit(file, (node) => {
-      // Of the DOM's thousands of names, only WebAssembly's are used.
-      if (file.fileName.endsWith('lib.dom.d.ts') && !ts.findAncestor(node, ts.isModuleDeclaration)) return
-      const isMember = ts.isClassElement(node) || ts.isParameterPropertyDeclaration(node, node.parent ?? file)
-      if (isMember && isOurs) ours.add(node.name?.text)
-      else if (isMember || ts.isTypeElement(node) || ts.isObjectLiteralElement(node))
-        visible.add(node.name?.text)
-      else if (file.isDeclarationFile && ts.isDeclarationStatement(node)) visible.add(node.name?.text)
+      if (ts.isSourceFile(node)) return
+      if (ts.isIdentifier(node)) uses.set(node.text, (uses.get(node.text) ?? 0) + 1)
+      if (isMember(node)) ours.add(node.name?.text)
+      else if (ts.isObjectLiteralElement(node)) keepIfForeign(node.name?.text ?? '', node.parent)
+      else if (ts.isPropertyAccessExpression(node)) keepIfForeign(node.name.text, node.expression)
+      else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
+        keepIfForeign((node.propertyName ?? node.name).text, node.parent)
+      }
     })
   }
-  return new RegExp(`^(${[...ours].filter((name) => name && !visible.has(name)).join('|')})$`)
+  const names = [...ours].filter((name) => name && !kept.has(name)).sort((a, b) => uses.get(b) - uses.get(a))
+  const short = SHORT_NAMES.filter((name) => !kept.has(name))
+  return {
+    mangleProps: new RegExp(`^(${names.join('|')})$`),
+    mangleCache: Object.fromEntries(names.map((name, i) => [name, short[i]])),
+  }
 }

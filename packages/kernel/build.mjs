@@ -5,12 +5,16 @@ import asc from 'assemblyscript/asc'
 const baseDir = fileURLToPath(new URL('.', import.meta.url))
 const FLAGS = [
   '-O3',
+  '--shrinkLevel',
+  '1',
+  '--converge',
   '--noAssert',
   '--runtime',
   'stub',
   '--enable',
   'simd',
   '--importMemory',
+  '--noExportMemory',
   '--use',
   'abort=',
 ]
@@ -23,7 +27,8 @@ async function compile(name) {
   const args = [`assembly/${name}.ts`, '--baseDir', baseDir, '--outFile', `${name}.wasm`, ...FLAGS]
   const { error, stderr } = await asc.main(args, { writeFile })
   if (error) throw new Error(`assembly/${name}.ts does not compile:\n${stderr}`)
-  return Buffer.from(binary).toString('base64')
+  // Hex is longer than base64, but compresses to two thirds of it.
+  return Buffer.from(binary).toString('hex')
 }
 
 /** Compiles each AssemblyScript module and embeds it in a TypeScript file for the bundler. */

@@ -71,12 +71,10 @@ onBothBackends('random control of random trees', (newGame) => {
       const { world, handle, action, tick, values } = start(tree)
       const length = lengthOf(tree)
       const model = { time: 0, speed: 1, clockSpeed: 1, pause: false, clockPause: false }
-      let furthest = 0
       expectNear(getDuration(action), length * UNIT, 'duration')
 
       const moveTo = (time) => {
         model.time = Math.min(Math.max(time, 0), length)
-        furthest = Math.max(furthest, model.time)
       }
       const seek = (units, calls) => {
         seekTween(world, handle, (units + 0.37) * UNIT, { calls })
@@ -108,12 +106,12 @@ onBothBackends('random control of random trees', (newGame) => {
         tick(0)
         expectNear(getTweenTime(world, handle), model.time * UNIT, `time after ${name}`)
         // At a cue, a value depends on the side it is reached from.
-        if (Math.abs(model.time - Math.round(model.time)) < 1e-4 && (model.speed < 0 || model.time < length))
+        if (Math.abs(model.time - Math.round(model.time)) < 1e-4 && (model.speed <= 0 || model.time < length))
           continue
         if (length === 0) continue
         const plain = start(tree)
         plain.tick(model.time * UNIT)
-        expectSame(values(), plain.values(), `after ${name} at ${model.time}, of ${furthest}`)
+        expectSame(values(), plain.values(), `after ${name} at ${model.time}`)
       }
       cancelTween(world, handle)
       tick(0)

@@ -44,11 +44,13 @@ export function trees(...more) {
         kind('role', { name: fc.constantFrom('a', 'b'), body: child }),
       )
     }
-    if (more.includes('spawns')) branches.push(kind('spawn', { body: child }))
+    if (more.includes('spawns')) branches.push(kind('spawn', { body: child.filter(hasNoRoles) }))
     return fc.oneof(...leaves.slice(2), ...branches)
   }
   return grow(3)
 }
+
+const hasNoRoles = (tree) => !JSON.stringify(tree).includes('role')
 
 export function repeats(body, endless) {
   const times = fc.constantFrom(1, 2, 3, 4, ...(endless ? [9, Infinity] : []))

@@ -2,25 +2,24 @@
 export function show(value: unknown): string {
   if (typeof value === 'string') return `'${value}'`
   if (typeof value === 'function') return 'a function'
-  if (typeof value === 'bigint') return `${value}n`
-  if (typeof value !== 'object' || value === null) return String(value)
+  if (!isObject(value)) return String(value)
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return 'an array'
   return `{ ${Object.keys(value).slice(0, 6).join(', ')} }`
 }
 
 /** The error for a bad argument: `name` must be `wanted`, and is `value`. */
 export function invalid(name: string, wanted: string, value: unknown): Error {
-  const message = `${name.replace(/^the /, 'The ')} must be ${wanted}, but is ${show(value)}.`
+  const message = `${name} must be ${wanted}, but is ${show(value)}.`
   return typeof value === 'number' ? new RangeError(message) : new TypeError(message)
 }
 
 /** The error for a name that is not among `known`. It suggests the nearest. */
 export function unknown(kind: string, name: string, known: readonly string[]): Error {
-  if (known.length === 0) return new TypeError(`Unknown ${kind} '${name}': there are none to choose from.`)
-  const distances = known.map((other) => editDistance(name.slice(0, 64).toLowerCase(), other.toLowerCase()))
-  const nearest = known[distances.indexOf(distances.reduce((a, b) => Math.min(a, b)))]
-  const choices = known.length > 1 && known.length <= 12 ? ` The choices are ${known.join(', ')}.` : ''
-  return new TypeError(`Unknown ${kind} '${name}'. Did you mean '${nearest}'?${choices}`)
+  const distance = (other: string): number =>
+    editDistance(name.slice(0, 64).toLowerCase(), other.toLowerCase())
+  const [nearest] = [...known].sort((a, b) => distance(a) - distance(b))
+  const choices = known.length <= 12 ? ` The choices are ${known.join(', ') || 'none'}.` : ''
+  return new TypeError(`Unknown ${kind} '${name}'.${nearest ? ` Did you mean '${nearest}'?` : ''}${choices}`)
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -28,24 +28,24 @@ export const PROGRESS_AT = TIMING_AT + CHUNK * 16
 export const EASED_AT = PROGRESS_AT + CHUNK * 8
 
 // The Taylor series of cos(πz/2) in z². Within 1e-9 for |z| ≤ 1. The last term is adjusted to give 0 at 1.
-export const COS_1 = -1.2337005501361697
-export const COS_2 = 0.25366950790104797
-export const COS_3 = -0.020863480763352957
-export const COS_4 = 9.192602748394263e-4
-export const COS_5 = -2.5202042373060596e-5
-export const COS_6 = 4.647660083e-7
+export const COS_1 = -1.23370055014
+export const COS_2 = 0.2536695079
+export const COS_3 = -0.02086348076
+export const COS_4 = 0.00091926027
+export const COS_5 = -2.520204e-5
+export const COS_6 = 4.6477e-7
 
 // The Taylor series of 2^(10z/16). Its 16th power is 2^(10z), within 2e-9 for −1 ≤ z ≤ 0.
-export const EXP_1 = 0.4332169878499658
-export const EXP_2 = 0.09383847928089872
-export const EXP_3 = 0.013550807779497458
-export const EXP_4 = 0.0014676100322919426
-export const EXP_5 = 1.2715871950558127e-4
-export const EXP_6 = 9.181219573844439e-6
-export const EXP_7 = 5.682086126528621e-7
+export const EXP_1 = 0.43321698785
+export const EXP_2 = 0.09383847928
+export const EXP_3 = 0.01355080778
+export const EXP_4 = 0.00146761003
+export const EXP_5 = 0.00012715872
+export const EXP_6 = 9.18122e-6
+export const EXP_7 = 5.6821e-7
 
 /** The series' 2^−10, where Penner's exponential starts. It is taken off, so that nothing jumps. */
-export const EXP_FLOOR = 0.0009765617927442392
+export const EXP_FLOOR = 0.0009765617926193446
 export const EXP_STRETCH = 1.0 / (1.0 - EXP_FLOOR)
 
 /** Adding this and taking it off again rounds a number to the nearest integer. */

@@ -1,9 +1,8 @@
 import type { MorphKernel } from './morph-kernel'
 
-const { fround } = Math
-
 /** The twin of assembly/morph.ts. It rounds to 32 bits after each operation, to give the same bits. */
 export function plainMorphKernel(floats: Float32Array, addresses: Uint32Array): MorphKernel {
+  const { fround } = Math
   return {
     blend(out, length, terms, count) {
       const first = out >>> 2

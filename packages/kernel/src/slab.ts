@@ -4,7 +4,7 @@ import { plainMorphKernel } from './plain-morph'
 import { compile, fixedMemory, instantiate } from './wasm'
 
 // A process gets only so many WebAssembly memories, so small meshes share one.
-const SHARED_BYTES = 1 << 20
+const SHARED_BYTES = 1_048_576
 
 let compiled: { module: WebAssembly.Module | undefined } | undefined
 let shared: Slab | undefined

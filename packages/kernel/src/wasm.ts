@@ -1,7 +1,9 @@
 /** Compiles an embedded module. Undefined where WebAssembly or its SIMD is missing or forbidden. */
-export function compile(base64: string): WebAssembly.Module | undefined {
+export function compile(hex: string): WebAssembly.Module | undefined {
   try {
-    return new WebAssembly.Module(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)))
+    return new WebAssembly.Module(
+      Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16)),
+    )
   } catch {
     return undefined
   }

@@ -2,7 +2,6 @@ import { invalid } from '../errors'
 import type { Field } from '../fields/field'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
-import type { Probe } from './probe'
 
 declare const brand: unique symbol
 
@@ -53,19 +52,6 @@ export abstract class ActionNode implements Action {
   /** Crosses the cue that was found last, and finds the next. */
   advance(_head: Playhead, _at: number): void {}
 
-  /**
-   * Finds the step that decides `probe.field`, one of `fields`, at `probe.time`.
-   * False if no step of that field has read its values yet.
-   */
-  locate(_probe: Probe, _at: number): boolean {
-    return false
-  }
-
-  /** How long before `time`, going in `direction`, it last took `probe.field`. Infinity if it has not. */
-  sinceTaking(_probe: Probe, _at: number, _time: number, _direction: number): number {
-    return Infinity
-  }
-
   /** The place of a field in `fields`, or −1. */
   placeOf(field: Field): number {
     if (this.fields.length <= 8) return this.fields.indexOf(field)
@@ -76,7 +62,5 @@ export abstract class ActionNode implements Action {
 
 export function toNode(name: string, action: unknown): ActionNode {
   if (action instanceof ActionNode) return action
-  const hint =
-    typeof action === 'function' ? 'call(fn)' : Array.isArray(action) ? 'sequence(...list)' : 'to(…)'
-  throw invalid(name, `an action, such as ${hint}`, action)
+  throw invalid(name, 'an action, such as call(fn) or to(…)', action)
 }

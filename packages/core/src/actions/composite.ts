@@ -2,15 +2,17 @@ import type { Field } from '../fields/field'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { ActionNode } from './action'
+import type { Probe } from './probe'
 
 const DEEPEST = 1000
-const LARGEST = 2 ** 24
+const LARGEST = 16_777_216
 
 /** A node made of others. Their words follow its own. */
 export abstract class Composite extends ActionNode {
   /** A name for the time at which its child begins. */
   label: string | undefined = undefined
   hasLabels = false
+  hasRoles = false
   /** Whether its child moves another entity than it is given. */
   movesOthers = false
   /** Each child's address, from this node's. */
@@ -27,6 +29,7 @@ export abstract class Composite extends ActionNode {
       for (const field of child.fields) fields.add(field)
       this.depth = Math.max(this.depth, child.depth + 1)
       this.hasLabels ||= child instanceof Composite && child.hasLabels
+      this.hasRoles ||= child instanceof Composite && child.hasRoles
       this.hasCalls ||= child.hasCalls
       this.hasLiveDurations ||= child.hasLiveDurations
       this.hasContests ||= child.hasContests
@@ -62,6 +65,12 @@ export abstract class Composite extends ActionNode {
     }
     this.arrange(head.words, at)
   }
+
+  /** Does `locate`, of locate.ts, for this node. */
+  abstract locate(probe: Probe, at: number): boolean
+
+  /** Does `sinceTaking` likewise. */
+  abstract sinceTaking(probe: Probe, at: number, time: number, direction: number): number
 
   /** When a child first begins, in this node's time. */
   beginOf(_words: Float64Array, _at: number, _child: number): number {

@@ -3,6 +3,7 @@ import type { Playhead } from '../tweens/playhead'
 import { MOMENT, ROUNDING } from '../world/time'
 import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
+import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
 import { settleFields } from './settle'
@@ -52,14 +53,14 @@ export class Pair extends Composite {
     offerCue(head, at)
   }
 
-  override locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): boolean {
     const { time } = probe
     if (!this.writes(0, probe) || !this.writes(1, probe))
       return this.locateIn(this.writes(0, probe) ? 0 : 1, probe, at)
 
     // The branch that took the field last has it.
-    const first = this.children[0].sinceTaking(probe, at + this.offsets[0], time, 1)
-    const second = this.children[1].sinceTaking(probe, at + this.offsets[1], time, 1)
+    const first = sinceTaking(this.children[0], probe, at + this.offsets[0], time, 1)
+    const second = sinceTaking(this.children[1], probe, at + this.offsets[1], time, 1)
     if (Math.min(first, second) < Infinity)
       return this.locateIn(second <= first + ROUNDING ? 1 : 0, probe, at)
 
@@ -76,13 +77,13 @@ export class Pair extends Composite {
     return hasSecond
   }
 
-  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+  sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
     let least = Infinity
     for (let branch = 0; branch < 2; branch++) {
       if (!this.writes(branch, probe)) continue
       least = Math.min(
         least,
-        this.children[branch].sinceTaking(probe, at + this.offsets[branch], time, direction),
+        sinceTaking(this.children[branch], probe, at + this.offsets[branch], time, direction),
       )
     }
     return least
@@ -93,7 +94,7 @@ export class Pair extends Composite {
   }
 
   private locateIn(branch: number, probe: Probe, at: number): boolean {
-    return this.children[branch].locate(probe, at + this.offsets[branch])
+    return locate(this.children[branch], probe, at + this.offsets[branch])
   }
 }
 

@@ -8,6 +8,7 @@ import { Flag } from '../tweens/tween-table'
 import { MOMENT } from '../world/time'
 import { type ActionNode, Word } from './action'
 import { Composite } from './composite'
+import { locate, sinceTaking } from './locate'
 import { beyond, POISED, type Probe } from './probe'
 import { findTrack, settleFields } from './settle'
 import { Shift } from './shift'
@@ -230,27 +231,27 @@ export class Repeat extends Composite {
     return Math.min(period > 0 ? Math.floor(time / period) : Infinity, words[at + TIMES] - 1)
   }
 
-  override locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): boolean {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, probe.time)
     if (pass > 0) probe.time -= pass * words[at + PERIOD]
     if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, POISED)
-    if (!this.body.locate(probe, bodyAt)) return false
+    if (!locate(this.body, probe, bodyAt)) return false
     if (this.isBackward(pass)) probe.direction = -probe.direction
     if (this.accumulates && pass > 0)
       probe.shift += pass * words[at + CHANGES + this.placeOf(probe.field as Field)]
     return true
   }
 
-  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+  sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, time)
     const inPass = pass > 0 ? time - pass * words[at + PERIOD] : time
     const byBody = this.isBackward(pass)
-      ? this.body.sinceTaking(probe, bodyAt, words[bodyAt + Word.Length] - inPass, -direction)
-      : this.body.sinceTaking(probe, bodyAt, inPass, direction)
+      ? sinceTaking(this.body, probe, bodyAt, words[bodyAt + Word.Length] - inPass, -direction)
+      : sinceTaking(this.body, probe, bodyAt, inPass, direction)
     // A turn takes all the fields, to rewind them.
     if (direction > 0) return pass > 0 ? Math.min(byBody, inPass) : byBody
     return pass < words[at + TIMES] - 1 ? Math.min(byBody, words[at + PERIOD] - inPass) : byBody

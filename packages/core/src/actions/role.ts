@@ -7,6 +7,7 @@ import type { Playhead, Scope } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
 import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
+import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 
 /** A field of the entity that has a role. */
@@ -43,7 +44,7 @@ class Role extends Composite implements Scope {
   ) {
     super([body], () => 1)
     this.fields = [...new Set(body.fields.map((field) => this.wrap(field)))]
-    this.movesOthers = true
+    this.movesOthers = this.hasRoles = true
     this.fixedLength = body.fixedLength
   }
 
@@ -59,17 +60,10 @@ class Role extends Composite implements Scope {
   }
 
   override prepare(play: Play, at: number): void {
-    const { eid, hasTarget, runtime, options } = play
-    if (play.hasWorld) {
-      play.point(
-        runtime,
-        castsOf(runtime).audition(play, this.name, options.roles as Record<string, number> | undefined),
-      )
-      play.hasTarget = true
-    }
+    const { eid, runtime, hasWorld } = play
+    if (hasWorld) play.point(runtime, castsOf(runtime).audition(play, this.name))
     super.prepare(play, at)
-    if (play.hasWorld) play.point(runtime, eid)
-    play.hasTarget = hasTarget
+    if (hasWorld) play.point(runtime, eid)
   }
 
   override measure(head: Playhead, at: number): void {
@@ -99,16 +93,16 @@ class Role extends Composite implements Scope {
     head.scope = scope
   }
 
-  override locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): boolean {
     const field = this.unwrap(probe)
-    const found = this.body.locate(probe, at + this.offsets[0])
+    const found = locate(this.body, probe, at + this.offsets[0])
     probe.field = field
     return found
   }
 
-  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+  sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
     const field = this.unwrap(probe)
-    const since = this.body.sinceTaking(probe, at + this.offsets[0], time, direction)
+    const since = sinceTaking(this.body, probe, at + this.offsets[0], time, direction)
     probe.field = field
     return since
   }
@@ -131,6 +125,6 @@ class Role extends Composite implements Scope {
  */
 export function role(name: string, action: Action): Action {
   if (typeof name !== 'string' || name === '')
-    throw invalid("A role's name", 'a string that is not empty', name)
+    throw invalid("a role's name", 'a string that is not empty', name)
   return new Role(name, toNode("role's action", action))
 }

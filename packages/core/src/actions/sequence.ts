@@ -2,6 +2,7 @@ import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
 import { type Action, type ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
+import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 
 /** Which child is playing. */
@@ -57,7 +58,7 @@ export class Sequence extends Composite {
     head.origin = origin
   }
 
-  override locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): boolean {
     const { time, words } = probe
     const writers = this.writersOf(probe)
     // The last writer that has begun, or else the first.
@@ -71,16 +72,19 @@ export class Sequence extends Composite {
     for (; low >= 0; low--) {
       const i = writers[low]
       probe.time = time - words[at + BEGINS + i]
-      if (this.children[i].locate(probe, at + this.offsets[i])) return true
+      if (locate(this.children[i], probe, at + this.offsets[i])) return true
     }
     return false
   }
 
-  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+  sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
     let least = Infinity
     for (const i of this.writersOf(probe)) {
       const childTime = time - probe.words[at + BEGINS + i]
-      least = Math.min(least, this.children[i].sinceTaking(probe, at + this.offsets[i], childTime, direction))
+      least = Math.min(
+        least,
+        sinceTaking(this.children[i], probe, at + this.offsets[i], childTime, direction),
+      )
     }
     return least
   }

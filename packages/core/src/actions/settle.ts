@@ -3,6 +3,7 @@ import type { Field } from '../fields/field'
 import { takeBack, takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
 import { type ActionNode, Word } from './action'
+import { locate } from './locate'
 import { beyond, POISED } from './probe'
 import type { Track } from './track'
 
@@ -11,7 +12,7 @@ export function findTrack(head: Playhead, node: ActionNode, at: number, field: F
   const { probe } = head
   probe.words = head.words
   probe.field = field
-  return node.locate(probe, at) ? probe.track : undefined
+  return locate(node, probe, at) ? probe.track : undefined
 }
 
 /**

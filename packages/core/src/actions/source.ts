@@ -24,7 +24,7 @@ export type Source = number | Column | Param | TweenFunction<number>
  */
 export function param(name: string): Param {
   if (typeof name !== 'string' || name === '')
-    throw invalid("A param's name", 'a string that is not empty', name)
+    throw invalid("a param's name", 'a string that is not empty', name)
   return new Param(name)
 }
 
@@ -100,6 +100,7 @@ export class Input {
 }
 
 function missingParam(name: string, params: object | undefined): Error {
-  const given = params ? `params is ${show(params)}` : 'no params were given'
-  return new TypeError(`The param '${name}' is missing: ${given}. Pass { params: { ${name}: … } }.`)
+  return new TypeError(
+    `The param '${name}' is missing: params is ${show(params)}. Pass { params: { ${name}: … } }.`,
+  )
 }

@@ -44,6 +44,8 @@ class Spawn extends Composite {
     // Its entities are nobody else's, and making one is as visible as a call.
     this.fields = NO_FIELDS
     this.hasCalls = true
+    if (this.hasRoles)
+      throw new TypeError("spawn's action moves the new entity alone. Put the role outside it.")
     this.movesOthers = true
     this.fixedLength = body.fixedLength
   }
@@ -104,6 +106,15 @@ class Spawn extends Composite {
     }
   }
 
+  // It has no fields to be asked about.
+  locate(): boolean {
+    return false
+  }
+
+  sinceTaking(): number {
+    return Infinity
+  }
+
   private hatch(head: Playhead, at: number, catchesUp: boolean): void {
     const { runtime } = head
     const spawns = spawnsOf(runtime)
@@ -112,7 +123,7 @@ class Spawn extends Composite {
     countCall(head)
     head.point(runtime, head.scope?.entity(head) ?? runtime.tweens.targetOf(head.slot))
     const eid = head.ask(this.create) as number
-    if (!eid) throw invalid("The result of spawn's function", 'the entity that it made', eid)
+    if (!eid) throw invalid("the result of spawn's function", 'the entity that it made', eid)
     runtime.watcher.checkAlive("The result of spawn's function", eid)
     const child = spawns.adopt(head.slot, eid, this.body, at + Own.Copy)
     const { words } = head

@@ -6,7 +6,7 @@ import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { ROUNDING } from '../world/time'
 import { Word } from './action'
-import { POISED, type Probe } from './probe'
+import { POISED } from './probe'
 import type { Track } from './track'
 import { Span } from './wait'
 
@@ -61,18 +61,8 @@ export class Step extends Span {
     head.ending = true
   }
 
-  /** Takes its fields and shows its start values, ahead of its time. Only a step with a `from` does. */
-  hold(head: Playhead, at: number): void {
-    const { tracks } = this
-    if (tracks.every((track) => track.from === undefined) || tracks[0].isRead(head.words, at)) return
-    head.openChannels(this.fields)
-    this.take(head, at)
-    this.launch(head, at)
-    for (const track of tracks) head.words[at + track.found] = head.words[at + track.start]
-  }
-
   /** Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween. */
-  private take(head: Playhead, at: number): void {
+  take(head: Playhead, at: number): void {
     const { tracks } = this
     let isContested = false
     for (let i = 0; i < tracks.length; i++) {
@@ -85,7 +75,7 @@ export class Step extends Span {
     else if (isContested) takeOver(head, tracks.length)
   }
 
-  private launch(head: Playhead, at: number): void {
+  launch(head: Playhead, at: number): void {
     const { tracks } = this
     const { draft } = head.runtime
     // Whatever can throw is done before a row is begun.
@@ -143,24 +133,6 @@ export class Step extends Span {
       const claim = channels[i]?.claims.get(index) ?? 0
       if (claim !== 0) rows.remove(claim)
     }
-  }
-
-  override locate(probe: Probe, at: number): boolean {
-    if (!this.trackOf(probe).isRead(probe.words, at)) return false
-    probe.track = this.trackOf(probe)
-    probe.at = at
-    probe.direction = 1
-    probe.shift = 0
-    return true
-  }
-
-  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
-    const since = direction > 0 ? time : probe.words[at + Word.Length] - time
-    return since >= 0 && this.trackOf(probe).isRead(probe.words, at) ? since : Infinity
-  }
-
-  private trackOf({ field }: Probe): Track {
-    return this.tracks[this.placeOf(field as Field)]
   }
 }
 

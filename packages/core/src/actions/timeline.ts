@@ -2,6 +2,7 @@ import { checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '..
 import type { Playhead } from '../tweens/playhead'
 import { type Action, ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
+import { locate, sinceTaking } from './locate'
 import { together } from './parallel'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
@@ -84,13 +85,13 @@ class Placed extends Composite {
     head.origin = origin
   }
 
-  override locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): boolean {
     probe.time -= probe.words[at + Own.Begins]
-    return this.body.locate(probe, at + this.offsets[0])
+    return locate(this.body, probe, at + this.offsets[0])
   }
 
-  override sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
-    return this.body.sinceTaking(probe, at + this.offsets[0], time - probe.words[at + Own.Begins], direction)
+  sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
+    return sinceTaking(this.body, probe, at + this.offsets[0], time - probe.words[at + Own.Begins], direction)
   }
 }
 
@@ -108,7 +109,7 @@ class Entries {
       label !== undefined &&
       (typeof label !== 'string' || /^[<>]?$/.test(label) || this.labels.has(label))
     ) {
-      throw invalid(`The label of ${name.toLowerCase()}`, 'a name that no other entry has', label)
+      throw invalid(`the label of ${name.toLowerCase()}`, 'a name that no other entry has', label)
     }
     if (!Number.isFinite(offset)) throw invalid('offset', 'a finite number of seconds', offset)
     if (at !== undefined && typeof at !== 'string' && !isSeconds(at))

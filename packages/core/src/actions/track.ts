@@ -55,13 +55,13 @@ export class Track {
     // With both ends given, whatever was in the field does no harm.
     if (!Number.isFinite(head.value)) {
       if (this.from === undefined || this.to === undefined)
-        throw this.notFinite('The start value', head, head.value)
+        throw this.notFinite('the start value', head, head.value)
       head.value = words[at + this.start]
     }
     words[at + this.found] = head.value
     if (this.to === undefined) words[at + this.goal] = head.runtime.mix.goal
     if (this.relative) words[at + this.goal] += words[at + this.start]
-    if (!Number.isFinite(words[at + this.goal])) throw this.notFinite('The goal', head, words[at + this.goal])
+    if (!Number.isFinite(words[at + this.goal])) throw this.notFinite('the goal', head, words[at + this.goal])
   }
 
   /** Sets the ends of `runtime.mix`, with `head.shift` added. */
@@ -71,7 +71,7 @@ export class Track {
     mix.from = words[at + this.start] + shift
     mix.to = words[at + this.goal] + shift
     if (shift !== 0 && !Number.isFinite(mix.from / 2 + mix.to / 2))
-      throw this.notFinite('The goal', head, mix.to)
+      throw this.notFinite('the goal', head, mix.to)
   }
 
   /** Sets `head.value` to the value, plus `head.shift`, at `probe.time`, which is before or after the step. */

@@ -75,7 +75,7 @@ export class TrackBuilder {
     else if (isAccessor(part)) this.addTrack(path.accessor(part), values)
     else if (isObject(part)) this.addMembers(part, values, path)
     else
-      throw invalid(`The field ${path.name}`, 'an array indexed by entity, or a { get, set } accessor', part)
+      throw invalid(`the field ${path.name}`, 'an array indexed by entity, or a { get, set } accessor', part)
   }
 
   private addMembers(part: Record<string, unknown>, values: unknown, path: FieldPath): void {
@@ -122,7 +122,7 @@ export class TrackBuilder {
     )
     if (to !== undefined ? by !== undefined : (from ?? by) === undefined) {
       throw new TypeError(
-        `The value for ${field.name} is ${show(motion)}. Give it from, to or by, but not both to and by.`,
+        `${field.name} has ${show(motion)}. Give it from, to or by, but not both to and by.`,
       )
     }
     return new Track(this.offset, field, easing, from, to ?? by, by !== undefined)
@@ -144,5 +144,5 @@ export class TrackBuilder {
 
 function membersOf(values: unknown, path: FieldPath): Record<string, unknown> {
   if (isObject(values) && !isSource(values) && path.keys.length < DEEPEST) return values
-  throw invalid(`The values for ${path.name}`, 'an object that names its fields', values)
+  throw invalid(`the values for ${path.name}`, 'an object that names its fields', values)
 }

@@ -39,7 +39,7 @@ function clockNamed(runtime: Runtime, name: string): Clock {
 export function addClock(world: TweenWorld, name: string, options: ClockOptions = {}): void {
   const runtime = runtimeOf(world)
   if (typeof name !== 'string' || name === '' || (runtime.clocks?.names ?? ['default']).includes(name)) {
-    throw invalid("A clock's name", 'a string that no other clock of the world has', name)
+    throw invalid("a clock's name", 'a string that no other clock of the world has', name)
   }
   checkOptions(options, ['speed', 'manual'])
   const { speed = 1, manual = false } = options

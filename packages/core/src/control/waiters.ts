@@ -10,6 +10,8 @@ export type AwaitedEnding = Ending | 'unknown'
 /** Those who wait to hear how tweens end. */
 export class Waiters {
   private readonly bySlot = new Map<number, ((ending: Ending) => void)[]>()
+  /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
+  readonly owed: (() => void)[] = []
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -34,6 +36,17 @@ export class Waiters {
     if (!listeners) return
     this.bySlot.delete(slot)
     for (const listener of listeners) listener(ending)
+  }
+
+  deliver(): void {
+    if (this.owed.length === 0) return
+    for (const callback of this.owed.splice(0)) {
+      try {
+        if (this.runtime.ecs.isCurrent) callback()
+      } catch (error) {
+        this.runtime.errors.push(error)
+      }
+    }
   }
 
   /** The world was reset or deleted. */

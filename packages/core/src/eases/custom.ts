@@ -15,7 +15,7 @@ export class CustomEasing implements Easing {
     const t = values[i]
     const eased = shape(t)
     if (typeof eased !== 'number' || !(Math.abs(eased) <= EASE_LIMIT)) {
-      throw invalid(`The result of the ease at ${t}`, `a finite number within ±${EASE_LIMIT}`, eased)
+      throw invalid(`the result of the ease at ${t}`, `a finite number within ±${EASE_LIMIT}`, eased)
     }
     // An end that misses 0 or 1 by rounding alone, as sin(π) does, was meant to be exact.
     const meant = Math.round(eased)

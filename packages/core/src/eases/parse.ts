@@ -5,12 +5,11 @@ import type { Easing } from './ease'
 import { LinearStops } from './linear-stops'
 import { Steps } from './steps'
 
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
 const LARGEST = 1e5
 
-/** NaN for anything but a plain number of a size that keeps its ease within bounds. */
+/** NaN for anything but a number of a size that keeps its ease within bounds. */
 function toNumber(text: string): number {
-  return NUMBER.test(text) && Math.abs(Number(text)) <= LARGEST ? Number(text) : Number.NaN
+  return text !== '' && Math.abs(Number(text)) <= LARGEST ? Number(text) : Number.NaN
 }
 
 function parseBezier(parts: string[]): Easing | undefined {
@@ -20,9 +19,10 @@ function parseBezier(parts: string[]): Easing | undefined {
 }
 
 function parseSteps([first, position = 'end', extra]: string[]): Easing | undefined {
-  const count = /^\+?\d{1,15}$/.test(first) ? Number(first) : 0
+  const count = toNumber(first)
   const where = /^((jump-)?(start|end)|jump-(both|none))$/.test(position) && position.replace('jump-', '')
-  if (!where || extra !== undefined || count < (where === 'none' ? 2 : 1)) return undefined
+  if (!where || extra !== undefined || !Number.isInteger(count) || count < (where === 'none' ? 2 : 1))
+    return undefined
   return new Steps(count, where === 'start' || where === 'both', where === 'end' || where === 'both')
 }
 
@@ -31,9 +31,10 @@ function parseStops(parts: string[]): Easing | undefined {
   const outputs: number[] = []
   for (const part of parts) {
     const words = part.split(/\s+/)
-    const output = toNumber((words[0].endsWith('%') ? words.pop() : words.shift()) ?? '')
-    const places = words.map((word) => (word.endsWith('%') ? toNumber(word.slice(0, -1)) / 100 : Number.NaN))
-    if (places.length > 2 || [output, ...places].some(Number.isNaN)) return undefined
+    const [output, extra] = words.filter((word) => !word.endsWith('%')).map(toNumber)
+    const places = words.filter((word) => word.endsWith('%')).map((word) => toNumber(word.slice(0, -1)) / 100)
+    if (places.length > 2 || extra !== undefined || ![output, ...places].every(Number.isFinite))
+      return undefined
     for (const place of places.length > 0 ? places : [Number.NaN]) {
       inputs.push(place)
       outputs.push(output)
@@ -57,7 +58,7 @@ type Parser = (parts: string[], form: number) => Easing | undefined
 
 const FUNCTIONS: Readonly<Record<string, readonly [parse: Parser, usage: string]>> = {
   'cubic-bezier': [parseBezier, '(x1, y1, x2, y2), with x1 and x2 from 0 to 1'],
-  steps: [parseSteps, '(count, jump-start | jump-end | jump-both | jump-none), with a whole count above 0'],
+  steps: [parseSteps, '(count, jump-start|end|both|none), with a count above 0'],
   linear: [parseStops, '(0, 0.25 75%, 1), with two stops or more'],
   back: [parseBack, '(overshoot)'],
   elastic: [parseElastic, '(amplitude, period), with an amplitude of 1 or more and a period above 0'],

@@ -31,7 +31,7 @@ export function resolveEase(ease: unknown): Easing {
 
 function parseAndKeep(text: string): Easing {
   const easing = parseEase(text)
-  if (!easing) throw unknown('ease', text, [...named.keys(), 'cubic-bezier(…)', 'steps(…)', 'linear(…)'])
+  if (!easing) throw unknown('ease', text, [...named.keys(), 'cubic-bezier()', 'steps()'])
   if (parsed.size >= MOST_PARSED) parsed.clear()
   parsed.set(text, easing)
   return easing

@@ -1,7 +1,7 @@
 import type { Runtime } from '../world/runtime'
 import { type Access, Channel, Kind } from './channel'
 import type { Channels } from './channels'
-import { type Column, follow, isColumn, pastTheEnd, RANGES } from './column'
+import { type Column, FLOAT32_MAX, follow, isColumn, pastTheEnd } from './column'
 import { Field } from './field'
 
 /** A field in an array of numbers. It is known by its path, so that a replaced array is followed. */
@@ -38,7 +38,7 @@ export class ColumnChannel extends Channel {
   column: Column = GONE
   lowest = -Infinity
   highest = Infinity
-  private type = ''
+  private isBig = false
   private longest = 0
   private signedView: Integers | undefined = undefined
 
@@ -82,7 +82,7 @@ export class ColumnChannel extends Channel {
     else if (kind === Kind.Float64) (column as Float64Array)[index] = value
     else if (kind === Kind.Plain) (column as number[])[index] = value
     else if (kind === Kind.Integer) this.integers()[index] = Math.round(value)
-    else if (this.type.startsWith('Big')) (column as BigInt64Array)[index] = BigInt(Math.round(value))
+    else if (this.isBig) (column as BigInt64Array)[index] = BigInt(Math.round(value))
     else (column as number[])[index] = value
   }
 
@@ -99,22 +99,26 @@ export class ColumnChannel extends Channel {
 
   private adopt(column: Column): void {
     const type = Array.isArray(column) ? '' : (column as Float32Array)[Symbol.toStringTag]
-    const [lowest, highest] = RANGES[type] ?? [-Infinity, Infinity]
+    const bits = (column as Float32Array).BYTES_PER_ELEMENT * 8
+    const isWhole = /nt/.test(type)
+    const span = 2 ** (/Uint/.test(type) ? bits : bits - 1)
     this.column = column
-    this.type = type
-    this.kind = kindOf(type)
-    this.lowest = lowest
-    this.highest = highest
-    this.longest = type === '' ? 0 : Math.max(this.longest, column.length)
+    this.isBig = isWhole && bits === 64
+    if (isWhole) this.kind = this.isBig ? Kind.Guarded : Kind.Integer
+    else
+      this.kind = bits === 32 ? Kind.Float32 : bits === 64 ? Kind.Float64 : type ? Kind.Guarded : Kind.Plain
+    // The highest 64-bit integers are not numbers.
+    this.highest = isWhole
+      ? span - (this.isBig ? span / 2 ** 53 : 1)
+      : bits === 32
+        ? FLOAT32_MAX
+        : bits === 16
+          ? 65504
+          : Infinity
+    this.lowest = /Uint/.test(type) ? 0 : isWhole ? -span : -this.highest
+    this.longest = type ? Math.max(this.longest, column.length) : 0
     this.hasShrunk = column.length < this.longest
     this.signedView = undefined
     this.channels.share(this, column)
   }
-}
-
-function kindOf(type: string): Kind {
-  if (type === '') return Kind.Plain
-  if (type === 'Float32Array') return Kind.Float32
-  if (type === 'Float64Array') return Kind.Float64
-  return /^(Int|Uint)/.test(type) ? Kind.Integer : Kind.Guarded
 }

@@ -33,18 +33,3 @@ export function pastTheEnd(name: string, eid: number, length: number): Error {
 }
 
 export const FLOAT32_MAX = 3.4028234663852886e38
-
-/** The lowest and highest number that each type of typed array holds. */
-export const RANGES: Readonly<Record<string, readonly [number, number] | undefined>> = {
-  Int8Array: [-128, 127],
-  Int16Array: [-32768, 32767],
-  Int32Array: [-2147483648, 2147483647],
-  Uint8Array: [0, 255],
-  Uint8ClampedArray: [0, 255],
-  Uint16Array: [0, 65535],
-  Uint32Array: [0, 4294967295],
-  BigInt64Array: [-(2 ** 63), 2 ** 63 - 1024],
-  BigUint64Array: [0, 2 ** 64 - 2048],
-  Float16Array: [-65504, 65504],
-  Float32Array: [-FLOAT32_MAX, FLOAT32_MAX],
-}

@@ -72,7 +72,7 @@ class PropertyChannel extends Channel {
       if (!(inner[i] in holder)) throw unknown('field', inner[i], Object.keys(holder))
       holder = holder[inner[i]]
     }
-    if (!isObject(holder)) throw invalid(`What holds ${name} for entity ${eid}`, 'an object', holder)
+    if (!isObject(holder)) throw invalid(`what holds ${name} for entity ${eid}`, 'an object', holder)
     return holder
   }
 }

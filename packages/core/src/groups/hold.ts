@@ -3,6 +3,7 @@ import { Composite } from '../actions/composite'
 import { Step } from '../actions/step'
 import type { Field } from '../fields/field'
 import { failTween } from '../tweens/end'
+import type { Playhead } from '../tweens/playhead'
 import { Flag, State } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 
@@ -26,10 +27,20 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
       head.aim(slot)
       head.time = 0
       head.origin = begins
-      if (begins < Infinity && !step.fields.some((field) => taken.has(field))) step.hold(head, at)
+      if (begins < Infinity && !step.fields.some((field) => taken.has(field))) hold(head, step, at)
       for (const field of step.fields) taken.add(field)
     }
   } catch (error) {
     failTween(runtime, slot, error)
   }
+}
+
+/** Gives a step its fields and its rows ahead of its time, if it has a `from`. Until then they stay at their start. */
+function hold(head: Playhead, step: Step, at: number): void {
+  const { tracks } = step
+  if (tracks.every((track) => track.from === undefined) || tracks[0].isRead(head.words, at)) return
+  head.openChannels(step.fields)
+  step.take(head, at)
+  step.launch(head, at)
+  for (const track of tracks) head.words[at + track.found] = head.words[at + track.start]
 }

@@ -9,7 +9,7 @@ import { checkOptional, checkOptions, invalid, isObject } from '../errors'
 import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../tweens/options'
 import type { Callback } from '../tweens/outbox'
 import { addTween, clockIndex, prepareBlock } from '../tweens/play'
-import { type Runtime, runtimeOf } from '../world/runtime'
+import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { holdStartValues } from './hold'
 import { type Stagger, staggerWaits } from './stagger'
@@ -70,7 +70,10 @@ export function playTweens<Data = undefined>(
     if (hold) runtime.perform(holdStartValues, runtime.tweens.slotOf(handle))
     return handle
   })
-  if (onAllEnded) reportWhenAllEnded(runtime, [...handles], onAllEnded)
+  if (onAllEnded) {
+    const waiters = waitersOf(runtime)
+    waiters.awaitAll([...handles], (endings) => waiters.owed.push(() => onAllEnded(world, endings)))
+  }
   return handles
 }
 
@@ -103,14 +106,4 @@ function staggered(action: Action, options: TweenOptions, waits: number[], hold:
       return each
     },
   }
-}
-
-function reportWhenAllEnded(
-  runtime: Runtime,
-  handles: number[],
-  report: NonNullable<GroupOptions['onAllEnded']>,
-): void {
-  waitersOf(runtime).awaitAll(handles, (endings) => {
-    if (runtime.ecs.isCurrent) runtime.outbox.lastWords.push(() => report(runtime.world, endings))
-  })
 }

@@ -1,6 +1,5 @@
-import { observe, onGet, onSet } from 'bitecs'
 import { invalid } from '../errors'
-import { setComponent } from '../world/bitecs'
+import { onInherit, setComponent } from '../world/bitecs'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
@@ -41,10 +40,9 @@ function inheritMorphs(runtime: Runtime): void {
   const { world, ecs } = runtime
   const morphs = morphsOf(runtime)
   morphs.isInherited = true
-  observe(world, onGet(MorphWeights), (eid: number) => ({ morph: morphs.at(eid & ecs.indexMask) }))
-  observe(world, onSet(MorphWeights), (eid: number, inherited: { morph?: unknown } | undefined) => {
-    const morph = inherited?.morph
-    if (!(morph instanceof Morph) || morph.eid === eid) return
+  onInherit(world, MorphWeights, (eid, prefab) => {
+    const morph = morphs.at(prefab & ecs.indexMask)
+    if (!morph) return
     addMorph(world, eid, morph.mesh)
     getMorphWeights(world, eid).set(morph.weights)
   })

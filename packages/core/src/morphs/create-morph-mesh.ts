@@ -68,7 +68,7 @@ function checkShape(name: string, shape: unknown, baseLength?: number): number {
   if (!isColumn(shape)) throw invalid(name, 'an array of numbers', shape)
   if (baseLength === undefined ? shape.length % 3 !== 0 : shape.length !== baseLength) {
     const wanted = baseLength === undefined ? 'a multiple of 3' : `${baseLength}, like that of base.position`
-    throw invalid(`The length of ${name}`, wanted, shape.length)
+    throw invalid(`the length of ${name}`, wanted, shape.length)
   }
   for (let i = 0; i < shape.length; i++) {
     const value = shape[i]

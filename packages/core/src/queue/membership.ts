@@ -1,8 +1,7 @@
-import { observe, onAdd } from 'bitecs'
 import { Table } from '../storage/table'
 import { evict } from '../tweens/end'
 import { Outcome } from '../tweens/tween-table'
-import { onComponentRemoved, setComponent } from '../world/bitecs'
+import { onComponentAdded, onComponentRemoved, setComponent } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 
 /**
@@ -26,7 +25,7 @@ export class Membership extends Table {
     const { world, ecs } = runtime
     onComponentRemoved(world, component, (eid) => this.noteLoss(eid))
     // The game may add it too, and bitECS copies it from a prefab.
-    observe(world, onAdd(component), (eid: number) => {
+    onComponentAdded(world, component, (eid) => {
       runtime.watcher.enlist(eid)
       if (this.note(eid)) this.mayBeIdle(eid & ecs.indexMask)
     })

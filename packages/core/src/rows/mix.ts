@@ -27,7 +27,7 @@ export class Mix {
     const share = this.share[0]
     let value = share === 1 ? to : from + (to - from) * share
     if (!Number.isFinite(value)) value = (from / 2 + (to / 2 - from / 2) * share) * 2
-    this.value = Math.min(Math.max(value, -Number.MAX_VALUE), Number.MAX_VALUE)
+    this.value = Number.isFinite(value) ? value : Math.sign(value) * Number.MAX_VALUE
   }
 
   /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */

@@ -21,11 +21,11 @@ export class Table {
 
   reserve(capacity: number): void {
     if (capacity <= this.capacity) return
-    // All are allocated before any is replaced, so running out of memory changes nothing.
-    const columns = Object.entries(this)
-      .filter(([, column]) => ArrayBuffer.isView(column))
-      .map(([name, column]) => [name, lengthened(column as Numbers, capacity * this.width)])
-    Object.assign(this, Object.fromEntries(columns))
+    const columns = this as Record<string, unknown>
+    for (const name in columns) {
+      if (ArrayBuffer.isView(columns[name]))
+        columns[name] = lengthened(columns[name] as Numbers, capacity * this.width)
+    }
     this.capacity = capacity
   }
 }

@@ -25,18 +25,19 @@ export function deliverAll(runtime: Runtime): void {
   let kept = 0
   runtime.delivering = true
   runtime.endings.count = 0
-  if (outbox.lastWords.length > 0) deliverLastWords(runtime)
+  runtime.waiters?.deliver()
   // What callbacks add is delivered in a further round.
   for (let entry = 0; entry < outbox.count && ecs.isCurrent; ) {
     outbox.sort(entry, tweens)
     for (const end = outbox.count; entry < end && ecs.isCurrent; entry++) {
       const slot = outbox.slot[entry]
-      if (tweens.serial(slot) > made || entry >= outbox.renewed(slot)) outbox.move(entry, kept++)
+      if (tweens.serial(slot) > made || entry >= (runtime.renewals?.get(slot) ?? Infinity))
+        outbox.move(entry, kept++)
       else deliver(runtime, entry)
     }
   }
   outbox.count = kept
-  if (outbox.renewals.size > 0) outbox.renewals.clear()
+  runtime.renewals = undefined
   runtime.membership?.sweep()
   runtime.delivering = false
   runtime.channels.forgetRecent()
@@ -60,18 +61,8 @@ function deliver(runtime: Runtime, entry: number): void {
   } catch (error) {
     runtime.errors.push(error)
   }
-  if (outbox.lastWords.length > 0) deliverLastWords(runtime)
+  runtime.waiters?.deliver()
   if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.settle()
-}
-
-function deliverLastWords({ outbox, errors, ecs }: Runtime): void {
-  for (const callback of outbox.lastWords.splice(0)) {
-    try {
-      if (ecs.isCurrent) callback()
-    } catch (error) {
-      errors.push(error)
-    }
-  }
 }
 
 /** Tells of a tween's ending. A kept one may arrive many times before it is freed, and only the first is its ending. */

@@ -5,9 +5,7 @@ import type { TweenWorld } from '../world/tween-world'
 export function enterSystem(world: TweenWorld): Runtime {
   const runtime = runtimeOf(world)
   if (runtime.busy || runtime.delivering) {
-    throw new Error(
-      "A world's tween systems cannot run inside its own callbacks, sources, accessors or eases.",
-    )
+    throw new Error("A world's systems cannot run inside its own callbacks or sources.")
   }
   return runtime
 }

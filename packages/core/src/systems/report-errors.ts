@@ -17,5 +17,5 @@ export function reportErrors({ errors, settings }: Runtime): void {
   const [first] = unhandled
   if (unhandled.length === 1) throw first
   const cause = first instanceof Error ? first.message : String(first)
-  throw new AggregateError(unhandled, `${unhandled.length} errors in one tick. The first: ${cause}`)
+  throw new AggregateError(unhandled, `${unhandled.length} errors, first: ${cause}`)
 }

@@ -16,7 +16,8 @@ export class Casts {
   constructor(private readonly runtime: Runtime) {}
 
   /** Checks the entity that is offered for a role, and notes it in `play.cast`. */
-  audition(play: Play, name: string, roles: Readonly<Record<string, number>> | undefined): number {
+  audition(play: Play, name: string): number {
+    const roles = play.options.roles as Record<string, number> | undefined
     if (!roles || !Object.hasOwn(roles, name)) {
       const given = roles ? `roles is ${show(roles)}` : 'no roles were given'
       throw new TypeError(`The role '${name}' is missing: ${given}. Pass { roles: { ${name}: eid } }.`)
@@ -38,7 +39,7 @@ export class Casts {
     }
   }
 
-  castOf(slot: number): Cast {
+  private castOf(slot: number): Cast {
     return this.casts.get(slot) as Cast
   }
 

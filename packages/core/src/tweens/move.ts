@@ -77,7 +77,7 @@ function beginAtEnd(head: Playhead, action: ActionNode): void {
 }
 
 export function endlessBackwards(): Error {
-  return new RangeError('An endless tween has no end to start from, so its first speed cannot be negative.')
+  return new RangeError('An endless tween cannot start with a negative speed.')
 }
 
 function close(runtime: Runtime, slot: number): false {

@@ -18,15 +18,6 @@ export class Outbox extends Table {
   /** Undefined for an ending. */
   readonly call = new SideColumn<Callback>()
   count = 0
-  /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
-  readonly lastWords: (() => void)[] = []
-  /** For each tween that a callback of this delivery has moved in time, the entries there were by then. */
-  readonly renewals = new Map<number, number>()
-
-  /** The first entry that a tween owes because a callback moved it. Like a new tween's, those wait. */
-  renewed(slot: number): number {
-    return (this.renewals.size > 0 ? this.renewals.get(slot) : undefined) ?? Infinity
-  }
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
   post({ wall, tweens }: Runtime, slot: number, call: Callback | undefined): void {
@@ -62,16 +53,14 @@ export class Outbox extends Table {
   }
 
   private reorder(first: number, tweens: Tweens): void {
-    const time = this.time.slice(first, this.count)
-    const slot = this.slot.slice(first, this.count)
-    const calls = Array.from(slot, (_, i) => this.call.get(first + i))
-    const order = calls
-      .map((_, i) => i)
-      .sort((a, b) => time[a] - time[b] || tweens.serial(slot[a]) - tweens.serial(slot[b]))
-    for (let i = 0; i < order.length; i++) {
-      this.time[first + i] = time[order[i]]
-      this.slot[first + i] = slot[order[i]]
-      this.call.set(first + i, calls[order[i]])
+    const entries: [time: number, slot: number, call: Callback | undefined][] = []
+    for (let i = first; i < this.count; i++) entries.push([this.time[i], this.slot[i], this.call.get(i)])
+    entries.sort((a, b) => a[0] - b[0] || tweens.serial(a[1]) - tweens.serial(b[1]))
+    for (let i = first; i < this.count; i++) {
+      const [time, slot, call] = entries[i - first]
+      this.time[i] = time
+      this.slot[i] = slot
+      this.call.set(i, call)
     }
   }
 }

@@ -1,5 +1,5 @@
-import { removeEntity } from 'bitecs'
 import type { ActionNode } from '../actions/action'
+import { destroyEntity } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 import { endTween } from './end'
 import { Flag, Outcome, State } from './tween-table'
@@ -18,7 +18,7 @@ export class Spawns {
 
   /** Makes a child that plays `action`, with the words at `block`, on the entity `eid`. */
   adopt(parent: number, eid: number, action: ActionNode, block: number): number {
-    const { tweens, watcher, homes, casts, world } = this.runtime
+    const { tweens, watcher, homes, world } = this.runtime
     const slot = tweens.vacancy()
     tweens.extras.include(slot)
     tweens.take(slot, 0, block, Flag.Child | Flag.Aimed)
@@ -27,7 +27,6 @@ export class Spawns {
     tweens.action.set(slot, action)
     watcher.enlist(eid)
     homes.aim(slot)
-    if (tweens.is(parent, Flag.Cast)) casts?.engage(slot, casts.castOf(parent))
     tweens.raise(parent, Flag.Parent)
     this.children.set(parent, (this.children.get(parent) ?? new Set<number>()).add(slot))
     this.parents.set(slot, parent)
@@ -36,7 +35,7 @@ export class Spawns {
     const remove = (): void => {
       this.parents.delete(slot)
       this.children.get(parent)?.delete(slot)
-      if (!watcher.wasRemovedAfter(eid, serial)) removeEntity(world, eid)
+      if (!watcher.wasRemovedAfter(eid, serial)) destroyEntity(world, eid)
     }
     tweens.onComplete.set(slot, remove)
     tweens.onCancel.set(slot, remove)

@@ -3,9 +3,8 @@ import { Table } from '../storage/table'
 import { GRAINS_PER_SECOND } from '../world/time'
 import type { Tweens } from './tween-table'
 
-// How far ahead of the present the heap is filled.
-const SHORTEST_SPAN = GRAINS_PER_SECOND / 32
-const LONGEST_SPAN = GRAINS_PER_SECOND / 2
+/** How far ahead of the present the heap is filled. A scan of 100,000 keys is then a hundredth of their ticks. */
+const SPAN = GRAINS_PER_SECOND / 12
 
 /**
  * One timer for each tween, handed out by key and then in the order the tweens were made.
@@ -26,7 +25,6 @@ export class Timers extends Table {
   private horizon = -Infinity
   /** No other timer has a key below this. */
   private earliestLater = Infinity
-  private span = SHORTEST_SPAN
 
   constructor(private readonly tweens: Tweens) {
     super()
@@ -96,7 +94,7 @@ export class Timers extends Table {
 
   private refill(): void {
     const { keys, soon } = this
-    const horizon = this.limit + this.span
+    const horizon = this.limit + SPAN
     const used = Math.min(this.tweens.used, this.capacity - 1)
     let earliest = Infinity
     soon.count = 0
@@ -106,10 +104,5 @@ export class Timers extends Table {
     }
     this.horizon = horizon
     this.earliestLater = earliest
-    // A scan is paid for by a sixteenth of the timers.
-    this.span = Math.min(
-      Math.max(this.span * (soon.count * 16 > used ? 0.75 : 1.5), SHORTEST_SPAN),
-      LONGEST_SPAN,
-    )
   }
 }

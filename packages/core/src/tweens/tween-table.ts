@@ -126,12 +126,14 @@ export class Tweens extends Lists {
   private floats = new Float64Array(0)
   private firstFree = 0
   private readonly firstGeneration: number
+  private highestGeneration: number
 
   /** No handle from before a reset reaches a tween made after it. */
   constructor(beforeReset: Tweens | undefined) {
     super(Int.Width)
-    const highest = beforeReset?.highestGeneration()
-    this.firstGeneration = highest === undefined ? FIRST_GENERATION : highest + 1
+    this.firstGeneration = this.highestGeneration = beforeReset
+      ? beforeReset.highestGeneration + 1
+      : FIRST_GENERATION
     this.reserve(64)
   }
 
@@ -186,8 +188,7 @@ export class Tweens extends Lists {
   /** The slot that `take` will use. Makes room for it, or throws. */
   vacancy(): number {
     if (this.firstFree !== 0) return this.firstFree
-    if (this.used === MOST_TWEENS)
-      throw new RangeError(`A world holds at most ${MOST_TWEENS} tweens at once.`)
+    if (this.used === MOST_TWEENS) throw new RangeError(`A world holds at most ${MOST_TWEENS} tweens.`)
     this.include(this.used + 1)
     return this.used + 1
   }
@@ -210,7 +211,7 @@ export class Tweens extends Lists {
     this.data.set(slot, undefined)
     // A slot that has used up its handles is retired.
     if (this.ints[slot * Int.Width + Int.Generation] === LAST_GENERATION) return
-    this.ints[slot * Int.Width + Int.Generation]++
+    this.highestGeneration = Math.max(this.highestGeneration, ++this.ints[slot * Int.Width + Int.Generation])
     this.ints[slot * Int.Width + Int.Next] = this.firstFree
     this.firstFree = slot
   }
@@ -263,13 +264,6 @@ export class Tweens extends Lists {
 
   targetOf(slot: number): number {
     return this.is(slot, Flag.Aimed) ? this.extras.target[slot] : this.owner(slot)
-  }
-
-  private highestGeneration(): number {
-    let highest = this.firstGeneration
-    for (let slot = 1; slot <= this.used; slot++)
-      highest = Math.max(highest, this.ints[slot * Int.Width + Int.Generation])
-    return highest
   }
 
   inOrderMade(slots: number[]): number[] {

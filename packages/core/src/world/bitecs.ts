@@ -7,9 +7,13 @@ import {
   hasComponent,
   type InternalWorld,
   observe,
+  onAdd,
+  onGet,
   onRemove,
+  onSet,
   registerQuery,
   removeComponent,
+  removeEntity,
 } from 'bitecs'
 import { isObject } from '../errors'
 
@@ -77,6 +81,10 @@ export class Ecs {
   }
 }
 
+export function destroyEntity(world: object, eid: number): void {
+  removeEntity(world, eid)
+}
+
 export function highestIndex(world: object): number {
   return (world as InternalWorld)[$internal].entityIndex.maxId
 }
@@ -93,5 +101,21 @@ export function onComponentRemoved(world: object, component: object, listener: (
   // An entity that is being removed still has its components.
   observe(world, onRemove(component), (eid: number) => {
     if (!hasComponent(world, eid, component)) listener(eid)
+  })
+}
+
+export function onComponentAdded(world: object, component: object, listener: (eid: number) => void): void {
+  observe(world, onAdd(component), listener)
+}
+
+/** `IsA` carries a prefab's data through `onGet` and `onSet`, and the second fires for the prefab too. */
+export function onInherit(
+  world: object,
+  component: object,
+  listener: (eid: number, prefab: number) => void,
+): void {
+  observe(world, onGet(component), (prefab: number) => ({ prefab }))
+  observe(world, onSet(component), (eid: number, data: { prefab?: number } | undefined) => {
+    if (data?.prefab !== undefined && data.prefab !== eid) listener(eid, data.prefab)
   })
 }

@@ -74,6 +74,8 @@ export class Runtime {
   /** Set while storage is being changed. The game's sources, accessors and eases run then. */
   busy = false
   delivering = false
+  /** For each tween that a callback has moved in time, the first entry of the outbox that must wait, as a new tween's do. */
+  renewals: Map<number, number> | undefined = undefined
   /** Set from promotion to interpolation, while the fields still hold the last tick's values. */
   stale = false
   /** Work that had to wait until storage could be changed. */

@@ -34,7 +34,7 @@ export class Watcher {
   checkAlive(name: string, eid: number): void {
     this.checkId(name, eid)
     if (this.knows(eid) || this.runtime.ecs.exists(eid)) return
-    throw new RangeError(`${name} is ${eid}, but this world has no such entity. Was it removed?`)
+    throw new RangeError(`${name} is ${eid}, but this world has no such entity.`)
   }
 
   /** Starts to watch an entity that a new tween uses. */
