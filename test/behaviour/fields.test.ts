@@ -119,6 +119,40 @@ onBothBackends('fields', (newGame) => {
     },
   )
 
+  test('two paths are one field while they lead to one array, and no longer', () => {
+    const { Position, play, toX, toY, tick, x, y, log, logged } = newGame()
+    play(to(Position, { x: 0, y: 0 }, { duration: 0 }))
+    Object.assign(Position, { x: Position.y, y: Position.x })
+    play(toX(10))
+    play(toY(20))
+    tick(1)
+    expect([x(), y()]).toEqual([10, 20])
+    Position.x = new Float64Array(8)
+    play(to(Position.x, 100, second), logged('bare'))
+    play(toX(1, 0.25))
+    tick(1)
+    expect([x(), log]).toEqual([1, ['bare:replaced']])
+  })
+
+  test('so are two paths to an array of objects', () => {
+    const { eid, play, tick } = newGame()
+    const Sprites = { items: [{ x: 0 }, { x: 0 }] }
+    play(to(Sprites, { items: { x: 100 } }, second))
+    play(to(Sprites.items, { x: 1 }, { duration: 0.25 }))
+    tick(1)
+    expect(Sprites.items[eid].x).toBe(1)
+  })
+
+  test('a column that is frozen ends its tween alone', () => {
+    const { play, toX, tick, x, log, logged } = newGame()
+    const Frozen = [0, 0]
+    play(to(Frozen, 1, second), logged('a'))
+    play(toX(10))
+    Object.freeze(Frozen)
+    expect(() => tick(0.5)).toThrow(/read only/)
+    expect([x(), log]).toEqual([5, ['a:error']])
+  })
+
   test('a column replaced by one that is too short is a fault, not a silent loss', () => {
     const { Position, play, toX, tick, log, logged } = newGame()
     play(toX(1), logged('a'))

@@ -1,4 +1,13 @@
-import { addEntity, addPrefab, hasComponent, removeComponent, removeEntity } from 'bitecs'
+import {
+  addEntity,
+  addPrefab,
+  hasComponent,
+  IsA,
+  observe,
+  onRemove,
+  removeComponent,
+  removeEntity,
+} from 'bitecs'
 import {
   addMorph,
   createMorphMesh,
@@ -169,6 +178,26 @@ onBothBackends('morphs', (newGame, backend) => {
     expect(() => getMorphWeights(world, eid)).toThrow(/has no morph/)
     tick(0.5)
     expect(getChangedMorphs(world)).toEqual([])
+  })
+
+  test('the observers of its removal can still read a morph, and it is no longer listed as changed', () => {
+    const { world, eid, tick, position, log } = morphed()
+    observe(world, onRemove(MorphWeights), (each) =>
+      log.push(getMorphedVertices(world, each).position === position),
+    )
+    tick(0)
+    removeEntity(world, eid)
+    expect([log, getChangedMorphs(world)]).toEqual([[true], []])
+  })
+
+  test("a prefab's instance gets weights of its own", () => {
+    const { world } = newGame()
+    const prefab = addPrefab(world)
+    addMorph(world, prefab, face())
+    getMorphWeights(world, prefab)[1] = 0.5
+    const instance = addEntity(world, IsA(prefab))
+    getMorphWeights(world, prefab)[1] = 1
+    expect([...getMorphWeights(world, instance)]).toEqual([0, 0.5])
   })
 
   test('an unknown target is refused at once, with the nearest name', () => {

@@ -163,6 +163,23 @@ onBothBackends('time', (newGame) => {
     expect([x(), log]).toEqual([2e12, ['a']])
   })
 
+  test('repeats nested sixty deep are skipped too', () => {
+    const { Position, play, tick, x, log, logged } = newGame()
+    let action = by(Position, { x: 1 }, { duration: 2 ** -60 })
+    for (let depth = 0; depth < 60; depth++) action = repeat(action, { times: 2, accumulate: depth < 40 })
+    play(action, logged('a'))
+    tick(2)
+    expect([x(), log]).toEqual([2 ** 40, ['a']])
+  })
+
+  test('tens of thousands of repeats on one owner each skip for themselves', () => {
+    const { world, tick } = newGame()
+    const columns = Array.from({ length: 30_000 }, () => [0])
+    for (const column of columns) playTween(world, 0, repeat(to(column, 4, { duration: 1 })))
+    tick(1000.25)
+    expect(columns.filter(([value]) => value !== 1)).toEqual([])
+  })
+
   test('two endless repeats that take turns on one field do not hang a huge tick', () => {
     const { world, eid, play, toX, tick } = newGame()
     play(repeat(toX(1, 0.25), { gap: 0.75 }))

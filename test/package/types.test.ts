@@ -21,6 +21,10 @@ const GOOD = [
   'T.playTween(world, 1, T.wait(1), { onComplete: removeEntity })',
   'T.playTween(world, 1, T.wait(1), { data: { points: 1 }, onComplete: (w, _, data) => { w.score += data.points } })',
   'T.updateTweens(world, 1).score',
+  'interface Point { x: number }; T.playTween(world, 1, T.wait(1), { params: {} as Point })',
+  'T.to([] as { at: [number, number] }[], { at: { 0: 1 } }, second)',
+  'T.to(Position, { x: { through: [0, 1] } }, second)',
+  'T.whenEnded(world, T.playTweens(world, [1], T.wait(1), { stagger: { each: 1 } })).then((all) => all.length)',
 ]
 
 const BAD = [

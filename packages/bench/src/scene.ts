@@ -3,7 +3,7 @@ export const DT = 1 / 60
 /** Values lie in 0 to this. It fits every array type of the scattered scene. */
 export const RANGE = 120
 
-export type SceneName = 'steady' | 'churn' | 'spawn' | 'scattered' | 'waiting' | 'morph'
+export type SceneName = 'steady' | 'churn' | 'spawn' | 'scattered' | 'waiting' | 'sequences' | 'morph'
 
 const BASE_EASES = [
   'linear',
@@ -19,6 +19,15 @@ const FAMILIES = ['quad', 'cubic', 'quart', 'quint', 'sine', 'expo', 'circ', 'ba
 const EVERY_EASE = [
   'linear',
   ...FAMILIES.flatMap((family) => ['In', 'Out', 'InOut'].map((form) => family + form)),
+]
+
+/** The five steps of the sequences scene. Their eases are the same in every engine. */
+export const STEPS = [
+  { x: 100, y: 20, seconds: 0.3, ease: 'quadInOut' },
+  { x: 60, y: 110, seconds: 0.5, ease: 'cubicOut' },
+  { x: 10, y: 70, seconds: 0.25, ease: 'sineInOut' },
+  { x: 90, y: 5, seconds: 0.45, ease: 'backOut' },
+  { x: 40, y: 120, seconds: 0.35, ease: 'linear' },
 ]
 
 export const SCATTERED_FIELDS = Array.from({ length: 30 }, (_, i) => `f${i}`)
@@ -49,7 +58,8 @@ export class Scene {
     readonly name: SceneName,
     readonly count: number,
   ) {
-    this.eases = name === 'scattered' ? EVERY_EASE : BASE_EASES
+    this.eases =
+      name === 'scattered' ? EVERY_EASE : name === 'sequences' ? STEPS.map(({ ease }) => ease) : BASE_EASES
     const pick = (draw: number, among: number) =>
       Uint8Array.from({ length: count + 1 }, (_, i) => random(i, draw) * among)
     this.ease = pick(0, this.eases.length)
@@ -60,6 +70,11 @@ export class Scene {
     this.legs = new Int32Array(count + 1)
     for (let i = 1; i <= count; i++) this.nextLeg(i)
     this.restarts = 0
+  }
+
+  /** In the sequences scene, how long an entity waits before its first step. */
+  delayOf(i: number): number {
+    return (i - 1) / this.count
   }
 
   nextLeg(i: number): void {

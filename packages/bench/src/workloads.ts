@@ -36,12 +36,13 @@ export const WORKLOADS: Record<string, Workload> = {
     ours: 'bitecs-tween/component',
   }),
   scattered: workload('fresh actions, 30 fields of mixed types, every ease', 'scattered', { count: 5000 }),
+  sequences: workload('five steps, endless yoyo, staggered', 'sequences', { count: 20_000 }),
   morph: workload('vertices, 4 of 50 targets active', 'morph', {
     count: 50_000,
     ours: 'bitecs-tween/morph',
     rivals: ['plain-loop'],
   }),
-  waiting: workload('delayed or queued tweens', 'waiting', { rivals: [], besideSteady: 1 }),
+  waiting: workload('paused, delayed or queued tweens', 'waiting', { rivals: [], besideSteady: 1 }),
   million: workload('steady, ten times as many', 'steady', {
     count: 1_000_000,
     rivals: [],

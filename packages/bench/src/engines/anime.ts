@@ -1,5 +1,5 @@
 import type { AnimationParams } from 'animejs'
-import { DT, splitEase } from '../scene'
+import { DT, STEPS, splitEase } from '../scene'
 import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 
 // anime.js starts each animation 12 ms before the present on the host's clock, which it binds on import.
@@ -7,7 +7,7 @@ import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 const clock = { time: 0 }
 const hostNow = performance.now
 performance.now = () => clock.time + 12
-const { animate, engine: anime } = await import('animejs')
+const { animate, createTimeline, engine: anime } = await import('animejs')
 performance.now = hostNow
 anime.useDefaultMainLoop = false
 
@@ -36,9 +36,23 @@ export const engine: Engine = (scene) => {
     animate(targets[i], parameters)
   }
 
+  function playSteps(i: number): void {
+    const keyframes = STEPS.map(({ x, y, seconds }, step) => ({
+      x,
+      y,
+      duration: seconds * 1000,
+      ease: eases[step],
+    }))
+    const timeline = createTimeline({ loop: true, alternate: true, delay: scene.delayOf(i) * 1000 })
+    for (const [step, keyframe] of keyframes.entries()) {
+      const { x, y } = STEPS[step - 1] ?? { x: 0, y: 0 }
+      timeline.add(targets[i], { ...keyframe, x: [x, keyframe.x], y: [y, keyframe.y], composition: 'none' })
+    }
+  }
+
   return {
     start() {
-      for (let i = 1; i <= scene.count; i++) play(i)
+      for (let i = 1; i <= scene.count; i++) (scene.name === 'sequences' ? playSteps : play)(i)
     },
     tick() {
       clock.time += DT * 1000

@@ -1,15 +1,19 @@
-import { addEntity, createWorld } from 'bitecs'
+import { addEntity, createWorld, getAllEntities } from 'bitecs'
 import {
   configureTweens,
   type Ease,
   getTweenComponents,
+  pauseTween,
   playTween,
+  playTweens,
   queueTween,
+  repeat,
+  sequence,
   to,
   updateTweens,
   wait,
 } from 'bitecs-tween'
-import { DT, SCATTERED_FIELDS, type Scene } from '../scene'
+import { DT, SCATTERED_FIELDS, type Scene, STEPS } from '../scene'
 import type { Driver, Engine } from './driver'
 
 interface Variant {
@@ -58,16 +62,32 @@ function drivePositions(scene: Scene, { backend, plainArrays, freshActions, comp
     playTween(world, eid, action, options)
   }
 
-  /** Half are delayed, and half are behind a wait in their queue. */
+  /** A third are paused, a third are delayed, and a third are behind a wait in their queue. */
   function hold(eid: number): void {
-    if (eid % 2 === 0) queueTween(world, eid, pause)
-    queueTween(world, eid, shared[scene.ease[eid]], { delay: 1e6 })
+    if (eid % 3 === 2) queueTween(world, eid, pause)
+    const handle = queueTween(world, eid, shared[scene.ease[eid]], { delay: eid % 3 === 1 ? 1e6 : 0 })
+    if (eid % 3 === 0) pauseTween(world, handle)
   }
 
   return {
     start() {
       for (let eid = 1; eid <= scene.count; eid++) (scene.name === 'waiting' ? hold : play)(eid)
     },
+    tick: () => updateTweens(world, DT),
+    valueOf: (eid) => Position.x[eid] + Position.y[eid],
+  }
+}
+
+function driveSequences(scene: Scene): Driver {
+  const world = makeWorld(scene, 'simd')
+  const Position = { x: new Float32Array(scene.count + 1), y: new Float32Array(scene.count + 1) }
+  const steps = STEPS.map(({ x, y, seconds, ease }) =>
+    to(Position, { x, y }, { duration: seconds, ease: ease as Ease }),
+  )
+  const action = repeat(sequence(...steps), { yoyo: true })
+  return {
+    start: () =>
+      playTweens(world, getAllEntities(world), action, { stagger: (_, eid) => scene.delayOf(eid) }),
     tick: () => updateTweens(world, DT),
     valueOf: (eid) => Position.x[eid] + Position.y[eid],
   }
@@ -92,5 +112,8 @@ function driveScattered(scene: Scene): Driver {
 }
 
 export function variant(settings: Variant): Engine {
-  return (scene) => (scene.name === 'scattered' ? driveScattered(scene) : drivePositions(scene, settings))
+  return (scene) => {
+    if (scene.name === 'scattered') return driveScattered(scene)
+    return scene.name === 'sequences' ? driveSequences(scene) : drivePositions(scene, settings)
+  }
 }

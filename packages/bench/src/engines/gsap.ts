@@ -1,5 +1,5 @@
 import { gsap } from 'gsap'
-import { DT, splitEase } from '../scene'
+import { DT, STEPS, splitEase } from '../scene'
 import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 
 gsap.ticker.remove(gsap.updateRoot)
@@ -28,9 +28,16 @@ export const engine: Engine = (scene) => {
     gsap.to(targets[i], vars)
   }
 
+  function playSteps(i: number): void {
+    const timeline = gsap.timeline({ repeat: -1, yoyo: true, delay: scene.delayOf(i) })
+    for (const [step, { x, y, seconds }] of STEPS.entries()) {
+      timeline.to(targets[i], { x, y, duration: seconds, ease: eases[step], lazy: false })
+    }
+  }
+
   return {
     start() {
-      for (let i = 1; i <= scene.count; i++) play(i)
+      for (let i = 1; i <= scene.count; i++) (scene.name === 'sequences' ? playSteps : play)(i)
     },
     tick() {
       time += DT

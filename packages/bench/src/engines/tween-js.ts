@@ -1,5 +1,5 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js'
-import { DT, splitEase } from '../scene'
+import { DT, STEPS, splitEase } from '../scene'
 import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 
 const FAMILIES: Record<string, Record<string, (t: number) => number>> = {
@@ -19,6 +19,7 @@ const FAMILIES: Record<string, Record<string, (t: number) => number>> = {
 export const engine: Engine = (scene) => {
   const targets = makeTargets(scene)
   const eases = scene.eases.map(splitEase).map(([family, form]) => FAMILIES[family][form])
+  const reversed = eases.map((ease) => (t: number) => 1 - ease(1 - t))
   const group = new Group()
   let time = 0
 
@@ -36,9 +37,30 @@ export const engine: Engine = (scene) => {
     group.add(tween.start(time))
   }
 
+  /** It has no timeline, so a yoyo is a ring of chained tweens: five out, and five back with their eases reversed. */
+  function playSteps(i: number): void {
+    const out = STEPS.map(({ x, y, seconds }, step) =>
+      new Tween(targets[i]).to({ x, y }, seconds * 1000).easing(eases[step]),
+    )
+    const back = STEPS.map(({ seconds }, step) => {
+      const { x, y } = STEPS[step - 1] ?? { x: 0, y: 0 }
+      return new Tween(targets[i]).to({ x, y }, seconds * 1000).easing(reversed[step])
+    })
+    const ring = [...out, ...back.reverse()]
+    for (const [place, tween] of ring.entries()) {
+      const next = ring[(place + 1) % ring.length]
+      // Only the tween that is running is in the group, which would otherwise visit all ten.
+      tween.chain(next).onComplete(() => {
+        group.remove(tween)
+        group.add(next)
+      })
+    }
+    group.add(ring[0].start(time + scene.delayOf(i) * 1000))
+  }
+
   return {
     start() {
-      for (let i = 1; i <= scene.count; i++) play(i)
+      for (let i = 1; i <= scene.count; i++) (scene.name === 'sequences' ? playSteps : play)(i)
     },
     tick() {
       time += DT * 1000

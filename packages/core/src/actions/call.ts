@@ -2,7 +2,7 @@ import { invalid } from '../errors'
 import { oweCall } from '../tweens/counts'
 import type { Callback } from '../tweens/outbox'
 import type { Play } from '../tweens/play-context'
-import type { Playhead } from '../tweens/playhead'
+import { Placing, type Playhead, REWOUND } from '../tweens/playhead'
 import { MOMENT } from '../world/time'
 import type { TweenFunction } from '../world/tween-world'
 import { type Action, ActionNode, Word } from './action'
@@ -20,11 +20,12 @@ class Call extends ActionNode {
   }
 
   override enter(head: Playhead): void {
-    // A tween that turns round at a call does not cross it again.
-    head.cue =
-      head.origin > Math.max(head.after, head.placing ? head.time + MOMENT : -Infinity)
-        ? head.origin
-        : Infinity
+    // A tween that is placed at a call, or turns round there, does not cross it again. One that is rewound does.
+    const isHere =
+      head.placing !== Placing.None &&
+      !(head.after === REWOUND && head.time === 0) &&
+      head.origin <= head.time + MOMENT
+    head.cue = head.origin > head.after && !isHere ? head.origin : Infinity
     head.ending = false
   }
 

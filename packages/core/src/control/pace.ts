@@ -1,5 +1,5 @@
 import { checkSpeed } from '../tweens/options'
-import { Placing } from '../tweens/playhead'
+import { Placing, REWOUND } from '../tweens/playhead'
 import { keyOfEnd } from '../tweens/timing'
 import { Flag, State } from '../tweens/tween-table'
 import { type Runtime, runtimeOf } from '../world/runtime'
@@ -33,7 +33,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   const setsOut = speed > 0 && tweens.is(slot, Flag.Resting)
   reposition(runtime, slot, (time) => {
     // From rest at its start it plays as it did the first time, with any call that is right there.
-    if (setsOut) place(runtime, slot, 0, 1, Placing.Turn, -1)
+    if (setsOut) place(runtime, slot, 0, 1, Placing.Turn, REWOUND)
     else turn(runtime, slot, time)
   })
 }

@@ -4,7 +4,7 @@ import { settleFields } from '../actions/settle'
 import { failTween } from '../tweens/end'
 import { awaitCue, begin } from '../tweens/move'
 import { forgetLosses, releaseAll } from '../tweens/ownership'
-import { Placing } from '../tweens/playhead'
+import { Placing, REWOUND } from '../tweens/playhead'
 import { Flag, State } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import { makePaced, timeOf } from './retime'
@@ -79,7 +79,7 @@ export function turn(runtime: Runtime, slot: number, time: number): void {
 /** Puts a tween, and its fields, as they were before its first cue. It gets back those it has lost. */
 export function rewind(runtime: Runtime, slot: number): void {
   if (runtime.tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
-  place(runtime, slot, 0, 1, Placing.Back, -1)
+  place(runtime, slot, 0, 1, Placing.Back, REWOUND)
 }
 
 /** Crosses the cues from the playhead's up to `time`, in the tween's direction. */

@@ -10,7 +10,7 @@ enum Recent {
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
-  private readonly users = new WeakMap<object, Map<string, Channel>>()
+  private readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
   // A restart looks up each field several times, and a WeakMap is slow beside the rest of it.
   private readonly recent: (Channel | undefined)[] = new Array(Recent.Mask + 1).fill(undefined)
   private remembers = false
@@ -27,13 +27,13 @@ export class Channels {
    * @param inner The path within each item, for an array of objects.
    */
   share(channel: Channel, array: object, inner = ''): void {
-    const users = this.users.get(array) ?? new Map<string, Channel>()
-    const other = users.get(inner)
+    const users = this.users.get(array) ?? new Map<string, WeakRef<Channel>>()
+    const other = users.get(inner)?.deref()
     const isAlias = other !== undefined && other !== channel && other.field.holder === array
     if (isAlias) other.refresh()
     if (channel.claims.count === 0) channel.claims = isAlias ? other.claims : new Claims()
     else if (isAlias && other.claims.count === 0) other.claims = channel.claims
-    if (!isAlias) this.users.set(array, users.set(inner, channel))
+    if (!isAlias) this.users.set(array, users.set(inner, new WeakRef(channel)))
   }
 
   /** Lets go of recent fields, so that those the game has dropped can be collected. */

@@ -19,6 +19,9 @@ export interface Shifter {
   addShift(head: Playhead, field: Field): void
 }
 
+/** As `after`, a time before a tween's first cue. */
+export const REWOUND = -1
+
 /** Why a tween is being entered in the middle. */
 export enum Placing {
   None = 0,
