@@ -13,6 +13,7 @@ import {
   getTweenState,
   getTweenTime,
   isTweening,
+  parallel,
   pauseTween,
   pauseTweens,
   playTween,
@@ -102,6 +103,14 @@ onBothBackends('pausing and speed', (newGame) => {
     expect(() => play(toX(1), { speed: Number.NaN })).toThrow(/speed must be/)
   })
 
+  test('a negative first speed takes over at its own start, however long the tick', () => {
+    const { play, toX, tick, x } = newGame()
+    play(toX(100))
+    play(toX(20), { delay: 0.5, speed: -1 })
+    tick(2)
+    expect(x()).toBe(50)
+  })
+
   test("all of an entity's tweens, those on one component, and all of a world's", () => {
     const { world, eid, Position, play, toX, tick, x, log, logged } = newGame()
     const Alpha = new Float64Array(4)
@@ -172,6 +181,7 @@ onBothBackends('seeking', (newGame) => {
     expect(seekTween(world, second, 1)).toBe(false)
     cancelTween(world, first)
     const controls = [
+      parallel,
       pauseTween,
       resumeTween,
       restartTween,
@@ -247,6 +257,28 @@ onBothBackends('keep', (newGame) => {
     ]).toEqual([25, true, 1, true])
   })
 
+  test.each([
+    ['sought', (world, kept) => seekTween(world, kept, 1.75), 20],
+    ['reversed', (world, kept) => setTweenSpeed(world, kept, -1), 15],
+  ])('when it is %s it gets back a field that it lost before its rest', (_, wake, expected) => {
+    const { world, play, toX, toY, tick, x } = newGame()
+    const kept = play(parallel(toY(30, 2), sequence(toX(10), toX(20))), { keep: true })
+    tick(0.5)
+    play(toX(-5, 0.1))
+    tick(3)
+    wake(world, kept)
+    tick(0.5)
+    expect(x()).toBe(expected)
+  })
+
+  test('a hover that is left during its delay never shows', () => {
+    const { world, play, toX, tick, x } = newGame()
+    const hover = play(toX(100), { keep: true, delay: 1 })
+    setTweenSpeed(world, hover, -1)
+    tick(1.25)
+    expect([x(), getTweenState(world, hover)]).toEqual([0, 'resting'])
+  })
+
   test('it goes with its entity', () => {
     const { world, eid, play, toX, tick } = newGame()
     const kept = play(toX(100), { keep: true })
@@ -274,6 +306,13 @@ onBothBackends('hearing of tweens', (newGame) => {
     play(repeat(repeat(toX(10, 0.5), { times: 2 }), { times: 3 }), logged('end', { delay: 1, ...hooks }))
     for (const dt of [0.5, 0.75, 2, 1, 1]) tick(dt)
     expect(log).toEqual(['start', 5, 'repeat', 'repeat', 5, 10, 'end'])
+  })
+
+  test('an onUpdate that seeks its own tween still runs once a tick', () => {
+    const { world, play, toX, tick, log } = newGame()
+    const handle = play(toX(100, 100), { onUpdate: () => log.push(seekTween(world, handle, 1)) })
+    tick(0.1, 10)
+    expect(log).toHaveLength(10)
   })
 
   test('a promise says how a tween ended', async () => {

@@ -54,6 +54,16 @@ onBothBackends('groups', (newGame) => {
     expect([log, await promise]).toEqual([[eids[0], 'one:removed', 'one', eids[2], 'one', endings], endings])
   })
 
+  test('onStart comes once for each, through a seek and a reversal', () => {
+    const { world, eids, playAll, toX, tick, log } = dealt()
+    const group = playAll(toX(1), { stagger: 0.5, keep: true, onStart: (_world, eid) => log.push(eid) })
+    seekTween(world, group, 0.7)
+    tick(5)
+    setTweenSpeed(world, group, -1)
+    tick(5)
+    expect(log).toEqual(eids)
+  })
+
   test('an empty group reports in the next completion system', () => {
     const { playAll, toX, tick, log } = dealt(0)
     playAll(toX(1), { stagger: { each: 1, from: 'end' }, onAllEnded: (_world, endings) => log.push(endings) })

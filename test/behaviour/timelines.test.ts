@@ -96,6 +96,14 @@ onBothBackends('timelines', (newGame) => {
     },
   )
 
+  test('a timeline of 20,000 overlapping entries plays backwards too', () => {
+    const { play, toX, tick, x } = newGame()
+    const entries = Array.from({ length: 20_000 }, (_, at) => ({ action: toX({ from: at, by: 2 }, 2), at }))
+    play(timeline(...entries), { speed: -1 })
+    tick(0.5, 39_999)
+    expect(x()).toBe(1.5)
+  })
+
   test('through passes its stops at even times, eases each leg, and ends exactly', () => {
     const { eid, play, tick } = newGame()
     const Thing = { x: new Float32Array(4).fill(9), y: new Float64Array(4) }

@@ -7,10 +7,10 @@ import { MOMENT } from '../world/time'
 import type { TweenFunction } from '../world/tween-world'
 import { type Action, ActionNode, Word } from './action'
 
-class Call extends ActionNode {
+export class Call extends ActionNode {
   readonly fixedLength = 0
 
-  constructor(private readonly callback: Callback) {
+  constructor(protected readonly callback: Callback) {
     super()
     this.hasCalls = true
   }
@@ -32,8 +32,12 @@ class Call extends ActionNode {
   override advance(head: Playhead): void {
     head.time = head.origin
     head.arrive()
-    if (!head.silent) oweCall(head, this.callback)
+    if (this.isMade(head)) oweCall(head, this.callback)
     head.cue = Infinity
+  }
+
+  protected isMade(head: Playhead): boolean {
+    return !head.silent
   }
 }
 

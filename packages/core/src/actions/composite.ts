@@ -72,6 +72,11 @@ export abstract class Composite extends ActionNode {
   /** Does `sinceTaking` likewise. */
   abstract sinceTaking(probe: Probe, at: number, time: number, direction: number): number
 
+  /** A time before which it does nothing. */
+  opensAt(_words: Float64Array, _at: number): number {
+    return 0
+  }
+
   /** When a child first begins, in this node's time. */
   beginOf(_words: Float64Array, _at: number, _child: number): number {
     return 0

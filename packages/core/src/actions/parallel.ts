@@ -11,6 +11,7 @@ import { settleFields } from './settle'
 /** For each branch, the time of its next cue, and whether that is an end. */
 const CUES = 1
 const ENDINGS = 3
+const OPENS = 5
 
 /** Two branches side by side. More are a balanced tree of these, so a cue costs the logarithm of their number. */
 export class Pair extends Composite {
@@ -18,7 +19,7 @@ export class Pair extends Composite {
   private readonly sharesFields: boolean
 
   constructor(first: ActionNode, second: ActionNode) {
-    super([first, second], () => ENDINGS + 2)
+    super([first, second], () => OPENS + 1)
     this.fixedLength = Math.max(first.fixedLength, second.fixedLength)
     this.sharesFields = this.fields.length < first.fields.length + second.fields.length
     this.hasContests ||= this.sharesFields
@@ -29,6 +30,16 @@ export class Pair extends Composite {
       words[at + this.offsets[0] + Word.Length],
       words[at + this.offsets[1] + Word.Length],
     )
+    words[at + OPENS] = Math.min(this.branchOpensAt(0, words, at), this.branchOpensAt(1, words, at))
+  }
+
+  override opensAt(words: Float64Array, at: number): number {
+    return words[at + OPENS]
+  }
+
+  private branchOpensAt(branch: number, words: Float64Array, at: number): number {
+    const child = this.children[branch]
+    return child instanceof Composite ? child.opensAt(words, at + this.offsets[branch]) : 0
   }
 
   override enter(head: Playhead, at: number): void {
@@ -59,8 +70,8 @@ export class Pair extends Composite {
       return this.locateIn(this.writes(0, probe) ? 0 : 1, probe, at)
 
     // The branch that took the field last has it.
-    const first = sinceTaking(this.children[0], probe, at + this.offsets[0], time, 1)
-    const second = sinceTaking(this.children[1], probe, at + this.offsets[1], time, 1)
+    const second = this.sinceIn(1, probe, at, time, 1, Infinity)
+    const first = this.sinceIn(0, probe, at, time, 1, second)
     if (Math.min(first, second) < Infinity)
       return this.locateIn(second <= first + ROUNDING ? 1 : 0, probe, at)
 
@@ -78,15 +89,25 @@ export class Pair extends Composite {
   }
 
   sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
-    let least = Infinity
-    for (let branch = 0; branch < 2; branch++) {
-      if (!this.writes(branch, probe)) continue
-      least = Math.min(
-        least,
-        sinceTaking(this.children[branch], probe, at + this.offsets[branch], time, direction),
-      )
-    }
-    return least
+    const second = this.sinceIn(1, probe, at, time, direction, Infinity)
+    return Math.min(second, this.sinceIn(0, probe, at, time, direction, second))
+  }
+
+  /** Infinity for a branch that cannot beat `best`, which spares a long timeline from asking all its entries. */
+  private sinceIn(
+    branch: number,
+    probe: Probe,
+    at: number,
+    time: number,
+    direction: number,
+    best: number,
+  ): number {
+    const branchAt = at + this.offsets[branch]
+    const opens = this.branchOpensAt(branch, probe.words, at)
+    const closes = probe.words[branchAt + Word.Length]
+    const [longest, shortest] = direction > 0 ? [time - opens, time - closes] : [closes - time, opens - time]
+    if (longest < 0 || shortest > best || !this.writes(branch, probe)) return Infinity
+    return sinceTaking(this.children[branch], probe, branchAt, time, direction)
   }
 
   private writes(branch: number, probe: Probe): boolean {

@@ -207,7 +207,7 @@ function awaitEnd(head: Playhead, at: number): void {
 
 /**
  * Plays an action on an entity that `create(world, eid, data)` makes when its turn comes,
- * and removes that entity however the action ends.
+ * and removes that entity however the action ends. Durations are read before it exists, for the entity `eid`.
  *
  * @example
  * const damageNumber = spawn(addLabelAbove, parallel(rise, fadeOut))

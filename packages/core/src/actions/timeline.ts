@@ -64,6 +64,10 @@ class Placed extends Composite {
     )
   }
 
+  override opensAt(words: Float64Array, at: number): number {
+    return words[at + Own.Begins]
+  }
+
   override beginOf(words: Float64Array, at: number): number {
     return words[at + Own.Begins]
   }

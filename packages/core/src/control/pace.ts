@@ -1,10 +1,11 @@
 import { checkSpeed } from '../tweens/options'
+import { forgetLosses } from '../tweens/ownership'
 import { Placing, REWOUND } from '../tweens/playhead'
 import { keyOfEnd } from '../tweens/timing'
 import { Flag, State } from '../tweens/tween-table'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
-import { place, remap, reposition, turn } from './place'
+import { place, remap, reposition, seek, turn } from './place'
 import { retime, timeOf } from './retime'
 import { type Handles, ownedBy, performOnEach, slotsOf } from './select'
 
@@ -18,6 +19,11 @@ export function resume(runtime: Runtime, slot: number): void {
 
 function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   const { tweens } = runtime
+  // One that is reversed during its delay is at its start, and does not jump to its end.
+  const wasForward = !tweens.is(slot, Flag.Paced) || tweens.extras.speed[slot] >= 0
+  if (speed < 0 && wasForward && tweens.state(slot) === State.Delayed) {
+    reposition(runtime, slot, () => seek(runtime, slot, 0, () => 0, false))
+  }
   if (!tweens.isLive(slot)) return
   retime(runtime, slot, () => {
     tweens.extras.speed[slot] = speed
@@ -30,10 +36,14 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     runtime.clockOf(slot).timers.set(slot)
     return
   }
-  const setsOut = speed > 0 && tweens.is(slot, Flag.Resting)
+  const wakes = tweens.is(slot, Flag.Resting)
+  const hasLost = tweens.is(slot, Flag.Losing)
   reposition(runtime, slot, (time) => {
-    // From rest at its start it plays as it did the first time, with any call that is right there.
-    if (setsOut) place(runtime, slot, 0, 1, Placing.Turn, REWOUND)
+    if (wakes && speed > 0) {
+      // From its start it plays as it did the first time, with any call that is right there.
+      if (hasLost) forgetLosses(runtime, slot)
+      place(runtime, slot, 0, 1, Placing.Turn, REWOUND)
+    } else if (wakes && hasLost) seek(runtime, slot, time, () => time, false)
     else turn(runtime, slot, time)
   })
 }

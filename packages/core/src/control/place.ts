@@ -64,7 +64,7 @@ export function place(
 /** Sets a tween's start and direction so that it is at `time` now, and aims the playhead there. */
 export function remap(runtime: Runtime, slot: number, time: number, direction: number): void {
   const { tweens, head } = runtime
-  tweens.setStart(slot, runtime.clockOf(slot).now - (direction * time) / tweens.speedOf(slot))
+  tweens.setStart(slot, runtime.clockOf(slot).instant - (direction * time) / tweens.speedOf(slot))
   if (direction < 0) tweens.raise(slot, Flag.Reversed)
   else tweens.lower(slot, Flag.Reversed)
   head.aim(slot)

@@ -67,7 +67,8 @@ export function seekTween(
       typeof to === 'string' ? (labelsOf(runtime, slot).get(to) as number) : to
     reposition(runtime, slot, (time) => {
       seek(runtime, slot, time, destination, calls)
-      oweHook(runtime, slot, 'onUpdate')
+      // After a callback's seek, that of the next tick will do.
+      if (!runtime.delivering || runtime.clockOf(slot).pace === 0) oweHook(runtime, slot, 'onUpdate')
     })
   })
 }

@@ -1,5 +1,5 @@
 import { type Action, toNode } from '../actions/action'
-import { call } from '../actions/call'
+import { Call } from '../actions/call'
 import { Sequence } from '../actions/sequence'
 import { param } from '../actions/source'
 import { Span } from '../actions/wait'
@@ -9,6 +9,7 @@ import { checkOptional, checkOptions, invalid, isObject } from '../errors'
 import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../tweens/options'
 import type { Callback } from '../tweens/outbox'
 import { addTween, clockIndex, prepareBlock } from '../tweens/play'
+import type { Playhead } from '../tweens/playhead'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { holdStartValues } from './hold'
@@ -77,6 +78,13 @@ export function playTweens<Data = undefined>(
   return handles
 }
 
+/** `onStart`, at the end of an entity's wait. It is made going forwards alone, and in a silent seek too. */
+class Turn extends Call {
+  protected override isMade(head: Playhead): boolean {
+    return head.direction > 0
+  }
+}
+
 interface Plan {
   node: Sequence
   /** The same object each time. */
@@ -85,7 +93,7 @@ interface Plan {
 
 function staggered(action: Action, options: TweenOptions, waits: number[], hold: boolean | undefined): Plan {
   const { onStart, delay = 0, keep, speed = 1 } = options
-  const start = onStart ? [toNode('onStart', call(onStart as Callback))] : []
+  const start = onStart && speed >= 0 ? [new Turn(onStart as Callback)] : []
   const node = new Sequence([
     new Span(param(BEFORE)),
     ...start,
@@ -95,7 +103,7 @@ function staggered(action: Action, options: TweenOptions, waits: number[], hold:
   const params: Record<string, number> = Object.create(options.params ?? null)
   // Values are held through the delay too.
   const lead = hold && speed > 0 ? delay * speed : 0
-  const each = { ...options, params, onStart: undefined, delay: lead > 0 ? 0 : delay }
+  const each = { ...options, params, onStart: speed >= 0 ? undefined : onStart, delay: lead > 0 ? 0 : delay }
   // Tweens that may play backwards all end together, so that the last in is the first out.
   const longest = keep || speed < 0 ? waits.reduce((a, b) => Math.max(a, b), 0) : 0
   return {

@@ -12,6 +12,7 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
     releaseAll(runtime, slot, runtime.stale && outcome !== Outcome.Removed)
   }
   stop(runtime, slot)
+  if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
   if (!tweens.is(slot, Flag.Child)) arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   if (tweens.is(slot, Flag.Aimed)) runtime.homes.unaim(slot)
   if (tweens.is(slot, Flag.Cast)) runtime.casts?.release(slot)
@@ -45,7 +46,6 @@ export function arrive(runtime: Runtime, slot: number): void {
 
 function stop(runtime: Runtime, slot: number): void {
   if (runtime.tweens.is(slot, Flag.Parent)) runtime.spawns?.endChildren(slot)
-  if (runtime.tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
   runtime.clockOf(slot).timers.clear(slot)
 }
 

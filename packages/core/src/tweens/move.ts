@@ -108,7 +108,7 @@ export function crossDueCues(runtime: Runtime, slot: number): void {
 export function finish(runtime: Runtime, slot: number): void {
   const { tweens } = runtime
   if (tweens.state(slot) === State.Waiting || tweens.state(slot) === State.Delayed) {
-    tweens.setStart(slot, runtime.clockOf(slot).now)
+    tweens.setStart(slot, runtime.clockOf(slot).instant)
     tweens.setState(slot, State.Delayed)
   }
   let goesOn = tweens.isLive(slot) && !tweens.is(slot, Flag.Resting)

@@ -123,10 +123,11 @@ export class Playhead extends Access {
     this.silent = silent
   }
 
-  /** Makes `time` the world's present instant. */
+  /** Makes `time` the world's present instant. A jump takes no time. */
   arrive(): void {
     const { clock } = this
-    clock.instant = this.isJumping ? clock.now : this.start + this.time / this.speed
+    if (this.isJumping) return
+    clock.instant = this.start + this.time / this.speed
     this.runtime.clocks?.follow(clock)
   }
 
