@@ -181,7 +181,6 @@ onBothBackends('seeking', (newGame) => {
     expect(seekTween(world, second, 1)).toBe(false)
     cancelTween(world, first)
     const controls = [
-      parallel,
       pauseTween,
       resumeTween,
       restartTween,

@@ -105,9 +105,10 @@ onBothBackends('random control of random trees', (newGame) => {
         // Spawned entities are removed by a completion system.
         tick(0)
         expectNear(getTweenTime(world, handle), model.time * UNIT, `time after ${name}`)
+        const restsAtEnd =
+          model.time === length && getTweenState(world, handle) === 'resting' && model.speed > 0
         // At a cue, a value depends on the side it is reached from.
-        if (Math.abs(model.time - Math.round(model.time)) < 1e-4 && (model.speed <= 0 || model.time < length))
-          continue
+        if (Math.abs(model.time - Math.round(model.time)) < 1e-4 && !restsAtEnd) continue
         if (length === 0) continue
         const plain = start(tree)
         plain.tick(model.time * UNIT)

@@ -32,12 +32,16 @@ export const STEPS = [
 
 export const SCATTERED_FIELDS = Array.from({ length: 30 }, (_, i) => `f${i}`)
 
-/** A number in 0 to 1 that depends on its arguments alone, so that no engine's order of work changes the input. */
-export function random(entity: number, draw: number): number {
+/** 24 bits that depend on the arguments alone, so that no engine's order of work changes the input. */
+function hash(entity: number, draw: number): number {
   let bits = Math.imul(entity + 1, 0x9e3779b1) ^ Math.imul(draw + 1, 0x85ebca6b)
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d)
   bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39)
-  return (bits >>> 8) / 2 ** 24
+  return bits >>> 8
+}
+
+export function random(entity: number, draw: number): number {
+  return hash(entity, draw) / 2 ** 24
 }
 
 /** The input that every engine gets: for each entity, an ease and the goal and duration of its present leg. */
@@ -79,9 +83,10 @@ export class Scene {
 
   nextLeg(i: number): void {
     const draw = ++this.legs[i] * 3
-    const share = random(i, draw + 2)
-    this.x[i] = random(i, draw) * RANGE
-    this.y[i] = random(i, draw + 1) * RANGE
+    // Not through `random`, whose results might be boxed, and count as the engine's garbage.
+    const share = hash(i, draw + 2) / 2 ** 24
+    this.x[i] = (hash(i, draw) / 2 ** 24) * RANGE
+    this.y[i] = (hash(i, draw + 1) / 2 ** 24) * RANGE
     this.seconds[i] = this.name === 'churn' ? 0.25 + share * 0.75 : 20 + share * 20
     this.restarts++
   }

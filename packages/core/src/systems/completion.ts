@@ -1,6 +1,6 @@
 import { type CancelReason, ENDINGS } from '../tweens/endings'
 import { ARRIVAL } from '../tweens/outbox'
-import { Flag, Outcome } from '../tweens/tween-table'
+import { Flag, Outcome, SLOTS } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'
@@ -82,7 +82,7 @@ function announce(
   const data = tweens.data.get(slot)
   if (isFirst && !tweens.is(slot, Flag.Child)) {
     endings.include(endings.count)
-    endings.handle[endings.count] = tweens.handleOf(slot)
+    endings.handle[endings.count] = tweens.generation(slot) * SLOTS + slot
     endings.eid[endings.count] = eid
     endings.ending[endings.count++] = ending
   }

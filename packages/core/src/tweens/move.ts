@@ -5,7 +5,7 @@ import { ROUNDING } from '../world/time'
 import { oweCall } from './counts'
 import { arrive, endTween, failTween } from './end'
 import type { Playhead } from './playhead'
-import { endOf, isDue, keyOfCue, keyOfEnd, setStart } from './timing'
+import { isDue, keyOfCue, keyOfEnd, setStart } from './timing'
 import { Flag, Outcome, State } from './tween-table'
 
 /**
@@ -30,8 +30,8 @@ export function crossCue(runtime: Runtime, slot: number, finishing: boolean): bo
     return false
   }
 
-  if (head.cue === Infinity && (finishing || endOf(runtime, slot) - head.time < ROUNDING))
-    return close(runtime, slot)
+  const end = head.direction > 0 ? head.words[tweens.block(slot)] : 0
+  if (head.cue === Infinity && (finishing || end - head.time < ROUNDING)) return close(runtime, slot)
   awaitCue(head)
   return true
 }
@@ -82,7 +82,7 @@ export function endlessBackwards(): Error {
 
 function close(runtime: Runtime, slot: number): false {
   const { tweens, head } = runtime
-  head.time = endOf(runtime, slot)
+  head.time = head.direction > 0 ? head.words[tweens.block(slot)] : 0
   head.arrive()
   if (tweens.state(slot) === State.Displaced) endTween(runtime, slot, Outcome.Replaced)
   else arrive(runtime, slot)

@@ -210,14 +210,18 @@ export class Tweens extends Lists {
     this.onCancel.set(slot, undefined)
     this.data.set(slot, undefined)
     // A slot that has used up its handles is retired.
-    if (this.ints[slot * Int.Width + Int.Generation] === LAST_GENERATION) return
+    if (this.generation(slot) === LAST_GENERATION) return
     this.highestGeneration = Math.max(this.highestGeneration, ++this.ints[slot * Int.Width + Int.Generation])
     this.ints[slot * Int.Width + Int.Next] = this.firstFree
     this.firstFree = slot
   }
 
+  generation(slot: number): number {
+    return this.ints[slot * Int.Width + Int.Generation]
+  }
+
   handleOf(slot: number): number {
-    return this.ints[slot * Int.Width + Int.Generation] * SLOTS + slot
+    return this.generation(slot) * SLOTS + slot
   }
 
   /** 0 if the tween has ended, or `handle` is 0. Throws if it is no handle at all. */

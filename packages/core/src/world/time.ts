@@ -9,5 +9,5 @@ export const GRAINS_PER_SECOND = 2 ** 28
 export const GRAINS_PER_MOMENT = 269
 
 export function toGrains(seconds: number): number {
-  return Math.floor(seconds * GRAINS_PER_SECOND + 0.5)
+  return Math.round(seconds * GRAINS_PER_SECOND)
 }
