@@ -1,29 +1,17 @@
 import type { Field } from '../fields/field'
 import { countPass, oweCall, passesMade } from '../tweens/counts'
-import { quietUntil } from '../tweens/horizon'
 import type { Callback } from '../tweens/outbox'
 import { takeBack } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
-import { Flag } from '../tweens/tween-table'
-import { MOMENT } from '../world/time'
+import { Flag } from '../tweens/status'
 import { type ActionNode, Word } from './action'
 import { Composite } from './composite'
 import { locate, sinceTaking } from './locate'
 import { beyond, POISED, type Probe } from './probe'
+import { Own } from './repeat-words'
 import { findTrack, settleFields } from './settle'
 import { Shift } from './shift'
-
-/** A pass and the gap after it. */
-const PERIOD = 1
-/** How many passes. Finishing cuts an endless repeat short here. */
-const TIMES = 2
-const PASS = 3
-/** Whether the next cue is a turn to a pass. */
-const BETWEEN = 4
-/** 1 once its first pass is over, and so all its steps have their values. */
-const TURNED = 5
-/** If it accumulates: how far the first pass moved each field. NaN until that pass is over. */
-const CHANGES = 6
+import { skipPasses } from './skip-passes'
 
 enum Between {
   No = 0,
@@ -35,9 +23,6 @@ enum Between {
 /** Up to this many passes in a tick are simply played, which is cheaper than finding out how far to skip. */
 const FEW = 16
 
-/** After this many passes in a tick, a tween skips ahead even though another is using its fields. */
-const PATIENCE = 10_000
-
 export class Repeat extends Composite {
   readonly fixedLength: number
 
@@ -48,7 +33,7 @@ export class Repeat extends Composite {
     private readonly yoyo: boolean,
     private readonly accumulates: boolean,
   ) {
-    super([body, gap], (fields) => CHANGES + (accumulates ? fields : 0))
+    super([body, gap], (fields) => Own.Changes + (accumulates ? fields : 0))
     this.fixedLength = this.lengthWith(body.fixedLength, gap.fixedLength)
   }
 
@@ -64,17 +49,17 @@ export class Repeat extends Composite {
     const pass = words[at + this.offsets[0] + Word.Length]
     const gap = words[at + this.offsets[1] + Word.Length]
     words[at + Word.Length] = this.lengthWith(pass, gap)
-    words[at + PERIOD] = pass + gap
-    words[at + TURNED] = 0
-    words[at + TIMES] = pass === Infinity ? 1 : this.times
-    for (let word = CHANGES; word < this.offsets[0]; word++) words[at + word] = Number.NaN
+    words[at + Own.Period] = pass + gap
+    words[at + Own.Turned] = 0
+    words[at + Own.Times] = pass === Infinity ? 1 : this.times
+    for (let word = Own.Changes; word < this.offsets[0]; word++) words[at + word] = Number.NaN
   }
 
   override enter(head: Playhead, at: number): void {
     head.cue = Infinity
     if (this.fields.length === 0 && !this.hasCalls && !onRepeatOf(head)) return
-    const hasPlayed = head.words[at + TURNED] === 1
-    head.words[at + PASS] = this.passAt(head.words, at, (head.after - head.origin) * head.direction)
+    const hasPlayed = head.words[at + Own.Turned] === 1
+    head.words[at + Own.Pass] = this.passAt(head.words, at, (head.after - head.origin) * head.direction)
     const mayBeSkipped =
       hasPlayed && head.after === -Infinity && !this.isHeard(head) && passesMade(head) > FEW
     if (mayBeSkipped) this.awaitTurn(head, at, Between.BeforeFirst)
@@ -87,7 +72,7 @@ export class Repeat extends Composite {
   }
 
   override advance(head: Playhead, at: number): void {
-    if (head.words[at + BETWEEN] !== Between.No) this.turn(head, at)
+    if (head.words[at + Own.Between] !== Between.No) this.turn(head, at)
     else this.visitBody(head, at, false)
   }
 
@@ -95,15 +80,16 @@ export class Repeat extends Composite {
   private visitBody(head: Playhead, at: number, entering: boolean): void {
     const { origin, direction, rest, inRepeat } = head
     const bodyAt = at + this.offsets[0]
-    const pass = head.words[at + PASS]
-    const period = head.words[at + PERIOD]
+    const pass = head.words[at + Own.Pass]
+    const period = head.words[at + Own.Period]
     if (pass > 0) head.origin += direction * pass * period
     if (this.isBackward(pass)) {
       head.origin += direction * head.words[bodyAt + Word.Length]
       head.direction = -direction
       head.rest = head.origin
     }
-    const shift = this.accumulates && pass > 0 ? Shift.enter(head, this, at + CHANGES, at + PASS) : undefined
+    const shift =
+      this.accumulates && pass > 0 ? Shift.enter(head, this, at + Own.Changes, at + Own.Pass) : undefined
     head.inRepeat = true
     if (entering) this.body.enter(head, bodyAt)
     else this.body.advance(head, bodyAt)
@@ -113,16 +99,17 @@ export class Repeat extends Composite {
     head.inRepeat = inRepeat
     shift?.leave(head)
 
-    const turns = head.cue === Infinity && pass + direction >= 0 && pass + direction < head.words[at + TIMES]
+    const turns =
+      head.cue === Infinity && pass + direction >= 0 && pass + direction < head.words[at + Own.Times]
     if (turns) this.awaitTurn(head, at, Between.Passes)
-    else head.words[at + BETWEEN] = Between.No
+    else head.words[at + Own.Between] = Between.No
   }
 
   private awaitTurn(head: Playhead, at: number, between: Between): void {
     const { words, direction } = head
-    const next = words[at + PASS] + (between === Between.Passes ? direction : 0)
-    words[at + BETWEEN] = between
-    head.cue = head.origin + direction * (direction > 0 ? next : next + 1) * words[at + PERIOD]
+    const next = words[at + Own.Pass] + (between === Between.Passes ? direction : 0)
+    words[at + Own.Between] = between
+    head.cue = head.origin + direction * (direction > 0 ? next : next + 1) * words[at + Own.Period]
     // Going backwards, a repeat begins with a pass and not with a gap after it.
     if (between === Between.BeforeFirst && direction < 0) head.cue = head.origin - words[at + Word.Length]
     head.ending = false
@@ -135,16 +122,16 @@ export class Repeat extends Composite {
   /** Goes on to another pass. */
   private turn(head: Playhead, at: number): void {
     const { direction } = head
-    const last = head.words[at + PASS]
-    const isFirst = head.words[at + BETWEEN] === Between.BeforeFirst
+    const last = head.words[at + Own.Pass]
+    const isFirst = head.words[at + Own.Between] === Between.BeforeFirst
     const isHeard = this.isHeard(head)
-    const stops = head.reach === Infinity && head.words[at + TIMES] === Infinity
-    if (this.accumulates && head.words[at + TURNED] === 0) this.learnChanges(head, at)
-    head.words[at + TURNED] = 1
-    head.words[at + PASS] = isFirst ? last : last + direction
-    if (!isHeard && !stops && countPass(head) > FEW) this.skipPasses(head, at)
-    const pass = head.words[at + PASS]
-    head.time = head.origin + direction * (direction > 0 ? pass : pass + 1) * head.words[at + PERIOD]
+    const stops = head.reach === Infinity && head.words[at + Own.Times] === Infinity
+    if (this.accumulates && head.words[at + Own.Turned] === 0) this.learnChanges(head, at)
+    head.words[at + Own.Turned] = 1
+    head.words[at + Own.Pass] = isFirst ? last : last + direction
+    if (!isHeard && !stops && countPass(head) > FEW) skipPasses(head, at, this.fields)
+    const pass = head.words[at + Own.Pass]
+    head.time = head.origin + direction * (direction > 0 ? pass : pass + 1) * head.words[at + Own.Period]
     if (isFirst && pass === last) {
       this.visitBody(head, at, true)
       return
@@ -153,7 +140,7 @@ export class Repeat extends Composite {
 
     // Past 2^53 passes, numbers can no longer tell one from the next.
     if (stops || (pass === last && !isHeard)) {
-      head.words[at + TIMES] = last + 1
+      head.words[at + Own.Times] = last + 1
       if (this.hasContests) settleFields(head, this.fields)
       head.cue = Infinity
       return
@@ -165,35 +152,12 @@ export class Repeat extends Composite {
     this.visitBody(head, at, true)
   }
 
-  /** Moves on to the last pass that is due, as far as nobody could tell that those before were left out. */
-  private skipPasses(head: Playhead, at: number): void {
-    const { origin, direction, words, clock, speed, isJumping } = head
-    const period = words[at + PERIOD]
-    const next = words[at + PASS]
-    const begins = origin + direction * (direction > 0 ? next : next + 1) * period
-    let reach = isJumping ? head.reach : (clock.now + MOMENT - head.start) * speed
-    // Passes shorter than the clock can tell apart must be left behind, or more would be due for ever.
-    const blur = Math.max((MOMENT / 100) * speed, (Math.abs(reach) + clock.now * speed) * 2 ** -48)
-    if (period < blur) reach += 2 * blur
-    if (reach - begins < period) return
-
-    if (passesMade(head) < PATIENCE) {
-      reach = Math.min(reach, head.horizon, isJumping ? Infinity : quietUntil(head, this.fields))
-    }
-    const skipped = period === 0 ? Infinity : Math.max(Math.floor((reach - begins) / period), 0)
-    words[at + PASS] = Math.min(
-      Math.max(next + direction * skipped, 0),
-      words[at + TIMES] - 1,
-      Number.MAX_VALUE,
-    )
-  }
-
   /** Puts the fields as the present pass finds them. */
   private rewindFields(head: Playhead, at: number): void {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
     const length = head.words[bodyAt + Word.Length]
-    const fromStart = this.isBackward(head.words[at + PASS]) !== head.direction > 0
+    const fromStart = this.isBackward(head.words[at + Own.Pass]) !== head.direction > 0
     for (let i = 0; i < this.fields.length; i++) {
       const field = this.fields[i]
       const channel = head.channelOf(field)
@@ -202,7 +166,7 @@ export class Repeat extends Composite {
       if (!channel || !track || !takeBack(head, channel)) continue
       head.findShift(field)
       head.shift += probe.shift
-      if (this.accumulates) head.shift += head.words[at + PASS] * head.words[at + CHANGES + i]
+      if (this.accumulates) head.shift += head.words[at + Own.Pass] * head.words[at + Own.Changes + i]
       track.findValue(head, probe.at)
       head.write(channel)
     }
@@ -220,27 +184,27 @@ export class Repeat extends Composite {
       const last = findTrack(head, this.body, bodyAt, this.fields[i])
       head.shift = probe.shift
       last?.findValue(head, probe.at)
-      head.words[at + CHANGES + i] = last ? head.value - start : 0
+      head.words[at + Own.Changes + i] = last ? head.value - start : 0
     }
   }
 
   /** The pass that `time` lies in or after. */
   private passAt(words: Float64Array, at: number, time: number): number {
-    if (time < 0 || (this.accumulates && Number.isNaN(words[at + CHANGES]))) return 0
-    const period = words[at + PERIOD]
-    return Math.min(period > 0 ? Math.floor(time / period) : Infinity, words[at + TIMES] - 1)
+    if (time < 0 || (this.accumulates && Number.isNaN(words[at + Own.Changes]))) return 0
+    const period = words[at + Own.Period]
+    return Math.min(period > 0 ? Math.floor(time / period) : Infinity, words[at + Own.Times] - 1)
   }
 
   locate(probe: Probe, at: number): boolean {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, probe.time)
-    if (pass > 0) probe.time -= pass * words[at + PERIOD]
+    if (pass > 0) probe.time -= pass * words[at + Own.Period]
     if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, POISED)
     if (!locate(this.body, probe, bodyAt)) return false
     if (this.isBackward(pass)) probe.direction = -probe.direction
     if (this.accumulates && pass > 0)
-      probe.shift += pass * words[at + CHANGES + this.placeOf(probe.field as Field)]
+      probe.shift += pass * words[at + Own.Changes + this.placeOf(probe.field as Field)]
     return true
   }
 
@@ -248,13 +212,13 @@ export class Repeat extends Composite {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, time)
-    const inPass = pass > 0 ? time - pass * words[at + PERIOD] : time
+    const inPass = pass > 0 ? time - pass * words[at + Own.Period] : time
     const byBody = this.isBackward(pass)
       ? sinceTaking(this.body, probe, bodyAt, words[bodyAt + Word.Length] - inPass, -direction)
       : sinceTaking(this.body, probe, bodyAt, inPass, direction)
     // A turn takes all the fields, to rewind them.
     if (direction > 0) return pass > 0 ? Math.min(byBody, inPass) : byBody
-    return pass < words[at + TIMES] - 1 ? Math.min(byBody, words[at + PERIOD] - inPass) : byBody
+    return pass < words[at + Own.Times] - 1 ? Math.min(byBody, words[at + Own.Period] - inPass) : byBody
   }
 }
 

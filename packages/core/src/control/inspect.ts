@@ -1,5 +1,5 @@
 import type { EndedTweens } from '../tweens/endings'
-import { Flag, State } from '../tweens/tween-table'
+import { Flag, State } from '../tweens/status'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { timeOf } from './retime'

@@ -5,7 +5,7 @@ import { failTween } from '../tweens/end'
 import { awaitCue, begin } from '../tweens/move'
 import { forgetLosses, releaseAll } from '../tweens/ownership'
 import { Placing, REWOUND } from '../tweens/playhead'
-import { Flag, State } from '../tweens/tween-table'
+import { Flag, State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 import { makePaced, timeOf } from './retime'
 

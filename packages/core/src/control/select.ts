@@ -1,7 +1,7 @@
 // The ways to say which tweens a call is for.
 import { invalid, isObject } from '../errors'
 import { isColumn } from '../fields/column'
-import { Flag } from '../tweens/tween-table'
+import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
 /** A tween's handle, or several, such as those that `playTweens` returns. */

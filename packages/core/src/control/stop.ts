@@ -1,6 +1,6 @@
 import { cancel } from '../tweens/end'
 import { finish } from '../tweens/move'
-import { Flag, State } from '../tweens/tween-table'
+import { Flag, State } from '../tweens/status'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type Handles, ownedBy, performOnEach, slotsOf } from './select'

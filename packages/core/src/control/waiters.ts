@@ -1,5 +1,6 @@
 import { ENDINGS, type Ending } from '../tweens/endings'
-import { Flag, SLOTS, State } from '../tweens/tween-table'
+import { Flag, State } from '../tweens/status'
+import { SLOTS } from '../tweens/tween-table'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type Handles, listOf } from './select'

@@ -4,7 +4,7 @@ import { Step } from '../actions/step'
 import type { Field } from '../fields/field'
 import { failTween } from '../tweens/end'
 import type { Playhead } from '../tweens/playhead'
-import { Flag, State } from '../tweens/tween-table'
+import { Flag, State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
 /** Shows the `from` values of a tween's opening steps while it waits: those that are the first on their fields. */

@@ -1,6 +1,6 @@
 import { Lists } from '../storage/lists'
 import { Table } from '../storage/table'
-import { Flag } from '../tweens/tween-table'
+import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
 /** An entity's row. */

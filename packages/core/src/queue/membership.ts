@@ -1,6 +1,6 @@
 import { Table } from '../storage/table'
 import { evict } from '../tweens/end'
-import { Outcome } from '../tweens/tween-table'
+import { Outcome } from '../tweens/status'
 import { onComponentAdded, onComponentRemoved, setComponent } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 

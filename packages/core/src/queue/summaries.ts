@@ -1,5 +1,5 @@
 import { Table } from '../storage/table'
-import { State } from '../tweens/tween-table'
+import { State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
 /**

@@ -3,7 +3,7 @@
 import { CHUNK } from '@bitecs-tween/kernel'
 import { Access } from '../fields/channel'
 import { failTween } from '../tweens/end'
-import { Flag } from '../tweens/tween-table'
+import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 import { MOMENT } from '../world/time'
 import type { Page } from './page'

@@ -1,6 +1,7 @@
 import { type CancelReason, ENDINGS } from '../tweens/endings'
 import { ARRIVAL } from '../tweens/outbox'
-import { Flag, Outcome, SLOTS } from '../tweens/tween-table'
+import { Flag, Outcome } from '../tweens/status'
+import { SLOTS } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'

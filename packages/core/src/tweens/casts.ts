@@ -1,7 +1,7 @@
 import { show } from '../errors'
 import type { Runtime } from '../world/runtime'
 import type { Play } from './play-context'
-import { Flag } from './tween-table'
+import { Flag } from './status'
 
 /** The entity that has each role in a tween. */
 export type Cast = Map<string, number>

@@ -1,7 +1,7 @@
 // How much a tween has done in the present tick, so that none can make it hang.
 import type { Callback } from './outbox'
 import type { Playhead } from './playhead'
-import { Flag } from './tween-table'
+import { Flag } from './status'
 
 const MOST_CALLS = 1_000_000
 

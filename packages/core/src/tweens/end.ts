@@ -2,8 +2,8 @@ import type { Runtime } from '../world/runtime'
 import { oweCall } from './counts'
 import { ARRIVAL } from './outbox'
 import { forgetLosses, releaseAll } from './ownership'
+import { Flag, Outcome, State } from './status'
 import { endOf, keyOfEnd, scheduleStart } from './timing'
-import { Flag, Outcome, State } from './tween-table'
 
 /** Ends a live tween at the present instant. Its slot is kept until its ending has been delivered. */
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {

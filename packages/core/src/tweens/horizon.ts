@@ -6,8 +6,8 @@ import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_SECOND, MOMENT } from '../world/time'
 import { hasLost } from './ownership'
 import type { Playhead } from './playhead'
+import { Flag, State } from './status'
 import { clockEndOf } from './timing'
-import { Flag, State } from './tween-table'
 
 /** Who may use each field of an entity: a slot, or for a whole queue, −1 − its owner's index. */
 type Users = Map<Claims, Set<number>>

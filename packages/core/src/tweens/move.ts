@@ -5,8 +5,8 @@ import { ROUNDING } from '../world/time'
 import { oweCall } from './counts'
 import { arrive, endTween, failTween } from './end'
 import type { Playhead } from './playhead'
+import { Flag, Outcome, State } from './status'
 import { isDue, keyOfCue, keyOfEnd, setStart } from './timing'
-import { Flag, Outcome, State } from './tween-table'
 
 /**
  * Takes a tween across its next cue. True if it goes on, and then `timers.key` is that of the cue after.

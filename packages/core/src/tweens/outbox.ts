@@ -3,7 +3,8 @@ import { Table } from '../storage/table'
 import type { Runtime } from '../world/runtime'
 import { toGrains } from '../world/time'
 import type { TweenFunction } from '../world/tween-world'
-import { Flag, type Tweens } from './tween-table'
+import { Flag } from './status'
+import type { Tweens } from './tween-table'
 
 export type Callback = TweenFunction<unknown>
 

@@ -6,7 +6,7 @@ import { rowOf } from '../rows/rows'
 import type { Runtime } from '../world/runtime'
 import { displace } from './end'
 import type { Playhead } from './playhead'
-import { Flag } from './tween-table'
+import { Flag } from './status'
 
 // The playhead is in use when these are: it belongs to the tween that takes the field.
 const loser = /* @__PURE__ */ new Access()

@@ -5,8 +5,8 @@ import type { TweenWorld } from '../world/tween-world'
 import { beginNow, endlessBackwards } from './move'
 import { checkTweenOptions, type TweenOptions } from './options'
 import { NO_OPTIONS } from './play-context'
+import { Flag } from './status'
 import { scheduleStart } from './timing'
-import { Flag } from './tween-table'
 
 /**
  * Starts an action on an entity now, beside its other tweens. Returns the tween's handle.

@@ -5,7 +5,7 @@ import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import type { TweenFunction } from '../world/tween-world'
 import { hasLost } from './ownership'
-import { Flag } from './tween-table'
+import { Flag } from './status'
 
 /** A role. It tells its entity's fields from the same fields of the tween's other entities. */
 export interface Scope {

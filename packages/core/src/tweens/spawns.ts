@@ -2,7 +2,7 @@ import type { ActionNode } from '../actions/action'
 import { destroyEntity } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 import { endTween } from './end'
-import { Flag, Outcome, State } from './tween-table'
+import { Flag, Outcome, State } from './status'
 
 /**
  * The children of tweens that spawn. A child has a slot, so that it can own rows, lose fields and end by itself.

@@ -3,7 +3,7 @@ import { Table } from '../storage/table'
 import { GRAINS_PER_SECOND } from '../world/time'
 import type { Tweens } from './tween-table'
 
-/** How far ahead of the present the heap is filled. A scan of 100,000 keys is then a hundredth of their ticks. */
+/** How far ahead of the present the heap is filled. At 60 ticks a second, the keys are scanned every fifth. */
 const SPAN = GRAINS_PER_SECOND / 12
 
 /**
@@ -96,13 +96,12 @@ export class Timers extends Table {
     const { keys, soon } = this
     const horizon = this.limit + SPAN
     const used = Math.min(this.tweens.used, this.capacity - 1)
-    let earliest = Infinity
+    this.earliestLater = Infinity
     soon.count = 0
     for (let slot = 1; slot <= used; slot++) {
       if (keys[slot] <= horizon) this.schedule(slot)
-      else if (keys[slot] < earliest) earliest = keys[slot]
+      else if (keys[slot] < this.earliestLater) this.earliestLater = keys[slot]
     }
     this.horizon = horizon
-    this.earliestLater = earliest
   }
 }

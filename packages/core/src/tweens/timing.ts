@@ -2,7 +2,7 @@
 
 import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_MOMENT, toGrains } from '../world/time'
-import { Flag, State } from './tween-table'
+import { Flag, State } from './status'
 
 /** Gives a waiting tween its start time, which is the present instant plus its delay, and sets `timers.key`. */
 export function setStart(runtime: Runtime, slot: number): void {

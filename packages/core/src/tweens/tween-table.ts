@@ -2,66 +2,10 @@ import type { ActionNode } from '../actions/action'
 import { invalid } from '../errors'
 import { Lists } from '../storage/lists'
 import { SideColumn } from '../storage/side-column'
-import { lengthened, Table } from '../storage/table'
+import { lengthened } from '../storage/table'
+import { Extras } from './extras'
 import type { Hooks, TweenOptions } from './options'
-
-export enum State {
-  Free = 0,
-  /** Behind another in its queue. */
-  Waiting = 1,
-  /** Its start time is set, and has not been reached. */
-  Delayed = 2,
-  Playing = 3,
-  /** It has no cues left, and only its end is to come. */
-  Closing = 4,
-  /** It has lost all its fields, and holds its place in the queue until its time is up. */
-  Displaced = 5,
-}
-
-/** The states of a tween whose ending has yet to be delivered. */
-export enum Outcome {
-  Completed = 6,
-  Cancelled = 7,
-  Replaced = 8,
-  Removed = 9,
-  Error = 10,
-}
-
-export enum Flag {
-  Queued = 1 << 8,
-  /** It has a target other than its owner. */
-  Aimed = 1 << 9,
-  /** Its timer is for the end of something, and not a start. */
-  Ending = 1 << 10,
-  /** It has lost fields to other tweens. */
-  Losing = 1 << 11,
-  /** It has made calls or passes. */
-  Counted = 1 << 12,
-  /** Its undelivered calls are dropped. */
-  Muted = 1 << 13,
-  /** A fault of its has been reported, and one is enough. */
-  Faulty = 1 << 14,
-  /** It has a speed or a clock of its own, or has been paused or moved in time. */
-  Paced = 1 << 15,
-  Paused = 1 << 16,
-  /** Its playhead is going backwards. */
-  Reversed = 1 << 17,
-  /** It rests at its ends, and stays to be played again. */
-  Kept = 1 << 18,
-  Resting = 1 << 19,
-  /** It is kept, and has had its one ending. */
-  Announced = 1 << 20,
-  /** It has `hooks`. */
-  Hooked = 1 << 21,
-  /** It has roles. */
-  Cast = 1 << 22,
-  /** It has spawned. */
-  Parent = 1 << 23,
-  /** It is what another has spawned. */
-  Child = 1 << 24,
-  /** It was cancelled at a time when that had to be deferred. */
-  Cancelling = 1 << 25,
-}
+import { Flag, Outcome, State } from './status'
 
 // A handle is generation × SLOTS + slot. Generations begin high enough that no handle is an entity id.
 export const SLOTS = 2 ** 24
@@ -69,26 +13,6 @@ const FIRST_GENERATION = 2 ** 8
 const LAST_GENERATION = 2 ** 29 - 1
 
 export const MOST_TWEENS = SLOTS - 1
-
-/** What few tweens need. A row means something only under the flag named. */
-class Extras extends Table {
-  /** Aimed. */
-  target = new Int32Array(0)
-  /** Losing: the address of a count, followed by a 0 or 1 for each of the action's fields. */
-  losses = new Int32Array(0)
-  /** Counted: the tick that `calls` and `passes` are for. */
-  tick = new Float64Array(0)
-  calls = new Int32Array(0)
-  passes = new Int32Array(0)
-  /** Counted: the time of its last call, which its ending must not come before. */
-  lastCall = new Float64Array(0)
-  /** Paced: as the game set it, so negative or 0 too. */
-  speed = new Float64Array(0)
-  /** Paced: the index of its clock. */
-  clock = new Int32Array(0)
-  /** Paced: the playhead time of its next cue. */
-  cue = new Float64Array(0)
-}
 
 /** A tween's record, by 32-bit word. It begins with its links in its owner's list. */
 enum Int {
@@ -232,12 +156,8 @@ export class Tweens extends Lists {
       throw invalid('handle', Number.isInteger(handle) ? `${wanted}, not an entity id` : wanted, handle)
     }
     const slot = handle & (SLOTS - 1)
-    return slot <= this.used &&
-      this.isLive(slot) &&
-      !this.is(slot, Flag.Cancelling) &&
-      this.handleOf(slot) === handle
-      ? slot
-      : 0
+    const isCurrent = slot <= this.used && this.handleOf(slot) === handle
+    return isCurrent && this.isLive(slot) && !this.is(slot, Flag.Cancelling) ? slot : 0
   }
 
   /** The code of the ending of a slot's last tween. */

@@ -1,4 +1,4 @@
-import { Flag, State } from '../tweens/tween-table'
+import { Flag, State } from '../tweens/status'
 import type { Clock } from './clock'
 import type { Runtime } from './runtime'
 import { GRAINS_PER_SECOND } from './time'

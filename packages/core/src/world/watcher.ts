@@ -1,6 +1,6 @@
 import { invalid } from '../errors'
 import { evict } from '../tweens/end'
-import { Outcome } from '../tweens/tween-table'
+import { Outcome } from '../tweens/status'
 import type { Runtime } from './runtime'
 
 /** Knows which entities tweens use, and ends those tweens when one is removed. */

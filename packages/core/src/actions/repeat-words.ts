@@ -1,0 +1,14 @@
+/** A repeat's own words in a block. */
+export enum Own {
+  /** A pass and the gap after it. */
+  Period = 1,
+  /** How many passes. Finishing cuts an endless repeat short here. */
+  Times = 2,
+  Pass = 3,
+  /** Whether the next cue is a turn to a pass. */
+  Between = 4,
+  /** 1 once its first pass is over, and so all its steps have their values. */
+  Turned = 5,
+  /** If it accumulates: how far the first pass moved each field. NaN until that pass is over. */
+  Changes = 6,
+}

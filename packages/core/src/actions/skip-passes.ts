@@ -1,0 +1,32 @@
+import type { Field } from '../fields/field'
+import { passesMade } from '../tweens/counts'
+import { quietUntil } from '../tweens/horizon'
+import type { Playhead } from '../tweens/playhead'
+import { MOMENT } from '../world/time'
+import { Own } from './repeat-words'
+
+/** After this many passes in a tick, a tween skips ahead even though another is using its fields. */
+const PATIENCE = 10_000
+
+/** Moves on to the last pass that is due, as far as nobody could tell that those before were left out. */
+export function skipPasses(head: Playhead, at: number, fields: readonly Field[]): void {
+  const { origin, direction, words, clock, speed, isJumping } = head
+  const period = words[at + Own.Period]
+  const next = words[at + Own.Pass]
+  const begins = origin + direction * (direction > 0 ? next : next + 1) * period
+  let reach = isJumping ? head.reach : (clock.now + MOMENT - head.start) * speed
+  // Passes shorter than the clock can tell apart must be left behind, or more would be due for ever.
+  const blur = Math.max((MOMENT / 100) * speed, (Math.abs(reach) + clock.now * speed) * 2 ** -48)
+  if (period < blur) reach += 2 * blur
+  if (reach - begins < period) return
+
+  if (passesMade(head) < PATIENCE) {
+    reach = Math.min(reach, head.horizon, isJumping ? Infinity : quietUntil(head, fields))
+  }
+  const skipped = period === 0 ? Infinity : Math.max(Math.floor((reach - begins) / period), 0)
+  words[at + Own.Pass] = Math.min(
+    Math.max(next + direction * skipped, 0),
+    words[at + Own.Times] - 1,
+    Number.MAX_VALUE,
+  )
+}
