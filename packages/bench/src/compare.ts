@@ -22,7 +22,7 @@ export function compare(
 ): Result {
   const { title, scene, ours, rivals, baselines, besideSteady } = WORKLOADS[workload]
   const names = [ours, ...rivals, ...baselines].filter((name) => chosen?.includes(name.split('/')[0]) ?? true)
-  const measurements = names.map((name) => measurer.measure(name, scene, count))
+  const measurements = measurer.measure(names, scene, count)
   for (const { figures, values } of measurements)
     checkAgreement(scene, figures.engine, values, measurements[0].values)
 
@@ -35,7 +35,7 @@ export function compare(
   if (fastest) result.speedUp = { against: fastest.engine, ratio: fastest.meanMs / engines[0].meanMs }
   if (besideSteady) {
     const steadyCount = Math.ceil(count * besideSteady)
-    const steady = measurer.measure(ours, 'steady', steadyCount).figures
+    const steady = measurer.measure([ours], 'steady', steadyCount)[0].figures
     result.besideSteady = { count: steadyCount, ratio: engines[0].meanMs / steady.meanMs }
   }
   return result

@@ -5,12 +5,13 @@ import type { Options } from './options'
 import type { SceneName } from './scene'
 import type { Job, Sample } from './worker'
 
-/** An engine's figures on a scene. Each is the median over its runs, but for the worst frame. */
+/** An engine's figures on a scene. Times are those of its fastest run, and sizes the median of its runs. */
 export interface Figures {
   engine: EngineName
   meanMs: number
   medianMs: number
   worstMs: number
+  meanMsOfRuns: number[]
   bytesPerEntity: number
   garbagePerTick: number
   /** Churn only. */
@@ -40,48 +41,48 @@ function runWorker(job: Job): Sample {
   return JSON.parse(output.toString())
 }
 
-function summarise(engine: EngineName, samples: Sample[]): Figures {
+function mean(numbers: number[]): number {
+  return numbers.reduce((sum, each) => sum + each) / numbers.length
+}
+
+function summarise(engine: EngineName, samples: Sample[]): Measurement {
+  const [best] = [...samples].sort((a, b) => mean(a.frames) - mean(b.frames))
   const typical = (pick: (sample: Sample) => number) => median(samples.map(pick))
   const restarts = typical((sample) => sample.restartsPerTick)
   const garbagePerTick = typical((sample) => sample.garbagePerTick)
-  return {
+  const figures = {
     engine,
-    meanMs: typical(({ frames }) => frames.reduce((sum, frame) => sum + frame) / frames.length),
-    medianMs: typical(({ frames }) => median(frames)),
-    worstMs: Math.max(...samples.map(({ frames }) => Math.max(...frames))),
+    meanMs: mean(best.frames),
+    medianMs: median(best.frames),
+    worstMs: Math.max(...best.frames),
+    meanMsOfRuns: samples.map(({ frames }) => mean(frames)),
     bytesPerEntity: typical((sample) => sample.bytesPerEntity),
     garbagePerTick,
     garbagePerRestart: restarts > 0 ? garbagePerTick / restarts : undefined,
   }
+  return { figures, values: best.values }
 }
 
 /** Runs engines, one process at a time. Workloads that share a scene share its measurements. */
 export class Measurer {
-  private readonly done = new Map<string, Measurement>()
+  private readonly done = new Map<string, Sample[]>()
 
   constructor(private readonly options: Options) {}
 
-  measure(engine: EngineName, scene: SceneName, count: number): Measurement {
-    const label = `${scene}, ${count.toLocaleString('en')}: ${engine}`
-    const measurement = this.done.get(label) ?? this.run(label, engine, scene, count)
-    this.done.set(label, measurement)
-    return measurement
-  }
-
-  private run(label: string, engine: EngineName, scene: SceneName, count: number): Measurement {
+  /** The engines take turns, so that a slow spell of the machine does not fall on one alone. */
+  measure(engines: EngineName[], scene: SceneName, count: number): Measurement[] {
     const { runs, frames, quick } = this.options
     // A small scene needs more ticks before the optimiser has seen enough of it.
     const warmUp = Math.min(Math.max(quick ? 30 : 90, Math.ceil(3e6 / count)), MOST_WARM_UP)
-    const job: Job = {
-      engine,
-      scene,
-      count,
-      ...(scene === 'spawn' ? { warmUp: 60, frames: 1 } : { warmUp, frames }),
+    const length = scene === 'spawn' ? { warmUp: 60, frames: 1 } : { warmUp, frames }
+    const labelOf = (engine: EngineName) => `${scene}, ${count.toLocaleString('en')}: ${engine}`
+    const samplesOf = (engine: EngineName) => this.done.get(labelOf(engine)) ?? []
+    for (let run = 1; run <= runs; run++) {
+      for (const engine of engines.filter((each) => samplesOf(each).length < run)) {
+        console.error(`Measuring ${labelOf(engine)}${runs > 1 ? ` (${run} of ${runs})` : ''}…`)
+        this.done.set(labelOf(engine), [...samplesOf(engine), runWorker({ engine, scene, count, ...length })])
+      }
     }
-    const samples = Array.from({ length: runs }, (_, run) => {
-      console.error(`Measuring ${label}${runs > 1 ? ` (${run + 1} of ${runs})` : ''}…`)
-      return runWorker(job)
-    })
-    return { figures: summarise(engine, samples), values: samples[0].values }
+    return engines.map((engine) => summarise(engine, samplesOf(engine)))
   }
 }

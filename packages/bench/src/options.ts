@@ -23,7 +23,7 @@ export const USAGE = `Usage: npm run bench -- [options]
   --engines a,b    ${ENGINE_NAMES.join(', ')}
   --count n,m      entities (100000 for most workloads)
   --runs n         processes for each engine (3)
-  --frames n       timed frames in each (180)
+  --frames n       timed frames in each (90)
   --json           print the results as JSON
   --quick          one short run of steady, as npm start does`
 
@@ -65,7 +65,7 @@ export function readOptions(args: string[]): Options | undefined {
     engines: names('engines', values.engines, ENGINE_NAMES),
     counts: values.count?.split(',').map((count) => whole('count', count)),
     runs: whole('runs', values.runs ?? (quick ? '1' : '3')),
-    frames: whole('frames', values.frames ?? (quick ? '60' : '180')),
+    frames: whole('frames', values.frames ?? (quick ? '60' : '90')),
     json,
     quick,
   }

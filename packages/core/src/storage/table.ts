@@ -16,7 +16,7 @@ export class Table {
 
   /** Makes room for `row`. Growth is modest, because spare rows count against each tween's memory. */
   include(row: number): void {
-    if (row >= this.capacity) this.reserve(row + (row >> 2) + 64)
+    if (row >= this.capacity) this.reserve(row + (row >> 1) + 64)
   }
 
   reserve(capacity: number): void {

@@ -41,9 +41,9 @@ export class Ecs {
     return (this.world as Partial<InternalWorld>)[$internal]?.entityComponents === this.entities
   }
 
-  /** Worlds may share their ids, so an entity can exist without being this world's. */
+  /** With versioned ids, `entityExists` loses some living entities. The map does not, but is slower. */
   exists(eid: number): boolean {
-    return this.entities.has(eid)
+    return entityExists(this.world, eid) || this.entities.has(eid)
   }
 
   /** For a component that is being removed: true until its observers have all run. */
