@@ -6,7 +6,7 @@ const baseDir = fileURLToPath(new URL('.', import.meta.url))
 const FLAGS = [
   '-O3',
   '--shrinkLevel',
-  '1',
+  '0',
   '--converge',
   '--noAssert',
   '--runtime',

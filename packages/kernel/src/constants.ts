@@ -22,8 +22,8 @@ export const IN = 0
 export const OUT = 1
 export const IN_OUT = 2
 
-// The ease module's memory, in bytes: [now, a, b, c], then timing pairs, progress and results.
-export const TIMING_AT = 64
+// The ease module's memory, in bytes: [now, a, b, c] and constants, then timing pairs, progress and results.
+export const TIMING_AT = 256
 export const PROGRESS_AT = TIMING_AT + CHUNK * 16
 export const EASED_AT = PROGRESS_AT + CHUNK * 8
 

@@ -1,5 +1,5 @@
 import { binary } from '../generated/ease'
-import { CHUNK, EASED_AT, TIMING_AT } from './constants'
+import * as K from './constants'
 import type { EaseKernel } from './ease-kernel'
 import { compile, fixedMemory, instantiate } from './wasm'
 
@@ -9,15 +9,19 @@ interface EaseModule {
 
 function create(): EaseKernel | undefined {
   const module = compile(binary)
-  const memory = module && fixedMemory(EASED_AT + CHUNK * 8)
+  const memory = module && fixedMemory(K.EASED_AT + K.CHUNK * 8)
   if (!module || !memory) return undefined
 
   const { ease } = instantiate<EaseModule>(module, memory)
-  const header = new Float64Array(memory.buffer, 0, 4)
-  const input = new Float64Array(memory.buffer, TIMING_AT, CHUNK * 2)
+  const header = new Float64Array(memory.buffer)
+  // In the order of `At`, in assembly/ease.ts.
+  header.set([1, 0.5, K.ROUNDER, K.COS_1, K.COS_2, K.COS_3, K.COS_4, K.COS_5, K.COS_6], 4)
+  header.set([K.EXP_1, K.EXP_2, K.EXP_3, K.EXP_4, K.EXP_5, K.EXP_6, K.EXP_7, K.EXP_FLOOR, K.EXP_STRETCH], 13)
+  header.set([K.BOUNCE_STEEPNESS, K.APEX_1_AT, K.APEX_1, K.APEX_2_AT, K.APEX_2, K.APEX_3_AT, K.APEX_3], 22)
+  const input = new Float64Array(memory.buffer, K.TIMING_AT, K.CHUNK * 2)
   return {
     time: header,
-    eased: new Float64Array(memory.buffer, EASED_AT, CHUNK),
+    eased: new Float64Array(memory.buffer, K.EASED_AT, K.CHUNK),
     run(timing, count, curve) {
       // A block copy has a fixed cost that a handful of rows does not repay.
       if (count > 16) input.set(timing)

@@ -34,6 +34,8 @@ export abstract class ActionNode implements Action {
   hasCalls = false
   /** Whether a duration in it is read from the game when the tween starts. */
   hasLiveDurations = false
+  /** Whether crossing a cue of it may call a function source, an accessor or a setter. */
+  runsGameCode = false
   /** Whether parallel branches in it share a field. */
   hasContests = false
   private places: Map<Field, number> | undefined = undefined

@@ -1,5 +1,5 @@
 import { invalid } from '../errors'
-import { oweCall } from '../tweens/counts'
+import { oweCountedCall } from '../tweens/counts'
 import type { Callback } from '../tweens/outbox'
 import type { Play } from '../tweens/play-context'
 import { Placing, type Playhead, REWOUND } from '../tweens/playhead'
@@ -32,7 +32,7 @@ export class Call extends ActionNode {
   override advance(head: Playhead): void {
     head.time = head.origin
     head.arrive()
-    if (this.isMade(head)) oweCall(head, this.callback)
+    if (this.isMade(head)) oweCountedCall(head, this.callback)
     head.cue = Infinity
   }
 

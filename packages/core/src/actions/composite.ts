@@ -32,6 +32,7 @@ export abstract class Composite extends ActionNode {
       this.hasRoles ||= child instanceof Composite && child.hasRoles
       this.hasCalls ||= child.hasCalls
       this.hasLiveDurations ||= child.hasLiveDurations
+      this.runsGameCode ||= child.runsGameCode
       this.hasContests ||= child.hasContests
     }
     this.fields = [...fields]

@@ -1,5 +1,5 @@
 import type { Field } from '../fields/field'
-import { countPass, oweCall, passesMade } from '../tweens/counts'
+import { countPass, oweCountedCall, passesMade } from '../tweens/counts'
 import type { Callback } from '../tweens/outbox'
 import { takeBack } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
@@ -146,7 +146,7 @@ export class Repeat extends Composite {
       return
     }
     const onRepeat = isHeard && onRepeatOf(head)
-    if (onRepeat) oweCall(head, onRepeat)
+    if (onRepeat) oweCountedCall(head, onRepeat)
     if (head.untangle) head.untangle(head, this.fields)
     else this.rewindFields(head, at)
     this.visitBody(head, at, true)

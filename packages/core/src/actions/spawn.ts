@@ -1,5 +1,6 @@
 import { invalid } from '../errors'
 import { countCall } from '../tweens/counts'
+import { slotOf } from '../tweens/handles'
 import type { Play } from '../tweens/play-context'
 import { Placing, type Playhead } from '../tweens/playhead'
 import { spawnsOf } from '../tweens/spawns'
@@ -43,7 +44,7 @@ class Spawn extends Composite {
     super([body], () => Own.Copy + body.size)
     // Its entities are nobody else's, and making one is as visible as a call.
     this.fields = NO_FIELDS
-    this.hasCalls = true
+    this.hasCalls = this.runsGameCode = true
     if (this.hasRoles)
       throw new TypeError("spawn's action moves the new entity alone. Put the role outside it.")
     this.movesOthers = true
@@ -188,7 +189,7 @@ class Spawn extends Composite {
 
 /** The slot of the node's live child, or 0. */
 function childOf(head: Playhead, at: number): number {
-  return head.runtime.tweens.slotOf(head.words[at + Own.Child])
+  return slotOf(head.runtime.tweens, head.words[at + Own.Child])
 }
 
 function bornAt(head: Playhead): number {

@@ -19,6 +19,10 @@ export class Step extends Span {
     super(duration)
     this.size = tracks[tracks.length - 1].end
     this.fields = fieldsOf(tracks)
+    for (const { field, from, to } of tracks) {
+      this.runsGameCode ||=
+        !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
+    }
   }
 
   override prepare(play: Play, at: number): void {

@@ -18,7 +18,7 @@ export class Track {
     readonly easing: Easing,
     readonly from: Source | undefined,
     /** Left out, the goal is the value that was found. */
-    private readonly to: Source | undefined,
+    readonly to: Source | undefined,
     private readonly relative: boolean,
   ) {}
 

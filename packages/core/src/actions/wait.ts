@@ -16,6 +16,7 @@ export class Span extends ActionNode {
     super()
     this.duration = input.check(duration)
     this.hasLiveDurations = isLive(duration)
+    this.runsGameCode = typeof duration === 'function'
   }
 
   get fixedLength(): number {

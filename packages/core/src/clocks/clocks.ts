@@ -40,6 +40,12 @@ export class Clocks {
     }
   }
 
+  /** Does `Timers.open` for each clock that is running. */
+  open(take: (runtime: Runtime, slot: number) => boolean): void {
+    for (let i = 0; i < this.all.length; i++)
+      if (this.all[i].pace > 0) this.all[i].timers.open(this.runtime, take)
+  }
+
   /** The clock whose timer is the first due in this tick, if any is. */
   earliest(): Clock | undefined {
     let first: Clock | undefined

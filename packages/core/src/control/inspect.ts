@@ -1,4 +1,5 @@
 import type { EndedTweens } from '../tweens/endings'
+import { slotOf } from '../tweens/handles'
 import { Flag, State } from '../tweens/status'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -32,7 +33,7 @@ export function isTweening(world: TweenWorld, eid: number): boolean {
  */
 export function getTweenState(world: TweenWorld, handle: number): TweenState {
   const { tweens } = runtimeOf(world)
-  const slot = tweens.slotOf(handle)
+  const slot = slotOf(tweens, handle)
   if (slot === 0) return 'ended'
   if (tweens.is(slot, Flag.Resting)) return 'resting'
   if (tweens.is(slot, Flag.Paused)) return 'paused'
@@ -48,7 +49,7 @@ export function getTweenState(world: TweenWorld, handle: number): TweenState {
  */
 export function getTweenTime(world: TweenWorld, handle: number): number {
   const runtime = runtimeOf(world)
-  const slot = runtime.tweens.slotOf(handle)
+  const slot = slotOf(runtime.tweens, handle)
   return slot === 0 ? Number.NaN : timeOf(runtime, slot)
 }
 
@@ -61,7 +62,7 @@ export function getTweenTime(world: TweenWorld, handle: number): number {
 export function getTweenProgress(world: TweenWorld, handle: number): number {
   const runtime = runtimeOf(world)
   const { tweens, arena } = runtime
-  const slot = tweens.slotOf(handle)
+  const slot = slotOf(tweens, handle)
   if (slot === 0) return Number.NaN
   if (tweens.state(slot) < State.Playing) return 0
   const length = arena.words[tweens.block(slot)]

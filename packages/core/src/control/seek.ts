@@ -1,7 +1,7 @@
 import type { ActionNode } from '../actions/action'
 import { Composite } from '../actions/composite'
 import { checkOptional, checkOptions, invalid, unknown } from '../errors'
-import { oweCall } from '../tweens/counts'
+import { oweCountedCall } from '../tweens/counts'
 import { crossDueCues, endlessBackwards } from '../tweens/move'
 import { Flag, State } from '../tweens/status'
 import { type Runtime, runtimeOf } from '../world/runtime'
@@ -32,7 +32,7 @@ function movableSlots(runtime: Runtime, handles: Handles): number[] {
 
 function oweHook({ tweens, head }: Runtime, slot: number, name: 'onStart' | 'onUpdate'): void {
   const hook = tweens.hooks.get(slot)?.[name]
-  if (hook) oweCall(head, hook)
+  if (hook) oweCountedCall(head, hook)
 }
 
 /**

@@ -1,6 +1,8 @@
 // The ways to say which tweens a call is for.
+
 import { invalid, isObject } from '../errors'
 import { isColumn } from '../fields/column'
+import { slotOf } from '../tweens/handles'
 import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
@@ -18,7 +20,7 @@ export function listOf(handles: Handles): number[] {
 /** The slots of those that have not ended. Throws if any is no handle. */
 export function slotsOf({ tweens }: Runtime, handles: Handles): number[] {
   return listOf(handles)
-    .map((handle) => tweens.slotOf(handle))
+    .map((handle) => slotOf(tweens, handle))
     .filter((slot) => slot !== 0)
 }
 

@@ -1,4 +1,5 @@
 import { ENDINGS, type Ending } from '../tweens/endings'
+import { slotOf } from '../tweens/handles'
 import { Flag, State } from '../tweens/status'
 import { SLOTS } from '../tweens/tween-table'
 import { type Runtime, runtimeOf } from '../world/runtime'
@@ -58,7 +59,7 @@ export class Waiters {
   /** Undefined if its ending has yet to be delivered. */
   private endingOf(handle: number): AwaitedEnding | undefined {
     const { tweens } = this.runtime
-    const live = tweens.slotOf(handle)
+    const live = slotOf(tweens, handle)
     if (live !== 0) return tweens.is(live, Flag.Resting) ? 'completed' : undefined
     const slot = handle % SLOTS
     if (slot === 0 || slot > tweens.used) return 'unknown'
@@ -86,7 +87,7 @@ export function whenEnded(world: TweenWorld, handles: Exclude<Handles, number>):
 export function whenEnded(world: TweenWorld, handles: Handles): Promise<AwaitedEnding | AwaitedEnding[]> {
   const runtime = runtimeOf(world)
   const list = listOf(handles)
-  for (const handle of list) runtime.tweens.slotOf(handle)
+  for (const handle of list) slotOf(runtime.tweens, handle)
   return new Promise((resolve) => {
     waitersOf(runtime).awaitAll(list, (endings) =>
       resolve(typeof handles === 'number' ? endings[0] : endings),

@@ -6,6 +6,7 @@ import { Span } from '../actions/wait'
 import { listOf } from '../control/select'
 import { type AwaitedEnding, waitersOf } from '../control/waiters'
 import { checkOptional, checkOptions, invalid, isObject } from '../errors'
+import { slotOf } from '../tweens/handles'
 import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../tweens/options'
 import type { Callback } from '../tweens/outbox'
 import { addTween, clockIndex, prepareBlock } from '../tweens/play'
@@ -68,7 +69,7 @@ export function playTweens<Data = undefined>(
     // A source or an observer of an earlier one may have removed it.
     if (eid !== 0 && !runtime.watcher.knows(eid) && !runtime.ecs.exists(eid)) return 0
     const handle = addTween(runtime, eid, node, optionsFor(i), 0)
-    if (hold) runtime.perform(holdStartValues, runtime.tweens.slotOf(handle))
+    if (hold) runtime.perform(holdStartValues, slotOf(runtime.tweens, handle))
     return handle
   })
   if (onAllEnded) {

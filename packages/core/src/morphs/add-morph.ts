@@ -1,5 +1,5 @@
 import { invalid } from '../errors'
-import { onInherit, setComponent } from '../world/bitecs'
+import { isLosing, onInherit, setComponent } from '../world/bitecs'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
@@ -54,7 +54,7 @@ function morphOf(world: TweenWorld, eid: number): Morph {
   const morphs = morphsOf(runtime)
   const index = eid & runtime.ecs.indexMask
   const departed = morphs.at(index) ? undefined : morphs.departed.get(eid)
-  return departed && runtime.ecs.isLosing(eid, MorphWeights) ? departed : morphs.require({ eid, index })
+  return departed && isLosing(world, eid, MorphWeights) ? departed : morphs.require({ eid, index })
 }
 
 /**

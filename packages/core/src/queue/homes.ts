@@ -52,6 +52,20 @@ export class Homes extends Table {
     return index < this.capacity && (this.queue(index) | this.concurrent(index)) !== 0
   }
 
+  /** Whether a tween moves its owner alone, and no other that is running has to do with that entity. */
+  isAlone(slot: number): boolean {
+    const { tweens, ecs, casts } = this.runtime
+    const index = tweens.owner(slot) & ecs.indexMask
+    return (
+      !tweens.is(slot, Flag.Aimed | Flag.Cast) &&
+      (tweens.is(slot, Flag.Queued)
+        ? !this.concurrent(index)
+        : !this.queue(index) && tweens.previous(slot) === slot) &&
+      (index >= this.aims.capacity || this.aims.first[index] === 0) &&
+      !casts?.isEngaged(index)
+    )
+  }
+
   /** The tweens that an entity owns, resting ones too, in no useful order. */
   owned(index: number): number[] {
     const slots: number[] = []

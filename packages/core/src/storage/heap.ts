@@ -1,58 +1,57 @@
 import { Table } from './table'
 
-/** A binary heap of slots: the lowest key first, and ties by serial number. */
+/** A binary heap of things that tweens do: the lowest key first, ties in the order the tweens were made, then by item. */
 export class Heap extends Table {
   keys = new Float64Array(0)
   serials = new Float64Array(0)
-  slots = new Int32Array(0)
+  items = new Int32Array(0)
   count = 0
+  /** Arguments of `push`. Passed in a call, they would be boxed. */
+  key = Number.NaN
+  serial = Number.NaN
 
-  /** Adds the entry that the caller has written at place `count`, after `include(count)`. */
-  push(): void {
-    this.raise(this.count, this.count++)
+  push(item: number): void {
+    // One place further on, so that it is not overwritten while it rises.
+    const spare = ++this.count
+    this.include(spare)
+    this.keys[spare] = this.key
+    this.serials[spare] = this.serial
+    this.items[spare] = item
+    this.raise(spare, spare - 1)
   }
 
-  /** Removes the entry at place 0. */
-  pop(): void {
-    const { keys, serials, slots } = this
+  /** Removes the entry at place 0, and returns its item. */
+  pop(): number {
+    const first = this.items[0]
     const last = --this.count
-    // The gap sinks all the way, along the lesser children. Choosing one is arithmetic and not a branch,
-    // which would be mispredicted every second time.
     let gap = 0
-    for (let left = 1; left + 1 < last; left = gap * 2 + 1) {
-      let child = left + +(keys[left + 1] < keys[left])
-      if (keys[left + 1] === keys[left] && serials[left + 1] < serials[left]) child++
-      keys[gap] = keys[child]
-      serials[gap] = serials[child]
-      slots[gap] = slots[child]
-      gap = child
+    for (let left = 1; left < last; left = gap * 2 + 1) {
+      gap = this.move(left + 1 < last ? left + this.lead(left + 1, left) : left, gap)
     }
-    if (gap * 2 + 2 === last) gap = this.move(gap * 2 + 1, gap)
     this.raise(last, gap)
+    return first
+  }
+
+  /** 1 if the entry at `a` comes before that at `b`, or else 0. A branch would be mispredicted every second time. */
+  private lead(a: number, b: number): number {
+    const { keys, serials, items } = this
+    return keys[a] !== keys[b]
+      ? +(keys[a] < keys[b])
+      : +((serials[a] - serials[b] || items[a] - items[b]) < 0)
   }
 
   /** Moves the entry at `from` to where it belongs, at or above the place `vacant`. */
   private raise(from: number, vacant: number): void {
-    const { keys, serials, slots } = this
-    const key = keys[from]
-    const serial = serials[from]
-    const slot = slots[from]
     let gap = vacant
-    while (gap > 0) {
-      const parent = (gap - 1) >> 1
-      if (keys[parent] < key || (keys[parent] === key && serials[parent] <= serial)) break
-      gap = this.move(parent, gap)
-    }
-    keys[gap] = key
-    serials[gap] = serial
-    slots[gap] = slot
+    while (gap > 0 && this.lead(from, (gap - 1) >> 1)) gap = this.move((gap - 1) >> 1, gap)
+    this.move(from, gap)
   }
 
   /** Copies an entry into a vacant place, and returns the place that it left. */
   private move(from: number, to: number): number {
     this.keys[to] = this.keys[from]
     this.serials[to] = this.serials[from]
-    this.slots[to] = this.slots[from]
+    this.items[to] = this.items[from]
     return from
   }
 }

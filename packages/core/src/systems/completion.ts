@@ -23,21 +23,23 @@ export function completionSystem<W extends TweenWorld>(world: W): W {
 export function deliverAll(runtime: Runtime): void {
   const { outbox, tweens, ecs } = runtime
   const { made } = tweens
-  let kept = 0
+  const { order } = outbox
   runtime.delivering = true
   runtime.endings.count = 0
   runtime.waiters?.deliver()
   // What callbacks add is delivered in a further round.
-  for (let entry = 0; entry < outbox.count && ecs.isCurrent; ) {
-    outbox.sort(entry, tweens)
-    for (const end = outbox.count; entry < end && ecs.isCurrent; entry++) {
-      const slot = outbox.slot[entry]
-      if (tweens.serial(slot) > made || entry >= (runtime.renewals?.get(slot) ?? Infinity))
-        outbox.move(entry, kept++)
-      else deliver(runtime, entry)
+  for (let next = 0; next < outbox.count && ecs.isCurrent; ) {
+    for (; next < outbox.count; next++) {
+      order.key = outbox.time[next]
+      order.serial = outbox.serial[next]
+      if (order.serial <= made) order.push(next)
+    }
+    while (order.count > 0 && ecs.isCurrent) {
+      const entry = order.pop()
+      if (entry < (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)) deliver(runtime, entry)
     }
   }
-  outbox.count = kept
+  outbox.compact()
   runtime.renewals = undefined
   runtime.membership?.sweep()
   runtime.delivering = false
@@ -55,6 +57,7 @@ function deliver(runtime: Runtime, entry: number): void {
     (tweens.is(slot, Flag.Aimed) && watcher.outlived(tweens.targetOf(slot), slot)) ||
     (tweens.is(slot, Flag.Cast) && runtime.casts?.hasLostMember(slot) === true)
   outbox.call.set(entry, undefined)
+  outbox.slot[entry] = 0
   try {
     if (call === undefined) announce(runtime, slot, eid, tweens.state(slot), removed, true)
     else if (call === ARRIVAL) announce(runtime, slot, eid, Outcome.Completed, removed, false)
@@ -89,6 +92,8 @@ function announce(
   }
   runtime.waiters?.notify(slot, ENDINGS[ending])
   // Freed first, so that a callback that plays again finds the slot still in the cache.
+  if (frees && !tweens.is(slot, Flag.Child))
+    runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   if (frees) tweens.free(slot, ending)
   else tweens.raise(slot, Flag.Announced)
   if (isFirst && ending === 0) onComplete?.(world, eid, data)

@@ -1,6 +1,6 @@
 import { invalid, isSeconds, SECONDS } from '../errors'
 import { oweCall } from '../tweens/counts'
-import { crossCue } from '../tweens/move'
+import { crossCue, crossDueCues } from '../tweens/move'
 import type { Callback } from '../tweens/outbox'
 import { Flag, State } from '../tweens/status'
 import { isDue } from '../tweens/timing'
@@ -42,6 +42,8 @@ function crossAllDueCues(runtime: Runtime): void {
   const { tweens, deferred } = runtime
   const { made } = tweens
   let setAside: number[] | undefined
+  if (runtime.clocks) runtime.clocks.open(crossIfAlone)
+  else runtime.clock.timers.open(runtime, crossIfAlone)
 
   for (;;) {
     const timers = (runtime.clocks ? runtime.clocks.earliest() : runtime.clock)?.timers
@@ -66,6 +68,18 @@ function crossAllDueCues(runtime: Runtime): void {
   }
 }
 
+/**
+ * Nobody can tell in what order the cues of a tween are crossed if it has its entity to itself and runs none
+ * of the game's code. Taking those in the order of their slots, and not of time, spares many cache misses.
+ */
+function crossIfAlone(runtime: Runtime, slot: number): boolean {
+  if (runtime.tweens.actionOf(slot).runsGameCode || !runtime.homes.isAlone(slot)) return false
+  const { timers } = runtime.clockOf(slot)
+  timers.key = timers.keys[slot]
+  crossDueCues(runtime, slot)
+  return true
+}
+
 function oweUpdates(runtime: Runtime): void {
   const { tweens, head } = runtime
   for (const slot of runtime.updating) {
@@ -73,6 +87,6 @@ function oweUpdates(runtime: Runtime): void {
     const plays = (state === State.Playing || state === State.Closing) && !tweens.is(slot, Flag.Resting)
     if (!plays || runtime.clockOf(slot).pace === 0) continue
     head.tween = slot
-    oweCall(head, tweens.hooks.get(slot)?.onUpdate as Callback, false)
+    oweCall(head, tweens.hooks.get(slot)?.onUpdate as Callback)
   }
 }

@@ -60,6 +60,10 @@ export class Casts {
     for (const slot of this.engagements.get(index) ?? []) slots.push(slot)
   }
 
+  isEngaged(index: number): boolean {
+    return this.engagements.has(index)
+  }
+
   hasLostMember(slot: number): boolean {
     for (const eid of this.castOf(slot).values()) if (this.runtime.watcher.outlived(eid, slot)) return true
     return false

@@ -5,13 +5,18 @@ import { Flag } from './status'
 
 const MOST_CALLS = 1_000_000
 
-/** Owes the game a call at the present instant. One that `counts` may take the tween past its limit. */
-export function oweCall(head: Playhead, callback: Callback, counts = true): void {
-  if (counts) countCall(head)
-  else openCounts(head)
+/** Owes the game a call at the present instant. */
+export function oweCall(head: Playhead, callback: Callback): void {
+  openCounts(head)
   head.runtime.outbox.post(head.runtime, head.tween, callback)
 }
 
+export function oweCountedCall(head: Playhead, callback: Callback): void {
+  countCall(head)
+  oweCall(head, callback)
+}
+
+/** For what may happen any number of times in a tick. Throws once the tween is past its limit. */
 export function countCall(head: Playhead): void {
   const { tweens } = head.runtime
   openCounts(head)

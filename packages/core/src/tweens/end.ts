@@ -5,15 +5,14 @@ import { forgetLosses, releaseAll } from './ownership'
 import { Flag, Outcome, State } from './status'
 import { endOf, keyOfEnd, scheduleStart } from './timing'
 
-/** Ends a live tween at the present instant. Its slot is kept until its ending has been delivered. */
+/** Ends a live tween at the present instant. Its slot and block are kept until its ending has been delivered. */
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {
-  const { tweens, arena, outbox } = runtime
+  const { tweens, outbox } = runtime
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) {
     releaseAll(runtime, slot, runtime.stale && outcome !== Outcome.Removed)
   }
   stop(runtime, slot)
   if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
-  if (!tweens.is(slot, Flag.Child)) arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   if (tweens.is(slot, Flag.Aimed)) runtime.homes.unaim(slot)
   if (tweens.is(slot, Flag.Cast)) runtime.casts?.release(slot)
   if (tweens.is(slot, Flag.Hooked)) runtime.updating.delete(slot)
@@ -30,7 +29,7 @@ export function arrive(runtime: Runtime, slot: number): void {
     return
   }
   const hooks = tweens.is(slot, Flag.Hooked) ? tweens.hooks.get(slot) : undefined
-  if (hooks?.onUpdate) oweCall(head, hooks.onUpdate, false)
+  if (hooks?.onUpdate) oweCall(head, hooks.onUpdate)
   // An endless tween that was finished has no end to rest at.
   if (!tweens.is(slot, Flag.Kept) || endOf(runtime, slot) === Infinity) {
     endTween(runtime, slot, Outcome.Completed)
@@ -38,8 +37,8 @@ export function arrive(runtime: Runtime, slot: number): void {
   }
   stop(runtime, slot)
   tweens.setState(slot, State.Closing)
-  oweCall(head, ARRIVAL, false)
-  if (hooks?.onRest) oweCall(head, hooks.onRest, false)
+  oweCall(head, ARRIVAL)
+  if (hooks?.onRest) oweCall(head, hooks.onRest)
   leaveHome(runtime, slot)
   runtime.homes.shelve(slot)
 }

@@ -1,17 +1,25 @@
 import { Heap } from '../storage/heap'
 import { Table } from '../storage/table'
+import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_SECOND } from '../world/time'
 import type { Tweens } from './tween-table'
 
-/** How far ahead of the present the heap is filled. At 60 ticks a second, the keys are scanned every fifth. */
-const SPAN = GRAINS_PER_SECOND / 12
+/** How far ahead of the present `soon` is filled. At 60 ticks a second, all the keys are scanned every eighth. */
+const SPAN = GRAINS_PER_SECOND / 8
+
+/** Timers in no order of time. Most are in the order of their slots. */
+class Soon extends Table {
+  keys = new Float64Array(0)
+  slots = new Int32Array(0)
+  count = 0
+}
 
 /**
- * One timer for each tween, handed out by key and then in the order the tweens were made.
+ * One timer for each tween. Setting or clearing one is a single write.
  *
- * Setting or clearing one is a single write. Only those that are due soon are also in a heap, which a scan
- * of all the keys refills; a heap of them all would be too big for the cache. Its entries are not
- * removed when their timers change, but ignored when they come up.
+ * A scan of all the keys now and then lists those that are due soon, and only those that are due and
+ * whose order matters go into a heap. Entries are not removed when their timers change, but ignored
+ * when they come up.
  */
 export class Timers extends Table {
   /** By slot. Infinity for no timer. */
@@ -20,8 +28,9 @@ export class Timers extends Table {
   key = Number.NaN
   /** The highest key that is due. */
   limit = Number.NaN
-  private readonly soon = new Heap()
-  /** Every timer up to this key is in `soon`. */
+  private readonly soon = new Soon()
+  private readonly due = new Heap()
+  /** Every timer up to this key is in `soon` or `due`. */
   private horizon = -Infinity
   /** No other timer has a key below this. */
   private earliestLater = Infinity
@@ -39,10 +48,10 @@ export class Timers extends Table {
   set(slot: number): void {
     if (slot >= this.capacity) this.reserve(this.tweens.capacity)
     this.keys[slot] = this.key
-    if (this.key > this.horizon) this.earliestLater = Math.min(this.earliestLater, this.key)
-    else if (this.soon.count < this.capacity * 2) this.schedule(slot)
-    // Most of the heap is out of date.
-    else this.forgetOrder()
+    if (this.key <= this.limit) this.enqueue(slot)
+    // A list longer than this is mostly out of date.
+    else if (this.key <= this.horizon && this.soon.count < this.capacity * 2) this.list(slot)
+    else this.earliestLater = Math.min(this.earliestLater, this.key)
   }
 
   clear(slot: number): void {
@@ -52,56 +61,69 @@ export class Timers extends Table {
   /** Moves every timer earlier. */
   shift(grains: number): void {
     for (let slot = 0; slot < this.capacity; slot++) this.keys[slot] -= grains
-    this.forgetOrder()
+    this.horizon = this.earliestLater = this.limit = -Infinity
   }
 
-  /** Whether there is a timer up to `limit`. If so, `key` and `serial` are those of the earliest. */
-  hasDue(): boolean {
+  /** Offers each timer up to `limit` to `take`, in no order of time. Those that it leaves come up in `hasDue`. */
+  open(runtime: Runtime, take: (runtime: Runtime, slot: number) => boolean): void {
     const { soon } = this
     if (this.earliestLater <= this.limit) this.refill()
-    for (; soon.count > 0 && soon.keys[0] <= this.limit; soon.pop()) {
-      this.key = soon.keys[0]
-      if (this.keys[soon.slots[0]] === this.key && this.tweens.serial(soon.slots[0]) === this.serial)
+    let kept = 0
+    // `take` may add to the list.
+    for (let i = 0; i < soon.count; i++) {
+      const slot = soon.slots[i]
+      if (soon.keys[i] > this.limit) {
+        soon.keys[kept] = soon.keys[i]
+        soon.slots[kept++] = slot
+      } else if (soon.keys[i] === this.keys[slot] && !take(runtime, slot)) this.enqueue(slot)
+    }
+    soon.count = kept
+  }
+
+  /** Whether a timer is left up to `limit`. If so, `key` and `serial` are those of the earliest. */
+  hasDue(): boolean {
+    const { due } = this
+    for (; due.count > 0 && due.keys[0] <= this.limit; due.pop()) {
+      this.key = due.keys[0]
+      if (this.keys[due.items[0]] === this.key && this.tweens.serial(due.items[0]) === this.serial)
         return true
     }
     return false
   }
 
   get serial(): number {
-    return this.soon.serials[0]
+    return this.due.serials[0]
   }
 
   /** The slot of the timer that `hasDue` found. It does not come up again unless it is set again. */
   next(): number {
-    const slot = this.soon.slots[0]
-    this.soon.pop()
-    return slot
+    return this.due.pop()
   }
 
-  private schedule(slot: number): void {
+  private list(slot: number): void {
     const { soon } = this
     soon.include(soon.count)
     soon.keys[soon.count] = this.keys[slot]
-    soon.serials[soon.count] = this.tweens.serial(slot)
-    soon.slots[soon.count] = slot
-    soon.push()
+    soon.slots[soon.count++] = slot
   }
 
-  private forgetOrder(): void {
-    this.horizon = -Infinity
-    this.earliestLater = -Infinity
+  private enqueue(slot: number): void {
+    this.due.key = this.keys[slot]
+    this.due.serial = this.tweens.serial(slot)
+    this.due.push(slot)
   }
 
   private refill(): void {
-    const { keys, soon } = this
+    const { keys } = this
     const horizon = this.limit + SPAN
     const used = Math.min(this.tweens.used, this.capacity - 1)
-    this.earliestLater = Infinity
-    soon.count = 0
+    let earliest = Infinity
+    this.soon.count = this.due.count = 0
     for (let slot = 1; slot <= used; slot++) {
-      if (keys[slot] <= horizon) this.schedule(slot)
-      else if (keys[slot] < this.earliestLater) this.earliestLater = keys[slot]
+      if (keys[slot] <= horizon) this.list(slot)
+      else if (keys[slot] < earliest) earliest = keys[slot]
     }
+    this.earliestLater = earliest
     this.horizon = horizon
   }
 }

@@ -1,5 +1,4 @@
 import type { ActionNode } from '../actions/action'
-import { invalid } from '../errors'
 import { Lists } from '../storage/lists'
 import { SideColumn } from '../storage/side-column'
 import { lengthened } from '../storage/table'
@@ -9,7 +8,7 @@ import { Flag, Outcome, State } from './status'
 
 // A handle is generation × SLOTS + slot. Generations begin high enough that no handle is an entity id.
 export const SLOTS = 2 ** 24
-const FIRST_GENERATION = 2 ** 8
+export const FIRST_GENERATION = 2 ** 8
 const LAST_GENERATION = 2 ** 29 - 1
 
 export const MOST_TWEENS = SLOTS - 1
@@ -146,18 +145,6 @@ export class Tweens extends Lists {
 
   handleOf(slot: number): number {
     return this.generation(slot) * SLOTS + slot
-  }
-
-  /** 0 if the tween has ended, or `handle` is 0. Throws if it is no handle at all. */
-  slotOf(handle: number): number {
-    if (handle === 0) return 0
-    if (!Number.isSafeInteger(handle) || handle < FIRST_GENERATION * SLOTS) {
-      const wanted = 'a number from playTween or queueTween'
-      throw invalid('handle', Number.isInteger(handle) ? `${wanted}, not an entity id` : wanted, handle)
-    }
-    const slot = handle & (SLOTS - 1)
-    const isCurrent = slot <= this.used && this.handleOf(slot) === handle
-    return isCurrent && this.isLive(slot) && !this.is(slot, Flag.Cancelling) ? slot : 0
   }
 
   /** The code of the ending of a slot's last tween. */

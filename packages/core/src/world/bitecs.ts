@@ -46,11 +46,6 @@ export class Ecs {
     return entityExists(this.world, eid) || this.entities.has(eid)
   }
 
-  /** For a component that is being removed: true until its observers have all run. */
-  isLosing(eid: number, component: object): boolean {
-    return this.entities.get(eid)?.has(component) === true
-  }
-
   /** True inside the observers of the entity's removal, where it still seems to be alive. */
   isDying(eid: number): boolean {
     for (const [other, identity] of this.dying)
@@ -79,6 +74,11 @@ export class Ecs {
     }
     for (const query of others) queries.add(query)
   }
+}
+
+/** For a component that is being removed: true until its observers have all run. */
+export function isLosing(world: object, eid: number, component: object): boolean {
+  return (world as InternalWorld)[$internal].entityComponents.get(eid)?.has(component) === true
 }
 
 export function destroyEntity(world: object, eid: number): void {
