@@ -1,13 +1,15 @@
 // Installs and builds whatever is missing or out of date, so that every npm script works on a fresh clone.
+//   --core     leave out the entry points other than the core
 //   --bench    also build the benchmark
 //   --prepare  run by a package manager, which may have installed the build tools already
 // Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
 import { spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { whenChanged } from './when-changed.mjs'
 
 const PNPM = 'pnpm@10.34.10'
+const ADD_ONS = ['gltf', 'three', 'scheme']
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
@@ -27,6 +29,18 @@ async function buildLibrary() {
   await (await import('tsup')).build({
     entry,
     esbuildOptions: (options) => Object.assign(options, names),
+  })
+}
+
+/** Each imports the core by the package's name, so it has the public API alone and shares the game's copy. */
+async function buildAddOn(name) {
+  const { entries } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'))
+  await (await import('tsup')).build({
+    entry: Object.fromEntries(entries.map((entry) => [entry, `packages/${name}/src/${entry}.ts`])),
+    outDir: `dist/${name}`,
+    external: ['bitecs-tween', /^node:/],
+    removeNodeProtocol: false,
+    dts: { compilerOptions: { paths: { 'bitecs-tween': ['./dist/index.d.ts'] } } },
   })
 }
 
@@ -50,6 +64,10 @@ if (!toolsProvided) {
 
 const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.config.ts', 'tsconfig.base.json']
 await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
+
+for (const name of process.argv.includes('--core') ? [] : ADD_ONS) {
+  await whenChanged(`Building bitecs-tween/${name}`, [`packages/${name}`], `dist/${name}`, () => buildAddOn(name))
+}
 
 if (process.argv.includes('--bench')) {
   await whenChanged('Building the benchmark', ['packages/bench/src'], 'packages/bench/dist', buildBenchmark)
