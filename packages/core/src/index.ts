@@ -20,6 +20,7 @@ export {
   setClockSpeed,
   stepClock,
 } from './clocks/add-clock'
+export { pauseTweenWhile } from './control/gates'
 export {
   getEndedTweens,
   getTweenProgress,
@@ -29,6 +30,7 @@ export {
   type TweenState,
 } from './control/inspect'
 export { pauseTween, pauseTweens, resumeTween, resumeTweens, setTweenSpeed } from './control/pace'
+export { replaceTweenAction } from './control/replace'
 export { restartTween, seekTween } from './control/seek'
 export { cancelAllTweens, cancelTween, cancelTweens, finishTween, finishTweens } from './control/stop'
 export { whenEnded } from './control/waiters'

@@ -36,7 +36,7 @@ export function getTweenState(world: TweenWorld, handle: number): TweenState {
   const slot = slotOf(tweens, handle)
   if (slot === 0) return 'ended'
   if (tweens.is(slot, Flag.Resting)) return 'resting'
-  if (tweens.is(slot, Flag.Paused)) return 'paused'
+  if (tweens.is(slot, Flag.Paused | Flag.Gated)) return 'paused'
   const state = tweens.state(slot)
   return state === State.Waiting ? 'waiting' : state === State.Delayed ? 'delayed' : 'playing'
 }

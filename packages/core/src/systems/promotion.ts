@@ -27,6 +27,7 @@ export function promotionSystem<W extends TweenWorld>(world: W, dt: number): W {
 /** @param only The one clock to advance, or undefined for all that are not stepped by hand. */
 export function promote(runtime: Runtime, dt: number, only: Clock | undefined): void {
   if (!isSeconds(dt) || dt > LONGEST_TICK) throw invalid('dt', SECONDS, dt)
+  runtime.gates?.poll()
   runtime.wall.advance(dt)
   runtime.clocks?.advance(dt, only)
   runtime.ticks++

@@ -56,4 +56,6 @@ export enum Flag {
   Child = 1 << 24,
   /** It was cancelled at a time when that had to be deferred. */
   Cancelling = 1 << 25,
+  /** The condition of `pauseTweenWhile` holds. */
+  Gated = 1 << 26,
 }

@@ -90,6 +90,10 @@ export class Tweens extends Lists {
     return this.ints[slot * Int.Width + Int.Block]
   }
 
+  setBlock(slot: number, block: number): void {
+    this.ints[slot * Int.Width + Int.Block] = block
+  }
+
   /** A `State`, or an `Outcome`. */
   state(slot: number): number {
     return this.ints[slot * Int.Width + Int.Status] & 0xff
@@ -121,7 +125,7 @@ export class Tweens extends Lists {
     else this.ints[++this.used * Int.Width + Int.Generation] = this.firstGeneration
     this.floats[slot * Float.Width + Float.Serial] = ++this.made
     this.ints[slot * Int.Width + Int.Owner] = owner
-    this.ints[slot * Int.Width + Int.Block] = block
+    this.setBlock(slot, block)
     this.ints[slot * Int.Width + Int.Status] |= State.Waiting | flags
   }
 

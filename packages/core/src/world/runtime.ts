@@ -1,5 +1,6 @@
 import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
 import type { Clocks } from '../clocks/clocks'
+import type { Gates } from '../control/gates'
 import type { Waiters } from '../control/waiters'
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
@@ -58,13 +59,14 @@ export class Runtime {
   readonly updating = new Set<number>()
 
   // Installed on first use, so that a game without them neither runs nor ships them.
-  membership: Membership | undefined = undefined
-  summaries: Summaries | undefined = undefined
-  morphs: Morphs | undefined = undefined
-  clocks: Clocks | undefined = undefined
-  casts: Casts | undefined = undefined
-  spawns: Spawns | undefined = undefined
-  waiters: Waiters | undefined = undefined
+  membership?: Membership
+  summaries?: Summaries
+  morphs?: Morphs
+  clocks?: Clocks
+  casts?: Casts
+  spawns?: Spawns
+  waiters?: Waiters
+  gates?: Gates
 
   // Scratch objects, so that nothing is allocated per tween.
   readonly play: Play
@@ -109,7 +111,7 @@ export class Runtime {
   clockOf(slot: number): Clock {
     const { tweens } = this
     if (!tweens.is(slot, Flag.Paced)) return this.clock
-    if (tweens.is(slot, Flag.Paused) || tweens.extras.speed[slot] === 0) return this.stopped
+    if (tweens.is(slot, Flag.Paused | Flag.Gated) || tweens.extras.speed[slot] === 0) return this.stopped
     return this.clocks?.all[tweens.extras.clock[slot]] ?? this.clock
   }
 
