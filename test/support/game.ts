@@ -40,3 +40,9 @@ export function onBothBackends(title, body) {
     body((world = undefined) => makeGame(backend, world), backend),
   )
 }
+
+/** A quaternion component, with no rotation for each entity. */
+export function rotations() {
+  const [x, y, z, w] = [0, 0, 0, 1].map((value) => new Float64Array(64).fill(value))
+  return { x, y, z, w }
+}

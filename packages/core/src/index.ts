@@ -11,6 +11,11 @@ export { type TimelineEntry, timeline } from './actions/timeline'
 export { by, from, type StepOptions, to } from './actions/to'
 export type { Values } from './actions/values'
 export { wait } from './actions/wait'
+export { addRig, getRigNode, type RigDefinition } from './clips/add-rig'
+export { type ClipOptions, clip } from './clips/clip'
+export { fadeOutClip, setClipWeight } from './clips/clip-weight'
+export { type ClipChannel, type ClipDefinition, createClip } from './clips/create-clip'
+export type { ClipData } from './clips/keyframes'
 export {
   addClock,
   type ClockOptions,

@@ -1,14 +1,23 @@
-// Questions about any time in a tween. A node that writes the probe's field is a step or holds one.
+// Questions about any time in a tween. A node that writes the probe's field is a leaf or holds one.
 import type { Field } from '../fields/field'
 import { type ActionNode, Word } from './action'
-import type { Composite } from './composite'
+import { Composite } from './composite'
 import type { Probe } from './probe'
-import { Step } from './step'
+import type { Track } from './track'
+
+/** A node without children that has fields, such as a step or a clip. It has a track for each. */
+interface Leaf extends ActionNode {
+  readonly tracks: readonly Track[]
+}
+
+function trackOf(node: ActionNode, { field }: Probe): Track {
+  return (node as Leaf).tracks[node.placeOf(field as Field)]
+}
 
 /** Finds the step that decides `probe.field` at `probe.time`. False if none of its steps has read its values yet. */
 export function locate(node: ActionNode, probe: Probe, at: number): boolean {
-  if (!(node instanceof Step)) return (node as Composite).locate(probe, at)
-  const track = node.tracks[node.placeOf(probe.field as Field)]
+  if (node instanceof Composite) return node.locate(probe, at)
+  const track = trackOf(node, probe)
   if (!track.isRead(probe.words, at)) return false
   probe.track = track
   probe.at = at
@@ -25,9 +34,7 @@ export function sinceTaking(
   time: number,
   direction: number,
 ): number {
-  if (!(node instanceof Step)) return (node as Composite).sinceTaking(probe, at, time, direction)
+  if (node instanceof Composite) return node.sinceTaking(probe, at, time, direction)
   const since = direction > 0 ? time : probe.words[at + Word.Length] - time
-  return since >= 0 && node.tracks[node.placeOf(probe.field as Field)].isRead(probe.words, at)
-    ? since
-    : Infinity
+  return since >= 0 && trackOf(node, probe).isRead(probe.words, at) ? since : Infinity
 }

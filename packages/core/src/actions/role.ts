@@ -11,7 +11,7 @@ import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 
 /** A field of the entity that has a role. */
-class RoleField extends Field {
+export class RoleField extends Field {
   constructor(
     readonly role: string,
     readonly inner: Field,
@@ -20,6 +20,7 @@ class RoleField extends Field {
   }
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
+    access.slot = slot
     access.point(runtime, castsOf(runtime).member(slot, this.role))
     return this.inner.channel(runtime, access)
   }

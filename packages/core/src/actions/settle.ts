@@ -2,6 +2,7 @@ import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { takeBack, takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
+import { FOREVER } from '../world/time'
 import { type ActionNode, Word } from './action'
 import { locate } from './locate'
 import { beyond, POISED } from './probe'
@@ -12,7 +13,27 @@ export function findTrack(head: Playhead, node: ActionNode, at: number, field: F
   const { probe } = head
   probe.words = head.words
   probe.field = field
-  return locate(node, probe, at) ? probe.track : undefined
+  if (!locate(node, probe, at)) return undefined
+  head.step = probe.at
+  return probe.track
+}
+
+/** How far past the playhead's time to look, for the state after everything in that moment. */
+function marginOf(head: Playhead): number {
+  return head.placing === Placing.None ? beyond(head.time) : head.after - head.time
+}
+
+/** Asks the whole action which step decides a field of the present scope just after `head.time`. */
+export function findPresentTrack(head: Playhead, field: Field): Track | undefined {
+  const { tweens } = head.runtime
+  const probed = (head.time + marginOf(head) - head.rootOrigin) * head.rootDirection
+  head.probe.time = head.rootDirection < 0 ? Math.max(probed, POISED) : probed
+  return findTrack(
+    head,
+    tweens.actionOf(head.slot),
+    tweens.block(head.slot),
+    head.scope?.wrap(field) ?? field,
+  )
 }
 
 /**
@@ -20,34 +41,35 @@ export function findTrack(head: Playhead, node: ActionNode, at: number, field: F
  * This is the slow and general way. In the course of play, it leaves alone what another tween is writing.
  */
 export function settleFields(head: Playhead, fields: readonly Field[]): void {
-  const { runtime, probe, slot, placing } = head
-  const { tweens } = runtime
+  const { probe, placing } = head
   const seeks = placing >= Placing.Forward
-  const margin = placing === Placing.None ? beyond(head.time) : head.after - head.time
-  const probed = (head.time + margin - head.rootOrigin) * head.rootDirection
   for (const field of fields) {
     const channel = head.channelOf(field)
-    probe.time = head.rootDirection < 0 ? Math.max(probed, POISED) : probed
-    const track =
-      channel && findTrack(head, tweens.actionOf(slot), tweens.block(slot), head.scope?.wrap(field) ?? field)
+    const track = channel && findPresentTrack(head, field)
     if (!channel || !track) continue
     const moves = probe.time >= 0 && probe.time < head.words[probe.at + Word.Length]
+    head.shift = probe.shift
+    if (track.settle) {
+      track.settle(head, channel, moves)
+      continue
+    }
     head.channels[0] = channel
     if (seeks || (moves && placing === Placing.Turn)) takeOver(head, 1)
     if (!takeBack(head, channel) || (!moves && placing === Placing.Turn)) continue
 
-    head.shift = probe.shift
-    if (moves) resume(head, channel, track, margin)
+    if (moves) resume(head, channel, track)
     else track.findValue(head, probe.at)
     if (!moves || seeks) head.write(channel)
   }
 }
 
 /** Adds a row for the step that the probe found in mid-flight, and sets `head.value` to its present value. */
-function resume(head: Playhead, channel: Channel, track: Track, margin: number): void {
+function resume(head: Playhead, channel: Channel, track: Track): void {
+  const margin = marginOf(head)
   const { probe } = head
   const { draft, mix } = head.runtime
-  const length = head.words[probe.at + Word.Length]
+  const length = Math.min(head.words[probe.at + Word.Length], FOREVER)
+  const easing = track.shape?.(head, probe.at) ?? track.easing
   const direction = probe.direction * head.rootDirection
   // Taking the margin off again leaves rounding behind, which would show in a time such as 0.5.
   const elapsed = Math.round((probe.time - direction * margin) * 2 ** 40) / 2 ** 40
@@ -57,9 +79,9 @@ function resume(head: Playhead, channel: Channel, track: Track, margin: number):
   draft.rate = (direction * head.speed) / length
   draft.from = mix.from
   draft.to = mix.to
-  draft.add(channel, track.easing)
+  draft.add(channel, easing)
   draft.flush()
-  mix.share[0] = Math.min(Math.max((track.easing.jumps ? probe.time : elapsed) / length, 0), 1)
-  mix.ease(track.easing)
+  mix.share[0] = Math.min(Math.max((easing.jumps ? probe.time : elapsed) / length, 0), 1)
+  mix.ease(easing)
   head.value = mix.value
 }

@@ -56,6 +56,7 @@ export class Step extends Span {
     head.time = atOwnZero ? head.origin : head.origin + head.direction * length
     head.arrive()
     const ends = head.ending || length === 0
+    head.step = at
     head.openChannels(this.fields)
     if (!head.ending) this.take(head, at)
     if (head.untangle) head.untangle(head, this.fields)
@@ -73,7 +74,7 @@ export class Step extends Span {
       const channel = head.channels[i]
       if (channel === undefined) continue
       if (!tracks[i].isRead(head.words, at)) tracks[i].read(head, at, channel)
-      isContested ||= channel.claims.get(head.index) !== 0
+      isContested ||= channel.claims.get(head.index) !== 0 || !!channel.claims.sharing
     }
     if (head.isVoid) head.channels.fill(undefined)
     else if (isContested) takeOver(head, tracks.length)

@@ -22,6 +22,12 @@ export class Track {
     private readonly relative: boolean,
   ) {}
 
+  /** For a track whose curve depends on what it has read: the easing to use in place of `easing`. */
+  shape?(head: Playhead, at: number): Easing
+
+  /** For a track that has no rows: does `settleFields` for its field. */
+  settle?(head: Playhead, channel: Channel, moves: boolean): void
+
   get goal(): number {
     return this.found + 1
   }
@@ -50,7 +56,9 @@ export class Track {
   read(head: Playhead, at: number, channel: Channel): void {
     if (this.from !== undefined) this.field.input.read(this.from, head, at + this.start)
     if (this.to !== undefined) this.field.input.read(this.to, head, at + this.goal)
-    readPresent(head, channel)
+    channel.read(head)
+    if (channel.claims.sharing) channel.claims.sharing.read(head, channel)
+    else readPresent(head, channel)
     const { words } = head
     // With both ends given, whatever was in the field does no harm.
     if (!Number.isFinite(head.value)) {
@@ -90,14 +98,13 @@ export class Track {
     }
   }
 
-  private notFinite(what: string, head: Playhead, value: number): Error {
+  protected notFinite(what: string, head: Playhead, value: number): Error {
     return invalid(`${what} of ${this.field.name} for entity ${head.eid}`, 'a finite number', value)
   }
 }
 
-/** Sets `head.value` to a field's value at the present instant, and `mix.goal` to where it is heading. */
-function readPresent(head: Playhead, channel: Channel): void {
-  channel.read(head)
+/** Brings `head.value`, as read from a field, up to the present instant. Sets `mix.goal` to where it is heading. */
+export function readPresent(head: Playhead, channel: Channel): void {
   head.runtime.mix.goal = head.value
   const claim = channel.claims.get(head.index)
   if (claim !== 0) readMoving(head, channel, claim)

@@ -47,7 +47,10 @@ export function place(
 ): void {
   const { tweens, head, spawns } = runtime
   const action = tweens.actionOf(slot)
-  for (const author of spawns?.descendants(slot, [slot]) ?? [slot]) releaseAll(runtime, author, runtime.stale)
+  for (const author of spawns?.descendants(slot, [slot]) ?? [slot]) {
+    releaseAll(runtime, author, runtime.stale)
+    runtime.mixer?.voices?.release(author, runtime.stale)
+  }
   tweens.setState(slot, State.Playing)
   remap(runtime, slot, time, direction)
   head.jumpTo(head.time, true)

@@ -27,6 +27,7 @@ function replace(
     return
   }
   if (hasStarted) releaseAll(runtime, slot, false)
+  runtime.mixer?.end(slot, false)
   runtime.spawns?.endChildren(slot)
   if (tweens.is(slot, Flag.Cast)) casts?.release(slot)
   tweens.lower(slot, Flag.Cast | Flag.Ending)

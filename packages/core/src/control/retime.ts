@@ -42,8 +42,10 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) return
 
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
-  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot])
+  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot]) {
     moveRows(runtime, author, from, to, stretch)
+    runtime.mixer?.voices?.refresh(author, runtime.stale && to.pace === 0)
+  }
   from.timers.clear(slot)
   if (state === State.Delayed) to.timers.key = toGrains(tweens.start(slot))
   else if (state > State.Playing) keyOfEnd(runtime, slot)

@@ -9,6 +9,8 @@ export class Access {
   /** The id without its version, as arrays are indexed. */
   index = 0
   value = Number.NaN
+  /** The tween that is asking, or inside a spawn, its child. Rows belong to it. */
+  slot = 0
 
   point({ ecs }: Runtime, eid: number): void {
     this.eid = eid
@@ -37,6 +39,10 @@ export abstract class Channel {
   claims = new Claims()
 
   constructor(readonly field: Field) {}
+
+  /** For a field that lies in an array of each entity's own: that array. Its place there is `place`. */
+  arrayOf?(access: Access): Float32Array
+  declare readonly place?: number
 
   /** Catches up with a column that the game has replaced. Never throws. */
   refresh(): void {}

@@ -1,3 +1,5 @@
+import type { Sharing } from '../mixing/sharing'
+
 enum Paging {
   Bits = 8,
   Mask = 255,
@@ -9,6 +11,8 @@ export class Claims {
   mark = 0
   /** How many entities have a claim. */
   count = 0
+  /** Set while clips or additive steps move the field of any entity. */
+  sharing: Sharing | undefined = undefined
   // The first entity needs no page, and many an accessor serves only one.
   private firstIndex = -1
   private firstClaim = 0

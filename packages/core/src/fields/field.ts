@@ -23,6 +23,7 @@ export abstract class Field {
 
   /** Points `access` at the entity whose field this is in a tween, and gives the channel. */
   reach(runtime: Runtime, slot: number, access: Access): Channel {
+    access.slot = slot
     access.point(runtime, runtime.tweens.targetOf(slot))
     return this.channel(runtime, access)
   }

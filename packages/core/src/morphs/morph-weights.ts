@@ -60,20 +60,21 @@ class WeightChannel extends Channel {
   constructor(
     field: Field,
     private readonly morphs: Morphs,
-    private readonly target: number,
+    override readonly place: number,
   ) {
     super(field)
   }
 
+  override arrayOf(access: Access): Float32Array {
+    return this.morphs.require(access).weights
+  }
+
   read(access: Access): void {
-    access.value = this.morphs.require(access).weights[this.target]
+    access.value = this.arrayOf(access)[this.place]
   }
 
   write(access: Access): void {
-    this.morphs.require(access).weights[this.target] = Math.min(
-      Math.max(access.value, -FLOAT32_MAX),
-      FLOAT32_MAX,
-    )
+    this.arrayOf(access)[this.place] = Math.min(Math.max(access.value, -FLOAT32_MAX), FLOAT32_MAX)
   }
 }
 

@@ -55,10 +55,8 @@ export class Morphs {
     if (this.at(index) !== morph) return
     const access = new Access()
     for (const slot of tweens.inOrderMade(homes.involving(index))) {
-      const moves = (field: Field): boolean => {
-        field.reach(this.runtime, slot, access)
-        return field.holder === MorphWeights && access.eid === morph.eid
-      }
+      const moves = (field: Field): boolean =>
+        field.reach(this.runtime, slot, access).field.holder === MorphWeights && access.eid === morph.eid
       if (tweens.actionOf(slot).fields.some(moves)) cancel(this.runtime, slot, Outcome.Removed)
     }
     this.byIndex.set(index, undefined)

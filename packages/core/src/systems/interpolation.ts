@@ -39,6 +39,7 @@ function writePages(runtime: Runtime): void {
     const page = rows.pages[guarded[i]] as Page
     writeGuarded(runtime, page, refreshColumns(page))
   }
+  runtime.mixer?.run()
   runtime.stale = false
 }
 

@@ -3,8 +3,8 @@ import type { Runtime } from '../world/runtime'
 import type { Play } from './play-context'
 import { Flag } from './status'
 
-/** The entity that has each role in a tween. */
-export type Cast = Map<string, number>
+/** The entity that has each role in a tween. The nodes that its clips move are there too, under their ids. */
+export type Cast = Map<string | number, number>
 
 /** The tweens that have roles. */
 export class Casts {
@@ -37,6 +37,12 @@ export class Casts {
       this.engagements.set(index, (this.engagements.get(index) ?? new Set<number>()).add(slot))
       watcher.enlist(eid)
     }
+  }
+
+  /** Makes a tween that is under way end with one more entity. */
+  add(slot: number, eid: number): void {
+    const cast: Cast = this.runtime.tweens.is(slot, Flag.Cast) ? this.castOf(slot) : new Map()
+    if (!cast.has(eid)) this.engage(slot, new Map(cast).set(eid, eid))
   }
 
   private castOf(slot: number): Cast {

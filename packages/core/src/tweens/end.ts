@@ -8,9 +8,9 @@ import { endOf, keyOfEnd, scheduleStart } from './timing'
 /** Ends a live tween at the present instant. Its slot and block are kept until its ending has been delivered. */
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {
   const { tweens, outbox } = runtime
-  if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) {
-    releaseAll(runtime, slot, runtime.stale && outcome !== Outcome.Removed)
-  }
+  const writes = runtime.stale && outcome !== Outcome.Removed
+  if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) releaseAll(runtime, slot, writes)
+  runtime.mixer?.end(slot, writes)
   stop(runtime, slot)
   if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
   if (tweens.is(slot, Flag.Aimed)) runtime.homes.unaim(slot)

@@ -32,6 +32,7 @@ export function takeOver(head: Playhead, count: number): void {
     if (channel) channel.claims.mark = mark
   }
   for (let i = 0; i < count; i++) {
+    head.channels[i]?.claims.sharing?.evict(head, mark)
     const claim = head.channels[i]?.claims.get(index)
     if (!claim) continue
     const writer = runtime.rows.slotOf(claim)
@@ -45,7 +46,7 @@ export function takeOver(head: Playhead, count: number): void {
 export function takeBack(head: Playhead, channel: Channel): boolean {
   const { rows, draft } = head.runtime
   const claim = channel.claims.get(head.index)
-  if (claim === 0) return true
+  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? true
   if (rows.slotOf(claim) !== head.slot) return false
   channel.claims.mark = newMark()
   draft.strip(claim, channel.claims.mark)
@@ -53,7 +54,7 @@ export function takeBack(head: Playhead, channel: Channel): boolean {
 }
 
 /** Notes that a tween has lost those of an entity's `channels` that carry `mark`. */
-function lose(
+export function lose(
   runtime: Runtime,
   slot: number,
   index: number,
@@ -104,7 +105,8 @@ export function writeRow(runtime: Runtime, slot: number, claim: number): void {
       mix.sample(page, rowOf(claim), channel.claims)
       if (access.index !== page.indices[rowOf(claim)] || runtime.isVoid(slot, access.eid)) return
       access.value = mix.value
-      channel.write(access)
+      const writer = channel.claims.sharing ?? channel
+      writer.write(access, channel)
     }
   } catch (error) {
     if (!tweens.is(slot, Flag.Faulty)) errors.push(error)

@@ -39,8 +39,8 @@ export enum Placing {
  */
 export class Playhead extends Access {
   tween = 0
-  /** The slot that rows belong to: the tween's, or inside a spawn, that of the child. */
-  slot = 0
+  /** The address of the step whose values are being read or written. */
+  step = 0
   clock: Clock
   /** Time t is `start + t / speed` on the clock. */
   start = Number.NaN
@@ -152,7 +152,7 @@ export class Playhead extends Access {
   }
 
   write(channel: Channel): void {
-    if (!this.isVoid) channel.write(this)
+    if (!this.isVoid) (channel.claims.sharing ?? channel).write(this, channel)
   }
 
   /** Sets `shift` to what the accumulating repeats around the node add to a field. */

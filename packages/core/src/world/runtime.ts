@@ -1,9 +1,11 @@
 import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
+import type { Rigs } from '../clips/rigs'
 import type { Clocks } from '../clocks/clocks'
 import type { Gates } from '../control/gates'
 import type { Waiters } from '../control/waiters'
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
+import type { Mixer } from '../mixing/mixer'
 import type { Morphs } from '../morphs/morphs'
 import { Homes } from '../queue/homes'
 import type { Membership } from '../queue/membership'
@@ -67,6 +69,8 @@ export class Runtime {
   spawns?: Spawns
   waiters?: Waiters
   gates?: Gates
+  mixer?: Mixer
+  rigs?: Rigs
 
   // Scratch objects, so that nothing is allocated per tween.
   readonly play: Play

@@ -11,3 +11,6 @@ export const GRAINS_PER_MOMENT = 269
 export function toGrains(seconds: number): number {
   return Math.round(seconds * GRAINS_PER_SECOND)
 }
+
+/** Stands in for the length of an endless step or clip, whose end only finishing reaches. */
+export const FOREVER = 2 ** 900

@@ -1,0 +1,43 @@
+import { type Handles, performOnEach, slotsOf } from '../control/select'
+import { invalid, isSeconds, SECONDS } from '../errors'
+import { Outcome } from '../tweens/status'
+import { runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { checkWeight } from './clip-node'
+import { fadeOut, openFader, ownClock, refreshVoices } from './fade'
+
+/**
+ * Sets the weight of a tween's clips, at once or evenly over some seconds. False if the tween had ended.
+ *
+ * @example
+ * setClipWeight(world, walk, 1 - haste)
+ * setClipWeight(world, run, haste)
+ */
+export function setClipWeight(world: TweenWorld, handle: Handles, weight: number, seconds = 0): boolean {
+  const runtime = runtimeOf(world)
+  const slots = slotsOf(runtime, handle)
+  if (typeof weight !== 'number') throw invalid('weight', 'a number', weight)
+  checkWeight(weight)
+  if (!isSeconds(seconds)) throw invalid('seconds', SECONDS, seconds)
+  return performOnEach(runtime, slots, (_, slot) => {
+    if (!runtime.tweens.isLive(slot)) return
+    openFader(runtime, slot).setWeight(ownClock(runtime, slot), weight, seconds)
+    refreshVoices(runtime, slot, false)
+  })
+}
+
+/**
+ * Takes the weight of a tween's clips down to 0 over some seconds, and then cancels it. False if it had ended.
+ *
+ * @example
+ * fadeOutClip(world, wave, 0.3)
+ */
+export function fadeOutClip(world: TweenWorld, handle: Handles, seconds: number): boolean {
+  const runtime = runtimeOf(world)
+  const slots = slotsOf(runtime, handle)
+  if (!isSeconds(seconds)) throw invalid('seconds', SECONDS, seconds)
+  return performOnEach(runtime, slots, (_, slot) => {
+    if (runtime.tweens.isLive(slot))
+      fadeOut(runtime, slot, ownClock(runtime, slot), seconds, Outcome.Cancelled)
+  })
+}

@@ -1,0 +1,65 @@
+import type { Ease } from '../eases/ease'
+import { checkOptions, invalid, isObject, isSeconds, SECONDS } from '../errors'
+import type { KeyTimes } from './key-times'
+import { type ClipData, type KeyChannel, Keyframes } from './keyframes'
+import { readChannel } from './read-channel'
+
+/** The keys of one field, or of a group that has the same times. */
+export interface ClipChannel {
+  /** A node of the rig, by name or index. Left out, it is the tween's own target. */
+  target?: string | number
+  /** A component, or the name that the rig has for one. */
+  component: object | string
+  /** Keys of the component, with dots for nested ones. Left out for a component that is a bare array. */
+  fields?: string | number | readonly (string | number)[]
+  /** In seconds, never falling. Two equal times make a jump. */
+  times: ArrayLike<number>
+  /** For each key, a number for each field. With `hermite` and `bezier`, three such groups: in, value, out. */
+  values: ArrayLike<number>
+  /** `linear` by default. The ins and outs of `hermite` are slopes per second, and those of `bezier` control values. */
+  interpolation?: 'step' | 'linear' | 'hermite' | 'bezier'
+  /** The fields are x, y, z and w of a rotation, which takes the shortest way and keeps unit length. */
+  quaternion?: boolean
+  /** With `linear`: one ease for all keys, or one for the stretch after each. */
+  ease?: Ease | readonly Ease[]
+}
+
+export interface ClipDefinition {
+  name?: string
+  /** The time of the last key by default. */
+  duration?: number
+  channels: readonly ClipChannel[]
+}
+
+/**
+ * Checks and copies a clip's keys.
+ *
+ * @example
+ * const hop = createClip({ channels: [{ component: Position, fields: 'y', times: [0, 0.2, 0.5], values: [0, 8, 0] }] })
+ */
+export function createClip(definition: ClipDefinition): ClipData {
+  if (!isObject(definition)) throw invalid('a clip', 'an object such as { channels }', definition)
+  checkOptions(definition, ['channels', 'name', 'duration'])
+  const { name, duration } = definition
+  if (name !== undefined && typeof name !== 'string') throw invalid("a clip's name", 'a string', name)
+  if (duration !== undefined && !isSeconds(duration)) throw invalid('duration', SECONDS, duration)
+  if (!Array.isArray(definition.channels)) throw invalid('channels', 'an array', definition.channels)
+
+  const knownTimes = new Map<string, KeyTimes>()
+  const channels = Array.from(definition.channels, (channel, i) =>
+    readChannel(`channels[${i}]`, name === undefined ? '' : ` of the clip '${name}'`, channel, knownTimes),
+  )
+  checkFieldsDiffer(channels)
+  const lastKey = channels.reduce((last, { keyTimes }) => Math.max(last, keyTimes.given.at(-1) as number), 0)
+  return new Keyframes(name, duration ?? lastKey, channels)
+}
+
+function checkFieldsDiffer(channels: readonly KeyChannel[]): void {
+  const seen = new Set<object>()
+  for (const { label, fields } of channels) {
+    for (const field of fields) {
+      if (seen.has(field)) throw new TypeError(`${label} moves ${field.name}, which the clip moves already.`)
+      seen.add(field)
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import { ActionNode, Word } from '../actions/action'
+import { cancel } from '../tweens/end'
+import type { Playhead } from '../tweens/playhead'
+import { Flag, Outcome } from '../tweens/status'
+import { scheduleStart } from '../tweens/timing'
+import type { Clock } from '../world/clock'
+import type { Runtime } from '../world/runtime'
+import { Fader } from './fader'
+import type { Voice } from './voice'
+import { voicesOf } from './voices'
+
+/** A fade-out that has got this far is not drawn out by another, or a game that keeps changing clips would end none. */
+const FAINT = 1e-3
+
+/** The clock that a tween goes by when it is not paused. */
+export function ownClock({ tweens, clocks, clock }: Runtime, slot: number): Clock {
+  return (tweens.is(slot, Flag.Paced) && clocks?.all[tweens.extras.clock[slot]]) || clock
+}
+
+export function openFader(runtime: Runtime, slot: number): Fader {
+  const { faders } = voicesOf(runtime)
+  const fader = faders.get(slot) ?? new Fader(ownClock(runtime, slot))
+  faders.set(slot, fader)
+  return fader
+}
+
+/** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
+export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
+  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot])
+    voicesOf(runtime).refresh(author, writes)
+}
+
+/** Takes the weights of a tween's clips down to 0 over `seconds` on a clock, and then ends it. */
+export function fadeOut(
+  runtime: Runtime,
+  slot: number,
+  clock: Clock,
+  seconds: number,
+  outcome: Outcome,
+): void {
+  const voices = voicesOf(runtime)
+  const fader = openFader(runtime, slot)
+  if (fader.left < FAINT) return
+  for (const voice of voices.of(slot)) {
+    voices.sample(voice, undefined)
+    voice.ceiling = Math.min(voice.time / voice.node.playback.fadeIn, voice.ceiling)
+  }
+  fader.fadeOut(clock, seconds)
+  refreshVoices(runtime, slot, false)
+  const { fades } = fader
+  const end = (): void => {
+    if (voices.faderOf(slot) !== fader || fader.fades !== fades) return
+    refreshVoices(runtime, slot, true)
+    cancel(runtime, slot, outcome)
+  }
+  if (seconds === 0) runtime.deferred.push(end)
+  else startTimer(runtime, slot, clock, seconds, end)
+}
+
+/** Fades out the other tweens that have a clip of a new voice's priority on any of its fields. */
+export function crossFade(head: Playhead, voice: Voice): void {
+  const { priority, fadeIn } = voice.node.playback
+  const rivals = new Set<number>()
+  for (const blend of voice.blends) {
+    for (const { voice: other } of blend?.shares ?? []) {
+      if (other.tween !== voice.tween && other.node.playback.priority === priority) rivals.add(other.tween)
+    }
+  }
+  const seconds = head.isJumping ? 0 : fadeIn / head.speed
+  for (const rival of rivals)
+    fadeOut(head.runtime, rival, ownClock(head.runtime, head.tween), seconds, Outcome.Replaced)
+}
+
+/** Does some work at its one cue, as soon as that has been crossed. */
+class Alarm extends ActionNode {
+  readonly fixedLength = 0
+
+  constructor(private readonly work: () => void) {
+    super()
+    this.runsGameCode = true
+  }
+
+  prepare(): void {}
+
+  override enter(head: Playhead): void {
+    head.cue = 0
+  }
+
+  override advance(head: Playhead): void {
+    head.runtime.deferred.push(this.work)
+    head.cue = Infinity
+  }
+}
+
+/** Plays an alarm in a slot that the game never sees, in the name of the tween in `sponsor`. */
+function startTimer(
+  runtime: Runtime,
+  sponsor: number,
+  clock: Clock,
+  seconds: number,
+  work: () => void,
+): void {
+  const { tweens, arena, clocks } = runtime
+  const slot = tweens.vacancy()
+  const block = arena.allocate(1)
+  arena.words[block + Word.Length] = 0
+  // With its sponsor's serial number it is not new, and so may go off in the tick that set it.
+  const { made } = tweens
+  tweens.made = tweens.serial(sponsor) - 1
+  tweens.take(slot, 0, block, Flag.Child | Flag.Paced)
+  tweens.made = made
+  tweens.extras.include(slot)
+  tweens.extras.speed[slot] = 1
+  tweens.extras.clock[slot] = clocks?.all.indexOf(clock) ?? 0
+  tweens.action.set(slot, new Alarm(work))
+  tweens.onComplete.set(slot, () => arena.free(block, 1))
+  tweens.setStart(slot, seconds)
+  scheduleStart(runtime, slot)
+}

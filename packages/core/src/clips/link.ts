@@ -1,0 +1,71 @@
+import type { Access, Channel } from '../fields/channel'
+import type { Claims } from '../fields/claims'
+import type { Field } from '../fields/field'
+import { fieldMakers } from '../fields/field-path'
+import { Nowhere } from '../fields/nowhere'
+import type { Runtime } from '../world/runtime'
+import type { KeyChannel, Keyframes } from './keyframes'
+
+/** Where a clip's fields are, for one entity that it is played on. */
+export interface Links {
+  /** By field. Undefined for those that have no target. */
+  readonly channels: (Channel | undefined)[]
+  /** The entity of each. */
+  readonly eids: number[]
+  /** A sentence for each channel that has such fields. */
+  readonly missing: string[]
+}
+
+/** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or without `skips`, has no target. */
+export function link(runtime: Runtime, access: Access, keyframes: Keyframes, skips: boolean): Links {
+  const root = access.eid
+  const links: Links = { channels: [], eids: [], missing: [] }
+  const moved = new Map<Claims, Set<number>>()
+  for (const channel of keyframes.channels) {
+    const first = links.channels.length
+    let problem: Error | undefined
+    for (const field of channel.fields) {
+      const found = field.channel(runtime, access)
+      const absence = absenceOf(found, access)
+      problem ??= absence
+      if (!absence) noteMoved(moved, found.claims, access, channel, field)
+      links.channels.push(absence ? undefined : found)
+      links.eids.push(access.eid)
+      access.point(runtime, root)
+    }
+    if (!problem) continue
+    if (channel.isRotation) links.channels.fill(undefined, first)
+    links.missing.push(`${channel.label} finds no target. ${problem.message}`)
+  }
+  if (links.missing.length > 0 && !skips) {
+    const more = links.missing.length > 5 ? [`${links.missing.length - 5} more find none.`] : []
+    throw new TypeError(
+      [...links.missing.slice(0, 5), ...more, 'To play the rest, give the clip onMissing.'].join('\n'),
+    )
+  }
+  return links
+}
+
+/** Why there is no node, component or morph target for a channel. Any other fault is thrown. */
+function absenceOf(channel: Channel, access: Access): Error | undefined {
+  try {
+    channel.check(access)
+    return undefined
+  } catch (error) {
+    if (channel instanceof Nowhere || fieldMakers.has(channel.field.holder as object)) return error as Error
+    throw error
+  }
+}
+
+function noteMoved(
+  moved: Map<Claims, Set<number>>,
+  claims: Claims,
+  { index }: Access,
+  channel: KeyChannel,
+  field: Field,
+): void {
+  const indices = moved.get(claims) ?? new Set<number>()
+  if (indices.has(index))
+    throw new TypeError(`${channel.label} moves ${field.name}, which the clip moves by another name.`)
+  moved.set(claims, indices.add(index))
+}

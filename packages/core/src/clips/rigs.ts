@@ -1,0 +1,31 @@
+import { SideColumn } from '../storage/side-column'
+import type { Runtime } from '../world/runtime'
+
+/** What clips that are played on one entity may refer to. */
+export interface Rig {
+  readonly root: number
+  readonly nodes: readonly number[]
+  readonly places: ReadonlyMap<string, number>
+  readonly components: Readonly<Record<string, object>>
+  /** Tells its entities from later ones with the same ids, as a tween's does. */
+  readonly serial: number
+}
+
+/** One world's rigs. */
+export class Rigs {
+  readonly byIndex = new SideColumn<Rig>()
+
+  constructor(private readonly runtime: Runtime) {}
+
+  of(root: number): Rig | undefined {
+    const { ecs, watcher } = this.runtime
+    const rig = this.byIndex.get(root & ecs.indexMask)
+    return rig?.root === root && !watcher.wasRemovedAfter(root, rig.serial) ? rig : undefined
+  }
+
+  /** 0 if the rig has no such node, or that has been removed. */
+  node(rig: Rig | undefined, target: string | number): number {
+    const eid = rig?.nodes[typeof target === 'string' ? (rig.places.get(target) ?? -1) : target]
+    return rig && eid && !this.runtime.watcher.wasRemovedAfter(eid, rig.serial) ? eid : 0
+  }
+}

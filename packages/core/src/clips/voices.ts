@@ -1,0 +1,167 @@
+import { mixerOf } from '../mixing/mixer'
+import { failTween } from '../tweens/end'
+import type { Playhead } from '../tweens/playhead'
+import type { Runtime } from '../world/runtime'
+import type { Fader } from './fader'
+import { join, land, mayJoin, writeStart } from './join'
+import { Offset } from './offset'
+import { canGoSolo, Solos } from './solos'
+import type { Voice } from './voice'
+
+const NONE: readonly Voice[] = []
+
+/** One world's clips that are playing. */
+export class Voices {
+  readonly bySlot = new Map<number, readonly Voice[]>()
+  /** By the slot of the tween. */
+  readonly faders = new Map<number, Fader>()
+  /** Those that go through their blends. */
+  readonly blending: Voice[] = []
+  /** The rest, in batches. */
+  readonly batches: Solos[] = []
+
+  constructor(private readonly runtime: Runtime) {}
+
+  of(slot: number): readonly Voice[] {
+    return this.bySlot.get(slot) ?? NONE
+  }
+
+  faderOf(tween: number): Fader | undefined {
+    return this.faders.size > 0 ? this.faders.get(tween) : undefined
+  }
+
+  /** @param isCue False if the playhead is being placed inside the clip. */
+  add(head: Playhead, voice: Voice, isCue: boolean): void {
+    const { playback } = voice.node
+    voice.sample(head)
+    this.bySlot.set(voice.slot, [...this.of(voice.slot), voice])
+    voice.row = this.blending.push(voice) - 1
+    for (const [place, part] of playback.keyframes.parts.entries()) {
+      if (playback.isAdditive && voice.channels[part.first]) voice.offsets.push(new Offset(head, voice, part))
+      else if (mayJoin(head, voice, place, isCue && !head.untangle)) join(head, voice, place)
+    }
+    writeStart(head, voice)
+    this.showOffsets(voice)
+  }
+
+  /** Gives a part back to the voice at an address, if there is one. */
+  rejoin(head: Playhead, at: number, part: number): void {
+    const voice = this.find(head.slot, at)
+    if (voice && !voice.blends[part] && voice.channels[voice.node.playback.keyframes.parts[part].first])
+      join(head, voice, part)
+  }
+
+  /** The playhead has reached an end of the clip at an address. */
+  land(head: Playhead, at: number): void {
+    const voice = this.find(head.slot, at)
+    if (!voice) return
+    land(head, voice)
+    this.remove(voice)
+  }
+
+  /** Has a slot's voices looked at afresh in the next tick, and if `writes`, written at once. */
+  refresh(slot: number, writes: boolean): void {
+    for (const voice of this.of(slot)) {
+      this.unsolo(voice)
+      if (!writes) continue
+      this.sample(voice, undefined)
+      for (const blend of voice.blends) blend?.sample(undefined)
+      this.write(voice, true)
+      this.showOffsets(voice)
+    }
+  }
+
+  /** Removes a slot's voices. If `writes`, they first leave their values as of the present instant. */
+  release(slot: number, writes: boolean): void {
+    if (writes) this.refresh(slot, true)
+    for (const voice of this.of(slot)) this.remove(voice)
+  }
+
+  end(slot: number, writes: boolean): void {
+    this.release(slot, writes)
+    this.faders.delete(slot)
+  }
+
+  /** Samples a voice. A fault in its eases ends its own tween, whoever asks. */
+  sample(voice: Voice, head: Playhead | undefined): void {
+    try {
+      voice.sample(head)
+    } catch (error) {
+      voice.weight = 0
+      this.fail(voice, error)
+    }
+  }
+
+  unsolo(voice: Voice): void {
+    if (!voice.solos) return
+    voice.solos.remove(voice)
+    voice.row = this.blending.push(voice) - 1
+  }
+
+  run(): void {
+    const { batches, blending } = this
+    for (let i = batches.length - 1; i >= 0; i--) {
+      const batch = batches[i]
+      if (!batch.run()) while (batch.voices.length > 0) this.unsolo(batch.voices[0])
+      if (batch.voices.length === 0) batches.splice(i, 1)
+    }
+    for (let i = 0; i < blending.length; i++) this.sample(blending[i], undefined)
+    for (let i = 0; i < blending.length; i++) this.write(blending[i], false)
+    for (let i = 0; i < blending.length; ) {
+      if (canGoSolo(blending[i])) this.goSolo(blending[i])
+      else i++
+    }
+  }
+
+  /** @param all False if each blend is to be written by its first voice alone. */
+  private write(voice: Voice, all: boolean): void {
+    const { blends } = voice
+    try {
+      for (let i = 0; i < blends.length; i++)
+        if (all || blends[i]?.shares[0].voice === voice) blends[i]?.write()
+    } catch (error) {
+      this.fail(voice, error)
+    }
+  }
+
+  private showOffsets(voice: Voice): void {
+    if (!this.runtime.stale) for (const { cell } of voice.offsets) cell.show()
+  }
+
+  private find(slot: number, at: number): Voice | undefined {
+    return this.of(slot).find((voice) => voice.at === at)
+  }
+
+  private remove(voice: Voice): void {
+    this.unsolo(voice)
+    for (const blend of voice.blends) blend?.remove((share) => share.voice === voice)
+    for (const offset of voice.offsets) offset.cell.remove(offset)
+    this.unlist(voice)
+    const others = this.of(voice.slot).filter((other) => other !== voice)
+    if (others.length > 0) this.bySlot.set(voice.slot, others)
+    else this.bySlot.delete(voice.slot)
+  }
+
+  private unlist(voice: Voice): void {
+    const last = this.blending.pop() as Voice
+    if (last !== voice) this.blending[voice.row] = last
+    last.row = voice.row
+  }
+
+  private goSolo(voice: Voice): void {
+    this.unlist(voice)
+    const batch = this.batches.find((each) => each.suits(voice)) ?? new Solos(voice)
+    if (!this.batches.includes(batch)) this.batches.push(batch)
+    batch.add(voice)
+  }
+
+  private fail({ tween }: Voice, error: unknown): void {
+    this.runtime.deferred.push(() => failTween(this.runtime, tween, error))
+  }
+}
+
+export function voicesOf(runtime: Runtime): Voices {
+  const mixer = mixerOf(runtime)
+  mixer.voices ??= new Voices(runtime)
+  return mixer.voices
+}

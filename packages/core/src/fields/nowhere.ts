@@ -1,0 +1,10 @@
+import { type Access, Channel } from './channel'
+
+/** The channel of a field that leads to no number, or to none yet. Nothing ever claims it. */
+export class Nowhere extends Channel {
+  read(access: Access): void {
+    access.value = 0
+  }
+
+  write(): void {}
+}

@@ -1,0 +1,34 @@
+// Quaternions are four numbers, x y z w, at a place in an array.
+import { atan2 } from './trigonometry'
+
+export type Numbers = Float64Array | number[]
+
+export function dot(a: Numbers, i: number, b: Numbers, j: number): number {
+  return a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3]
+}
+
+/** Scales to unit length. One of no length becomes the identity. */
+export function normalize(q: Numbers, i: number): void {
+  const length = Math.sqrt(dot(q, i, q, i))
+  // Leaves exact values exact.
+  if (Math.abs(length - 1) < 1e-15) return
+  for (let k = 0; k < 4; k++) q[i + k] = length > 0 ? q[i + k] / length : +(k === 3)
+}
+
+/** Sets `a` to a × b, or with a `sign` of −1, to a × b's conjugate. */
+export function multiply(a: Numbers, i: number, b: Numbers, j: number, sign = 1): void {
+  const x = a[i]
+  const y = a[i + 1]
+  const z = a[i + 2]
+  const w = a[i + 3]
+  a[i] = x * b[j + 3] + sign * (w * b[j] + y * b[j + 2] - z * b[j + 1])
+  a[i + 1] = y * b[j + 3] + sign * (w * b[j + 1] + z * b[j] - x * b[j + 2])
+  a[i + 2] = z * b[j + 3] + sign * (w * b[j + 2] + x * b[j + 1] - y * b[j])
+  a[i + 3] = w * b[j + 3] - sign * (x * b[j] + y * b[j + 1] + z * b[j + 2])
+}
+
+/** The angle, up to π/2, between one unit quaternion and the nearer of another and its negative. */
+export function angleBetween(a: Numbers, i: number, b: Numbers, j: number): number {
+  const cosine = Math.min(Math.abs(dot(a, i, b, j)), 1)
+  return atan2(Math.sqrt(1 - cosine * cosine), cosine)
+}

@@ -1,0 +1,191 @@
+import { Access, type Channel } from '../fields/channel'
+import { rowOf } from '../rows/rows'
+import { failTween } from '../tweens/end'
+import type { Playhead } from '../tweens/playhead'
+import type { Mixer } from './mixer'
+
+/** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
+export interface Adder {
+  readonly slot: number
+  addTo(value: number[]): void
+  /** The playhead's step is reading the field, and takes any offset that has come to rest as part of it. */
+  absorb?(head: Playhead): void
+  /** A step is writing the field with values that it read earlier. */
+  recall?(slot: number, step: number): void
+}
+
+/**
+ * One field of one entity that has offsets on top. It shows base + offsets, and works that out afresh each time,
+ * because adding and subtracting in place would drift. A field that differs from what it showed was moved by the game.
+ */
+export class Cell {
+  readonly adders: Adder[] = []
+  /** What ended offsets have left behind. It stays on top of the writer that they ended under, and then joins the base. */
+  residue = 0
+  isOpen = true
+  protected readonly base: number[]
+  protected readonly shown: number[]
+  /** Scratch: what the fields hold, or are about to. */
+  protected readonly value: number[]
+  private writer = 0
+  private readonly access = new Access()
+
+  /** @param serial Of a tween that the entity is alive for. */
+  constructor(
+    private readonly mixer: Mixer,
+    readonly channels: readonly Channel[],
+    eid: number,
+    private readonly serial: number,
+  ) {
+    this.access.point(mixer.runtime, eid)
+    this.value = channels.map(() => Number.NaN)
+    this.readFields()
+    this.base = [...this.value]
+    this.shown = [...this.value]
+    for (const { claims } of channels) {
+      const { cells, blends } = mixer.sharingOf(claims)
+      cells.set(this.access.index, this)
+      for (const { voice } of blends.get(this.access.index)?.shares ?? []) mixer.voices?.unsolo(voice)
+    }
+    mixer.cells.push(this)
+  }
+
+  remove(adder: Adder): void {
+    this.adders.splice(this.adders.indexOf(adder), 1)
+    if (this.adders.length === 0 || !this.mixer.runtime.stale) this.show()
+  }
+
+  /** Adds `access.value` to the residue. */
+  leaveBehind({ value }: Pick<Access, 'value'>): void {
+    this.foldResidue()
+    this.residue += value
+  }
+
+  /** Closes the cell if nothing is left on top. */
+  settle(): void {
+    this.foldResidue()
+    if (!this.isOpen || this.adders.length > 0 || (this.residue !== 0 && !this.isVoid)) return
+    this.isOpen = false
+    for (const { claims } of this.channels) {
+      claims.sharing?.cells.delete(this.access.index)
+      claims.sharing?.detachIfUnused()
+    }
+  }
+
+  /** Sets `head.value` to the base. */
+  uncover(head: Playhead, channel: Channel): void {
+    for (let i = 0; i < this.adders.length; i++) this.adders[i].absorb?.(head)
+    this.followGame()
+    head.value = this.base[this.placeOf(channel)]
+  }
+
+  /** Makes `access.value` the base. */
+  rebase(access: Access, channel: Channel): void {
+    const { head, stale } = this.mixer.runtime
+    this.followGame()
+    this.base[this.placeOf(channel)] = access.value
+    if (access === head) this.recall(head.slot, head.step)
+    if (!stale || this.adders.length === 0) this.show()
+  }
+
+  /** Takes what a row has just written for the base. */
+  noteRows(): void {
+    const { access, channels } = this
+    const { rows, mix } = this.mixer.runtime
+    for (let i = 0; i < channels.length; i++) {
+      const claim = channels[i].claims.get(access.index)
+      const clock = claim === 0 ? undefined : rows.pageOf(claim).batch.lane.clock
+      if (!clock?.pace || !this.isOpen || this.isVoid) continue
+      try {
+        channels[i].read(access)
+        mix.value = access.value
+        mix.time = clock.now
+        // Either the row has hit on the same number, or it has not been written.
+        if (access.value === this.shown[i]) mix.sample(rows.pageOf(claim), rowOf(claim), channels[i].claims)
+        this.base[i] = mix.value
+        this.shown[i] = access.value
+        this.recall(rows.slotOf(claim), rows.stepOf(claim))
+      } catch (error) {
+        this.fail(error)
+      }
+    }
+  }
+
+  /** Writes the fields. */
+  show(): void {
+    try {
+      if (this.isOpen && !this.isVoid) this.writeFields()
+    } catch (error) {
+      this.fail(error)
+    }
+    this.settle()
+  }
+
+  /** Moves the base as the game has moved the field, from `shown` to `value`. */
+  protected carry(): void {
+    const { base, shown, value } = this
+    base[0] = base[0] === shown[0] || !Number.isFinite(shown[0]) ? value[0] : base[0] + (value[0] - shown[0])
+  }
+
+  private writeFields(): void {
+    const { access, channels, adders, value, shown } = this
+    this.followGame()
+    for (let i = 0; i < value.length; i++) value[i] = this.base[i] + this.residue
+    for (let i = 0; i < adders.length; i++) adders[i].addTo(value)
+    for (let i = 0; i < value.length; i++) {
+      if (value[i] === shown[i] || !Number.isFinite(value[i]) || this.isVoid) continue
+      access.value = value[i]
+      channels[i].write(access)
+      if (!this.isVoid) channels[i].read(access)
+      shown[i] = access.value
+    }
+  }
+
+  private followGame(): void {
+    const { value, shown } = this
+    this.readFields()
+    let hasMoved = false
+    for (let i = 0; i < value.length; i++) hasMoved ||= value[i] !== shown[i]
+    if (hasMoved) this.carry()
+    for (let i = 0; i < value.length; i++) shown[i] = value[i]
+  }
+
+  private readFields(): void {
+    for (let i = 0; i < this.value.length; i++) {
+      this.channels[i].read(this.access)
+      this.value[i] = this.access.value
+    }
+  }
+
+  private recall(slot: number, step: number): void {
+    for (let i = 0; i < this.adders.length; i++) this.adders[i].recall?.(slot, step)
+  }
+
+  private foldResidue(): void {
+    const { index } = this.access
+    const { claims } = this.channels[0]
+    const claim = claims.get(index)
+    const writer =
+      claim !== 0 ? this.mixer.runtime.rows.stepOf(claim) : claims.sharing?.blends.has(index) ? -1 : 0
+    if (writer !== 0 && writer === this.writer) return
+    this.writer = writer
+    this.base[0] += this.residue
+    this.residue = 0
+  }
+
+  private get isVoid(): boolean {
+    const { ecs, watcher } = this.mixer.runtime
+    return !ecs.isCurrent || watcher.wasRemovedAfter(this.access.eid, this.serial)
+  }
+
+  private placeOf({ claims }: Channel): number {
+    let place = 0
+    while (this.channels[place].claims !== claims) place++
+    return place
+  }
+
+  private fail(error: unknown): void {
+    const { runtime } = this.mixer
+    for (const { slot } of this.adders) runtime.deferred.push(() => failTween(runtime, slot, error))
+  }
+}

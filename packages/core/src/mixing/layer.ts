@@ -1,0 +1,50 @@
+import type { Field } from '../fields/field'
+import type { Playhead } from '../tweens/playhead'
+import type { Adder, Cell } from './cell'
+import type { LayerChannel } from './layers'
+
+/** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
+export class Layer implements Adder {
+  value = Number.NaN
+  /** How much of `value` is in the cell's base or residue by now. */
+  private folded = Number.NaN
+  /** By address: what `folded` was when each of the same tween's ordinary steps read the field. */
+  private absorbed: Map<number, number> | undefined = undefined
+
+  /** @param stays Whether its last offset outlasts the tween. */
+  constructor(
+    readonly slot: number,
+    readonly field: Field,
+    readonly index: number,
+    readonly channel: LayerChannel,
+    readonly cell: Cell,
+    private readonly stays: boolean,
+  ) {
+    this.value = this.folded = 0
+    cell.adders.push(this)
+  }
+
+  addTo(value: number[]): void {
+    value[0] += this.value - this.folded
+  }
+
+  absorb(head: Playhead): void {
+    if (!this.stays) return
+    if (this.channel.claims.get(this.index) === 0) this.fold()
+    if (head.slot === this.slot) this.absorbed = (this.absorbed ?? new Map()).set(head.step, this.folded)
+  }
+
+  recall(slot: number, step: number): void {
+    if (slot === this.slot && this.stays) this.folded = this.absorbed?.get(step) ?? 0
+  }
+
+  end(): void {
+    if (this.stays) this.fold()
+    this.cell.remove(this)
+  }
+
+  private fold(): void {
+    this.cell.leaveBehind({ value: this.value - this.folded })
+    this.folded = this.value
+  }
+}

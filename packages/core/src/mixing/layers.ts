@@ -1,0 +1,83 @@
+import { type Access, Channel } from '../fields/channel'
+import type { Field } from '../fields/field'
+import type { Playhead } from '../tweens/playhead'
+import type { Runtime } from '../world/runtime'
+import { Layer } from './layer'
+import { mixerOf } from './mixer'
+import { openCell } from './open-cell'
+
+/** One world's layers. Those at the same depth on their entities share a channel, and so their rows share batches. */
+export class Layers {
+  readonly bySlot = new Map<number, Layer[]>()
+  /** By entity index, and then by depth. */
+  readonly stacks = new Map<number, (Layer | undefined)[]>()
+  private readonly channels: LayerChannel[] = []
+
+  constructor(readonly runtime: Runtime) {}
+
+  find({ slot, index }: Access, field: Field): Layer | undefined {
+    const layers = this.bySlot.get(slot)
+    for (let i = 0; layers && i < layers.length; i++) {
+      if (layers[i].field === field && layers[i].index === index) return layers[i]
+    }
+    return undefined
+  }
+
+  /** Gives the playhead's tween a layer for `field`, on top of the real channel `under`. */
+  add(head: Playhead, field: Field, under: Channel, stays: boolean): Layer {
+    const { slot, index } = head
+    const cell = openCell(head, [under])
+    const stack = this.stacks.get(index) ?? []
+    const vacancy = stack.indexOf(undefined)
+    const depth = vacancy < 0 ? stack.length : vacancy
+    this.channels[depth] ??= new LayerChannel(this, depth)
+    const layer = new Layer(slot, field, index, this.channels[depth], cell, stays)
+    stack[depth] = layer
+    this.stacks.set(index, stack)
+    this.bySlot.set(slot, [...(this.bySlot.get(slot) ?? []), layer])
+    return layer
+  }
+
+  end(slot: number): void {
+    const layers = this.bySlot.get(slot)
+    if (!layers) return
+    this.bySlot.delete(slot)
+    for (const layer of layers) {
+      const stack = this.stacks.get(layer.index) ?? []
+      stack[layer.channel.depth] = undefined
+      while (stack.length > 0 && !stack.at(-1)) stack.pop()
+      if (stack.length === 0) this.stacks.delete(layer.index)
+      layer.end()
+    }
+  }
+}
+
+export class LayerChannel extends Channel {
+  constructor(
+    private readonly layers: Layers,
+    readonly depth: number,
+  ) {
+    super({ name: 'an offset' } as Field)
+  }
+
+  read(access: Access): void {
+    access.value = this.layerAt(access).value
+  }
+
+  write(access: Access): void {
+    const layer = this.layerAt(access)
+    layer.value = access.value
+    // Otherwise interpolation is still to come.
+    if (!this.layers.runtime.stale) layer.cell.show()
+  }
+
+  private layerAt({ index }: Access): Layer {
+    return this.layers.stacks.get(index)?.[this.depth] as Layer
+  }
+}
+
+export function layersOf(runtime: Runtime): Layers {
+  const mixer = mixerOf(runtime)
+  mixer.layers ??= new Layers(runtime)
+  return mixer.layers
+}

@@ -1,0 +1,32 @@
+import type { Access, Channel } from '../fields/channel'
+import { Field } from '../fields/field'
+import { Nowhere } from '../fields/nowhere'
+import type { Runtime } from '../world/runtime'
+import { layersOf } from './layers'
+
+/** One additive step's offset on a real field. No other step has it, so it is never taken over. */
+export class OffsetField extends Field {
+  constructor(
+    private readonly under: Field,
+    private readonly stays: boolean,
+  ) {
+    super(under.name)
+  }
+
+  override channel(runtime: Runtime, access: Access): Channel {
+    if (access === runtime.play) return this.under.channel(runtime, access)
+    const layers = layersOf(runtime)
+    const layer = layers.find(access, this)
+    if (layer) return layer.channel
+    if (access !== runtime.head) return runtime.channels.of(this)
+    return layers.add(runtime.head, this, this.under.channel(runtime, access), this.stays).channel
+  }
+
+  get holder(): unknown {
+    return this.under.holder
+  }
+
+  open(): Channel {
+    return new Nowhere(this)
+  }
+}

@@ -1,0 +1,119 @@
+import { addEntity, removeComponent, removeEntity } from 'bitecs'
+import {
+  addMorph,
+  addRig,
+  cancelTweens,
+  clip,
+  createClip,
+  createMorphMesh,
+  getRigNode,
+  isTweening,
+  MorphWeights,
+  playTween,
+  role,
+  spawn,
+} from 'bitecs-tween'
+import { expect, test } from 'vitest'
+import { onBothBackends } from '../support/game'
+
+const rising = { times: [0, 1], values: [0, 100] }
+const wave = createClip({
+  name: 'wave',
+  channels: [
+    { target: 'arm', component: 'translation', fields: 'x', ...rising },
+    { target: 0, component: 'translation', fields: 'y', ...rising },
+  ],
+})
+
+onBothBackends('rigs', (makeGame) => {
+  function newGame() {
+    const game = makeGame()
+    const rig = (root, names = ['head', 'arm']) => {
+      const nodes = names.map(() => addEntity(game.world))
+      addRig(game.world, root, { nodes, names, components: { translation: game.Position } })
+      return nodes
+    }
+    return { ...game, rig }
+  }
+
+  test('channels find nodes by name and index, on each rig', () => {
+    const { world, eid, rig, play, tick, x, y } = newGame()
+    const other = addEntity(world)
+    const [[head, arm], [otherArm]] = [rig(eid), rig(other, ['arm', 'arm'])]
+    play(clip(wave))
+    playTween(world, 0, role('twin', clip(wave)), { roles: { twin: other }, speed: 0.5 })
+    tick(0.25, 2)
+    expect([x(arm), y(head), x(otherArm), y(otherArm), x()]).toEqual([50, 50, 25, 25, 0])
+    expect([getRigNode(world, eid, 'arm'), getRigNode(world, eid, 0), getRigNode(world, eid, 'leg')]).toEqual(
+      [arm, head, 0],
+    )
+  })
+
+  test('a channel without a target refuses the clip, or is told of', () => {
+    const { world, eid, rig, play, queue, tick, y, log } = newGame()
+    expect(() => play(clip(wave))).toThrow(/has no rig/)
+    const [head] = rig(eid, ['head', 'arms'])
+    expect(() => queue(clip(wave))).toThrow(
+      /channels\[0\] of the clip 'wave' finds no target. Unknown node 'arm'. Did you mean 'arms'/,
+    )
+    expect(isTweening(world, eid)).toBe(false)
+    play(clip(wave, { onMissing: (_, __, problems) => log.push(...problems) }))
+    tick(0.25, 2)
+    expect([y(head), log]).toEqual([50, [expect.stringMatching(/Unknown node 'arm'/)]])
+  })
+
+  test('so does a morph target that the mesh lacks', () => {
+    const { world, eid, play } = newGame()
+    addMorph(world, eid, createMorphMesh({ targets: [{ name: 'smile' }] }))
+    const data = createClip({ channels: [{ component: MorphWeights, fields: 'smlie', ...rising }] })
+    expect(() => play(clip(data))).toThrow(/finds no target.* Did you mean 'smile'/)
+  })
+
+  test('removing a node cancels its clips, and its recycled id is no node', () => {
+    const { world, eid, rig, play, queue, tick, x, log, logged } = newGame()
+    const [, arm] = rig(eid)
+    play(clip(wave), logged('a'))
+    queue(clip(wave), logged('b', { delay: 5 }))
+    tick(0.25, 2)
+    removeEntity(world, arm)
+    expect(addEntity(world)).toBe(arm)
+    tick(0.25)
+    expect([x(arm), log, getRigNode(world, eid, 'arm')]).toEqual([50, ['a:removed', 'b:removed'], 0])
+  })
+
+  test("replacing the rig or removing a node's morph cancels them too", () => {
+    const { world, eid, rig, play, tick, log, logged } = newGame()
+    rig(eid)
+    play(clip(wave), logged('a'))
+    const [head] = rig(eid)
+    addMorph(world, head, createMorphMesh({ targets: [{}] }))
+    play(
+      clip(createClip({ channels: [{ target: 'head', component: MorphWeights, fields: 0, ...rising }] })),
+      logged('b'),
+    )
+    tick(0.1, 2)
+    removeComponent(world, head, MorphWeights)
+    tick(0.1)
+    expect(log).toEqual(['a:removed', 'b:removed'])
+  })
+
+  test('a clip is chosen by the component that its rig leads to', () => {
+    const { world, eid, Position, rig, play } = newGame()
+    rig(eid)
+    play(clip(wave))
+    expect([cancelTweens(world, eid, { x: [] }), cancelTweens(world, eid, Position)]).toEqual([false, true])
+  })
+
+  test('a spawned entity is linked when it is made', () => {
+    const { world, rig, play, tick, x } = newGame()
+    let arm = 0
+    const create = () => {
+      const root = addEntity(world)
+      arm = rig(root)[1]
+      return root
+    }
+    play(spawn(create, clip(wave)))
+    tick(0.25, 2)
+    expect(x(arm)).toBe(50)
+  })
+})
