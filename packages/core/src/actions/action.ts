@@ -43,6 +43,9 @@ export abstract class ActionNode implements Action {
   /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */
   abstract prepare(play: Play, at: number): void
 
+  /** For an additive step: the same again with offsets of its own, so that it can stack on itself. */
+  twin?(): ActionNode
+
   /** Reads the live durations. */
   measure(_head: Playhead, _at: number): void {}
 

@@ -137,6 +137,12 @@ function nextBranch({ words, direction }: Playhead, at: number): number {
   return second < first - direction * ROUNDING ? 1 : 0
 }
 
+/** The node for an action that may play at the same time as itself. */
+export function toBranch(name: string, action: unknown): ActionNode {
+  const node = toNode(name, action)
+  return node.twin?.() ?? node
+}
+
 export function together(nodes: readonly ActionNode[]): ActionNode {
   if (nodes.length <= 1) return nodes[0] ?? new Sequence([])
   const half = nodes.length >> 1
@@ -150,5 +156,5 @@ export function together(nodes: readonly ActionNode[]): ActionNode {
  * parallel(rise, sequence(wait(0.5), fadeOut))
  */
 export function parallel(...actions: Action[]): Action {
-  return together(actions.map((action, i) => toNode(`Argument ${i + 1} of parallel`, action)))
+  return together(actions.map((action, i) => toBranch(`Argument ${i + 1} of parallel`, action)))
 }

@@ -3,7 +3,7 @@ import type { Playhead } from '../tweens/playhead'
 import { type Action, ActionNode, toNode, Word } from './action'
 import { Composite } from './composite'
 import { locate, sinceTaking } from './locate'
-import { together } from './parallel'
+import { toBranch, together } from './parallel'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
 
@@ -119,7 +119,7 @@ class Entries {
     if (at !== undefined && typeof at !== 'string' && !isSeconds(at))
       throw invalid('at', `a label or ${SECONDS}`, at)
 
-    const body = action === undefined ? new Sequence([]) : toNode(name, action)
+    const body = action === undefined ? new Sequence([]) : toBranch(name, action)
     const lead = typeof at === 'number' ? at + offset : offset
     const placed = new Placed(body, label, action === undefined, this.all.at(-1), this.anchorOf(at), lead)
     this.all.push(placed)

@@ -19,7 +19,7 @@ export class Track {
     readonly from: Source | undefined,
     /** Left out, the goal is the value that was found. */
     readonly to: Source | undefined,
-    private readonly relative: boolean,
+    readonly relative: boolean,
   ) {}
 
   /** For a track whose curve depends on what it has read: the easing to use in place of `easing`. */

@@ -45,7 +45,10 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
   const { speed = 1, manual = false } = options
   checkClockSpeed(speed)
   checkOptional('manual', 'boolean', manual)
-  const install = (current: Runtime): void => clocksOf(current).add(name, speed, manual)
+  const install = (current: Runtime): void => {
+    // A restore may have dropped a clock that was then added again.
+    if (!current.clocks?.names.includes(name)) clocksOf(current).add(name, speed, manual)
+  }
   runtime.settings.installers.push(install)
   install(runtime)
 }

@@ -9,35 +9,43 @@ import { type Handles, listOf } from './select'
 /** `unknown` is for a tween that ended so long ago that nothing of it is left. */
 export type AwaitedEnding = Ending | 'unknown'
 
+/** A wait for some tweens to end. */
+export interface Wait {
+  readonly handles: readonly number[]
+  readonly endings: (AwaitedEnding | undefined)[]
+  left: number
+  done(endings: AwaitedEnding[]): void
+}
+
+/** By slot: the waits for its tween, each with the place of its handle. */
+type Waits = Map<number, (readonly [wait: Wait, place: number])[]>
+
 /** Those who wait to hear how tweens end. */
 export class Waiters {
-  private readonly bySlot = new Map<number, ((ending: Ending) => void)[]>()
+  /** A promise settles once and for all, so a snapshot leaves these out. */
+  readonly promises: Waits = new Map()
+  readonly groups: Waits = new Map()
   /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
   readonly owed: (() => void)[] = []
 
   constructor(private readonly runtime: Runtime) {}
 
   /** Calls `done` once all have ended: in the completion system, or now if they have. */
-  awaitAll(handles: readonly number[], done: (endings: AwaitedEnding[]) => void): void {
+  awaitAll(waits: Waits, handles: readonly number[], done: Wait['done']): void {
     const endings = handles.map((handle) => this.endingOf(handle))
-    let left = endings.filter((ending) => ending === undefined).length
-    if (left === 0) done(endings as AwaitedEnding[])
-    for (const [i, handle] of handles.entries()) {
-      if (endings[i] !== undefined) continue
-      const listeners = this.bySlot.get(handle % SLOTS) ?? []
-      this.bySlot.set(handle % SLOTS, listeners)
-      listeners.push((ending) => {
-        endings[i] = ending
-        if (--left === 0) done(endings as AwaitedEnding[])
-      })
+    const wait = { handles, endings, left: endings.filter((ending) => ending === undefined).length, done }
+    if (wait.left === 0) done(endings as AwaitedEnding[])
+    for (const [place, handle] of handles.entries()) {
+      if (endings[place] !== undefined) continue
+      const listed = waits.get(handle % SLOTS) ?? []
+      waits.set(handle % SLOTS, listed)
+      listed.push([wait, place])
     }
   }
 
   notify(slot: number, ending: Ending): void {
-    const listeners = this.bySlot.get(slot)
-    if (!listeners) return
-    this.bySlot.delete(slot)
-    for (const listener of listeners) listener(ending)
+    if (this.groups.size > 0) tell(this.groups, slot, ending)
+    if (this.promises.size > 0) tell(this.promises, slot, ending)
   }
 
   deliver(): void {
@@ -53,7 +61,16 @@ export class Waiters {
 
   /** The world was reset or deleted. */
   abandon(): void {
-    for (const slot of this.bySlot.keys()) this.notify(slot, 'removed')
+    for (const slot of this.promises.keys()) tell(this.promises, slot, 'removed')
+  }
+
+  /** After a restore: settles the promises of the tweens that it has discarded, or put back at rest. */
+  reconcile(): void {
+    for (const [slot, [[{ handles }, place]]] of this.promises) {
+      const ending = this.endingOf(handles[place])
+      if (ending)
+        tell(this.promises, slot, slotOf(this.runtime.tweens, handles[place]) ? ending : 'cancelled')
+    }
   }
 
   /** Undefined if its ending has yet to be delivered. */
@@ -67,6 +84,16 @@ export class Waiters {
     return tweens.handleOf(slot) === handle + SLOTS
       ? (ENDINGS[tweens.lastEnding(slot)] ?? 'unknown')
       : 'unknown'
+  }
+}
+
+function tell(waits: Waits, slot: number, ending: AwaitedEnding): void {
+  const listed = waits.get(slot)
+  if (!listed) return
+  waits.delete(slot)
+  for (const [wait, place] of listed) {
+    wait.endings[place] = ending
+    if (--wait.left === 0) wait.done([...wait.endings] as AwaitedEnding[])
   }
 }
 
@@ -89,7 +116,8 @@ export function whenEnded(world: TweenWorld, handles: Handles): Promise<AwaitedE
   const list = listOf(handles)
   for (const handle of list) slotOf(runtime.tweens, handle)
   return new Promise((resolve) => {
-    waitersOf(runtime).awaitAll(list, (endings) =>
+    const waiters = waitersOf(runtime)
+    waiters.awaitAll(waiters.promises, list, (endings) =>
       resolve(typeof handles === 'number' ? endings[0] : endings),
     )
   })

@@ -74,7 +74,9 @@ export function playTweens<Data = undefined>(
   })
   if (onAllEnded) {
     const waiters = waitersOf(runtime)
-    waiters.awaitAll([...handles], (endings) => waiters.owed.push(() => onAllEnded(world, endings)))
+    waiters.awaitAll(waiters.groups, [...handles], (endings) =>
+      waiters.owed.push(() => onAllEnded(world, endings)),
+    )
   }
   return handles
 }

@@ -92,6 +92,7 @@ export class Cell {
   noteRows(): void {
     const { access, channels } = this
     const { rows, mix } = this.mixer.runtime
+    this.foldResidue()
     for (let i = 0; i < channels.length; i++) {
       const claim = channels[i].claims.get(access.index)
       const clock = claim === 0 ? undefined : rows.pageOf(claim).batch.lane.clock

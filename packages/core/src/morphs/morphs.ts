@@ -3,7 +3,7 @@ import type { Field } from '../fields/field'
 import { SideColumn } from '../storage/side-column'
 import { cancel } from '../tweens/end'
 import { Outcome } from '../tweens/status'
-import { onComponentRemoved } from '../world/bitecs'
+import { onComponentRemoved, setComponent } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 import type { Morph } from './morph'
 import { MorphWeights } from './morph-weights'
@@ -14,9 +14,9 @@ export class Morphs {
   readonly channels: Channel[] = []
   /** The entities that the last `blend` changed. */
   private changed: number[] = []
-  private readonly byIndex = new SideColumn<Morph>()
+  readonly byIndex = new SideColumn<Morph>()
   /** In the order they were added. `blend` drops those that are no longer their entity's. */
-  private readonly all: Morph[] = []
+  readonly all: Morph[] = []
   /** By entity: those removed since the last `blend`. The observers of a removal may still read them. */
   readonly departed = new Map<number, Morph>()
   /** Whether the observers that copy a prefab's morph are in place. */
@@ -62,6 +62,19 @@ export class Morphs {
     this.byIndex.set(index, undefined)
     this.departed.set(morph.eid, morph)
     this.hasDepartedChanges = true
+  }
+
+  /** After a restore: gives the component to just those entities that have a morph. `had` is what `byIndex` was. */
+  reconcile(had: readonly (Morph | undefined)[]): void {
+    const { world, ecs } = this.runtime
+    for (let index = 1; index < Math.max(had.length, this.byIndex.length); index++) {
+      const [before, after] = [had[index], this.at(index)]
+      if (before === after) continue
+      if (before && before.eid !== after?.eid) setComponent(world, before.eid, MorphWeights, false)
+      if (after && !ecs.exists(after.eid)) this.noteRemoval(after.eid)
+      else if (after) setComponent(world, after.eid, MorphWeights, true)
+      this.changed = []
+    }
   }
 
   /** Those of `changed` that still have that morph. */

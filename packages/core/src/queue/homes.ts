@@ -22,8 +22,8 @@ class Aims extends Table {
 /** Each entity's queue and its concurrent tweens. Rows are entity indices. */
 export class Homes extends Table {
   ints = new Int32Array(0)
-  private readonly aims = new Aims()
-  private readonly aimLinks = new Lists(2)
+  readonly aims = new Aims()
+  readonly aimLinks = new Lists(2)
 
   constructor(private readonly runtime: Runtime) {
     super(Home.Width)

@@ -42,6 +42,18 @@ export class Membership extends Table {
     }
   }
 
+  /** After a restore has changed `members`: gives the component to just those. `had` is what they were. */
+  reconcile(had: Int32Array): void {
+    const { members } = this
+    for (let index = 1; index < Math.max(had.length, members.length); index++) {
+      const before = index < had.length ? had[index] : 0
+      const after = index < members.length ? members[index] : 0
+      if (before === after) continue
+      if (before !== 0) this.set(before, false)
+      if (after !== 0) this.set(after, true)
+    }
+  }
+
   add(eid: number): void {
     if (this.note(eid)) this.set(eid, true)
   }

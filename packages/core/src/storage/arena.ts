@@ -8,7 +8,8 @@ function sizeClass(size: number): number {
 /** Blocks of numbers in one array. Address 0 means none. Allocating may replace `words`. */
 export class Arena extends Table {
   words = new Float64Array(0)
-  private top = 1
+  /** No block lies beyond this. */
+  top = 1
   /** The first free block of each size class. Its first word holds the address of the next. */
   private readonly freed: number[] = new Array(96).fill(0)
 

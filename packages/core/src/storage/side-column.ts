@@ -1,6 +1,6 @@
 /** A column of references beside a table. It takes no memory until something is put in it. */
 export class SideColumn<T> {
-  private readonly items: (T | undefined)[] = []
+  readonly items: (T | undefined)[] = []
 
   get length(): number {
     return this.items.length

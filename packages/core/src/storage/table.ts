@@ -12,7 +12,7 @@ export class Table {
   capacity = 0
 
   /** @param width How many elements of each array a row takes. */
-  constructor(protected readonly width = 1) {}
+  constructor(readonly width = 1) {}
 
   /** Makes room for `row`. Growth is modest, because spare rows count against each tween's memory. */
   include(row: number): void {

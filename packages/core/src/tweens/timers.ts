@@ -28,8 +28,8 @@ export class Timers extends Table {
   key = Number.NaN
   /** The highest key that is due. */
   limit = Number.NaN
-  private readonly soon = new Soon()
-  private readonly due = new Heap()
+  readonly soon = new Soon()
+  readonly due = new Heap()
   /** Every timer up to this key is in `soon` or `due`. */
   private horizon = -Infinity
   /** No other timer has a key below this. */

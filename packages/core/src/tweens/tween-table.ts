@@ -49,7 +49,7 @@ export class Tweens extends Lists {
   private floats = new Float64Array(0)
   private firstFree = 0
   private readonly firstGeneration: number
-  private highestGeneration: number
+  highestGeneration: number
 
   /** No handle from before a reset reaches a tween made after it. */
   constructor(beforeReset: Tweens | undefined) {

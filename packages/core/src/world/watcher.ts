@@ -56,7 +56,7 @@ export class Watcher {
     return index < this.removedAt.length && serial <= this.removedAt[index]
   }
 
-  private noteRemoval(eid: number): void {
+  noteRemoval(eid: number): void {
     const { runtime } = this
     if (this.knows(eid)) {
       const index = eid & runtime.ecs.indexMask

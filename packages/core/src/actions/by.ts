@@ -1,0 +1,51 @@
+import { checkOptional, checkOptions } from '../errors'
+import { additiveStep } from '../mixing/additive-step'
+import type { Action } from './action'
+import { Step } from './step'
+import { type StepOptions, tracksOf } from './to'
+import type { Mode, Values } from './values'
+
+export interface OffsetOptions extends StepOptions {
+  /** Moves an offset that starts at 0 and lies on top of whatever else moves the fields. Its last value stays. */
+  additive?: boolean
+}
+
+const OPTIONS = ['duration', 'ease', 'additive']
+
+function step(mode: Mode, component: unknown, values: unknown, options: OffsetOptions): Action {
+  checkOptions(options, OPTIONS)
+  const { duration, ease, additive } = options
+  checkOptional('additive', 'boolean', additive)
+  const tracks = tracksOf(mode, component, values, ease)
+  return additive
+    ? additiveStep(tracks, true, (offsets) => new Step(offsets, duration))
+    : new Step(tracks, duration)
+}
+
+/**
+ * Moves fields by offsets from the values that they have when the step starts.
+ *
+ * @example
+ * by(Position, { y: -20 }, { duration: 0.2 })
+ */
+export function by<C extends object>(
+  component: C,
+  values: NoInfer<Values<C>>,
+  options: OffsetOptions,
+): Action {
+  return step('by', component, values, options)
+}
+
+/**
+ * Sets fields to the given values, and moves them back to where they were or were heading.
+ *
+ * @example
+ * from(Sprite, { flash: 1 }, { duration: 0.15 })
+ */
+export function from<C extends object>(
+  component: C,
+  values: NoInfer<Values<C>>,
+  options: OffsetOptions,
+): Action {
+  return step('from', component, values, options)
+}

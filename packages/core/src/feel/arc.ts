@@ -1,0 +1,61 @@
+import type { Action } from '../actions/action'
+import { Input, type Source } from '../actions/source'
+import type { Values } from '../actions/values'
+import { checkOptions, invalid, isObject, unknown } from '../errors'
+import { axesOf } from './path'
+import { plainTracks } from './plain-tracks'
+import { type Point, quadratic, Route } from './route'
+import { goalOf, type Reading, startOf } from './shaped-step'
+import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
+
+export interface ArcOptions extends TravelOptions {
+  /** For some of the fields: how far it is from the straight line half way. */
+  lift: Readonly<Record<string, Source>>
+}
+
+const LIFT = /* @__PURE__ */ new Input('lift')
+
+/**
+ * Moves up to three fields to their goals on a parabola, as in a jump or a throw.
+ *
+ * @example
+ * arc(Position, { x: param('x'), y: param('y') }, { duration: 0.6, lift: { y: -80 } })
+ */
+export function arc<C extends object>(component: C, goals: NoInfer<Values<C>>, options: ArcOptions): Action {
+  checkOptions(options, [...TRAVEL_OPTIONS, 'lift'])
+  if (!isObject(goals)) throw invalid('goals', 'an object such as { x, y }', goals)
+  if (!isObject(options.lift)) throw invalid('lift', 'an object such as { y: -80 }', options.lift)
+  const keys = axesOf(goals)
+  for (const key in options.lift)
+    if (!keys.includes(key)) throw unknown('field of lift, which must have a goal,', key, keys)
+  const lifts = keys.map((key) => LIFT.check(options.lift[key] ?? 0))
+  const tracks = plainTracks(
+    'arc',
+    component,
+    Object.fromEntries(keys.map((key) => [key, (goals as Record<string, unknown>)[key]])),
+  )
+  if (tracks.length !== keys.length)
+    throw new TypeError('arc takes no nested fields. Give it the part that has them.')
+
+  const routeOf = (reading: Reading): Route => {
+    const pointOf = (read: (axis: number) => number): Point => {
+      const [x, y = 0, z = 0] = keys.map((_, axis) => read(axis))
+      return [x, y, z]
+    }
+    const start = pointOf((axis) => startOf(reading, axis))
+    const end = pointOf((axis) => goalOf(reading, axis))
+    const control = pointOf(
+      (axis) => (start[axis] + end[axis]) / 2 + 2 * reading.head.words[reading.own + axis],
+    )
+    return new Route(quadratic(start, control, end), options.constantSpeed === true)
+  }
+  return travel(tracks, options, routeOf, {
+    size: lifts.length,
+    prepare(play, own) {
+      for (const [axis, lift] of lifts.entries()) LIFT.prepare(lift, play, own + axis)
+    },
+    read({ head, own }) {
+      for (const [axis, lift] of lifts.entries()) LIFT.read(lift, head, own + axis)
+    },
+  })
+}

@@ -1,0 +1,44 @@
+// Colours are three numbers at the start of an array. In sRGB they run from 0 to 1.
+import { exp, log } from '../math/exponential'
+
+export type ColorSpace = 'srgb' | 'linear' | 'oklab'
+
+export const SPACES = ['srgb', 'linear', 'oklab']
+
+/** From linear light to the responses of the three cones, by Björn Ottosson's figures for OKLab, and back. */
+const TO_CONES = [
+  0.4122214708, 0.5363325363, 0.0514459929, 0.2119034982, 0.6806995451, 0.1073969566, 0.0883024619,
+  0.2817188376, 0.6299787005,
+]
+const FROM_CONES = [
+  4.0767416621, -3.3077115913, 0.2309699292, -1.2684380046, 2.6097574011, -0.3413193965, -0.0041960863,
+  -0.7034186147, 1.707614701,
+]
+
+function transform(matrix: readonly number[], color: Float64Array): void {
+  const r = color[0]
+  const g = color[1]
+  const b = color[2]
+  for (let i = 0; i < 3; i++) color[i] = matrix[i * 3] * r + matrix[i * 3 + 1] * g + matrix[i * 3 + 2] * b
+}
+
+/** OKLab is a linear map of the cube roots of the cones' responses, so mixing those is mixing in OKLab. */
+export function enterSpace(space: ColorSpace, color: Float64Array): void {
+  if (space === 'srgb') return
+  for (let i = 0; i < 3; i++)
+    color[i] = color[i] <= 0.04045 ? color[i] / 12.92 : exp(2.4 * log((color[i] + 0.055) / 1.055))
+  if (space === 'linear') return
+  transform(TO_CONES, color)
+  for (let i = 0; i < 3; i++) color[i] = color[i] > 1e-300 ? exp(log(color[i]) / 3) : 0
+}
+
+/** Brings the channels from `first` up to `end` back to sRGB. */
+export function leaveSpace(space: ColorSpace, color: Float64Array, first: number, end: number): void {
+  if (space === 'srgb') return
+  if (space === 'oklab') {
+    for (let i = 0; i < 3; i++) color[i] = color[i] * color[i] * color[i]
+    transform(FROM_CONES, color)
+  }
+  for (let i = first; i < end; i++)
+    color[i] = color[i] <= 0.0031308 ? color[i] * 12.92 : 1.055 * exp(log(color[i]) / 2.4) - 0.055
+}

@@ -1,0 +1,80 @@
+import type { Action } from '../actions/action'
+import { together } from '../actions/parallel'
+import type { Source } from '../actions/source'
+import { tracksOf } from '../actions/to'
+import { checkOptions, invalid } from '../errors'
+import { isColumn } from '../fields/column'
+import { leavesOf, type Shaped } from './leaves'
+import { Shape, ShapedStep } from './shaped-step'
+
+/** A list of frames, or the whole numbers from `first` to `last`, either way. */
+export type Frames = readonly number[] | { readonly first: number; readonly last: number }
+
+/** One of the two. */
+export interface FramesOptions {
+  /** Frames in a second. */
+  fps?: number
+  /** The seconds of all the frames. */
+  duration?: Source
+}
+
+const MOST = 1e6
+
+class Flipbook extends Shape {
+  constructor(private readonly list: Float64Array) {
+    super()
+    this.jumps = true
+  }
+
+  protected find(values: Float64Array, i: number): void {
+    const { list } = this
+    values[i] = list[Math.min(Math.floor(values[i] * list.length), list.length - 1)]
+  }
+}
+
+function listOf(frames: unknown): Float64Array {
+  const { first = Number.NaN, last = Number.NaN } = (frames ?? {}) as { first?: number; last?: number }
+  const isRange = Number.isInteger(first) && Number.isInteger(last) && Math.abs(last - first) < MOST
+  if (isRange)
+    return Float64Array.from(
+      { length: Math.abs(last - first) + 1 },
+      (_, i) => first + Math.sign(last - first) * i,
+    )
+  const list = isColumn(frames) ? Array.from(frames as readonly number[]) : []
+  if (list.length === 0 || !list.every(Number.isFinite))
+    throw invalid('frames', 'a list of one number or more, or { first, last } with whole numbers', frames)
+  return Float64Array.from(list)
+}
+
+/**
+ * Shows the frames of a sprite sheet, each for the same time. It ends on the last.
+ *
+ * @example
+ * repeat(frames(Sprite, { frame: { first: 8, last: 15 } }, { fps: 12 }))
+ */
+export function frames<C extends object>(
+  component: C,
+  values: NoInfer<Shaped<C, Frames>>,
+  options: FramesOptions,
+): Action {
+  checkOptions(options, ['fps', 'duration'])
+  const { fps, duration } = options
+  if ((fps === undefined) === (duration === undefined))
+    throw new TypeError('frames takes fps or duration. Give it one.')
+  if (fps !== undefined && (typeof fps !== 'number' || !(fps > 1e-9 && fps < Infinity)))
+    throw invalid('fps', 'a finite number above 0', fps)
+  const leaves = leavesOf(
+    component,
+    values,
+    (value) => isColumn(value) || 'first' in value || 'last' in value,
+  )
+  return together(
+    leaves.map(({ value, nest }) => {
+      const list = listOf(value)
+      const tracks = tracksOf('to', component, nest({ from: list[0], to: list.at(-1) }))
+      return new ShapedStep(tracks, duration ?? list.length / (fps as number), {
+        shape: () => new Flipbook(list),
+      })
+    }),
+  )
+}

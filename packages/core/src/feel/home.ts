@@ -1,0 +1,60 @@
+import type { Action } from '../actions/action'
+import type { Source } from '../actions/source'
+import type { StepOptions } from '../actions/to'
+import type { Values } from '../actions/values'
+import type { Easing } from '../eases/ease'
+import { resolveEase } from '../eases/resolve'
+import { checkOptions } from '../errors'
+import { sourceTracks } from './plain-tracks'
+import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
+import { Shape, ShapedStep, startOf } from './shaped-step'
+
+export interface HomeOptions extends StepOptions {
+  /** The entity that the goals are read for, if not the tween's target. Once it is removed they stay as last seen. */
+  entity?: Source
+}
+
+class Approach extends Shape {
+  constructor(
+    ease: Easing,
+    private readonly start: number,
+    private readonly sighting: Sighting,
+  ) {
+    super(ease)
+  }
+
+  protected find(values: Float64Array, i: number): void {
+    const { start, sighting } = this
+    const share = values[i]
+    sighting.update()
+    const goal = sighting.runtime.arena.words[sighting.goal]
+    values[i] = share === 1 ? goal : start + (goal - start) * share
+  }
+}
+
+/**
+ * Like `to`, but reads its columns and functions again in every tick, and so arrives exactly on a moving goal.
+ *
+ * @example
+ * home(Position, { x: Position.x, y: Position.y }, { entity: param('prey'), duration: 1, ease: 'quadIn' })
+ */
+export function home<C extends object>(
+  component: C,
+  goals: NoInfer<Values<C>>,
+  options: HomeOptions,
+): Action {
+  checkOptions(options, ['duration', 'ease', 'entity'])
+  const ease = resolveEase(options.ease ?? 'linear')
+  const quarry = new Quarry(options.entity)
+  const tracks = sourceTracks('home', component, goals)
+  return new ShapedStep(Quarry.blind(tracks), options.duration, {
+    size: QUARRY_WORDS,
+    prepare: (play, own) => quarry.prepare(play, own),
+    read(reading) {
+      quarry.read(reading.head, reading.own)
+      for (const [place, { to }] of tracks.entries()) new Sighting(reading, place, to).update()
+    },
+    shape: (reading, place) =>
+      new Approach(ease, startOf(reading, place), new Sighting(reading, place, tracks[place].to)),
+  })
+}

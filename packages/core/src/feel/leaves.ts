@@ -1,0 +1,42 @@
+import { isObject } from '../errors'
+
+/** Values shaped as a component is, with a `Leaf` for any part of it. */
+export type Shaped<Component, Leaf> =
+  | Leaf
+  | (Component extends ArrayLike<infer Item>
+      ? Item extends object
+        ? Shaped<Item, Leaf>
+        : never
+      : Component extends object
+        ? { readonly [Key in keyof Component]?: Shaped<Component[Key], Leaf> }
+        : never)
+
+export interface Leaf {
+  readonly value: unknown
+  /** The part of the component that it is for. */
+  readonly part: unknown
+  /** Puts other values at its place, for `tracksOf`. */
+  nest(values: unknown): unknown
+}
+
+const DEEPEST = 32
+
+/** A part of a component, or if that is an array of objects, one of them. */
+export function specimenOf(part: unknown): unknown {
+  return Array.isArray(part) ? part.find(isObject) : part
+}
+
+/** The leaves of nested values. Throws if there are none. */
+export function leavesOf(component: object, values: unknown, isLeaf: (value: object) => boolean): Leaf[] {
+  const visit = (leaf: Leaf, depth: number): Leaf[] => {
+    if (!isObject(leaf.value) || isLeaf(leaf.value) || depth > DEEPEST) return [leaf]
+    const holder = specimenOf(leaf.part)
+    return Object.entries(leaf.value).flatMap(([key, value]) => {
+      const part = isObject(holder) ? holder[key] : undefined
+      return visit({ value, part, nest: (inner) => leaf.nest({ [key]: inner }) }, depth + 1)
+    })
+  }
+  const leaves = visit({ value: values, part: component, nest: (inner) => inner }, 0)
+  if (leaves.length === 0) throw new TypeError('values names no field. To let time pass, use wait().')
+  return leaves
+}

@@ -1,0 +1,74 @@
+import type { Action } from '../actions/action'
+import { tracksOf } from '../actions/to'
+import { checkOptional, checkOptions, invalid, isObject, unknown } from '../errors'
+import { type Point, quadratic, Route, smooth, straight } from './route'
+import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
+
+export interface PathOptions extends TravelOptions {
+  /**
+   * `smooth`, the default, and `lines` go through the points. For `bezier` they are a start, and two control points
+   * and an end for each segment; or three points, of which the second is a control point.
+   */
+  curve?: 'smooth' | 'lines' | 'bezier'
+  /** Moves the whole path so that it starts where the entity is. */
+  relative?: boolean
+}
+
+const CURVES = ['smooth', 'lines', 'bezier']
+
+/** The fields in the order of the axes, which for x, y and z is theirs however they are written. */
+export function axesOf(values: object): string[] {
+  const keys = Object.keys(values)
+  if (keys.length < 1 || keys.length > 3) throw invalid('the number of coordinates', '1, 2 or 3', keys.length)
+  return keys.every((key) => 'xyz'.includes(key)) ? keys.sort() : keys
+}
+
+function readPoint(point: unknown, i: number, keys: readonly string[]): Point {
+  if (!isObject(point)) throw invalid(`points[${i}]`, 'an object such as { x, y }', point)
+  for (const key in point) if (!keys.includes(key)) throw unknown(`coordinate of points[${i}],`, key, keys)
+  const [x, y = 0, z = 0] = keys.map((key) => {
+    const value = point[key]
+    if (typeof value !== 'number' || !(Math.abs(value) <= 1e30))
+      throw invalid(`points[${i}].${key}`, 'a finite number', value)
+    return value
+  })
+  return [x, y, z]
+}
+
+function controlPoints(curve: string, points: Point[]): Point[] {
+  if (curve !== 'bezier') return curve === 'smooth' ? smooth(points) : straight(points)
+  if (points.length === 3) return quadratic(points[0], points[1], points[2])
+  if (points.length % 3 !== 1)
+    throw invalid('the number of points of a bezier path', '3, or 4, 7, 10 and so on', points.length)
+  return points
+}
+
+/**
+ * Moves two or three fields along a curve, from its first point to its last.
+ *
+ * @example
+ * path(Position, [{ x: 0, y: 0 }, { x: 80, y: 30 }, { x: 120, y: -10 }], { duration: 2, face: [Rotation, 'z'] })
+ */
+export function path<C extends object>(
+  component: C,
+  points: readonly NoInfer<
+    Readonly<Partial<Record<C extends readonly (infer Item)[] ? keyof Item : keyof C, number>>>
+  >[],
+  options: PathOptions,
+): Action {
+  checkOptions(options, [...TRAVEL_OPTIONS, 'curve', 'relative'])
+  const { curve = 'smooth', relative, constantSpeed } = options
+  if (!CURVES.includes(curve)) throw unknown('curve', String(curve), CURVES)
+  checkOptional('relative', 'boolean', relative)
+  if (!Array.isArray(points)) throw invalid('points', 'an array', points)
+  if (points.length < 2) throw invalid("the number of a path's points", '2 or more', points.length)
+  const keys = isObject(points[0]) ? axesOf(points[0]) : []
+  const given = Array.from(points, (point, i) => readPoint(point, i, keys))
+  const route = new Route(controlPoints(curve, given), constantSpeed === true)
+  const [first, last] = [given[0], given[given.length - 1]]
+  const ends = keys.map((key, axis) => [
+    key,
+    relative ? { by: last[axis] - first[axis] } : { from: first[axis], to: last[axis] },
+  ])
+  return travel(tracksOf('to', component, Object.fromEntries(ends)), options, () => route)
+}

@@ -1,0 +1,29 @@
+import { tracksOf } from '../actions/to'
+import type { Track } from '../actions/track'
+import { NO_EASING } from '../eases/built-in'
+import type { Ease } from '../eases/ease'
+import { Stops } from '../eases/stops'
+
+/** Tracks for a kind of step that has no use for `through`. */
+export function straightTracks(kind: string, component: unknown, values: unknown, ease?: Ease): Track[] {
+  const tracks = tracksOf('to', component, values, ease)
+  const odd = tracks.find(({ easing }) => easing instanceof Stops)
+  if (odd) throw new TypeError(`${kind} takes no through, but ${odd.field.name} has one.`)
+  return tracks
+}
+
+/** Tracks for a kind of step whose fields have no eases of their own either. */
+export function plainTracks(kind: string, component: unknown, values: unknown): Track[] {
+  const tracks = straightTracks(kind, component, values)
+  const odd = tracks.find(({ easing }) => easing !== NO_EASING)
+  if (odd) throw new TypeError(`${kind} takes no ease for a single field, but ${odd.field.name} has one.`)
+  return tracks
+}
+
+/** Tracks whose values are bare sources. */
+export function sourceTracks(kind: string, component: unknown, values: unknown): Track[] {
+  const tracks = plainTracks(kind, component, values)
+  const odd = tracks.find(({ from, relative }) => from !== undefined || relative)
+  if (odd) throw new TypeError(`${kind} takes no from or by, but ${odd.field.name} has one.`)
+  return tracks
+}

@@ -1,0 +1,167 @@
+// Steps whose fields follow curves of their own, and not an ease from one number to another.
+// Their rows go from 0 to 1, by an easing that is made for the one tween and gives the value itself.
+import { Word } from '../actions/action'
+import { POISED } from '../actions/probe'
+import { Step } from '../actions/step'
+import { Track } from '../actions/track'
+import type { Easing } from '../eases/ease'
+import { invalid } from '../errors'
+import type { Channel } from '../fields/channel'
+import type { Play } from '../tweens/play-context'
+import type { Playhead } from '../tweens/playhead'
+import { FOREVER } from '../world/time'
+
+/** Keeps the write loops free of a check for overflow. */
+const LARGEST = 3e38
+
+/** One field's way through one tween. It is immutable, or keeps its state in the block. */
+export abstract class Shape implements Easing {
+  readonly curve = undefined
+  jumps: boolean
+  /** What accumulating repeats add. */
+  shift = Number.NaN
+
+  /** @param ease Bends time before `find` sees it. */
+  constructor(private readonly ease?: Easing) {
+    this.jumps = ease?.jumps ?? false
+  }
+
+  apply(values: Float64Array, i: number): void {
+    this.ease?.apply(values, i)
+    this.find(values, i)
+    if (Number.isNaN(values[i])) throw invalid('a value on the way', 'a number', values[i])
+    values[i] = Math.min(Math.max(values[i] + this.shift, -LARGEST), LARGEST)
+  }
+
+  /** Does `apply` for the step's end, once that has come. */
+  land(values: Float64Array): void {
+    this.apply(values, 0)
+  }
+
+  /** Replaces the eased progress at `values[i]` by the field's value. */
+  protected abstract find(values: Float64Array, i: number): void
+}
+
+/** The words of a tween's block from a step's address on, and the step. */
+export interface Reading {
+  readonly head: Playhead
+  readonly at: number
+  readonly tracks: readonly Track[]
+  /** The address of the shaper's own words. */
+  readonly own: number
+}
+
+/** What makes one kind of shaped step. */
+export interface Shaper {
+  /** How many words it needs. */
+  readonly size?: number
+  prepare?(play: Play, own: number): void
+  /** Runs once, when the tracks have read their values and other tweens still have the fields. */
+  read?(reading: Reading, channels: readonly Channel[]): void
+  shape(reading: Reading, place: number): Shape
+}
+
+export function startOf({ head, at, tracks }: Reading, place: number): number {
+  return head.words[at + tracks[place].start]
+}
+
+export function goalOf({ head, at, tracks }: Reading, place: number): number {
+  return head.words[at + tracks[place].goal]
+}
+
+/** Having no curve, it makes a step ask `findValue` for the last value. */
+const SHAPED: Easing = { curve: undefined, jumps: false, apply() {} }
+
+class ShapedTrack extends Track {
+  constructor(
+    { found, field, from, to, relative }: Track,
+    private readonly shapeAt: (head: Playhead, at: number) => Shape,
+  ) {
+    super(found, field, SHAPED, from, to, relative)
+  }
+
+  override shape(head: Playhead, at: number): Shape {
+    const shape = this.shapeAt(head, at)
+    shape.shift = head.shift
+    return shape
+  }
+
+  override load({ runtime: { mix } }: Playhead): void {
+    mix.from = 0
+    mix.to = 1
+  }
+
+  override findValue(head: Playhead, at: number): void {
+    const { time } = head.probe
+    const { share } = head.runtime.mix
+    if (time < 2 * POISED) head.value = head.words[at + this.found] + head.shift
+    else {
+      const shape = this.shape(head, at)
+      share[0] = time < 0 ? 0 : 1
+      if (time < 0) shape.apply(share, 0)
+      else shape.land(share)
+      head.value = share[0]
+    }
+  }
+}
+
+export class ShapedStep extends Step {
+  private readonly readingAt: (head: Playhead, at: number) => Reading
+
+  constructor(
+    tracks: readonly Track[],
+    duration: unknown,
+    private readonly shaper: Shaper,
+  ) {
+    const { end } = tracks[tracks.length - 1]
+    const readingAt = (head: Playhead, at: number): Reading => ({ head, at, tracks, own: at + end })
+    super(
+      tracks.map(
+        (track, place) => new ShapedTrack(track, (head, at) => shaper.shape(readingAt(head, at), place)),
+      ),
+      duration,
+    )
+    this.readingAt = readingAt
+    this.size += shaper.size ?? 0
+    this.runsGameCode = true
+  }
+
+  override prepare(play: Play, at: number): void {
+    super.prepare(play, at)
+    this.shaper.prepare?.(play, at + this.tracks[this.tracks.length - 1].end)
+  }
+
+  /** One field's way may depend on the others, so it reads even those that its tween has lost. */
+  override take(head: Playhead, at: number): void {
+    const { tracks } = this
+    if (!tracks[0].isRead(head.words, at)) {
+      const channels = tracks.map(({ field }) => field.channel(head.runtime, head))
+      for (const [i, track] of tracks.entries()) track.read(head, at, channels[i])
+      this.shaper.read?.(this.readingAt(head, at), channels)
+    }
+    super.take(head, at)
+  }
+
+  override launch(head: Playhead, at: number): void {
+    const { draft } = head.runtime
+    // Whatever can throw is done before a row is begun.
+    const shapes = this.tracks.map((track, i) => {
+      const channel = head.channels[i]
+      if (!channel) return undefined
+      head.findShift(track.field)
+      if (head.direction > 0 && (track.from !== undefined || head.shifter)) {
+        head.probe.time = POISED
+        track.findValue(head, at)
+        head.write(channel)
+      }
+      return track.shape?.(head, at)
+    })
+    draft.open(head, at)
+    draft.start = head.start + head.origin / head.speed
+    draft.rate = (head.direction * head.speed) / Math.min(head.words[at + Word.Length], FOREVER)
+    draft.from = 0
+    draft.to = 1
+    for (const [i, shape] of shapes.entries()) if (shape) draft.add(head.channels[i] as Channel, shape)
+    draft.flush()
+  }
+}

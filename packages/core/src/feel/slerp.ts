@@ -1,0 +1,94 @@
+import type { Action } from '../actions/action'
+import type { StepOptions } from '../actions/to'
+import type { Values } from '../actions/values'
+import type { Easing } from '../eases/ease'
+import { resolveEase } from '../eases/resolve'
+import { checkOptions, invalid } from '../errors'
+import { angleBetween, dot, normalize } from '../math/quaternion'
+import { sin } from '../math/trigonometry'
+import { plainTracks } from './plain-tracks'
+import { goalOf, type Reading, Shape, ShapedStep, startOf } from './shaped-step'
+
+/** One of a quaternion's four numbers on the way along an arc. */
+class Arc extends Shape {
+  /** @param near The goal, or its negative if that is nearer. */
+  constructor(
+    ease: Easing,
+    private readonly start: number,
+    private readonly near: number,
+    private readonly goal: number,
+    private readonly angle: number,
+  ) {
+    super(ease)
+  }
+
+  override land(values: Float64Array): void {
+    this.shift = 0
+    super.land(values)
+    if (values[0] === this.near) values[0] = this.goal
+  }
+
+  protected find(values: Float64Array, i: number): void {
+    const { start, near, angle } = this
+    const t = values[i]
+    const value =
+      angle < 1e-6
+        ? start + (near - start) * t
+        : (start * sin((1 - t) * angle) + near * sin(t * angle)) / sin(angle)
+    values[i] = t === 1 ? near : t === 0 ? start : value
+  }
+}
+
+function quaternionOf(reading: Reading, what: string, read: typeof startOf): number[] {
+  const numbers = [0, 1, 2, 3].map((place) => read(reading, place))
+  checkLength(`${what} for entity ${reading.head.eid}`, numbers)
+  normalize(numbers, 0)
+  return numbers
+}
+
+function checkLength(what: string, numbers: number[]): void {
+  if (!(dot(numbers, 0, numbers, 0) > 0))
+    throw new RangeError(`${what} is a quaternion of no length. No rotation is x 0, y 0, z 0, w 1.`)
+}
+
+/**
+ * Turns a quaternion to a goal along the shortest arc. Both are scaled to unit length.
+ *
+ * @example
+ * slerp(Rotation, { x: 0, y: 1, z: 0, w: 0 }, { duration: 0.5, ease: 'sineInOut' })
+ */
+export function slerp<C extends object>(
+  component: C,
+  goal: NoInfer<Values<C>>,
+  options: StepOptions,
+): Action {
+  checkOptions(options, ['duration', 'ease'])
+  const ease = resolveEase(options.ease ?? 'linear')
+  const tracks = plainTracks('slerp', component, goal)
+  if (tracks.length !== 4)
+    throw invalid("the number of slerp's fields", '4, for x, y, z and w', tracks.length)
+  const relative = tracks.find((track) => track.relative)
+  if (relative) throw new TypeError(`slerp takes no by, but ${relative.field.name} has one.`)
+  if (tracks.every(({ to }) => typeof to === 'number'))
+    checkLength(
+      "slerp's goal",
+      tracks.map(({ to }) => to as number),
+    )
+  return new ShapedStep(tracks, options.duration, {
+    prepare({ runtime: { arena }, hasWorld }, own) {
+      const given = tracks.map((track) => arena.words[own - tracks[3].end + track.goal])
+      if (hasWorld && tracks.every(({ to }) => to !== undefined) && !given.some(Number.isNaN))
+        checkLength("slerp's goal", given)
+    },
+    read(reading) {
+      quaternionOf(reading, "slerp's start", startOf)
+      quaternionOf(reading, "slerp's goal", goalOf)
+    },
+    shape(reading, place) {
+      const start = quaternionOf(reading, '', startOf)
+      const end = quaternionOf(reading, '', goalOf)
+      const sign = dot(start, 0, end, 0) < 0 ? -1 : 1
+      return new Arc(ease, start[place], sign * end[place], end[place], angleBetween(start, 0, end, 0))
+    },
+  })
+}

@@ -1,0 +1,124 @@
+// What paths and arcs have in common: moving along a route, and facing the way that it goes.
+import type { StepOptions } from '../actions/to'
+import { Track } from '../actions/track'
+import { NO_EASING } from '../eases/built-in'
+import type { Easing } from '../eases/ease'
+import { resolveEase } from '../eases/resolve'
+import { checkOptional, invalid, isObject } from '../errors'
+import { fieldAt } from '../fields/field-at'
+import { atan2, sin } from '../math/trigonometry'
+import type { Route } from './route'
+import { goalOf, type Reading, Shape, ShapedStep, type Shaper, startOf } from './shaped-step'
+import { type AngleUnit, fullTurn } from './turn'
+
+export interface TravelOptions extends StepOptions {
+  /** The same distance for the same progress. Otherwise each segment takes the same share. */
+  constantSpeed?: boolean
+  /**
+   * Turns the entity along the way. `[component, key]` is an angle, from the first field's axis towards the second's.
+   * A component with x, y, z and w is a quaternion, whose +z looks ahead with +y up.
+   */
+  face?: readonly [component: object, key: string] | object
+  /** Of that angle. `radians` by default. */
+  unit?: AngleUnit
+}
+
+export const TRAVEL_OPTIONS = ['duration', 'ease', 'constantSpeed', 'face', 'unit']
+
+/** One coordinate. */
+class Coordinate extends Shape {
+  private readonly offset: number
+
+  constructor(
+    ease: Easing,
+    private readonly route: Route,
+    private readonly axis: number,
+    private readonly start: number,
+    private readonly goal: number,
+  ) {
+    super(ease)
+    route.share = 0
+    route.locate()
+    this.offset = start - route.point[axis]
+  }
+
+  protected find(values: Float64Array, i: number): void {
+    const { route } = this
+    route.share = values[i]
+    route.locate()
+    values[i] =
+      route.share === 1 ? this.goal : route.share === 0 ? this.start : route.point[this.axis] + this.offset
+  }
+}
+
+class Angle extends Shape {
+  constructor(
+    ease: Easing,
+    private readonly route: Route,
+    private readonly full: number,
+  ) {
+    super(ease)
+  }
+
+  protected find(values: Float64Array, i: number): void {
+    const { route } = this
+    route.share = values[i]
+    route.locate()
+    values[i] = (atan2(route.heading[1], route.heading[0]) / (2 * Math.PI)) * this.full
+  }
+}
+
+/** One number of a quaternion that turns about y, and then tilts about x. */
+class Look extends Shape {
+  constructor(
+    ease: Easing,
+    private readonly route: Route,
+    private readonly place: number,
+  ) {
+    super(ease)
+  }
+
+  protected find(values: Float64Array, i: number): void {
+    const { route, place } = this
+    route.share = values[i]
+    route.locate()
+    const x = route.heading[0]
+    const z = route.heading[2]
+    values[i] = atan2(x, z) / 2 + (place === 0 || place === 3 ? Math.PI / 2 : 0)
+    const tilt = atan2(-route.heading[1], Math.sqrt(x * x + z * z)) / 2 + (place & 1 ? Math.PI / 2 : 0)
+    values[i] = sin(values[i]) * sin(tilt) * (place === 2 ? -1 : 1)
+  }
+}
+
+function faceTracks(face: unknown, offset: number): Track[] {
+  if (face === undefined) return []
+  const isAngle = Array.isArray(face) && isObject(face[0]) && typeof face[1] === 'string'
+  if (!isAngle && !isObject(face))
+    throw invalid('face', '[component, key] for an angle, or a quaternion component', face)
+  const fields = isAngle
+    ? [fieldAt(face[0], face[1])]
+    : [...'xyzw'].map((key) => fieldAt(face as object, key))
+  return fields.map((field, i) => new Track(offset + i * 3, field, NO_EASING, 0, 0, false))
+}
+
+/** A step that takes `tracks` from their starts to their goals along a route, which is moved to begin there. */
+export function travel(
+  tracks: readonly Track[],
+  options: TravelOptions,
+  routeOf: (reading: Reading) => Route,
+  more: Omit<Shaper, 'shape'> = {},
+): ShapedStep {
+  checkOptional('constantSpeed', 'boolean', options.constantSpeed)
+  const ease = resolveEase(options.ease ?? 'linear')
+  const full = fullTurn(options.unit)
+  const facing = faceTracks(options.face, tracks[tracks.length - 1].end)
+  return new ShapedStep([...tracks, ...facing], options.duration, {
+    ...more,
+    shape(reading, place) {
+      const route = routeOf(reading)
+      if (place < tracks.length)
+        return new Coordinate(ease, route, place, startOf(reading, place), goalOf(reading, place))
+      return facing.length === 1 ? new Angle(ease, route, full) : new Look(ease, route, place - tracks.length)
+    },
+  })
+}

@@ -1,0 +1,52 @@
+import type { Runtime } from '../world/runtime'
+import type { Keeper } from './keeper'
+
+/** Which of the parts that a restore never takes away a world had when its snapshot was made. */
+export type Installed = Pick<Runtime, 'membership' | 'summaries' | 'morphs' | 'waiters'>
+
+export function restore(runtime: Runtime, keeper: Keeper, installed: Installed): void {
+  const { tweens, membership, morphs, waiters } = runtime
+  const { highestGeneration } = tweens
+  const members = membership?.members.slice()
+  const morphed = morphs ? [...morphs.byIndex.items] : []
+  releaseFields(runtime, keeper)
+  if (!installed.membership) membership?.members.fill(0)
+  if (!installed.morphs) for (const list of morphs ? [morphs.byIndex.items, morphs.all] : []) list.length = 0
+  if (!installed.waiters && waiters) {
+    waiters.groups.clear()
+    waiters.owed.length = 0
+  }
+  keeper.restore()
+  // Handles from the discarded future must stay harmless after a reset.
+  tweens.highestGeneration = Math.max(tweens.highestGeneration, highestGeneration)
+  // Otherwise they are worked out afresh when they are next asked for.
+  runtime.summaries = installed.summaries
+
+  noteMissingEntities(runtime)
+  if (membership && !installed.membership) membership.catchUp()
+  if (members) membership?.reconcile(members)
+  morphs?.reconcile(morphed)
+  waiters?.reconcile()
+}
+
+/** Empties what the present rows and blends are in, where the snapshot would not overwrite it. */
+function releaseFields({ rows, mixer }: Runtime, keeper: Keeper): void {
+  for (const sharing of mixer?.sharings ?? []) sharing.detach()
+  for (const page of rows.pages) {
+    if (!page) continue
+    page.batch.lane.batches.clear()
+    for (const { claims } of page.batch.lane.channels) {
+      if (keeper.has(claims)) continue
+      for (let row = 0; row < page.count; row++) claims.set(page.indices[row], 0)
+      claims.count = 0
+    }
+  }
+}
+
+/** An entity that the game has not brought back counts as removed now. */
+function noteMissingEntities({ homes, ecs, watcher }: Runtime): void {
+  for (let index = 1; index < homes.capacity; index++) {
+    const eid = homes.id(index)
+    if (eid !== 0 && !ecs.exists(eid)) watcher.noteRemoval(eid)
+  }
+}

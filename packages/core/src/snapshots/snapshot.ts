@@ -1,0 +1,68 @@
+import { invalid } from '../errors'
+import { type Runtime, runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { Keeper } from './keeper'
+import { keepWorld } from './parts'
+import { type Installed, restore } from './restore'
+
+declare const brand: unique symbol
+
+/** All that the plugin knew of one world at one moment. */
+export interface TweenSnapshot {
+  readonly [brand]: true
+}
+
+class Snapshot implements TweenSnapshot {
+  declare readonly [brand]: true
+
+  constructor(
+    readonly runtime: Runtime,
+    readonly keeper: Keeper,
+    readonly installed: Installed,
+  ) {}
+}
+
+function idleRuntime(world: TweenWorld): Runtime {
+  const runtime = runtimeOf(world)
+  if (runtime.busy || runtime.delivering)
+    throw new Error("A world's tweens cannot be snapshot or restored inside its own callbacks or sources.")
+  return runtime
+}
+
+function checkSnapshot(name: string, snapshot: unknown): asserts snapshot is Snapshot {
+  if (!(snapshot instanceof Snapshot)) throw invalid(name, 'a result of snapshotTweens', snapshot)
+}
+
+/**
+ * Captures a world's tweens, clocks, blends, morph weights and undelivered callbacks.
+ *
+ * @param reuse An earlier snapshot to overwrite and return, which spares allocating its memory again.
+ * @example
+ * history[frame % 8] = snapshotTweens(world, history[frame % 8])
+ */
+export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenSnapshot {
+  const runtime = idleRuntime(world)
+  if (reuse !== undefined) checkSnapshot('reuse', reuse)
+  const { membership, summaries, morphs, waiters } = runtime
+  const keeper = new Keeper(reuse?.keeper)
+  keepWorld(keeper, runtime)
+  keeper.seal()
+  const snapshot = new Snapshot(runtime, keeper, { membership, summaries, morphs, waiters })
+  return reuse ? Object.assign(reuse, snapshot) : snapshot
+}
+
+/**
+ * Puts a world's tweens back as a snapshot has them, and discards the present ones without callbacks.
+ * It writes no column and makes no entity: restore those first.
+ *
+ * @example
+ * Position.x.set(saved.x)
+ * restoreTweens(world, saved.tweens)
+ */
+export function restoreTweens(world: TweenWorld, snapshot: TweenSnapshot): void {
+  const runtime = idleRuntime(world)
+  checkSnapshot('snapshot', snapshot)
+  if (snapshot.runtime !== runtime)
+    throw new Error('The snapshot is of another world, or from before a reset of this one.')
+  runtime.perform(() => restore(runtime, snapshot.keeper, snapshot.installed))
+}
