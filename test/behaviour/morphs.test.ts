@@ -106,6 +106,19 @@ onBothBackends('morphs', (newGame, backend) => {
     }
   })
 
+  test.each([
+    ['relative', [0, 2, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0]],
+    ['normalized', [0, 1, 0, 0, 0, 1], [9, 9, 9, 9, 9, 9]],
+  ])('%s tangents are blended to unit length, and keep their handedness', (method, turned, position) => {
+    const base = { position, tangent: [1, 0, 0, -1, 0, 0, 1, 1] }
+    const targets = [{ position, tangent: turned }, { position }]
+    const { weights, tick, tangent, normal } = morphed(createMorphMesh({ base, targets, method }))
+    expect([[...tangent], normal]).toEqual([base.tangent, undefined])
+    weights.set([0.5, 0.25])
+    tick(0)
+    expect([...tangent]).toEqual(closeTo([Math.SQRT1_2, Math.SQRT1_2, 0, -1, 0, 0, 1, 1]))
+  })
+
   test('normals that cancel out are zero, and a weight that is not finite counts as 0', () => {
     const targets = [{ position: [0, 0, 0], normal: [0, 0, -1] }, { position: [1, 1, 1] }]
     const mesh = createMorphMesh({
@@ -229,6 +242,22 @@ test.each([
     /targets\[0\].position\[1\] .* NaN/,
   ],
   [{ base, targets: [{ ...base, normal: [0, 0, 1] }], method: 'relative' }, /has normals, but base has none/],
+  [
+    { base, targets: [{ ...base, tangent: [1, 0, 0] }], method: 'relative' },
+    /has tangents, but base has none/,
+  ],
+  [
+    { base: { ...base, tangent: [1, 0, 0] }, targets: [], method: 'relative' },
+    /base.tangent must be 4, x, y, z and w/,
+  ],
+  [
+    {
+      base: { ...base, tangent: [1, 0, 0, 1] },
+      targets: [{ ...base, tangent: [1, 0, 0, 1] }],
+      method: 'relative',
+    },
+    /targets\[0\].tangent must be 3/,
+  ],
   [{ targets: [{ name: 'a' }, { name: 'a' }] }, /targets\[1\].name must be a string that no other/],
 ])('a bad mesh is refused: %#', (data, message) => {
   expect(() => createMorphMesh(data)).toThrow(message)

@@ -12,14 +12,18 @@ export interface MorphMesh {
   readonly vertexCount: number
 }
 
-/** An entity's blended vertices, three numbers each. */
+/** An entity's blended vertices. Positions and normals have three numbers each. */
 export interface MorphedVertices {
   readonly position: Float32Array
   /** Of unit length. Present if the mesh's base has normals. */
   readonly normal?: Float32Array
+  /** Four numbers each: x, y and z of unit length, and the base's w. Present if the base has tangents. */
+  readonly tangent?: Float32Array
 }
 
 type Attribute = keyof MorphedVertices
+
+const ATTRIBUTES = ['position', 'normal', 'tangent'] as const
 
 /** A mesh as it lies in a kernel's memory: a term list, a place for the result, and then the shapes. */
 export class Mesh implements MorphMesh {
@@ -27,6 +31,8 @@ export class Mesh implements MorphMesh {
   readonly targetNames: readonly (string | undefined)[]
   readonly vertexCount: number
   readonly hasNormals: boolean
+  /** The base's, with their w, which is not blended. */
+  readonly baseTangents: Float32Array | undefined
   private readonly indices = new Map<string, number>()
   private readonly isNormalized: boolean
   private readonly slab: Slab
@@ -36,7 +42,7 @@ export class Mesh implements MorphMesh {
   private readonly result: number
   private view: Float32Array | undefined = undefined
   /** The address of the base and then of each target. −1 for a target without that attribute. */
-  private readonly shapes: Record<Attribute, number[]> = { position: [], normal: [] }
+  private readonly shapes: Record<Attribute, number[]> = { position: [], normal: [], tangent: [] }
 
   /** `data` must have been checked. It is copied. */
   constructor({ base, targets, method }: MorphMeshData) {
@@ -47,20 +53,22 @@ export class Mesh implements MorphMesh {
     })
     this.vertexCount = floats / 3
     this.hasNormals = base?.normal !== undefined
+    this.baseTangents = base?.tangent && Float32Array.from(base.tangent)
     this.isNormalized = method === 'normalized'
     this.length = Math.ceil(floats / SHAPE_ALIGNMENT) * SHAPE_ALIGNMENT * 4
 
-    const all = floats > 0 ? [base, ...targets] : []
-    const count = all.length + all.filter((shape) => shape?.normal).length
+    const tangent = this.baseTangents?.filter((_, i) => i % 4 < 3)
+    const all = floats > 0 ? [{ position: base?.position, normal: base?.normal, tangent }, ...targets] : []
+    const count = ATTRIBUTES.flatMap((attribute) => all.filter((shape) => shape[attribute])).length
     const termBytes = Math.ceil(all.length / 2) * 16
     const { slab, address } = reserve(termBytes + (count + 1) * this.length)
     this.slab = slab
     this.terms = address
     this.result = address + termBytes
     let last = this.result
-    for (const attribute of ['position', 'normal'] as const) {
+    for (const attribute of ATTRIBUTES) {
       for (const shape of all) {
-        const numbers = shape?.[attribute]
+        const numbers = shape[attribute]
         if (numbers) last += this.length
         if (numbers) slab.floats.set(numbers, last / 4)
         this.shapes[attribute].push(numbers ? last : -1)
@@ -74,7 +82,7 @@ export class Mesh implements MorphMesh {
     return index < this.targetNames.length ? index : -1
   }
 
-  /** Blends one attribute. Returns the result, in a view that the next blend overwrites. */
+  /** Blends one attribute. Returns x, y and z for each vertex, in a view that the next blend overwrites. */
   blend(attribute: Attribute, weights: Float32Array, simd: boolean): Float32Array {
     const { floats, addresses } = this.slab
     const shapes = this.shapes[attribute]
@@ -92,7 +100,7 @@ export class Mesh implements MorphMesh {
 
     const kernel = this.slab.kernel(simd)
     kernel.blend(this.result, this.length, this.terms, count)
-    if (attribute === 'normal') kernel.normalize(this.result, this.length)
+    if (attribute !== 'position') kernel.normalize(this.result, this.length)
     this.view ??= floats.subarray(this.result / 4, this.result / 4 + this.vertexCount * 3)
     return this.view
   }

@@ -17,7 +17,11 @@ export class Morph {
     this.weights = new Float32Array(mesh.targetNames.length)
     this.blended = new Float32Array(mesh.targetNames.length)
     const position = new Float32Array(mesh.vertexCount * 3)
-    this.vertices = mesh.hasNormals ? { position, normal: new Float32Array(position.length) } : { position }
+    this.vertices = {
+      position,
+      ...(mesh.hasNormals && { normal: new Float32Array(position.length) }),
+      ...(mesh.baseTangents && { tangent: mesh.baseTangents.slice() }),
+    }
     this.blend(simd)
   }
 
@@ -40,5 +44,15 @@ export class Morph {
     if (mesh.vertexCount === 0) return
     vertices.position.set(mesh.blend('position', blended, simd))
     vertices.normal?.set(mesh.blend('normal', blended, simd))
+    if (vertices.tangent) copyDirections(mesh.blend('tangent', blended, simd), vertices.tangent)
+  }
+}
+
+/** Copies each x, y and z, and leaves each w. */
+function copyDirections(directions: Float32Array, tangents: Float32Array): void {
+  for (let from = 0, to = 0; from < directions.length; from += 3, to += 4) {
+    tangents[to] = directions[from]
+    tangents[to + 1] = directions[from + 1]
+    tangents[to + 2] = directions[from + 2]
   }
 }
