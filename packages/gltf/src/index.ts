@@ -1,1 +1,3 @@
-export {}
+export type { Model, ModelMesh, ModelNode } from './model'
+export { type ReadOptions, readModel } from './read-model'
+export { type ModelComponents, type SpawnedModel, spawnModel } from './spawn-model'

@@ -1,1 +1,9 @@
-export {}
+export { type ReadClipOptions, readClip } from './clips/read-clip'
+export type { TransformComponents } from './components'
+export { bindGeometry, geometrySystem } from './morphs/geometry-system'
+export { readMorphMesh } from './morphs/read-morph-mesh'
+export { bindObject } from './objects/bind-object'
+export { type Fields, fieldsOf } from './objects/fields-of'
+export { instanceSystem } from './objects/instance-system'
+export { objectSystem } from './objects/object-system'
+export { type SpawnedObject, spawnObject } from './objects/spawn-object'

@@ -1,0 +1,70 @@
+import type { ClipData, MorphMesh } from 'bitecs-tween'
+
+/**
+ * What moves in a glTF file. Its lists are in the file's order. It belongs to no world, and keeps nothing
+ * of the document.
+ *
+ * @example
+ * const run = model.clips.find(({ name }) => name === 'Run')
+ */
+export interface Model {
+  readonly clips: readonly ClipData[]
+  readonly nodes: readonly ModelNode[]
+  readonly meshes: readonly ModelMesh[]
+  /** A sentence for each thing in the file that was left out, which names it. */
+  readonly unsupported: readonly string[]
+}
+
+/**
+ * A node at rest. Its transform is relative to its parent.
+ *
+ * @example
+ * const childrenOfFirst = model.nodes[0].children.map((index) => nodes[index])
+ */
+export interface ModelNode {
+  readonly name: string | undefined
+  /** An index in the model's nodes, or −1 for a node at the top. */
+  readonly parent: number
+  readonly children: readonly number[]
+  readonly translation: readonly number[]
+  /** A quaternion: x, y, z, w. */
+  readonly rotation: readonly number[]
+  readonly scale: readonly number[]
+  /** An index in the model's meshes, or −1. */
+  readonly mesh: number
+  /** One for each morph target of the mesh: the node's own, or else the mesh's, or else 0. */
+  readonly weights: readonly number[]
+}
+
+/**
+ * A mesh. The vertices of its primitives are joined, in order, in one morph.
+ *
+ * @example
+ * const { start, count } = model.meshes[0].primitives[1]
+ * getMorphedVertices(world, eid).position.subarray(start * 3, (start + count) * 3)
+ */
+export interface ModelMesh {
+  readonly name: string | undefined
+  /** Undefined if the mesh has no morph targets. */
+  readonly morph: MorphMesh | undefined
+  /** Each primitive's first vertex in the morph, and how many it has. */
+  readonly primitives: readonly { readonly start: number; readonly count: number }[]
+}
+
+/** Takes note of something that is left out. */
+export type Report = (sentence: string) => void
+
+/** How messages refer to a part of the file. */
+export function describe(kind: string, index: number, name: string | undefined): string {
+  return name ? `${kind} ${index} ('${name}')` : `${kind} ${index}`
+}
+
+/** Runs `read`, and puts the part of the file that it reads in front of any error. */
+export function within<Result>(part: string, read: () => Result): Result {
+  try {
+    return read()
+  } catch (cause) {
+    const Kind = cause instanceof RangeError ? RangeError : TypeError
+    throw new Kind(`In ${part}: ${(cause as Error).message}`, { cause })
+  }
+}

@@ -1,0 +1,92 @@
+import { $internal, getId, type InternalWorld } from 'bitecs'
+import { invalid, isObject } from './checks'
+
+type Column = ArrayLike<number | undefined>
+
+/**
+ * The game's components that hold transforms, with an array indexed by entity for each field.
+ * Any of them may be left out.
+ *
+ * @example
+ * const transforms = { Position: { x: [], y: [], z: [] }, Rotation: { x: [], y: [], z: [], w: [] } }
+ */
+export interface TransformComponents {
+  Position?: { x: Column; y: Column; z: Column }
+  /** A quaternion. */
+  Rotation?: { x: Column; y: Column; z: Column; w: Column }
+  Scale?: { x: Column; y: Column; z: Column }
+  /** Each entity's parent entity, or 0. */
+  Parent?: { eid: Column }
+}
+
+/** Each component, what an Object3D calls it, and its fields. */
+export const TRANSFORMS = [
+  { name: 'Position', property: 'position', fields: ['x', 'y', 'z'] },
+  { name: 'Rotation', property: 'quaternion', fields: ['x', 'y', 'z', 'w'] },
+  { name: 'Scale', property: 'scale', fields: ['x', 'y', 'z'] },
+] as const
+
+const COMPONENTS = [...TRANSFORMS, { name: 'Parent', fields: ['eid'] } as const]
+
+/** Where a transform's parts lie among its ten numbers. */
+export enum Part {
+  Position = 0,
+  Rotation = 3,
+  Scale = 7,
+  Length = 10,
+}
+
+/** The entity's place in a column: its id without a version. */
+export function indexOf(world: object, eid: number): number {
+  return getId((world as InternalWorld)[$internal].entityIndex, eid)
+}
+
+/** Throws unless the components have their columns. Returns how many entities the shortest has room for. */
+export function checkComponents(components: TransformComponents): number {
+  if (typeof components !== 'object' || components === null)
+    throw invalid('components', '{ Position, Rotation, Scale }', components)
+  let room = 2 ** 30 - 1
+  for (let i = 0; i < COMPONENTS.length; i++) {
+    const { name, fields } = COMPONENTS[i]
+    const component: unknown = components[name]
+    for (let j = 0; component !== undefined && j < fields.length; j++) {
+      const column = isObject(component) ? component[fields[j]] : undefined
+      if (ArrayBuffer.isView(column)) room = Math.min(room, (column as Float32Array).length)
+      else if (!Array.isArray(column))
+        throw invalid(`${name}.${fields[j]}`, 'an array indexed by entity', column)
+    }
+  }
+  return room
+}
+
+export function checkRoom(index: number, room: number): void {
+  if (index < room) return
+  throw new RangeError(
+    `Entity ${index} is past the end of a transform's column, which has length ${room}. Make it longer.`,
+  )
+}
+
+/** Reads an entity's ten numbers. A missing one reads as that of the identity. */
+export function readTransform(
+  { Position, Rotation, Scale }: TransformComponents,
+  index: number,
+  out: Float64Array,
+): void {
+  for (let i = 0; i < Part.Length; i++) out[i] = i < Part.Rotation + 3 ? 0 : 1
+  if (Position) {
+    out[0] = Position.x[index] ?? 0
+    out[1] = Position.y[index] ?? 0
+    out[2] = Position.z[index] ?? 0
+  }
+  if (Rotation) {
+    out[3] = Rotation.x[index] ?? 0
+    out[4] = Rotation.y[index] ?? 0
+    out[5] = Rotation.z[index] ?? 0
+    out[6] = Rotation.w[index] ?? 1
+  }
+  if (Scale) {
+    out[7] = Scale.x[index] ?? 1
+    out[8] = Scale.y[index] ?? 1
+    out[9] = Scale.z[index] ?? 1
+  }
+}

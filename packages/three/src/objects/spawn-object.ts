@@ -1,0 +1,108 @@
+import { addComponent, addEntity, removeEntity } from 'bitecs'
+import { addRig, type TweenWorld } from 'bitecs-tween'
+import type { Object3D, SkinnedMesh } from 'three'
+import { defineBindings } from '../bindings'
+import { checkWorld, invalid } from '../checks'
+import { checkComponents, checkRoom, indexOf, TRANSFORMS, type TransformComponents } from '../components'
+import { bindObject } from './bind-object'
+import { boundProperty } from './bound-property'
+
+/**
+ * The entities of an Object3D and its descendants.
+ *
+ * @example
+ * const hand = spawned.nodes[spawned.objects.indexOf(handBone)]
+ */
+export interface SpawnedObject {
+  /** The entity of the object itself: play clips on it, move it, or remove it. */
+  readonly root: number
+  /** The entity of each of `objects`, the root first. */
+  readonly nodes: readonly number[]
+  /** In the order of `traverse`. */
+  readonly objects: readonly Object3D[]
+}
+
+/** The living entities that go with a root. One that goes earlier is forgotten, as its id may be reused. */
+const familiesOf = /* @__PURE__ */ defineBindings<{ root: number; members: Set<number> }>({
+  release(world, eid, { root, members }) {
+    members.delete(eid)
+    if (eid === root) for (const member of members) removeEntity(world, member)
+  },
+})
+
+/** What a clip can refer to. As for AnimationMixer, that includes a skinned mesh's bones, wherever they are. */
+export function listObjects(root: Object3D): Object3D[] {
+  const objects = new Set<Object3D>()
+  root.traverse((object) => objects.add(object))
+  for (const bone of (root as SkinnedMesh).skeleton?.bones ?? []) objects.add(bone)
+  return [...objects]
+}
+
+/**
+ * Makes a bound entity for an Object3D and for each of its descendants, on whose root clips can be played.
+ * The components start from the objects' transforms. Where one is left out, clips write straight to the objects.
+ * Removing the root removes the other entities. If it throws, it leaves none behind.
+ *
+ * @example
+ * const { root } = spawnObject(world, gltf.scene, { Position, Rotation, Scale })
+ * playTween(world, root, clip(readClip(gltf.animations[0]), { mode: 'loop' }))
+ */
+export function spawnObject(
+  world: TweenWorld,
+  object: Object3D,
+  components: TransformComponents = {},
+): SpawnedObject {
+  checkWorld(world)
+  if (!object?.isObject3D) throw invalid('object', 'an Object3D, such as gltf.scene', object)
+  checkComponents(components)
+  const objects = listObjects(object)
+  const entities = new Map<Object3D | null, number>()
+  try {
+    for (const each of objects) entities.set(each, addEntity(world))
+    const nodes = [...entities.values()]
+    const family = { root: nodes[0], members: new Set(nodes) }
+    for (const [i, each] of objects.entries()) {
+      place(world, nodes[i], each, entities.get(each.parent) ?? 0, components)
+      bindObject(world, nodes[i], each, components)
+      familiesOf(world).set(nodes[i], family)
+    }
+    addRig(world, nodes[0], {
+      // Twice, because a track may call an object by its name or by its uuid.
+      nodes: [...nodes, ...nodes],
+      names: [...objects.map(({ name }) => name || undefined), ...objects.map(({ uuid }) => uuid)],
+      components: Object.fromEntries(
+        TRANSFORMS.map(({ name, property, fields }) => [
+          name,
+          components[name] ?? boundProperty([property], fields),
+        ]),
+      ),
+    })
+    return { root: nodes[0], nodes, objects }
+  } catch (error) {
+    for (const eid of [...entities.values()].reverse()) removeEntity(world, eid)
+    throw error
+  }
+}
+
+function place(
+  world: object,
+  eid: number,
+  object: Object3D,
+  parent: number,
+  components: TransformComponents,
+): void {
+  const index = indexOf(world, eid)
+  const add = (component: object | undefined, fields: readonly string[], values: readonly number[]): void => {
+    if (!component) return
+    // First, because an observer may make room for the entity, or give it defaults.
+    addComponent(world, eid, component)
+    for (const [i, field] of fields.entries()) {
+      const column = (component as Record<string, number[]>)[field]
+      if (!Array.isArray(column as unknown)) checkRoom(index, column.length)
+      column[index] = values[i]
+    }
+  }
+  for (const { name, property, fields } of TRANSFORMS)
+    add(components[name], fields, object[property].toArray())
+  add(components.Parent, ['eid'], [parent])
+}
