@@ -61,7 +61,7 @@ async function compareReader(name, file, backend) {
         const where = `${name}, clip ${index} (${mode}), node ${i}, frame ${frame}`
         note(where, {
           position: gap(ours.position(i), object.position.toArray()),
-          rotation: turnGap(ours.rotation(i), object.quaternion.toArray()),
+          rotation: turnGap(ours.rotation(i), object.quaternion),
           scale: gap(ours.scale(i), object.scale.toArray()),
         })
         poses++
@@ -96,7 +96,7 @@ async function compareBridge(name, file, components) {
         const object = objects[i++]
         note(`${name}, clip ${index} (${mode}), object ${i - 1}, frame ${frame}`, {
           'bridged position': gap(object.position.toArray(), position.toArray()),
-          'bridged rotation': turnGap(object.quaternion.toArray(), quaternion.toArray()),
+          'bridged rotation': turnGap(object.quaternion.toArray(), quaternion),
           'bridged scale': gap(object.scale.toArray(), scale.toArray()),
           'bridged weight': gap(object.morphTargetInfluences ?? [], morphTargetInfluences),
         })

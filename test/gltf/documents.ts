@@ -104,7 +104,9 @@ export function makeRandomFile(seed) {
       { POSITION: noise(9), NORMAL: sparse(noise(9)) },
     ],
   })
-  const meshes = [file.mesh(primitive()), file.mesh(primitive(), primitive()).setWeights(noise(3))]
+  const shared = file.mesh(primitive())
+  // GLTFLoader gives the same names to the primitives of each use of a mesh, and then confuses their weights.
+  const joined = () => file.mesh(primitive(), primitive()).setWeights(noise(3))
   const joints = []
   for (let i = 0; i < 4; i++) {
     const joint = file.node(pick(['', 'same', '0', `joint.${i}`]), pick([undefined, ...joints]))
@@ -115,7 +117,7 @@ export function makeRandomFile(seed) {
         .setScale(noise(3)),
     )
   }
-  const faces = [...meshes, ...meshes].map((mesh, i) => {
+  const faces = [shared, joined(), shared, joined()].map((mesh, i) => {
     const face = file.node(pick(['', 'same', 'face']), file.node('', pick(joints))).setMesh(mesh)
     return i > 1 ? face.setWeights(noise(3)) : face
   })

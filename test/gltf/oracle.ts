@@ -59,12 +59,12 @@ export function gap(ours, theirs) {
   return Number.isNaN(largest) ? Infinity : largest
 }
 
-/** A quaternion and its negative are one rotation. */
-export const turnGap = (ours, theirs) =>
-  Math.min(
-    gap(ours, theirs),
-    gap(
-      ours.map((value) => -value),
-      theirs,
-    ),
-  )
+/**
+ * A quaternion and its negative are one rotation. three.js leaves keys as long as they come, which for
+ * keys of 8 bits is up to 0.8% off, and so its quaternion is brought to unit length first.
+ */
+export function turnGap(ours, quaternion) {
+  const theirs = quaternion.clone().normalize().toArray()
+  const opposite = theirs.map((value) => -value)
+  return Math.min(gap(ours, theirs), gap(ours, opposite))
+}

@@ -193,7 +193,7 @@ test.each([
   [new Numbers('.position[x]', [0, Number.NaN], [0, 0], THREE.InterpolateBezier), /tracks\[0\].*NaN/],
   [new Vectors('.position', [0, 1], [0, 0, 0]), /3 values, which do not fit its 2 keys/],
   [new Vectors('.position', [0, 1], [0, 0, 0, 0]), /tracks\[0\].*values/],
-  [new Numbers('.__proto__.visible', [0], [0]), /prototype/],
+  [new Numbers('face.__proto__[visible]', [0], [0]), /prototype/],
 ])('a bad track is refused: %#', (track, message) => {
   expect(() => readClip(new AnimationClip('', 1, [track]))).toThrow(message)
 })

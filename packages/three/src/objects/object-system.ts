@@ -34,6 +34,12 @@ export function objectSystem<World extends TweenWorld>(world: World): World {
   return world
 }
 
+/** For an entity whose transform came from its object: the first copy then undoes nothing done to that since. */
+export function noteInStep(world: object, eid: number): void {
+  const binding = objectsOf(world).get(eid)
+  if (binding) readTransform(binding.components, indexOf(world, eid), binding.copied)
+}
+
 function copyEntity(world: object, eid: number, { object, components, copied }: ObjectBinding): void {
   readTransform(components, indexOf(world, eid), transform)
   const hasMoved = components.Position && takeChange(copied, Part.Position, Part.Rotation)

@@ -6,6 +6,7 @@ import { checkWorld, invalid } from '../checks'
 import { checkComponents, checkRoom, indexOf, TRANSFORMS, type TransformComponents } from '../components'
 import { bindObject } from './bind-object'
 import { boundProperty } from './bound-property'
+import { noteInStep } from './object-system'
 
 /**
  * The entities of an Object3D and its descendants.
@@ -64,6 +65,7 @@ export function spawnObject(
     for (const [i, each] of objects.entries()) {
       place(world, nodes[i], each, entities.get(each.parent) ?? 0, components)
       bindObject(world, nodes[i], each, components)
+      noteInStep(world, nodes[i])
       familiesOf(world).set(nodes[i], family)
     }
     addRig(world, nodes[0], {
