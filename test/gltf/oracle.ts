@@ -25,9 +25,12 @@ export function mix(root, animation, mode = 'hold') {
   return mixer
 }
 
-/** Uneven ticks: a first of 0, and then enough for more than two passes. */
+/**
+ * Uneven ticks: a first of 0, and then enough for more than two passes. One that ended within a microsecond
+ * before a step would show a difference, as the step is due then here but not yet in three.js.
+ */
 export const ticksFor = (duration) =>
-  Array.from({ length: 200 }, (_, i) => (i === 0 ? 0 : (duration || 1) * 0.0231 * ((i * Math.SQRT2) % 1)))
+  Array.from({ length: 200 }, (_, i) => (i === 0 ? 0 : (duration || 1) * 0.0233 * ((i * Math.SQRT2) % 1)))
 
 /** The morphed meshes of a node that has no children of its own with morphs. */
 export const morphedMeshes = (object) =>

@@ -10,7 +10,7 @@ import {
   resetWorld,
   withVersioning,
 } from 'bitecs'
-import { clip, getRigNode, playTween, spawn, updateTweens, wait } from 'bitecs-tween'
+import { clip, getMorphWeights, getRigNode, playTween, spawn, updateTweens, wait } from 'bitecs-tween'
 import { readModel, spawnModel } from 'bitecs-tween/gltf'
 import { expect, test } from 'vitest'
 import { run } from '../support/processes'
@@ -140,6 +140,20 @@ test('a model goes whole when a tween removes its root', () => {
   expect(getAllEntities(world)).toHaveLength(8)
   tick(1)
   expect(getAllEntities(world)).toEqual([])
+})
+
+test("a model that takes a playing one's ids in the same tick inherits nothing from it", () => {
+  const { world, root, model, components, play, tick } = stage(makeBody())
+  play(0, { mode: 'loop' })
+  tick(0.5)
+  removeEntity(world, root)
+  const next = spawnModel(world, model, components)
+  const pose = () => next.nodes.map((eid) => components.Position.x[eid])
+  tick(0.25)
+  expect([pose(), getMorphWeights(world, next.nodes[2]).length]).toEqual([near([1.6, 0, 0]), 2])
+  playTween(world, next.root, clip(model.clips[0]))
+  tick(0.25)
+  expect(pose()).toEqual([2.5, 0, 0])
 })
 
 test('models come and go, also after the world is reset', () => {

@@ -6,7 +6,7 @@ type Visitor<Binding> = (world: object, eid: number, binding: Binding) => void
  * What the entities of one world are bound to. A removed entity lets go, so a recycled id inherits nothing.
  * Its callbacks are made once, so that a tick makes none.
  */
-class Bindings<Binding> {
+export class Bindings<Binding> {
   /** The component through which removals are heard. resetWorld tells nobody, but does take it away. */
   private readonly tag = {}
   private readonly byEntity = new Map<number, Binding>()

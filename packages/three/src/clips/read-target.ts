@@ -14,11 +14,8 @@ export function readTarget(track: KeyframeTrack, size: number, places: ReadonlyM
   const name = PropertyBinding.parseTrackName(track.name)
   const { nodeName, objectName, objectIndex, propertyName, propertyIndex }: Partial<typeof name> = name
   const isNamedBone = objectName === 'bones' && !/^\d+$/.test(objectIndex ?? '')
-  const target = isNamedBone
-    ? objectIndex
-    : nodeName === '.' || !nodeName
-      ? undefined
-      : (places.get(nodeName) ?? nodeName)
+  const node = nodeName && nodeName !== '.' ? (places.get(nodeName) ?? nodeName) : undefined
+  const target = isNamedBone ? objectIndex : node
   const all = Array.from({ length: size }, (_, i) => i)
 
   if (objectName === undefined || isNamedBone) {

@@ -4,7 +4,7 @@ import type { Keys } from './read-keys'
 /** How far a line may stray from the curve, for values that range over 1 or more. */
 const TOLERANCE = 1e-4
 /** How often a stretch between two keys may be halved. */
-const DEEPEST = 12
+const DEEPEST = 15
 /** Where a line is compared with the curve. An S-curve crosses it in the middle. */
 const PROBES = [0.25, 0.5, 0.75]
 
