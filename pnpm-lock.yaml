@@ -90,6 +90,12 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  packages/inspector:
+    dependencies:
+      bitecs-tween:
+        specifier: workspace:*
+        version: link:../..
+
   packages/kernel: {}
 
   packages/scheme:

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url'
 import { whenChanged } from './when-changed.mjs'
 
 const PNPM = 'pnpm@10.34.10'
-const ADD_ONS = ['gltf', 'three', 'scheme']
+const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 

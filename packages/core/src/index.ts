@@ -26,6 +26,7 @@ export {
   setClockSpeed,
   stepClock,
 } from './clocks/add-clock'
+export * from './control/describe'
 export { pauseTweenWhile } from './control/gates'
 export {
   getEndedTweens,

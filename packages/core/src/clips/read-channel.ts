@@ -44,8 +44,9 @@ export function readChannel(
     curve = new Cubics(values, fields.length, interpolation === 'hermite' ? times : undefined, quaternion)
   else if (quaternion && interpolation === 'linear') curve = new Arcs(values)
   else curve = new Lines(values, fields.length, interpolation === 'step')
-  const text = times.join()
-  const keyTimes = knownTimes.get(text) ?? new KeyTimes(times)
+  const jumps = interpolation === 'step' || easings?.some((easing) => easing.jumps) === true
+  const text = `${jumps} ${times.join()}`
+  const keyTimes = knownTimes.get(text) ?? new KeyTimes(times, jumps)
   knownTimes.set(text, keyTimes)
   return { label: nameOf(''), fields, keyTimes, curve, easings, isRotation: quaternion }
 }

@@ -7,7 +7,8 @@ export class Morph {
   readonly vertices: MorphedVertices
   /** The weights as last blended, with 0 for any that was not finite. */
   private readonly blended: Float32Array
-  private isNew = true
+  /** Whether the renderer has yet to hear of it. */
+  isNew = true
 
   constructor(
     readonly eid: number,

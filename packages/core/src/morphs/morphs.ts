@@ -73,6 +73,7 @@ export class Morphs {
       if (before && before.eid !== after?.eid) setComponent(world, before.eid, MorphWeights, false)
       if (after && !ecs.exists(after.eid)) this.noteRemoval(after.eid)
       else if (after) setComponent(world, after.eid, MorphWeights, true)
+      if (after) after.isNew = true
       this.changed = []
     }
   }
