@@ -4,7 +4,11 @@ import ts from 'typescript'
 
 // Letters that are common in minified code compress best.
 const LETTERS = [...'etinrsoahlucfdpmgybvwxk']
-const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => second + first))]
+const SHORT_NAMES = [
+  ...LETTERS,
+  ...LETTERS.map((letter) => letter.toUpperCase()),
+  ...LETTERS.flatMap((first) => LETTERS.map((second) => second + first)),
+]
 
 function visit(node, action) {
   action(node)
@@ -38,6 +42,55 @@ function publicNames(program, entries) {
   return names
 }
 
+/**
+ * For each member's name, the others that may be on the same object. Those are the members of one type, or of types
+ * that extend or implement each other. An optional member may be looked for on anything, and so meets every other.
+ */
+function neighboursOf(program) {
+  const checker = program.getTypeChecker()
+  const families = new Map()
+  const familyOf = (node) =>
+    families.get(node) ?? families.set(node, { nodes: [node], names: new Set() }).get(node)
+  const unite = (family, other) => {
+    if (family === other) return
+    for (const name of other.names) family.names.add(name)
+    for (const node of other.nodes) families.set(node, family)
+    family.nodes.push(...other.nodes)
+  }
+  const loose = new Set()
+  for (const file of program.getSourceFiles().filter(isOurs)) {
+    visit(file, (node) => {
+      if (
+        !(
+          ts.isClassLike(node) ||
+          ts.isInterfaceDeclaration(node) ||
+          ts.isTypeLiteralNode(node) ||
+          ts.isObjectLiteralExpression(node)
+        )
+      )
+        return
+      const family = familyOf(node)
+      for (const { name } of checker.getTypeAtLocation(node).getProperties()) family.names.add(name)
+      for (const member of node.members ?? []) {
+        family.names.add(member.name?.text)
+        if (member.questionToken && !ts.isClassLike(node)) loose.add(member.name.text)
+      }
+      for (const parent of node.heritageClauses?.flatMap((clause) => clause.types) ?? []) {
+        const declarations = checker.getTypeAtLocation(parent).getSymbol()?.declarations ?? []
+        // Nothing takes one kind of table for another.
+        for (const other of declarations.filter((each) => isOurs(each) && each.name?.text !== 'Table'))
+          unite(family, familyOf(other))
+      }
+    })
+  }
+  const all = [...new Set(families.values())].map((family) => family.names)
+  return (name) =>
+    new Set([
+      ...loose,
+      ...all.filter((names) => loose.has(name) || names.has(name)).flatMap((names) => [...names]),
+    ])
+}
+
 /** esbuild's options to shorten the members of our types that are not public, nor used on anyone else's. */
 export function privateNames(entries) {
   const { config } = ts.readConfigFile('tsconfig.base.json', ts.sys.readFile)
@@ -69,8 +122,15 @@ export function privateNames(entries) {
   }
   const names = [...ours].filter((name) => name && !kept.has(name)).sort((a, b) => uses.get(b) - uses.get(a))
   const short = SHORT_NAMES.filter((name) => !kept.has(name))
-  return {
-    mangleProps: new RegExp(`^(${names.join('|')})$`),
-    mangleCache: Object.fromEntries(names.map((name, i) => [name, short[i]])),
+  // Names that never meet share a short one, which saves a twentieth of the compressed size.
+  const neighbours = neighboursOf(program)
+  const given = new Map()
+  for (const name of names) {
+    const taken = new Set([...neighbours(name)].map((other) => given.get(other)))
+    given.set(
+      name,
+      short.find((each) => !taken.has(each)),
+    )
   }
+  return { mangleProps: new RegExp(`^(${names.join('|')})$`), mangleCache: Object.fromEntries(given) }
 }

@@ -3,7 +3,17 @@ export const DT = 1 / 60
 /** Values lie in 0 to this. It fits every array type of the scattered scene. */
 export const RANGE = 120
 
-export type SceneName = 'steady' | 'churn' | 'spawn' | 'scattered' | 'waiting' | 'sequences' | 'morph'
+export type SceneName =
+  | 'steady'
+  | 'churn'
+  | 'spawn'
+  | 'scattered'
+  | 'waiting'
+  | 'sequences'
+  | 'morph'
+  | 'clips'
+  | 'blends'
+  | 'rollback'
 
 const BASE_EASES = [
   'linear',

@@ -16,6 +16,8 @@ export interface Workload {
 
 const PEERS: EngineName[] = ['gsap', 'anime.js', 'tween.js']
 
+const CLIPS: Partial<Workload> = { count: 10_000, ours: 'bitecs-tween/clips', rivals: ['AnimationMixer'] }
+
 function workload(title: string, scene: SceneName, more: Partial<Workload> = {}): Workload {
   return { title, scene, count: 100_000, ours: 'bitecs-tween', rivals: PEERS, baselines: [], ...more }
 }
@@ -41,6 +43,14 @@ export const WORKLOADS: Record<string, Workload> = {
     count: 50_000,
     ours: 'bitecs-tween/morph',
     rivals: ['plain-loop'],
+  }),
+  clips: workload('position, quaternion and 8 weights, 30 keys', 'clips', CLIPS),
+  blends: workload('two such clips, blended', 'blends', CLIPS),
+  rollback: workload('a snapshot and a restore of steady', 'rollback', {
+    count: 10_000,
+    ours: 'bitecs-tween/rollback',
+    rivals: [],
+    besideSteady: 1,
   }),
   waiting: workload('paused, delayed or queued tweens', 'waiting', { rivals: [], besideSteady: 1 }),
   million: workload('steady, ten times as many', 'steady', {

@@ -1,5 +1,5 @@
 import type { Access, Channel } from '../fields/channel'
-import { dot, normalize } from '../math/quaternion'
+import { normalize, opposes } from '../math/quaternion'
 import { mixerOf } from '../mixing/mixer'
 import { lose } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
@@ -28,7 +28,7 @@ export class Blend {
     private readonly runtime: Runtime,
     readonly channels: readonly Channel[],
     private readonly access: Access,
-    readonly rest: readonly number[],
+    readonly rest: Float64Array,
   ) {
     for (const { claims } of channels) mixerOf(runtime).sharingOf(claims).blends.set(access.index, this)
   }
@@ -126,12 +126,12 @@ export class Blend {
         const { values } = voice
         lead ??= shares[next]
         let factor = (left * voice.weight) / Math.max(sum, 1)
-        if (width === 4 && dot(values, first, lead.voice.values, lead.first) < 0) factor = -factor
+        if (width === 4 && opposes(values, first, lead.voice.values, lead.first)) factor = -factor
         for (let i = 0; i < width; i++) blended[i] += factor * values[first + i]
       }
       left *= Math.max(1 - sum, 0)
     }
-    if (width === 4 && lead && dot(rest as number[], 0, lead.voice.values, lead.first) < 0) left = -left
+    if (width === 4 && lead && opposes(rest, 0, lead.voice.values, lead.first)) left = -left
     for (let i = 0; i < width; i++) blended[i] += left * rest[i]
     if (width === 4 && lead) normalize(blended, 0)
   }

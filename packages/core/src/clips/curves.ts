@@ -1,6 +1,7 @@
 // The ways to get from key to key. Each samples many playheads at once, into `width` numbers for each.
-import { angleBetween, dot, normalize } from '../math/quaternion'
-import { sin, sinc } from '../math/trigonometry'
+import { angleBetween, normalize, opposes } from '../math/quaternion'
+import { register } from '../math/register'
+import { sinAt, sinc } from '../math/trigonometry'
 
 export interface Curve {
   sample(count: number, keys: Int32Array, shares: Float64Array, out: Float64Array, at: number): void
@@ -87,7 +88,7 @@ export class Arcs implements Curve {
     this.arcs = new Float64Array((values.length / 4) * ARC)
     for (let from = 0, at = 0; from < values.length; from += 4, at += ARC) {
       const to = Math.min(from + 4, values.length - 4)
-      const sign = dot(values, from, values, to) < 0 ? -1 : 1
+      const sign = opposes(values, from, values, to) ? -1 : 1
       const angle = angleBetween(values, from, values, to)
       const next = values.slice(to, to + 4).map((value) => value * sign)
       this.arcs.set([...values.subarray(from, from + 4), ...next, angle, 1 / sinc(angle)], at)
@@ -104,8 +105,12 @@ export class Arcs implements Curve {
       let second = t * sinc(t * angle) * arcs[from + 9]
       // An ease may overshoot the series' range.
       if (Math.abs(t - 0.5) * angle > 1) {
-        first = (sin((1 - t) * angle) * arcs[from + 9]) / angle
-        second = (sin(t * angle) * arcs[from + 9]) / angle
+        register[0] = (1 - t) * angle
+        register[1] = t * angle
+        sinAt(register, 0)
+        sinAt(register, 1)
+        first = (register[0] * arcs[from + 9]) / angle
+        second = (register[1] * arcs[from + 9]) / angle
       }
       out[to] = arcs[from] * first + arcs[from + 4] * second
       out[to + 1] = arcs[from + 1] * first + arcs[from + 5] * second

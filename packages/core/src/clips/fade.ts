@@ -46,6 +46,7 @@ export function fadeOut(
     voice.ceiling = Math.min(voice.time / voice.node.playback.fadeIn, voice.ceiling)
   }
   fader.fadeOut(clock, seconds)
+  runtime.tweens.raise(slot, Flag.Fading)
   refreshVoices(runtime, slot, false)
   const { fades } = fader
   const end = (): void => {

@@ -37,7 +37,7 @@ export function join(head: Playhead, voice: Voice, place: number): void {
   )
     blend = undefined
 
-  const rest = tracks.map((track, i) => {
+  const rest = Float64Array.from(tracks, (track, i) => {
     const shift = voice.shifts?.[part.first + i] ?? 0
     if (!track.isRead(head.words, voice.at)) {
       const found = blend ? blend.rest[i] : readRest(head, channels[i])

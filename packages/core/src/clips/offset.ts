@@ -1,12 +1,11 @@
-import { angleBetween, multiply, normalize } from '../math/quaternion'
-import { sin } from '../math/trigonometry'
+import { multiply, normalize } from '../math/quaternion'
+import { angleAt, sinAt } from '../math/trigonometry'
 import { type Adder, Cell } from '../mixing/cell'
 import { openCell } from '../mixing/open-cell'
 import type { Playhead } from '../tweens/playhead'
 import type { Part } from './keyframes'
 import type { Voice } from './voice'
 
-const IDENTITY = /* @__PURE__ */ Float64Array.of(0, 0, 0, 1)
 const turn = /* @__PURE__ */ new Float64Array(4)
 
 /** Four fields whose offsets are rotations, applied after the base. */
@@ -14,7 +13,7 @@ class RotationCell extends Cell {
   protected override carry(): void {
     const { base, shown, value } = this
     for (let i = 0; i < 4; i++) turn[i] = value[i]
-    if (base.some((number, i) => number !== shown[i])) {
+    if (base[0] !== shown[0] || base[1] !== shown[1] || base[2] !== shown[2] || base[3] !== shown[3]) {
       multiply(turn, 0, shown, 0, -1)
       multiply(turn, 0, base, 0)
       normalize(turn, 0)
@@ -46,16 +45,22 @@ export class Offset implements Adder {
     adders.splice(later < 0 ? adders.length : later, 0, this)
   }
 
-  addTo(value: number[]): void {
+  addTo(value: Float64Array): void {
     const { values, weight } = this.voice
     const { first, width } = this.part
     if (width === 1) value[0] += weight * values[first]
     if (width === 1 || weight === 0) return
-    const angle = angleBetween(IDENTITY, 0, values, first)
-    const scale =
-      (values[first + 3] < 0 ? -1 : 1) * (angle > 1e-6 ? sin(weight * angle) / sin(angle) : weight)
+    const cosine = Math.min(Math.abs(values[first + 3]), 1)
+    const sine = Math.sqrt(1 - cosine * cosine)
+    turn[0] = cosine
+    turn[1] = sine
+    angleAt(turn, 0)
+    turn[0] *= weight
+    turn[3] = Math.PI / 2 - turn[0]
+    sinAt(turn, 0)
+    sinAt(turn, 3)
+    const scale = (values[first + 3] < 0 ? -1 : 1) * (sine > 1e-6 ? turn[0] / sine : weight)
     for (let i = 0; i < 3; i++) turn[i] = values[first + i] * scale
-    turn[3] = sin(Math.PI / 2 - weight * angle)
     multiply(value, 0, turn, 0)
   }
 }

@@ -40,6 +40,8 @@ export class Voice {
   /** Seconds since its start. */
   time = Number.NaN
   keyTime = Number.NaN
+  /** How far its own fades have let it in. */
+  presence = Number.NaN
   weight = Number.NaN
   private sampled: Float64Array | undefined = undefined
 
@@ -118,20 +120,16 @@ export class Voice {
     this.fill()
   }
 
-  /** How far its own fades have let it in. */
-  get presence(): number {
-    const { fadeIn, fadeOut, pass } = this.node.playback
-    const risen = fadeIn > 0 ? Math.min(this.time / fadeIn, this.ceiling, 1) : 1
-    const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
-    return risen > ROUNDING && left > ROUNDING ? risen * left : 0
-  }
-
   private get isAtSeam(): boolean {
     const passes = this.time / this.node.playback.pass
     return Math.abs(passes - Math.round(passes)) < ROUNDING
   }
 
   private weigh(): void {
+    const { fadeIn, fadeOut, pass } = this.node.playback
+    const risen = fadeIn > 0 ? Math.min(this.time / fadeIn, this.ceiling, 1) : 1
+    const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
+    this.presence = risen > ROUNDING && left > ROUNDING ? risen * left : 0
     this.weight = this.runtime.arena.words[this.at + Own.Weight]
     this.fader?.scale(this)
     this.weight *= this.presence

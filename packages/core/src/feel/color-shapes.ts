@@ -1,6 +1,6 @@
 import type { Easing } from '../eases/ease'
 import { type ColorSpace, enterSpace, leaveSpace } from './color-spaces'
-import { Shape } from './shaped-step'
+import { Shape } from './shape'
 
 const mixed = /* @__PURE__ */ new Float64Array(4)
 
@@ -23,7 +23,7 @@ abstract class ColorShape extends Shape {
     enterSpace(space, this.to)
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { from, to } = this
     const t = values[i]
     for (let k = 0; k < 4; k++) mixed[k] = from[k] + (to[k] - from[k]) * t

@@ -1,5 +1,5 @@
 // Colours are three numbers at the start of an array. In sRGB they run from 0 to 1.
-import { exp, log } from '../math/exponential'
+import { expAt, logAt } from '../math/exponential'
 
 export type ColorSpace = 'srgb' | 'linear' | 'oklab'
 
@@ -22,14 +22,27 @@ function transform(matrix: readonly number[], color: Float64Array): void {
   for (let i = 0; i < 3; i++) color[i] = matrix[i * 3] * r + matrix[i * 3 + 1] * g + matrix[i * 3 + 2] * b
 }
 
+/** Raises a number above 0 to a fraction. */
+function raise(color: Float64Array, i: number, above: number, below: number): void {
+  logAt(color, i)
+  color[i] *= above / below
+  expAt(color, i)
+}
+
 /** OKLab is a linear map of the cube roots of the cones' responses, so mixing those is mixing in OKLab. */
 export function enterSpace(space: ColorSpace, color: Float64Array): void {
   if (space === 'srgb') return
-  for (let i = 0; i < 3; i++)
-    color[i] = color[i] <= 0.04045 ? color[i] / 12.92 : exp(2.4 * log((color[i] + 0.055) / 1.055))
+  for (let i = 0; i < 3; i++) {
+    const isDark = color[i] <= 0.04045
+    color[i] = isDark ? color[i] / 12.92 : (color[i] + 0.055) / 1.055
+    if (!isDark) raise(color, i, 12, 5)
+  }
   if (space === 'linear') return
   transform(TO_CONES, color)
-  for (let i = 0; i < 3; i++) color[i] = color[i] > 1e-300 ? exp(log(color[i]) / 3) : 0
+  for (let i = 0; i < 3; i++) {
+    if (color[i] > 1e-300) raise(color, i, 1, 3)
+    else color[i] = 0
+  }
 }
 
 /** Brings the channels from `first` up to `end` back to sRGB. */
@@ -39,6 +52,9 @@ export function leaveSpace(space: ColorSpace, color: Float64Array, first: number
     for (let i = 0; i < 3; i++) color[i] = color[i] * color[i] * color[i]
     transform(FROM_CONES, color)
   }
-  for (let i = first; i < end; i++)
-    color[i] = color[i] <= 0.0031308 ? color[i] * 12.92 : 1.055 * exp(log(color[i]) / 2.4) - 0.055
+  for (let i = first; i < end; i++) {
+    const isDark = color[i] <= 0.0031308
+    if (!isDark) raise(color, i, 5, 12)
+    color[i] = isDark ? color[i] * 12.92 : 1.055 * color[i] - 0.055
+  }
 }

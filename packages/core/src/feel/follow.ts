@@ -8,7 +8,8 @@ import { FOREVER } from '../world/time'
 import { makeSpring, type Oscillator, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
 import { sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
-import { type Reading, Shape, ShapedStep, type Shaper, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { readVelocity } from './velocity'
 
 export interface FollowOptions {
@@ -54,11 +55,10 @@ class Pursuit extends Shape {
 
   override land(values: Float64Array): void {
     this.move(values, 0)
-    values[0] += this.shift
   }
 
   /** Until it lands, a progress of 1 only asks where it is heading. */
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { runtime, goal } = this.sighting
     if (values[i] === 1) values[i] = runtime.arena.words[goal]
     else this.move(values, i)

@@ -5,7 +5,8 @@ import { tracksOf } from '../actions/to'
 import { checkOptions, invalid } from '../errors'
 import { isColumn } from '../fields/column'
 import { leavesOf, type Shaped } from './leaves'
-import { Shape, ShapedStep } from './shaped-step'
+import { Shape } from './shape'
+import { ShapedStep } from './shaped-step'
 
 /** A list of frames, or the whole numbers from `first` to `last`, either way. */
 export type Frames = readonly number[] | { readonly first: number; readonly last: number }
@@ -26,7 +27,7 @@ class Flipbook extends Shape {
     this.jumps = true
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { list } = this
     values[i] = list[Math.min(Math.floor(values[i] * list.length), list.length - 1)]
   }

@@ -7,7 +7,8 @@ import { resolveEase } from '../eases/resolve'
 import { checkOptions } from '../errors'
 import { sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
-import { Shape, ShapedStep, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { ShapedStep, startOf } from './shaped-step'
 
 export interface HomeOptions extends StepOptions {
   /** The entity that the goals are read for, if not the tween's target. Once it is removed they stay as last seen. */
@@ -23,7 +24,7 @@ class Approach extends Shape {
     super(ease)
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { start, sighting } = this
     const share = values[i]
     sighting.update()

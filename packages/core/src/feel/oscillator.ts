@@ -1,6 +1,7 @@
 import { invalid } from '../errors'
-import { exp } from '../math/exponential'
-import { sin } from '../math/trigonometry'
+import { expAt } from '../math/exponential'
+import { register } from '../math/register'
+import { sinAt } from '../math/trigonometry'
 
 /** A spring by its physics. */
 export interface SpringPhysics {
@@ -24,6 +25,8 @@ export class Oscillator {
   /** What has become of a unit of distance, and of a unit of velocity: the distance that each gives at `time`. */
   ofDistance = Number.NaN
   ofVelocity = Number.NaN
+  /** What its slower decay has left at `time`. */
+  private decay = Number.NaN
   /** Its frequency if it swings, and otherwise how far its two rates of decay are from their mean. */
   private readonly spread: number
 
@@ -35,21 +38,30 @@ export class Oscillator {
   solve(): void {
     const { time, ratio, spread } = this
     const swings = ratio < 1 || spread * time < 1e-6
-    const slow = exp(-time * (swings ? ratio : 1 / (ratio + spread)))
-    if (slow === 0) this.ofDistance = this.ofVelocity = 0
-    else if (swings) this.swing(slow)
-    else {
-      const fast = exp(-time * (ratio + spread))
-      this.ofDistance = (slow + fast) / 2
-      this.ofVelocity = (slow - fast) / (2 * spread)
-    }
+    register[0] = -time * (swings ? ratio : 1 / (ratio + spread))
+    expAt(register, 0)
+    this.decay = register[0]
+    if (this.decay === 0) this.ofDistance = this.ofVelocity = 0
+    else if (swings) this.swing()
+    else this.creep()
     this.ofDistance += ratio * this.ofVelocity
   }
 
-  private swing(decay: number): void {
+  private swing(): void {
     const angle = this.spread * this.time
-    this.ofDistance = decay * sin(Math.PI / 2 - angle)
-    this.ofVelocity = decay * (angle < 1e-6 ? this.time : sin(angle) / this.spread)
+    register[0] = Math.PI / 2 - angle
+    register[1] = angle
+    sinAt(register, 0)
+    sinAt(register, 1)
+    this.ofDistance = this.decay * register[0]
+    this.ofVelocity = this.decay * (angle < 1e-6 ? this.time : register[1] / this.spread)
+  }
+
+  private creep(): void {
+    register[0] = -this.time * (this.ratio + this.spread)
+    expAt(register, 0)
+    this.ofDistance = (this.decay + register[0]) / 2
+    this.ofVelocity = (this.decay - register[0]) / (2 * this.spread)
   }
 
   /** When its swings have shrunk to a share of its way, from `scale` times their true height. */
@@ -57,9 +69,7 @@ export class Oscillator {
     const height = (time: number): number => {
       this.time = time
       this.solve()
-      return this.ratio < 1
-        ? exp(-this.ratio * time) * Math.min(scale / this.spread, 1 + time)
-        : this.ofDistance
+      return this.ratio < 1 ? this.decay * Math.min(scale / this.spread, 1 + time) : this.ofDistance
     }
     let time = 1
     while (height(time * 2) > share) time *= 2

@@ -5,42 +5,11 @@ import { POISED } from '../actions/probe'
 import { Step } from '../actions/step'
 import { Track } from '../actions/track'
 import type { Easing } from '../eases/ease'
-import { invalid } from '../errors'
 import type { Channel } from '../fields/channel'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { FOREVER } from '../world/time'
-
-/** Keeps the write loops free of a check for overflow. */
-const LARGEST = 3e38
-
-/** One field's way through one tween. It is immutable, or keeps its state in the block. */
-export abstract class Shape implements Easing {
-  readonly curve = undefined
-  jumps: boolean
-  /** What accumulating repeats add. */
-  shift = Number.NaN
-
-  /** @param ease Bends time before `find` sees it. */
-  constructor(private readonly ease?: Easing) {
-    this.jumps = ease?.jumps ?? false
-  }
-
-  apply(values: Float64Array, i: number): void {
-    this.ease?.apply(values, i)
-    this.find(values, i)
-    if (Number.isNaN(values[i])) throw invalid('a value on the way', 'a number', values[i])
-    values[i] = Math.min(Math.max(values[i] + this.shift, -LARGEST), LARGEST)
-  }
-
-  /** Does `apply` for the step's end, once that has come. */
-  land(values: Float64Array): void {
-    this.apply(values, 0)
-  }
-
-  /** Replaces the eased progress at `values[i]` by the field's value. */
-  protected abstract find(values: Float64Array, i: number): void
-}
+import { type Shape, ShapeEasing } from './shape'
 
 /** The words of a tween's block from a step's address on, and the step. */
 export interface Reading {
@@ -80,10 +49,10 @@ class ShapedTrack extends Track {
     super(found, field, SHAPED, from, to, relative)
   }
 
-  override shape(head: Playhead, at: number): Shape {
-    const shape = this.shapeAt(head, at)
-    shape.shift = head.shift
-    return shape
+  override shape(head: Playhead, at: number): ShapeEasing {
+    const easing = new ShapeEasing(this.shapeAt(head, at))
+    easing.shift = head.shift
+    return easing
   }
 
   override load({ runtime: { mix } }: Playhead): void {

@@ -4,10 +4,12 @@ import type { Values } from '../actions/values'
 import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { checkOptions, invalid } from '../errors'
-import { angleBetween, dot, normalize } from '../math/quaternion'
-import { sin } from '../math/trigonometry'
+import { angleBetween, normalize, opposes } from '../math/quaternion'
+import { register } from '../math/register'
+import { sinAt } from '../math/trigonometry'
 import { plainTracks } from './plain-tracks'
-import { goalOf, type Reading, Shape, ShapedStep, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
 /** One of a quaternion's four numbers on the way along an arc. */
 class Arc extends Shape {
@@ -23,31 +25,34 @@ class Arc extends Shape {
   }
 
   override land(values: Float64Array): void {
-    this.shift = 0
     super.land(values)
     if (values[0] === this.near) values[0] = this.goal
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { start, near, angle } = this
     const t = values[i]
+    register[0] = (1 - t) * angle
+    register[1] = t * angle
+    values[i] = angle
+    sinAt(register, 0)
+    sinAt(register, 1)
+    sinAt(values, i)
     const value =
-      angle < 1e-6
-        ? start + (near - start) * t
-        : (start * sin((1 - t) * angle) + near * sin(t * angle)) / sin(angle)
+      angle < 1e-6 ? start + (near - start) * t : (start * register[0] + near * register[1]) / values[i]
     values[i] = t === 1 ? near : t === 0 ? start : value
   }
 }
 
-function quaternionOf(reading: Reading, what: string, read: typeof startOf): number[] {
-  const numbers = [0, 1, 2, 3].map((place) => read(reading, place))
+function quaternionOf(reading: Reading, what: string, read: typeof startOf): Float64Array {
+  const numbers = Float64Array.of(0, 1, 2, 3).map((place) => read(reading, place))
   checkLength(`${what} for entity ${reading.head.eid}`, numbers)
   normalize(numbers, 0)
   return numbers
 }
 
-function checkLength(what: string, numbers: number[]): void {
-  if (!(dot(numbers, 0, numbers, 0) > 0))
+function checkLength(what: string, numbers: Iterable<number>): void {
+  if (!(Math.max(...[...numbers].map(Math.abs)) > 1e-150))
     throw new RangeError(`${what} is a quaternion of no length. No rotation is x 0, y 0, z 0, w 1.`)
 }
 
@@ -87,7 +92,7 @@ export function slerp<C extends object>(
     shape(reading, place) {
       const start = quaternionOf(reading, '', startOf)
       const end = quaternionOf(reading, '', goalOf)
-      const sign = dot(start, 0, end, 0) < 0 ? -1 : 1
+      const sign = opposes(start, 0, end, 0) ? -1 : 1
       return new Arc(ease, start[place], sign * end[place], end[place], angleBetween(start, 0, end, 0))
     },
   })

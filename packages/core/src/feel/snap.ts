@@ -4,7 +4,8 @@ import type { Values } from '../actions/values'
 import type { Easing } from '../eases/ease'
 import { checkOptions, invalid } from '../errors'
 import { straightTracks } from './plain-tracks'
-import { goalOf, Shape, ShapedStep, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 export interface SnapOptions extends StepOptions {
   /** Every value is a multiple of this. 1 by default. */
@@ -26,7 +27,7 @@ class Stairs extends Shape {
     this.perUnit = Number.isInteger(1 / step) ? 1 / step : 0
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { start, goal, step, perUnit } = this
     const steps = Math.round((values[i] === 1 ? goal : start + (goal - start) * values[i]) / step)
     values[i] = (perUnit > 0 ? steps / perUnit : steps * step) + 0

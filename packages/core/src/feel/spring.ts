@@ -4,7 +4,8 @@ import type { Values } from '../actions/values'
 import { checkOptions } from '../errors'
 import { makeSpring, SPRING_OPTIONS, type Spring, type SpringPhysics } from './oscillator'
 import { plainTracks } from './plain-tracks'
-import { goalOf, Shape, ShapedStep, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { goalOf, ShapedStep, startOf } from './shaped-step'
 import { readVelocity } from './velocity'
 
 /** Either the physics, or `duration` and `bounce`. */
@@ -33,7 +34,7 @@ class Swing extends Shape {
     this.remainder = (start - goal) * oscillator.ofDistance + velocity * oscillator.ofVelocity
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { start, goal } = this
     const { oscillator, span } = this.spring
     const t = values[i]

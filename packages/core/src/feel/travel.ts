@@ -6,9 +6,11 @@ import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { checkOptional, invalid, isObject } from '../errors'
 import { fieldAt } from '../fields/field-at'
-import { atan2, sin } from '../math/trigonometry'
+import { register } from '../math/register'
+import { angleAt, sinAt } from '../math/trigonometry'
 import type { Route } from './route'
-import { goalOf, type Reading, Shape, ShapedStep, type Shaper, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { goalOf, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { type AngleUnit, fullTurn } from './turn'
 
 export interface TravelOptions extends StepOptions {
@@ -42,7 +44,7 @@ class Coordinate extends Shape {
     this.offset = start - route.point[axis]
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { route } = this
     route.share = values[i]
     route.locate()
@@ -60,11 +62,14 @@ class Angle extends Shape {
     super(ease)
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { route } = this
     route.share = values[i]
     route.locate()
-    values[i] = (atan2(route.heading[1], route.heading[0]) / (2 * Math.PI)) * this.full
+    register[0] = route.heading[0]
+    register[1] = route.heading[1]
+    angleAt(register, 0)
+    values[i] = (register[0] / (2 * Math.PI)) * this.full
   }
 }
 
@@ -78,15 +83,23 @@ class Look extends Shape {
     super(ease)
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { route, place } = this
     route.share = values[i]
     route.locate()
     const x = route.heading[0]
     const z = route.heading[2]
-    values[i] = atan2(x, z) / 2 + (place === 0 || place === 3 ? Math.PI / 2 : 0)
-    const tilt = atan2(-route.heading[1], Math.sqrt(x * x + z * z)) / 2 + (place & 1 ? Math.PI / 2 : 0)
-    values[i] = sin(values[i]) * sin(tilt) * (place === 2 ? -1 : 1)
+    register[0] = z
+    register[1] = x
+    angleAt(register, 0)
+    values[i] = register[0] / 2 + (place === 0 || place === 3 ? Math.PI / 2 : 0)
+    sinAt(values, i)
+    register[0] = Math.sqrt(x * x + z * z)
+    register[1] = -route.heading[1]
+    angleAt(register, 0)
+    register[0] = register[0] / 2 + (place & 1 ? Math.PI / 2 : 0)
+    sinAt(register, 0)
+    values[i] *= place === 2 ? -register[0] : register[0]
   }
 }
 

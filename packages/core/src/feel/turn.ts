@@ -4,7 +4,8 @@ import type { Values } from '../actions/values'
 import type { Easing } from '../eases/ease'
 import { checkOptions, unknown } from '../errors'
 import { straightTracks } from './plain-tracks'
-import { goalOf, Shape, ShapedStep, startOf } from './shaped-step'
+import { Shape } from './shape'
+import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 export type AngleUnit = 'radians' | 'degrees'
 
@@ -35,10 +36,10 @@ class Sweep extends Shape {
 
   override land(values: Float64Array): void {
     super.land(values)
-    if (values[0] === this.start + this.sweep + this.shift) values[0] = this.goal + this.shift
+    if (values[0] === this.start + this.sweep) values[0] = this.goal
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     values[i] = this.start + this.sweep * values[i]
   }
 }

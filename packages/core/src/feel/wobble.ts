@@ -2,10 +2,11 @@ import { type Action, Word } from '../actions/action'
 import { Input, type Source } from '../actions/source'
 import type { Values } from '../actions/values'
 import { checkOptional, checkOptions, invalid } from '../errors'
-import { sin } from '../math/trigonometry'
+import { sinAt } from '../math/trigonometry'
 import { additiveStep } from '../mixing/additive-step'
 import { sourceTracks } from './plain-tracks'
-import { goalOf, Shape, ShapedStep, type Shaper } from './shaped-step'
+import { Shape } from './shape'
+import { goalOf, ShapedStep, type Shaper } from './shaped-step'
 
 export interface PunchOptions {
   /** In seconds. */
@@ -44,15 +45,22 @@ class Punch extends Shape {
     super()
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const left = 1 - values[i]
-    values[i] = this.amount * sin(Math.PI * this.swings * values[i]) * left * left + 0
+    values[i] *= Math.PI * this.swings
+    sinAt(values, i)
+    values[i] = this.amount * values[i] * left * left + 0
   }
 }
 
 /** The height of a punch's first swing. */
 function peakOf(swings: number): number {
-  const height = (t: number): number => sin(Math.PI * swings * t) * (1 - t) * (1 - t)
+  const unit = new Punch(1, swings)
+  const height = (t: number): number => {
+    const values = Float64Array.of(t)
+    unit.find(values, 0)
+    return values[0]
+  }
   let time = 0
   for (let step = 0.25 / swings; step > 1e-9 / swings; step /= 2) {
     if (height(time + step * 1.001) > height(time + step)) time += step
@@ -101,7 +109,7 @@ class Shake extends Shape {
     super()
   }
 
-  protected find(values: Float64Array, i: number): void {
+  find(values: Float64Array, i: number): void {
     const { seed, legs } = this
     const leg = Math.floor(values[i] * legs)
     const t = values[i] * legs - leg

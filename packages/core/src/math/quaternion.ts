@@ -1,14 +1,18 @@
 // Quaternions are four numbers, x y z w, at a place in an array.
-import { atan2 } from './trigonometry'
+import { register } from './register'
+import { angleAt } from './trigonometry'
 
-export type Numbers = Float64Array | number[]
-
-export function dot(a: Numbers, i: number, b: Numbers, j: number): number {
+export function dot(a: Float64Array, i: number, b: Float64Array, j: number): number {
   return a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3]
 }
 
+/** Whether two lie on opposite sides of the sphere. */
+export function opposes(a: Float64Array, i: number, b: Float64Array, j: number): boolean {
+  return dot(a, i, b, j) < 0
+}
+
 /** Scales to unit length. One of no length becomes the identity. */
-export function normalize(q: Numbers, i: number): void {
+export function normalize(q: Float64Array, i: number): void {
   const length = Math.sqrt(dot(q, i, q, i))
   // Leaves exact values exact.
   if (Math.abs(length - 1) < 1e-15) return
@@ -16,7 +20,7 @@ export function normalize(q: Numbers, i: number): void {
 }
 
 /** Sets `a` to a × b, or with a `sign` of −1, to a × b's conjugate. */
-export function multiply(a: Numbers, i: number, b: Numbers, j: number, sign = 1): void {
+export function multiply(a: Float64Array, i: number, b: Float64Array, j: number, sign = 1): void {
   const x = a[i]
   const y = a[i + 1]
   const z = a[i + 2]
@@ -28,7 +32,9 @@ export function multiply(a: Numbers, i: number, b: Numbers, j: number, sign = 1)
 }
 
 /** The angle, up to π/2, between one unit quaternion and the nearer of another and its negative. */
-export function angleBetween(a: Numbers, i: number, b: Numbers, j: number): number {
+export function angleBetween(a: Float64Array, i: number, b: Float64Array, j: number): number {
   const cosine = Math.min(Math.abs(dot(a, i, b, j)), 1)
-  return atan2(Math.sqrt(1 - cosine * cosine), cosine)
+  register.set([cosine, Math.sqrt(1 - cosine * cosine)])
+  angleAt(register, 0)
+  return register[0]
 }

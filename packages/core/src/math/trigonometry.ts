@@ -7,26 +7,35 @@ export function sinc(x: number): number {
   return ((((high + 1 / 362880) * z - 1 / 5040) * z + 1 / 120) * z - 1 / 6) * z + 1
 }
 
-export function sin(x: number): number {
-  const halfTurns = Math.round(x / Math.PI)
-  const rest = x - halfTurns * Math.PI
-  return (halfTurns & 1 ? -rest : rest) * sinc(rest)
+/** 1/17!, 1/15! and so on. */
+const SINE_TERMS = /* @__PURE__ */ Float64Array.from(
+  [355687428096000, 1307674368000, 6227020800, 39916800, 362880, 5040, 120, 6, 1],
+  (n) => 1 / n,
+)
+
+// These work in place, because a number that crosses a call is boxed.
+
+/** Replaces an angle by its sine. */
+export function sinAt(values: Float64Array, i: number): void {
+  const halfTurns = Math.round(values[i] / Math.PI)
+  const rest = values[i] - halfTurns * Math.PI
+  let sum = 0
+  for (let n = 0; n < SINE_TERMS.length; n++) sum = SINE_TERMS[n] - sum * rest * rest
+  values[i] = (halfTurns & 1 ? -rest : rest) * sum
 }
 
-export function cos(x: number): number {
-  return sin(x + Math.PI / 2)
-}
-
-/** The angle of the point (x, y), from −π to π. */
-export function atan2(y: number, x: number): number {
+/** Replaces the x of a point, whose y follows it, by the point's angle from −π to π. */
+export function angleAt(values: Float64Array, i: number): void {
+  const x = values[i]
+  const y = values[i + 1]
   const larger = Math.max(Math.abs(x), Math.abs(y))
   let tangent = larger > 0 ? Math.min(Math.abs(x), Math.abs(y)) / larger : 0
   // Halving the angle twice makes the series short.
-  for (let i = 0; i < 2; i++) tangent /= 1 + Math.sqrt(1 + tangent * tangent)
+  for (let round = 0; round < 2; round++) tangent /= 1 + Math.sqrt(1 + tangent * tangent)
   let sum = 0
   for (let n = 19; n > 0; n -= 2) sum = 1 / n - sum * tangent * tangent
   let angle = 4 * tangent * sum
   if (Math.abs(y) > Math.abs(x)) angle = Math.PI / 2 - angle
   if (x < 0) angle = Math.PI - angle
-  return y < 0 ? -angle : angle
+  values[i] = y < 0 ? -angle : angle
 }

@@ -7,7 +7,7 @@ import type { Mixer } from './mixer'
 /** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
 export interface Adder {
   readonly slot: number
-  addTo(value: number[]): void
+  addTo(value: Float64Array): void
   /** The playhead's step is reading the field, and takes any offset that has come to rest as part of it. */
   absorb?(head: Playhead): void
   /** A step is writing the field with values that it read earlier. */
@@ -23,10 +23,10 @@ export class Cell {
   /** What ended offsets have left behind. It stays on top of the writer that they ended under, and then joins the base. */
   residue = 0
   isOpen = true
-  protected readonly base: number[]
-  protected readonly shown: number[]
+  protected readonly base: Float64Array
+  protected readonly shown: Float64Array
   /** Scratch: what the fields hold, or are about to. */
-  protected readonly value: number[]
+  protected readonly value: Float64Array
   private writer = 0
   private readonly access = new Access()
 
@@ -38,10 +38,10 @@ export class Cell {
     private readonly serial: number,
   ) {
     this.access.point(mixer.runtime, eid)
-    this.value = channels.map(() => Number.NaN)
+    this.value = new Float64Array(channels.length)
     this.readFields()
-    this.base = [...this.value]
-    this.shown = [...this.value]
+    this.base = this.value.slice()
+    this.shown = this.value.slice()
     for (const { claims } of channels) {
       const { cells, blends } = mixer.sharingOf(claims)
       cells.set(this.access.index, this)

@@ -24,7 +24,7 @@ export class Layer implements Adder {
     cell.adders.push(this)
   }
 
-  addTo(value: number[]): void {
+  addTo(value: Float64Array): void {
     value[0] += this.value - this.folded
   }
 

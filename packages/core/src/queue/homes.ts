@@ -57,7 +57,7 @@ export class Homes extends Table {
     const { tweens, ecs, casts } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
     return (
-      !tweens.is(slot, Flag.Aimed | Flag.Cast) &&
+      !tweens.is(slot, Flag.Aimed | Flag.Cast | Flag.Fading) &&
       (tweens.is(slot, Flag.Queued)
         ? !this.concurrent(index)
         : !this.queue(index) && tweens.previous(slot) === slot) &&

@@ -58,4 +58,6 @@ export enum Flag {
   Cancelling = 1 << 25,
   /** The condition of `pauseTweenWhile` holds. */
   Gated = 1 << 26,
+  /** An alarm will end it, at the end of a fade-out. */
+  Fading = 1 << 27,
 }
