@@ -66,7 +66,7 @@ const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.con
 await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
 
 for (const name of process.argv.includes('--core') ? [] : ADD_ONS) {
-  await whenChanged(`Building bitecs-tween/${name}`, [`packages/${name}`], `dist/${name}`, () =>
+  await whenChanged(`Building bitecs-tween/${name}`, [`packages/${name}`], `dist/${name}/index.js`, () =>
     buildAddOn(name),
   )
 }

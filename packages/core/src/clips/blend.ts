@@ -1,18 +1,16 @@
 import type { Access, Channel } from '../fields/channel'
-import { normalize, opposes } from '../math/quaternion'
 import { mixerOf } from '../mixing/mixer'
 import { lose } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
 import { State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
-import type { Voice } from './voice'
+import { mixTerms, type Strip, type Term } from './mix-terms'
+import { byRank, type Voice } from './voice'
 
 /** One part of one voice. */
-export interface Share {
+export interface Share extends Term {
   readonly voice: Voice
   readonly part: number
-  /** The place of the part's first value among the voice's. */
-  readonly first: number
 }
 
 /** The result of `Blend.resolve`. */
@@ -27,18 +25,27 @@ export class Blend {
   constructor(
     private readonly runtime: Runtime,
     readonly channels: readonly Channel[],
-    private readonly access: Access,
-    readonly rest: Float64Array,
+    readonly access: Access,
+    readonly rest: Strip,
   ) {
     for (const { claims } of channels) mixerOf(runtime).sharingOf(claims).blends.set(access.index, this)
   }
 
-  add(share: Share): void {
-    for (const { voice } of this.shares) this.runtime.mixer?.voices?.unsolo(voice)
-    this.shares = [...this.shares, share].sort(({ voice: { node: a } }, { voice: { node: b } }) => {
-      return b.playback.priority - a.playback.priority || a.playback.keyframes.id - b.playback.keyframes.id
-    })
-    share.voice.blends[share.part] = this
+  add(voice: Voice, part: number): void {
+    const { values, node, channels } = voice
+    const { keyframes, priority } = node.playback
+    const share = {
+      values,
+      at: keyframes.parts[part].first,
+      stride: 0,
+      weightAt: channels.length,
+      priority,
+      voice,
+      part,
+    }
+    for (const other of [share, ...this.shares]) this.runtime.mixer?.voices?.disband(other.voice)
+    this.shares = [...this.shares, share].sort((a, b) => byRank(a.voice, b.voice))
+    voice.blends[part] = this
   }
 
   /** Takes out the shares that `leaves` is true of, and returns them. */
@@ -47,7 +54,7 @@ export class Blend {
     if (gone.length === 0) return gone
     this.shares = this.shares.filter((share) => !gone.includes(share))
     for (const { voice, part } of gone) {
-      this.runtime.mixer?.voices?.unsolo(voice)
+      this.runtime.mixer?.voices?.disband(voice)
       voice.blends[part] = undefined
     }
     for (const { claims } of this.shares.length === 0 ? this.channels : []) {
@@ -106,33 +113,7 @@ export class Blend {
     }
   }
 
-  /** Each priority takes the weighted mean of its clips, for min(1, Σw) of what the higher ones leave. */
   private resolve(): void {
-    const { shares, rest } = this
-    const width = rest.length
-    let left = 1
-    let lead: Share | undefined
-    for (let i = 0; i < width; i++) blended[i] = 0
-    for (let next = 0; next < shares.length && left > 0; ) {
-      const { priority } = shares[next].voice.node.playback
-      let end = next
-      let sum = 0
-      for (; end < shares.length && shares[end].voice.node.playback.priority === priority; end++) {
-        sum += shares[end].voice.weight
-      }
-      for (; next < end; next++) {
-        const { voice, first } = shares[next]
-        if (!(voice.weight > 0)) continue
-        const { values } = voice
-        lead ??= shares[next]
-        let factor = (left * voice.weight) / Math.max(sum, 1)
-        if (width === 4 && opposes(values, first, lead.voice.values, lead.first)) factor = -factor
-        for (let i = 0; i < width; i++) blended[i] += factor * values[first + i]
-      }
-      left *= Math.max(1 - sum, 0)
-    }
-    if (width === 4 && lead && opposes(rest, 0, lead.voice.values, lead.first)) left = -left
-    for (let i = 0; i < width; i++) blended[i] += left * rest[i]
-    if (width === 4 && lead) normalize(blended, 0)
+    mixTerms(this.shares, this.rest, this.channels.length, 1, blended)
   }
 }

@@ -26,8 +26,11 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 
 /** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
-  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot])
-    voicesOf(runtime).refresh(author, writes)
+  const voices = voicesOf(runtime)
+  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot]) {
+    if (writes) voices.refresh(author, true)
+    else for (const { ensemble, row } of voices.of(author)) ensemble?.loosen(row)
+  }
 }
 
 /** Takes the weights of a tween's clips down to 0 over `seconds` on a clock, and then ends it. */

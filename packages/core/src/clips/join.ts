@@ -40,7 +40,7 @@ export function join(head: Playhead, voice: Voice, place: number): void {
   const rest = Float64Array.from(tracks, (track, i) => {
     const shift = voice.shifts?.[part.first + i] ?? 0
     if (!track.isRead(head.words, voice.at)) {
-      const found = blend ? blend.rest[i] : readRest(head, channels[i])
+      const found = blend ? blend.rest.values[i] : readRest(head, channels[i])
       head.words[voice.at + track.found] = Number.isFinite(found) ? found : voice.values[part.first + i]
     }
     return head.words[voice.at + track.found] + shift
@@ -49,9 +49,9 @@ export function join(head: Playhead, voice: Voice, place: number): void {
   if (!blend) {
     for (const [i, channel] of channels.entries()) head.channels[i] = channel
     takeOver(head, channels.length)
-    blend = new Blend(runtime, channels, voice.accessTo(part), rest)
+    blend = new Blend(runtime, channels, voice.accessTo(part), { values: rest, at: 0, stride: 0 })
   }
-  blend.add({ voice, part: place, first: part.first })
+  blend.add(voice, place)
 }
 
 function readRest(head: Playhead, channel: Channel): number {
@@ -114,11 +114,11 @@ function remember(voice: Voice, part: number, wordOf: (track: ClipTrack) => numb
 function rememberEnd({ voice, part }: Share, blend: Blend): void {
   const { words } = voice.runtime.arena
   if (!remember(voice, part, (track) => track.goal)) return
-  const heir = blend.shares.find(({ voice: other, first }) => {
+  const heir = blend.shares.find(({ voice: other, at: first }) => {
     return other.slot === voice.slot && Number.isNaN(words[other.at + other.node.tracks[first].goal])
   })
   for (const [i, track] of heir ? tracksOf(voice, part).entries() : []) {
-    const { voice: other, first } = heir as Share
+    const { voice: other, at: first } = heir as Share
     words[voice.at + track.heir] = other.at + other.node.tracks[first + i].found
   }
 }

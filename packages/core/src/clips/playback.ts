@@ -56,8 +56,13 @@ export class Playback {
     }
   }
 
-  /** Whether another has the same values at the same times. */
+  /** Whether another has the same values at the same times, and the same rank. */
   isLike(other: Playback): boolean {
-    return this.keyframes === other.keyframes && this.mode === other.mode && this.pass === other.pass
+    return (
+      this.priority === other.priority &&
+      this.keyframes === other.keyframes &&
+      this.mode === other.mode &&
+      this.pass === other.pass
+    )
   }
 }

@@ -1,42 +1,45 @@
-// From a chunk of samples, `width` for each voice, into the game's arrays. Each type of array has a loop
-// of its own, for the reason that rows/write-loops.ts gives.
-import { type Channel, Kind } from '../fields/channel'
+import { type Access, type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
+import { Table } from '../storage/table'
+import type { Strip } from './mix-terms'
 
-export function scatterColumn(
-  samples: Float64Array,
-  count: number,
-  width: number,
-  field: number,
-  { kind, column }: ColumnChannel,
-  indices: Int32Array,
-  row: number,
-): void {
-  const end = row + count
-  if (kind === Kind.Float32) {
-    for (let i = row, at = field; i < end; i++, at += width)
-      (column as Float32Array)[indices[i]] = samples[at]
-  } else if (kind === Kind.Float64) {
-    for (let i = row, at = field; i < end; i++, at += width)
-      (column as Float64Array)[indices[i]] = samples[at]
-  } else {
-    for (let i = row, at = field; i < end; i++, at += width) (column as number[])[indices[i]] = samples[at]
+/** For each row of an ensemble, one of its entities: the index, and where a field lies in its own array, that. */
+export class Targets extends Table {
+  indices = new Int32Array(0)
+  readonly arrays: Float32Array[] = []
+
+  put(row: number, channel: Channel, access: Access): void {
+    this.include(row)
+    this.indices[row] = access.index
+    if (channel.arrayOf) this.arrays[row] = channel.arrayOf(access)
+  }
+
+  move(last: number, row: number): void {
+    this.indices[row] = this.indices[last]
+    if (this.arrays.length > 0) this.arrays[row] = this.arrays[last]
+    this.arrays.pop()
   }
 }
 
-/** For fields that lie in an array of each entity's own, as morph weights do. */
-export function scatterOwn(
-  samples: Float64Array,
-  count: number,
-  width: number,
-  channels: readonly (Channel | undefined)[],
-  first: number,
-  arrays: readonly Float32Array[],
+/** Writes one field of a chunk. Each type of array has a loop of its own, for the reason in rows/write-loops.ts. */
+export function scatter(
+  { values, at, stride }: Strip,
+  field: number,
+  channel: Channel,
+  { indices, arrays }: Targets,
   row: number,
+  count: number,
 ): void {
-  for (let field = 0; field < width; field++) {
-    const place = channels[first + field]?.place
-    if (place === undefined) continue
-    for (let i = 0, at = field; i < count; i++, at += width) arrays[row + i][place] = samples[at]
+  const { kind, column, place = 0 } = channel as ColumnChannel
+  const end = row + count
+  let from = at + field
+  if (channel.arrayOf) {
+    for (let i = row; i < end; i++, from += stride) arrays[i][place] = values[from]
+  } else if (kind === Kind.Float32) {
+    for (let i = row; i < end; i++, from += stride) (column as Float32Array)[indices[i]] = values[from]
+  } else if (kind === Kind.Float64) {
+    for (let i = row; i < end; i++, from += stride) (column as Float64Array)[indices[i]] = values[from]
+  } else {
+    for (let i = row; i < end; i++, from += stride) (column as number[])[indices[i]] = values[from]
   }
 }

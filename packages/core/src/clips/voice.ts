@@ -5,12 +5,12 @@ import type { Runtime } from '../world/runtime'
 import { MOMENT, ROUNDING } from '../world/time'
 import type { Blend } from './blend'
 import { type ClipNode, Own } from './clip-node'
+import type { Ensemble } from './ensemble'
 import type { Fader } from './fader'
 import type { Part } from './keyframes'
 import type { Links } from './link'
 import type { Offset } from './offset'
 import { Mode } from './playback'
-import type { Solos } from './solos'
 
 const scratch = /* @__PURE__ */ new Float64Array(1)
 
@@ -29,9 +29,9 @@ export class Voice {
   readonly offsets: Offset[] = []
   /** By field: what accumulating repeats add. */
   readonly shifts: number[] | undefined
-  /** The batch that plays it while it blends with nothing. */
-  solos: Solos | undefined = undefined
-  /** Its place there, or else among the voices that blend. −1 once it has been removed. */
+  /** The batch that plays it, if it does not go through its blends. */
+  ensemble: Ensemble | undefined = undefined
+  /** Its place there, or else among the voices that are in none. */
   row = -1
   /** Its fade-in stops here, once it is being faded out. */
   ceiling = Infinity
@@ -43,7 +43,8 @@ export class Voice {
   /** How far its own fades have let it in. */
   presence = Number.NaN
   weight = Number.NaN
-  private sampled: Float64Array | undefined = undefined
+  /** By field, and then the weight again. */
+  readonly values: Float64Array
 
   constructor(
     head: Playhead,
@@ -58,6 +59,7 @@ export class Voice {
     this.direction = head.direction
     this.channels = links.channels
     this.eids = links.eids
+    this.values = new Float64Array(links.channels.length + 1)
     this.blends = node.playback.keyframes.parts.map(() => undefined)
     this.shifts =
       head.shifter &&
@@ -65,12 +67,6 @@ export class Voice {
         head.findShift(field)
         return part.width === 1 ? head.shift : 0
       })
-  }
-
-  /** By field. */
-  get values(): Float64Array {
-    this.sampled ??= new Float64Array(this.channels.length)
-    return this.sampled
   }
 
   get fader(): Fader | undefined {
@@ -81,7 +77,7 @@ export class Voice {
     return this.channels.slice(first, first + width) as Channel[]
   }
 
-  accessTo({ first }: Pick<Part, 'first'>): Access {
+  accessTo({ first }: Part): Access {
     const access = new Access()
     access.point(this.runtime, this.eids[first])
     return access
@@ -104,6 +100,7 @@ export class Voice {
       : (this.runtime.clockOf(tween).instant - tweens.start(tween)) * tweens.speedOf(tween)
     this.time = (present - this.origin) * this.direction
     this.weigh()
+    this.values[this.channels.length] = this.weight
     scratch[0] = this.time
     // The end of a finished loop is the end of a pass, and not the start of the next.
     if (
@@ -125,7 +122,18 @@ export class Voice {
     return Math.abs(passes - Math.round(passes)) < ROUNDING
   }
 
-  private weigh(): void {
+  /** Whether the weight that it was last found to have will stay until the game changes it. */
+  get isSteady(): boolean {
+    const { fadeIn, fadeOut } = this.node.playback
+    return this.presence === 1 && (this.direction > 0 ? fadeOut : fadeIn) === 0 && !this.fader?.isMoving
+  }
+
+  mute(): void {
+    this.weight = this.values[this.channels.length] = 0
+  }
+
+  /** Finds its weight at `time`. */
+  weigh(): void {
     const { fadeIn, fadeOut, pass } = this.node.playback
     const risen = fadeIn > 0 ? Math.min(this.time / fadeIn, this.ceiling, 1) : 1
     const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
@@ -146,6 +154,11 @@ export class Voice {
       else relate(values, reference, first)
     }
   }
+}
+
+/** The order of the voices of a blend, which is not that of playing. */
+export function byRank({ node: { playback: a } }: Voice, { node: { playback: b } }: Voice): number {
+  return b.priority - a.priority || a.keyframes.id - b.keyframes.id
 }
 
 const turn = /* @__PURE__ */ new Float64Array(4)

@@ -2,10 +2,11 @@ import { mixerOf } from '../mixing/mixer'
 import { failTween } from '../tweens/end'
 import type { Playhead } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
+import { Ensemble } from './ensemble'
 import type { Fader } from './fader'
 import { join, land, mayJoin, writeStart } from './join'
+import { gather, Lineup } from './lineup'
 import { Offset } from './offset'
-import { canGoSolo, Solos } from './solos'
 import type { Voice } from './voice'
 
 const NONE: readonly Voice[] = []
@@ -17,8 +18,8 @@ export class Voices {
   readonly faders = new Map<number, Fader>()
   /** Those that go through their blends. */
   readonly blending: Voice[] = []
-  /** The rest, in batches. */
-  readonly batches: Solos[] = []
+  /** The rest. */
+  readonly ensembles: Ensemble[] = []
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -62,7 +63,7 @@ export class Voices {
   /** Has a slot's voices looked at afresh in the next tick, and if `writes`, written at once. */
   refresh(slot: number, writes: boolean): void {
     for (const voice of this.of(slot)) {
-      this.unsolo(voice)
+      this.disband(voice)
       if (!writes) continue
       this.sample(voice, undefined)
       for (const blend of voice.blends) blend?.sample(undefined)
@@ -87,30 +88,45 @@ export class Voices {
     try {
       voice.sample(head)
     } catch (error) {
-      voice.weight = 0
+      voice.mute()
       this.fail(voice, error)
     }
   }
 
-  unsolo(voice: Voice): void {
-    if (!voice.solos) return
-    voice.solos.remove(voice)
-    voice.row = this.blending.push(voice) - 1
+  /** Takes a voice, and those that it blends with, out of their ensemble. */
+  disband({ ensemble, row }: Voice): void {
+    for (const voice of ensemble?.remove(row) ?? NONE) voice.row = this.blending.push(voice) - 1
   }
 
   run(): void {
-    const { batches, blending } = this
-    for (let i = batches.length - 1; i >= 0; i--) {
-      const batch = batches[i]
-      if (!batch.run()) while (batch.voices.length > 0) this.unsolo(batch.voices[0])
-      if (batch.voices.length === 0) batches.splice(i, 1)
+    const { ensembles, blending, runtime } = this
+    for (let i = ensembles.length - 1; i >= 0; i--) {
+      const ensemble = ensembles[i]
+      if (!ensemble.run()) while (ensemble.count > 0) this.disband(ensemble.players[0].voices[0])
+      if (ensemble.count === 0) ensembles.splice(i, 1)
     }
     for (let i = 0; i < blending.length; i++) this.sample(blending[i], undefined)
     for (let i = 0; i < blending.length; i++) this.write(blending[i], false)
-    for (let i = 0; i < blending.length; ) {
-      if (canGoSolo(blending[i])) this.goSolo(blending[i])
-      else i++
+    if (runtime.deferred.length === 0) this.formEnsembles()
+  }
+
+  private formEnsembles(): void {
+    const { blending } = this
+    let kept = 0
+    for (let i = 0; i < blending.length; i++) {
+      const voice = blending[i]
+      const voices = voice.ensemble ? undefined : gather(voice)
+      if (voices) this.ensembleFor(new Lineup(voices)).add(voices)
+      if (voice.ensemble) continue
+      voice.row = kept
+      blending[kept++] = voice
     }
+    if (kept < blending.length) blending.length = kept
+  }
+
+  private ensembleFor(lineup: Lineup): Ensemble {
+    const known = this.ensembles.find((ensemble) => ensemble.isCurrent && ensemble.lineup.equals(lineup))
+    return known ?? this.ensembles[this.ensembles.push(new Ensemble(lineup)) - 1]
   }
 
   /** @param all False if each blend is to be written by its first voice alone. */
@@ -133,7 +149,7 @@ export class Voices {
   }
 
   private remove(voice: Voice): void {
-    this.unsolo(voice)
+    this.disband(voice)
     for (const blend of voice.blends) blend?.remove((share) => share.voice === voice)
     for (const offset of voice.offsets) offset.cell.remove(offset)
     this.unlist(voice)
@@ -146,13 +162,6 @@ export class Voices {
     const last = this.blending.pop() as Voice
     if (last !== voice) this.blending[voice.row] = last
     last.row = voice.row
-  }
-
-  private goSolo(voice: Voice): void {
-    this.unlist(voice)
-    const batch = this.batches.find((each) => each.suits(voice)) ?? new Solos(voice)
-    if (!this.batches.includes(batch)) this.batches.push(batch)
-    batch.add(voice)
   }
 
   private fail({ tween }: Voice, error: unknown): void {

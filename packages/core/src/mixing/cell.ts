@@ -45,7 +45,7 @@ export class Cell {
     for (const { claims } of channels) {
       const { cells, blends } = mixer.sharingOf(claims)
       cells.set(this.access.index, this)
-      for (const { voice } of blends.get(this.access.index)?.shares ?? []) mixer.voices?.unsolo(voice)
+      for (const { voice } of blends.get(this.access.index)?.shares ?? []) mixer.voices?.disband(voice)
     }
     mixer.cells.push(this)
   }

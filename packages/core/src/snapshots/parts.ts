@@ -87,5 +87,7 @@ function keepMixer(keeper: Keeper, mixer: Mixer): void {
   }
   for (const fader of voices?.faders.values() ?? [])
     for (const part of [fader, fader.change, fader.fade]) keeper.keep(part)
-  for (const batch of voices?.batches ?? []) for (const part of [batch, ...batch.targets]) keeper.keep(part)
+  for (const ensemble of voices?.ensembles ?? []) {
+    for (const part of [ensemble, ...ensemble.players, ...ensemble.targets]) keeper.keep(part)
+  }
 }

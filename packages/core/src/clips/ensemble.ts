@@ -1,0 +1,114 @@
+// The fast way to play clips: entities that blend the same ones in the same way are done together, in dense rows.
+import type { Channel } from '../fields/channel'
+import { Table } from '../storage/table'
+import { blendsOf, isDirect, type Lineup } from './lineup'
+import { mixTerms, type Term } from './mix-terms'
+import { CHUNK, Player } from './player'
+import { scatter, Targets } from './scatter'
+import type { Voice } from './voice'
+
+const mixed = { values: /* @__PURE__ */ (() => new Float64Array(CHUNK * 4))(), at: 0, stride: 0 }
+const rest = { values: /* @__PURE__ */ new Float64Array(0), at: 0, stride: 0 }
+
+/** Its own rows are the rest values of all its outputs. */
+export class Ensemble extends Table {
+  rests = new Float64Array(0)
+  readonly players: readonly Player[]
+  readonly targets: Targets[] = []
+  /** By output. */
+  private readonly terms: readonly (readonly Term[])[]
+  private readonly channels: readonly Channel[]
+
+  constructor(readonly lineup: Lineup) {
+    const { playbacks, clocks, outputs } = lineup
+    super(outputs.reduce((sum, { channels }) => sum + channels.length, 0))
+    this.players = playbacks.map((playback, i) => new Player(playback, clocks[i]))
+    this.terms = outputs.map(({ parts }) => parts.map(([player, part]) => this.players[player].termOf(part)))
+    this.channels = [...new Set(outputs.flatMap(({ channels }) => channels))]
+    for (const { target } of outputs) this.targets[target] ??= new Targets()
+  }
+
+  get count(): number {
+    return this.players[0].voices.length
+  }
+
+  /** False once a clock has been set back. */
+  get isCurrent(): boolean {
+    for (let i = 0; i < this.players.length; i++)
+      if (this.players[i].clock.epoch !== this.players[i].epoch) return false
+    return true
+  }
+
+  add(voices: readonly Voice[]): void {
+    const row = this.count
+    let at = row * this.width
+    this.include(row)
+    for (const [i, { rest, channels, access }] of blendsOf(voices).entries()) {
+      this.rests.set(rest.values, at)
+      at += channels.length
+      this.targets[this.lineup.outputs[i].target].put(row, channels[0], access)
+    }
+    for (const [i, voice] of voices.entries()) {
+      voice.ensemble = this
+      this.players[i].add(voice)
+    }
+  }
+
+  /** Returns the row's voices. */
+  remove(row: number): Voice[] {
+    const { width } = this
+    const last = this.count - 1
+    const voices = this.players.map((player) => player.voices[row])
+    this.rests.copyWithin(row * width, last * width, (last + 1) * width)
+    for (const targets of this.targets) targets.move(last, row)
+    for (const player of this.players) player.remove(row)
+    for (const voice of voices) voice.ensemble = undefined
+    return voices
+  }
+
+  /** The weights of a row's voices may have changed. */
+  loosen(row: number): void {
+    for (let i = 0; i < this.players.length; i++) this.players[i].loosen(row)
+  }
+
+  /** False if the voices need the general way: a column has changed its kind or refuses, or a clock was set back. */
+  run(): boolean {
+    const { players, channels, count } = this
+    let moves = false
+    for (let i = 0; i < players.length; i++) {
+      moves ||= players[i].clock.pace > 0 || players[i].isLoose
+      players[i].isLoose = false
+    }
+    if (!moves) return true
+    for (let i = 0; i < channels.length; i++) {
+      channels[i].refresh()
+      if (!isDirect(channels[i])) return false
+    }
+    if (!this.isCurrent) return false
+    try {
+      for (let row = 0; row < count; row += CHUNK) this.runChunk(row, Math.min(count - row, CHUNK))
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  private runChunk(row: number, count: number): void {
+    const { players, width } = this
+    const { outputs } = this.lineup
+    for (let i = 0; i < players.length; i++) players[i].sample(row, count)
+    rest.values = this.rests
+    rest.at = row * width
+    rest.stride = width
+    for (let i = 0; i < outputs.length; i++) {
+      const { channels, target, parts } = outputs[i]
+      const isAlone = parts.length === 1 && players[parts[0][0]].isFull
+      mixed.stride = channels.length
+      if (!isAlone) mixTerms(this.terms[i], rest, channels.length, count, mixed.values)
+      for (let k = 0; k < channels.length; k++) {
+        scatter(isAlone ? this.terms[i][0] : mixed, k, channels[k], this.targets[target], row, count)
+      }
+      rest.at += channels.length
+    }
+  }
+}
