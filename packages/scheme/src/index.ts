@@ -1,1 +1,11 @@
-export {}
+export { createSchemeLibrary } from './library/create-library'
+export { getAnimation, getEffect } from './library/find'
+export type { SchemeLibrary } from './library/library'
+export { listDefinitions, type SchemeDefinition } from './library/list-definitions'
+export { loadScheme, loadSchemes, type SchemeFile } from './library/load'
+export type { SchemeLibraryOptions } from './library/options'
+export { playAnimation, playEffect, queueEffect, type SchemePlayOptions } from './library/play'
+export { SchemeError, type SchemeProblem } from './problems/scheme-error'
+export type { Single } from './reading/tree'
+export type { FieldBinding } from './strategies/fields'
+export type { OpenStrategy, Path, SchemeStep, Strategy } from './strategies/strategy'

@@ -1,0 +1,127 @@
+import { type Ease, MorphWeights, param, type Source } from 'bitecs-tween'
+import { lookUp, type Setup } from '../library/setup'
+import { MOST_FRAMES } from '../limits'
+import { messageOf, show, suggest } from '../problems/wording'
+import { Attributes } from '../reading/attributes'
+import { type NumberKind, splitList } from '../reading/numbers'
+import { PLAYBACK_ATTRIBUTES } from '../reading/playback'
+import type { StrategyNode } from '../reading/tree'
+import { parseEase } from '../strategies/eases'
+import type { FieldBinding } from '../strategies/fields'
+import type { SchemeStep } from '../strategies/strategy'
+import type { Unit } from './unit'
+
+const END = { x: param('toX'), y: param('toY') }
+const COMMON_ATTRIBUTES = ['id', ...PLAYBACK_ATTRIBUTES]
+const NO_FIELD: FieldBinding = [[]]
+
+/** What a strategy reads its element through. The built-in ones use more of it than a game's can. */
+export class Step implements SchemeStep {
+  readonly attributes: Attributes
+  readonly setup: Setup
+  private paramNames: readonly string[] = []
+  private params: readonly string[] = []
+
+  constructor(
+    private readonly node: StrategyNode,
+    readonly tick: number,
+    readonly unit: Unit,
+  ) {
+    this.attributes = new Attributes(node.place, node.attributes, unit.linker.problems)
+    this.setup = unit.linker.setup
+  }
+
+  get end(): SchemeStep['end'] {
+    this.unit.facts.needsEnd = true
+    return END
+  }
+
+  nameParams(...names: string[]): void {
+    this.paramNames = names
+    this.params = splitList(this.attributes.text('param') ?? '')
+  }
+
+  has(name: string): boolean {
+    return this.find(name) !== undefined
+  }
+
+  text(name: string): string {
+    const text = this.find(name)
+    if (text !== undefined) return text
+    const where = this.paramNames.includes(name) ? `${name} in ${this.usage}` : `the attribute ${name}`
+    this.attributes.fail(`${this.node.name} needs ${where}.`)
+    return ''
+  }
+
+  number(name: string, kind: NumberKind = 'any'): number {
+    const text = this.text(name)
+    return text === '' ? 1 : this.attributes.toNumber(this.titleOf(name), text, kind)
+  }
+
+  value(name: string, kind: NumberKind = 'any'): Source {
+    const text = this.text(name)
+    return text === '' ? 1 : this.toValue(name, text, kind)
+  }
+
+  toValue(name: string, text: string, kind: NumberKind = 'any'): Source {
+    return this.unit.sourceOf(this.attributes.toAmount(this.titleOf(name), text, kind))
+  }
+
+  ease(): Ease | undefined {
+    return this.has('ease') ? this.toEase(this.text('ease')) : undefined
+  }
+
+  toEase(text: string): Ease {
+    const { eases } = this.setup
+    try {
+      return lookUp(eases, text) ?? parseEase(text)
+    } catch (error) {
+      const own = suggest(text, eases.keys()).replace('Did you mean', "Or the game's own")
+      this.attributes.fail(messageOf(error) + own)
+      return 'linear'
+    }
+  }
+
+  field(name: string): FieldBinding {
+    const { fields, inventField } = this.setup
+    const weight = /^morph\s*:\s*(.+)/i.exec(name)
+    const field =
+      lookUp(fields, name) ?? (weight ? ([MorphWeights, weight[1]] as const) : inventField?.(name))
+    if (field) return field
+    this.attributes.fail(`The library binds no field ${show(name)}.${suggest(name, fields.keys())}`)
+    return NO_FIELD
+  }
+
+  frameCount(): number {
+    const { image, facts } = this.unit
+    if (!this.setup.frameCount)
+      throw new TypeError(`${this.node.name} needs the library's option frameCount.`)
+    const count = this.setup.frameCount(image)
+    if (!(Number.isInteger(count) && count >= 1 && count <= MOST_FRAMES)) {
+      const wanted = `a whole number from 1 to ${MOST_FRAMES}`
+      throw new RangeError(`frameCount(${show(image)}) must give ${wanted}, but gives ${show(count)}.`)
+    }
+    facts.frameCounts.add(count)
+    return count
+  }
+
+  /** Reports what the strategy had no use for. */
+  finish(): void {
+    if (this.params.length > this.paramNames.length)
+      this.attributes.fail(`${this.node.name} takes ${this.usage}, but has ${this.params.length} parameters.`)
+    this.attributes.finish(COMMON_ATTRIBUTES)
+  }
+
+  private find(name: string): string | undefined {
+    const position = this.paramNames.indexOf(name)
+    return position < 0 ? this.attributes.text(name.toLowerCase()) : this.params[position] || undefined
+  }
+
+  private titleOf(name: string): string {
+    return `${this.node.name}'s ${show(name)}`
+  }
+
+  private get usage(): string {
+    return `param="${this.paramNames.join(';')}"`
+  }
+}

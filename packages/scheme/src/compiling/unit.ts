@@ -1,0 +1,88 @@
+import { type Action, param, type Source } from 'bitecs-tween'
+import type { Setup } from '../library/setup'
+import { DEEPEST, LARGEST_DEFINITION } from '../limits'
+import type { Place } from '../problems/place'
+import type { Problems } from '../problems/problems'
+import { messageOf } from '../problems/wording'
+import type { Amount } from '../reading/attributes'
+import type { Definition } from '../reading/tree'
+import type { Piece } from './piece'
+
+/** A definition that is ready to play. */
+export interface Compiled extends Piece {
+  readonly definition: Definition
+  readonly facts: Facts
+  /** Its action with `start` played first on each of its entities. */
+  startingWith(start: Action): Action
+}
+
+/** What compiling finds out about a definition, with all that it uses. */
+export interface Facts {
+  size: number
+  depth: number
+  needsEnd: boolean
+  /** The lengths of the frame sequences that it was made for. */
+  readonly frameCounts: Set<number>
+  /** The effects that it uses itself. */
+  readonly uses: Set<Compiled>
+}
+
+/** How a definition reaches the effects that it uses. Gives nothing for one that has a problem. */
+export interface Linker {
+  readonly setup: Setup
+  readonly problems: Problems
+  link(id: string, place: Place, user: Unit): Compiled | undefined
+}
+
+/** The compiling of one definition. */
+export class Unit {
+  readonly facts: Facts = { size: 0, depth: 0, needsEnd: false, frameCounts: new Set(), uses: new Set() }
+  /** How many groups are around the present element. */
+  depth = 0
+  private isPastLimit = false
+
+  constructor(
+    readonly linker: Linker,
+    /** That of the single around the present element. */
+    public image: string | undefined,
+  ) {}
+
+  /** Counts elements at the present depth. False, with one problem, once they are past a limit. */
+  admits(place: Place, size = 1, depth = 0): boolean {
+    const { facts } = this
+    if (this.isPastLimit) return false
+    facts.size += size
+    facts.depth = Math.max(facts.depth, this.depth + depth)
+    this.isPastLimit = facts.size > LARGEST_DEFINITION || facts.depth > DEEPEST
+    if (!this.isPastLimit) return true
+    const excess =
+      facts.depth > DEEPEST
+        ? `nests deeper than the limit of ${DEEPEST}`
+        : `has more than the limit of ${LARGEST_DEFINITION} elements`
+    this.linker.problems.add(place, `With the effects that it uses expanded, this definition ${excess}.`)
+    return false
+  }
+
+  use(id: string, place: Place): Compiled | undefined {
+    const used = this.linker.link(id, place, this)
+    if (!used || !this.admits(place, used.facts.size, used.facts.depth)) return undefined
+    this.facts.uses.add(used)
+    this.facts.needsEnd ||= used.facts.needsEnd
+    for (const count of used.facts.frameCounts) this.facts.frameCounts.add(count)
+    return used
+  }
+
+  sourceOf(amount: Amount): Source {
+    return typeof amount === 'number' ? amount : (this.linker.setup.values.get(amount) ?? param(amount))
+  }
+
+  /** What the core or the game's code throws is a problem of the element at `place`. */
+  guard<Result>(place: Place, work: () => Result): Result | undefined {
+    try {
+      return work()
+    } catch (error) {
+      this.linker.problems.add(place, messageOf(error))
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Action, TweenWorld } from 'bitecs-tween'
+import { type Catalogue, newCatalogue } from '../compiling/compiler'
+import { invalid, isObject } from '../problems/wording'
+import type { SchemeSource } from '../reading/decode'
+import type { Definition } from '../reading/tree'
+import { EndlessPlays } from './endless-plays'
+import type { SchemeFile } from './load'
+import type { Setup } from './setup'
+
+declare const brand: unique symbol
+
+/**
+ * A game's effects and animations, by id. It belongs to no world.
+ *
+ * @example
+ * const library: SchemeLibrary = createSchemeLibrary({ fields })
+ */
+export interface SchemeLibrary {
+  readonly [brand]: true
+}
+
+export interface PlaySettings {
+  readonly isHidden: ((world: TweenWorld, eid: number) => boolean) | undefined
+  /** Puts an entity at the caller's `from`. Undefined unless x and y are bound. */
+  readonly start: Action | undefined
+  readonly isStrict: boolean
+  readonly warn: (message: string) => void
+}
+
+export class Library implements SchemeLibrary {
+  declare readonly [brand]: true
+  files: ReadonlyMap<string, readonly Definition[]> = new Map()
+  catalogue: Catalogue = newCatalogue()
+  /** The missing ids that have had their warning. */
+  readonly warned = newCatalogue<true>()
+  readonly endless = new EndlessPlays()
+  /** The files that tell of their own changes, each with the source that was last loaded. */
+  readonly followed = new Map<SchemeFile, SchemeSource | undefined>()
+
+  constructor(
+    readonly setup: Setup,
+    readonly settings: PlaySettings,
+  ) {}
+}
+
+/** Goes by shape, because each CommonJS entry point has a copy of the class. */
+export function toLibrary(library: SchemeLibrary): Library {
+  if (isObject(library) && 'catalogue' in library) return library as unknown as Library
+  throw invalid('library', 'the result of createSchemeLibrary', library)
+}

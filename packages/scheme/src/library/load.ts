@@ -1,0 +1,88 @@
+import type { Problems } from '../problems/problems'
+import type { SchemeProblem } from '../problems/scheme-error'
+import { checkOptions, invalid, isObject, show } from '../problems/wording'
+import type { SchemeSource } from '../reading/decode'
+import { commit, draftLoad } from './draft'
+import { type Library, type SchemeLibrary, toLibrary } from './library'
+
+/**
+ * A file to load. The Vite plugin makes these of imports that end in `?scheme`.
+ *
+ * @example
+ * const ui: SchemeFile = { file: 'ui.xml', source: await (await fetch('ui.xml')).arrayBuffer() }
+ */
+export interface SchemeFile {
+  /** Names it in problems, and tells a reload from a new file. */
+  readonly file: string
+  readonly source: SchemeSource
+  /** For a development server, which changes `source` and then calls the listeners. */
+  readonly live?: {
+    onChange(listener: () => void): void
+    report(problems: readonly SchemeProblem[]): void
+  }
+}
+
+/**
+ * Loads a file's text or bytes. Loading the same file again replaces its definitions. If anything is wrong it
+ * throws a `SchemeError` that lists it all, and the library stays as it was.
+ *
+ * @example
+ * loadScheme(library, readFileSync('ui.xml'), { file: 'ui.xml' })
+ */
+export function loadScheme(
+  library: SchemeLibrary,
+  source: SchemeSource,
+  options: { file?: string } = {},
+): void {
+  checkOptions(options, ['file'])
+  loadSchemes(library, [{ file: options.file ?? '<scheme>', source }])
+}
+
+/**
+ * Loads any number of files as one change: all of them or none. They may use each other's effects.
+ *
+ * @example
+ * loadSchemes(library, [{ file: 'ui.xml', source: ui }, { file: 'battle.xml', source: battle }])
+ */
+export function loadSchemes(library: SchemeLibrary, files: readonly SchemeFile[]): void {
+  const state = toLibrary(library)
+  checkFiles(files)
+  for (const file of files) {
+    if (!file.live || state.followed.has(file)) continue
+    state.followed.set(file, undefined)
+    file.live.onChange(() => loadChanged(state))
+  }
+  load(state, files)?.throwIfAny()
+}
+
+/** Gives the problems if it fails. */
+function load(library: Library, files: readonly SchemeFile[]): Problems | undefined {
+  const draft = draftLoad(library, files)
+  if (draft.problems.count > 0) {
+    files.find((file) => file.live)?.live?.report(draft.problems.list())
+    return draft.problems
+  }
+  for (const file of files) if (file.live) library.followed.set(file, file.source)
+  commit(library, draft)
+  return undefined
+}
+
+/** A change that was refused is tried again with each later one, which may be its other half. */
+function loadChanged(library: Library): void {
+  const changed = [...library.followed]
+    .filter(([file, loaded]) => file.source !== loaded)
+    .map(([file]) => file)
+  if (changed.length > 0) load(library, changed)
+}
+
+function checkFiles(files: readonly SchemeFile[]): void {
+  if (!Array.isArray(files)) throw invalid('files', 'a list of { file, source }', files)
+  const names = new Set<string>()
+  for (const each of files) {
+    if (!isObject(each)) throw invalid('Each of files', 'an object with file and source', each)
+    const { file } = each
+    if (typeof file !== 'string' || file === '') throw invalid('file', "a name such as 'ui.xml'", file)
+    if (names.has(file)) throw new TypeError(`The file ${show(file)} is given twice.`)
+    names.add(file)
+  }
+}

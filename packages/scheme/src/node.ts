@@ -1,0 +1,1 @@
+export { type WatchOptions, watchSchemes } from './tools/watch'

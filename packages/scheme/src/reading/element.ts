@@ -1,0 +1,59 @@
+import { XmlElement, XmlText } from '@rgrove/parse-xml'
+import type { Text } from '../problems/place'
+import type { Problems } from '../problems/problems'
+import { show } from '../problems/wording'
+import { Attributes, type AttributeTexts, normalizeNames } from './attributes'
+import { placeOf } from './parse'
+
+const ELEMENTS = new Set(['strategy', 'strategys', 'scheme', 'animation', 'group', 'single'])
+
+/** An XML element, whatever its letter case and namespace. */
+export class Element extends Attributes {
+  readonly name: string
+  readonly attributes: AttributeTexts
+
+  constructor(
+    private readonly xml: XmlElement,
+    text: Text,
+    problems: Problems,
+  ) {
+    const place = placeOf(text, xml.start)
+    const attributes = normalizeNames(xml.attributes, place, problems)
+    super(place, attributes, problems)
+    const name = xml.name.slice(xml.name.indexOf(':') + 1).toLowerCase()
+    this.name = name === 'strategies' ? 'strategys' : name
+    this.attributes = attributes
+  }
+
+  get isKnown(): boolean {
+    return ELEMENTS.has(this.name)
+  }
+
+  /** All the elements in it. Text between them is a problem. */
+  children(): Element[] {
+    const { text } = this.place
+    const children: Element[] = []
+    for (const child of this.xml.children) {
+      if (child instanceof XmlElement) children.push(new Element(child, text, this.problems))
+      else if (child instanceof XmlText && /\S/.test(child.text)) {
+        const place = placeOf(text, child.start + child.text.search(/\S/))
+        this.problems.add(place, `Stray text ${show(child.text.trim())}. Put a remark inside <!-- and -->.`)
+      }
+    }
+    return children
+  }
+
+  /** Whether it is one of those that its parent may hold. If not, that is a problem. */
+  isOneOf(allowed: readonly string[], parent: string): boolean {
+    if (allowed.includes(this.name)) return true
+    const holds = allowed.map((name) => `<${name}>`).join(' and ') || 'no elements'
+    if (this.isKnown || allowed.length === 0)
+      this.fail(`<${parent}> holds ${holds}, but here is ${show(this.name)}.`)
+    else this.problems.addUnknown(this.place, 'element', this.xml.name, new Set(allowed))
+    return false
+  }
+
+  holding(allowed: readonly string[]): Element[] {
+    return this.children().filter((child) => child.isOneOf(allowed, this.name))
+  }
+}

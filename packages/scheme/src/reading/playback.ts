@@ -1,0 +1,25 @@
+import type { Attributes } from './attributes'
+import type { Playback } from './tree'
+
+export const PLAYBACK_ATTRIBUTES = ['delay', 'times', 'yoyo', 'gap', 'accumulate', 'label', 'role']
+
+export function readPlayback(attributes: Attributes): Playback | undefined {
+  const times = readTimes(attributes)
+  const delay = attributes.amount('delay', 'notNegative')
+  const yoyo = attributes.flag('yoyo')
+  const gap = attributes.amount('gap', 'notNegative')
+  const accumulate = attributes.flag('accumulate')
+  const label = attributes.text('label')
+  const role = attributes.text('role')
+  if (times === undefined && (yoyo || accumulate || gap !== undefined))
+    attributes.fail('yoyo, gap and accumulate need times. There and back is times="2".')
+  if ((times ?? 1) === 1 && (delay ?? label ?? role) === undefined) return undefined
+  return { delay, times: times ?? 1, yoyo, gap, accumulate, label, role }
+}
+
+function readTimes(attributes: Attributes): number | undefined {
+  const text = attributes.text('times')
+  if (text === undefined) return undefined
+  if (text.toLowerCase() === 'forever') return Infinity
+  return attributes.toNumber("times, unless it is 'forever',", text, 'positiveCount')
+}

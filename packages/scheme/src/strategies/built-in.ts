@@ -1,0 +1,30 @@
+import { type Action, wait } from 'bitecs-tween'
+import type { Tick } from '../compiling/compile-strategy'
+import type { Step } from '../compiling/step'
+import { fade, scale } from './factors'
+import { jumpFrames } from './frames'
+import { event, pause, tween, use } from './modern'
+import { move } from './paths'
+
+function frame(step: Step): Tick {
+  step.nameParams('ms')
+  return { tick: step.number('ms', 'positive') / 1000 }
+}
+
+function times(step: Step): Action {
+  step.nameParams('n')
+  return wait(step.number('n', 'count') * step.tick)
+}
+
+export const STRATEGIES = {
+  frame,
+  move,
+  scale,
+  fade,
+  jmp_frame: jumpFrames,
+  times,
+  tween,
+  wait: pause,
+  event,
+  use,
+}

@@ -1,0 +1,32 @@
+import type { Source } from 'bitecs-tween'
+import type { Step } from '../compiling/step'
+import { show } from '../problems/wording'
+import { splitList } from '../reading/numbers'
+import type { FieldBinding } from './fields'
+
+/** The items of an attribute that must be there. */
+export function readList(step: Step, name: string): string[] {
+  const text = step.text(name)
+  const items = splitList(text)
+  if (text !== '' && items.length === 0)
+    step.attributes.fail(`${name} is ${show(text)}, which lists nothing.`)
+  return items
+}
+
+export function readFields(step: Step): FieldBinding[] {
+  const names = readList(step, 'field')
+  if (new Set(names).size < names.length)
+    step.attributes.fail(`field names one twice: ${show(step.text('field'))}.`)
+  return names.map((name) => step.field(name))
+}
+
+/** A value for each of `count` fields. One value serves them all. */
+export function readPerField(step: Step, name: string, count: number): Source[] {
+  const values = readList(step, name).map((text) => step.toValue(name, text))
+  if (values.length === 1) return new Array<Source>(count).fill(values[0])
+  if (values.length !== count && values.length > 0 && count > 0)
+    step.attributes.fail(
+      `${name} has ${values.length} values for ${count} fields. Give one, or one for each.`,
+    )
+  return values
+}

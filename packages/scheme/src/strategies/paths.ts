@@ -1,0 +1,88 @@
+// The classic strategy `move`, and the paths that it has without the game's help.
+import { type Accessor, type Action, by, parallel, type Source, sequence, to } from 'bitecs-tween'
+import type { Step } from '../compiling/step'
+import type { Setup } from '../library/setup'
+import { narrow, toId } from '../reading/numbers'
+import { onFields, readField } from './fields'
+import type { Path } from './strategy'
+
+export function move(step: Step): Action {
+  step.nameParams('path', 'steps', 'amount')
+  const name = step.text('path')
+  const duration = step.number('steps', 'count') * step.tick
+  const path = step.setup.paths.get(toPathKey(name))
+  if (path) return path(step, duration)
+  const { problems, place } = step.attributes
+  if (name !== '') problems.addUnknown(place, 'path', name, step.setup.paths)
+  return sequence()
+}
+
+function toPathKey(name: string): string {
+  return toId(narrow(name)).toLowerCase()
+}
+
+function along(axis: 'x' | 'y'): (step: Step, duration: number) => Action {
+  return (step, duration) => {
+    const distance = step.number('amount') * step.number('steps', 'count')
+    return onFields([step.field(axis)], [distance], (component, values) =>
+      by(component, values, { duration }),
+    )
+  }
+}
+
+function line(step: Step, duration: number): Action {
+  // Files give a line an amount too. It has no effect, but it must make sense.
+  if (step.has('amount')) step.number('amount')
+  return onFields([step.field('x'), step.field('y')], [step.end.x, step.end.y], (component, values) =>
+    to(component, values, { duration }),
+  )
+}
+
+const arch = (t: number): number => -4 * t * (1 - t)
+
+function parabola(step: Step, duration: number): Action {
+  const x = step.field('x')
+  const y = step.field('y')
+  const flight = (height: Source): Action =>
+    parallel(
+      onFields([y], [height], (component, values) =>
+        by(component, values, { duration, ease: arch, additive: true }),
+      ),
+      line(step, duration),
+    )
+  if (step.has('amount')) return flight(step.number('amount'))
+
+  const thirdOfDistance: Source = (world, eid) => {
+    const dx = noted.x - readField(x, world, eid)
+    const dy = noted.y - readField(y, world, eid)
+    return Math.sqrt(dx * dx + dy * dy) / 3
+  }
+  return sequence(to(NOTE, step.end, { duration: 0 }), flight(thirdOfDistance))
+}
+
+// A function source cannot read params. So a step of no length writes the end point here, just before.
+const noted = { x: 0, y: 0 }
+const NOTE = { x: noteOf('x'), y: noteOf('y') }
+
+function noteOf(axis: 'x' | 'y'): Accessor {
+  return {
+    get: () => 0,
+    set: (_world, _eid, value) => {
+      noted[axis] = value
+    },
+  }
+}
+
+function wobble(step: Step, duration: number): Action {
+  const amount = step.number('amount')
+  return onFields([step.field('x'), step.field('y')], [amount, amount], (component, values, seed) =>
+    shake(component, values, { duration, seed }),
+  )
+}
+
+export function withBuiltInPaths(added: readonly [string, Path][]): Setup['paths'] {
+  const builtIn = { vertical: along('y'), horizontal: along('x'), line, parabola, shake: wobble }
+  const paths = new Map([...Object.entries(builtIn), ...added].map(([name, path]) => [toPathKey(name), path]))
+  // The code means whichever parabola the game has, unless the game gives it another meaning.
+  return paths.set('6', paths.get('6') ?? paths.get('parabola') ?? parabola)
+}

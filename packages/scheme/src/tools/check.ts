@@ -1,0 +1,55 @@
+import { createSchemeLibrary } from '../library/create-library'
+import { type Draft, draftLoad } from '../library/draft'
+import { Library, toLibrary } from '../library/library'
+import { listCatalogue } from '../library/list-definitions'
+import type { SchemeFile } from '../library/load'
+import { formatProblem } from '../problems/scheme-error'
+import type { FieldBinding } from '../strategies/fields'
+import { readFiles } from './files'
+
+/** The length that every frame sequence is taken to have, without the game to ask. */
+const FRAMES = 32
+
+/** Checks files as one library, and gives the lines to print. Without the game's library, any field passes. */
+export function check(
+  paths: readonly string[],
+  game: Library | undefined,
+): { lines: string[]; isClean: boolean } {
+  const { files, unread } = readFiles([...new Set(paths)])
+  const fields = new Map<string, FieldBinding>()
+  const draft = game
+    ? draftLoad(new Library(game.setup, game.settings), files)
+    : draftAlone(files, fields, FRAMES)
+  const definitions = listCatalogue(draft.catalogue)
+  const withMoreFrames = game
+    ? definitions
+    : listCatalogue(draftAlone(files, fields, FRAMES * 1000).catalogue)
+
+  const width = Math.min(
+    definitions.reduce((widest, { id }) => Math.max(widest, id.length), 0),
+    40,
+  )
+  const lines = definitions.map(({ kind, id, duration }, i) => {
+    const note = Object.is(duration, withMoreFrames[i]?.duration) ? '' : ` with ${FRAMES} frames`
+    return `${kind.padEnd(9)} ${id.padEnd(width)}  ${showDuration(duration)}${note}`
+  })
+  if (fields.size > 0) lines.push(`The game must bind: ${[...fields.keys()].sort().join(', ')}`)
+  const problems = [...unread, ...draft.problems.list()].map(formatProblem)
+  const summary = problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`
+  return { lines: [...lines, ...problems, summary], isClean: problems.length === 0 }
+}
+
+function draftAlone(files: readonly SchemeFile[], fields: Map<string, FieldBinding>, frames: number): Draft {
+  const inventField = (name: string): FieldBinding => {
+    const field = fields.get(name) ?? [[]]
+    fields.set(name, field)
+    return field
+  }
+  const { setup, settings } = toLibrary(createSchemeLibrary({ frameCount: () => frames }))
+  return draftLoad(new Library({ ...setup, inventField }, settings), files)
+}
+
+function showDuration(seconds: number): string {
+  if (Number.isNaN(seconds)) return 'known when it plays'
+  return seconds === Infinity ? 'endless' : `${Number(seconds.toFixed(4))} s`
+}

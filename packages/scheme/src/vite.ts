@@ -1,0 +1,1 @@
+export { schemes } from './tools/vite-plugin'
