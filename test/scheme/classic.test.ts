@@ -26,7 +26,8 @@ describe('ticks', () => {
 
   test('last 1/30 s without a frame, which reaches inner groups and not outer ones', () => {
     const { duration } = makeStage(
-      effect('plain', 'times 6') + serial('nested', group('', 'times 1'), group('', 'frame 500', 'times 1'), 'times 1', 'frame 100'),
+      effect('plain', 'times 6') +
+        serial('nested', group('', 'times 1'), group('', 'frame 500', 'times 1'), 'times 1', 'frame 100'),
     )
     expect(duration('plain')).toBeCloseTo(0.2, 12)
     expect(duration('nested')).toBeCloseTo(0.7, 12)
@@ -34,7 +35,9 @@ describe('ticks', () => {
 
   test('times on a group replays it, and goes on from there with accumulate', () => {
     const steps = ['frame 1000', 'move horizontal;2;5']
-    const { play, tick, get, log } = makeStage(group('id="a" times="3"', ...steps) + group('id="b" times="3" accumulate="true"', ...steps))
+    const { play, tick, get, log } = makeStage(
+      group('id="a" times="3"', ...steps) + group('id="b" times="3" accumulate="true"', ...steps),
+    )
     play('a')
     tick(5)
     expect([get('x'), log]).toEqual([5, []])
@@ -65,7 +68,9 @@ describe('fade', () => {
   })
 
   test('stays within 0 to 1 on the way', () => {
-    const { play, tick, get } = makeStage(effect('down', 'frame 1000', 'fade 4;0.5;4') + effect('up', 'frame 1000', 'fade 0.25;2;9'))
+    const { play, tick, get } = makeStage(
+      effect('down', 'frame 1000', 'fade 4;0.5;4') + effect('up', 'frame 1000', 'fade 0.25;2;9'),
+    )
     const trace = (id) => {
       play(id)
       return [1, 2, 3, 4].map(() => tick(1) ?? get('alpha'))
@@ -83,7 +88,11 @@ describe('jmp_frame', () => {
   const framesOf = (xml, count) => {
     const stage = makeStage(xml)
     const handle = stage.play(1)
-    return { ...stage, handle, frames: Array.from({ length: count }, () => stage.tick(0.03) ?? stage.get('frame')) }
+    return {
+      ...stage,
+      handle,
+      frames: Array.from({ length: count }, () => stage.tick(0.03) ?? stage.get('frame')),
+    }
   }
 
   test('wraps until its bounded sibling ends', () => {
@@ -98,7 +107,10 @@ describe('jmp_frame', () => {
   })
 
   test('loops until it is cancelled where nothing bounds it', () => {
-    const { frames, log, world, handle, tick, get } = framesOf(effect(1, 'frame 30', 'jmp_frame 3', 'fade 1;0.5'), 1000)
+    const { frames, log, world, handle, tick, get } = framesOf(
+      effect(1, 'frame 30', 'jmp_frame 3', 'fade 1;0.5'),
+      1000,
+    )
     expect(frames).toEqual(frames.map((_, i) => (3 * (i + 1)) % 8))
     tick(0.03 * 1_000_001 + 0.02)
     expect([get('frame'), log]).toEqual([3, []])
@@ -133,7 +145,9 @@ describe('move', () => {
   })
 
   test('a parabola takes its height from where each play is when its turn comes', () => {
-    const { world, library, tick, get } = makeStage(serial(1, 'frame 1000', 'move horizontal;1;30', 'move 6;2'))
+    const { world, library, tick, get } = makeStage(
+      serial(1, 'frame 1000', 'move horizontal;1;30', 'move 6;2'),
+    )
     const plays = [60, 120, 330].map((x) => {
       const eid = addEntity(world)
       return { eid, handle: playEffect(world, eid, library, 1, { to: { x, y: 0 } }) }
@@ -151,7 +165,10 @@ describe('move', () => {
       'accessors',
       () => {
         const held = { x: 0, y: 0 }
-        const of = (key) => ({ get: () => held[key], set: (_world, _eid, value) => Object.assign(held, { [key]: value }) })
+        const of = (key) => ({
+          get: () => held[key],
+          set: (_world, _eid, value) => Object.assign(held, { [key]: value }),
+        })
         return [{ x: of('x'), y: of('y') }, [], () => held.y]
       },
     ],
@@ -185,11 +202,18 @@ describe('move', () => {
   })
 })
 
-const SAMPLE = [`${ROOT}/../shared`, process.env.SHARED].map((folder) => `${folder}/data/schemes/classic.xml`).find(existsSync)
+const SAMPLE = [`${ROOT}/../shared`, process.env.SHARED]
+  .map((folder) => `${folder}/data/schemes/classic.xml`)
+  .find(existsSync)
 
 test.skipIf(!SAMPLE)('the sample of the classic format plays (skipped where it is absent)', () => {
   const { duration, animate, tick, spawned, extras, log } = makeStage(readFileSync(SAMPLE))
-  expect([10, 11, 20, 21].map((id) => duration(id).toFixed(4))).toEqual(['0.2000', '1.2000', '0.4800', '0.9333'])
+  expect([10, 11, 20, 21].map((id) => duration(id).toFixed(4))).toEqual([
+    '0.2000',
+    '1.2000',
+    '0.4800',
+    '0.9333',
+  ])
   animate(21, { from: { x: 0, y: 0 }, to: { x: 90, y: 0 } })
   tick(1)
   expect([spawned.length, extras(), log]).toEqual([2, [], ['complete']])

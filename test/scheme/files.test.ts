@@ -48,7 +48,10 @@ describe('a file loads the same', () => {
       'with decimal commas': `<scheme>${BODY.replaceAll('.', ',')}</scheme>`,
       'in capitals': CLEAN.toUpperCase(),
       'as strategies': CLEAN.replaceAll('strategys', 'Strategies'),
-      'with schema attributes': CLEAN.replace('<scheme', '<scheme xmlns="urn:a" xmlns:xsi="urn:b" xsi:noNamespaceSchemaLocation="s.xsd"'),
+      'with schema attributes': CLEAN.replace(
+        '<scheme',
+        '<scheme xmlns="urn:a" xmlns:xsi="urn:b" xsi:noNamespaceSchemaLocation="s.xsd"',
+      ),
       'with a prefix': CLEAN.replace(/<(\/?)(?=s)/g, '<$1fx:').replace('<fx:scheme', '$& xmlns:fx="urn:a"'),
     }),
   )('%s', (_, source) => {
@@ -85,7 +88,10 @@ describe('a bad file', () => {
   })
 
   test.each([
-    ['<scheme>\n<!--😀😀--> <strategys id="1"></scheme>', '2:31: Malformed XML: Missing end tag for element strategys.'],
+    [
+      '<scheme>\n<!--😀😀--> <strategys id="1"></scheme>',
+      '2:31: Malformed XML: Missing end tag for element strategys.',
+    ],
     ['<scheme></scheme>\n</scheme>', '2:1: Malformed XML: </scheme> closes no element.'],
     ['<scheme>\n', '2:1: Malformed XML: Missing end tag for element scheme.'],
     ['<scheme/><scheme>a</scheme>'.replace('<scheme/>', effect(1)), '<scheme> is the root'],
@@ -120,7 +126,10 @@ describe('a bad file', () => {
     [effect('pop') + effect(1, 'use effect="ppo"'), "Unknown effect 'ppo'. Did you mean 'pop'?"],
     [effect(1, 'constructor'), "Unknown strategy 'constructor'"],
     [effect(1, 'times param="1" __proto__="1"'), "Unknown attribute '__proto__'"],
-    ['<!DOCTYPE s [<!ENTITY a "1">]>\n<strategys id="&a;"/>', "2:16: Malformed XML: Named entity isn't defined: &a;"],
+    [
+      '<!DOCTYPE s [<!ENTITY a "1">]>\n<strategys id="&a;"/>',
+      "2:16: Malformed XML: Named entity isn't defined: &a;",
+    ],
   ])('%s is refused', (xml, cause) => {
     expect(problemsIn(xml)).toEqual([expect.stringContaining(cause)])
   })
@@ -136,16 +145,23 @@ describe('a bad file', () => {
   })
 
   test('is told what the library lacks', () => {
-    expect(problemsIn(effect(1, 'fade 1;0.5'), { fields: { alfa: [[]] } })).toEqual(["1:19: The library binds no field 'alpha'. Did you mean 'alfa'?"])
+    expect(problemsIn(effect(1, 'fade 1;0.5'), { fields: { alfa: [[]] } })).toEqual([
+      "1:19: The library binds no field 'alpha'. Did you mean 'alfa'?",
+    ])
     expect(problemsIn(effect(1, 'jmp_frame'), { frameCount: undefined })[0]).toContain('option frameCount')
-    expect(problemsIn(effect(1, 'jmp_frame'), { frameCount: () => 0 })[0]).toContain('frameCount(undefined) must give')
-    expect(() => makeStage(null)).toThrow('A scheme must be text, a Uint8Array or an ArrayBuffer, but is null.')
+    expect(problemsIn(effect(1, 'jmp_frame'), { frameCount: () => 0 })[0]).toContain(
+      'frameCount(undefined) must give',
+    )
+    expect(() => makeStage(null)).toThrow(
+      'A scheme must be text, a Uint8Array or an ArrayBuffer, but is null.',
+    )
   })
 })
 
 describe('limits', () => {
   const nested = (depth) => `${'<strategys id="1">'.repeat(depth)}${'</strategys>'.repeat(depth)}`
-  const chain = (count, uses) => Array.from({ length: count }, (_, i) => effect(i, ...(i === 0 ? ['times 1'] : uses(i))))
+  const chain = (count, uses) =>
+    Array.from({ length: count }, (_, i) => effect(i, ...(i === 0 ? ['times 1'] : uses(i))))
   const useFormer = (i) => [`use effect="${i - 1}"`]
 
   test.each([
@@ -153,8 +169,16 @@ describe('limits', () => {
     ['elements', () => '<a/>'.repeat(1_000_001), 'limit of 1000000 elements'],
     ['depth', () => nested(100_000), 'deeper than the limit of 100'],
     ['depth of use', () => chain(5000, useFormer).join(''), 'deeper than the limit of 100'],
-    ['depth of use, from the top', () => chain(5000, useFormer).reverse().join(''), 'deeper than the limit of 100'],
-    ['expanded size', () => chain(60, (i) => [...useFormer(i), ...useFormer(i)]).join(''), 'limit of 100000 elements'],
+    [
+      'depth of use, from the top',
+      () => chain(5000, useFormer).reverse().join(''),
+      'deeper than the limit of 100',
+    ],
+    [
+      'expanded size',
+      () => chain(60, (i) => [...useFormer(i), ...useFormer(i)]).join(''),
+      'limit of 100000 elements',
+    ],
   ])('refuse a file past that on %s', (_, make, cause) => {
     expect(problemsIn(make())[0]).toContain(cause)
   })

@@ -51,7 +51,9 @@ describe('an effect', () => {
   })
 
   test('has an id apart from the animations, which is a number or any name', () => {
-    const xml = ['007', '__proto__', 'constructor', '光'].map((id) => effect(id, 'move horizontal;1;1')).join('')
+    const xml = ['007', '__proto__', 'constructor', '光']
+      .map((id) => effect(id, 'move horizontal;1;1'))
+      .join('')
     const { play, tick, get, warnings, spawned } = makeStage(xml + SHOW)
     for (const id of [7, '7', '__proto__', 'constructor', '光', 'toString']) tick(play(id) && 1)
     expect([get('x'), warnings.length, spawned]).toEqual([5, 1, []])
@@ -63,7 +65,9 @@ describe('an animation', () => {
   test('makes each entity when its turn comes, and removes it when it ends', () => {
     const { animate, tick, spawned, extras, get, log } = makeStage(SHOW)
     animate(7, { data: 'sword' })
-    expect(spawned).toEqual([{ eid: 2, single: { image: 'set:fx animation:puff', clip: true, from: 'win:Hud/Slot' }, data: 'sword' }])
+    expect(spawned).toEqual([
+      { eid: 2, single: { image: 'set:fx animation:puff', clip: true, from: 'win:Hud/Slot' }, data: 'sword' },
+    ])
     tick(0.5)
     expect(get('y', 2)).toBe(2)
     tick(0.5)
@@ -87,7 +91,11 @@ describe('an animation', () => {
     ['cancelled', ({ world }, handle) => cancelTween(world, handle), 'cancelled'],
     ['finished', ({ world }, handle) => finishTween(world, handle), 'complete'],
     ['jumped over', ({ tick }) => tick(1000), 'complete'],
-    ['robbed of an entity', ({ world, extras, tick }) => removeEntity(world, extras()[0]) ?? tick(9), 'complete'],
+    [
+      'robbed of an entity',
+      ({ world, extras, tick }) => removeEntity(world, extras()[0]) ?? tick(9),
+      'complete',
+    ],
   ])('leaves nothing behind when it is %s', (_, end, ending) => {
     for (const time of [0, 0.5, 1, 2.5]) {
       const stage = makeStage(SHOW)
@@ -183,7 +191,8 @@ describe("a game's own", () => {
       },
       spin: () => ({ lasting: (seconds) => turn(seconds * 10, seconds), once: () => turn(1, 1) }),
     }
-    const xml = effect(1, 'frame 500', 'turn param="4" degrees="$far"') + effect(2, 'spin', 'wait duration="3"')
+    const xml =
+      effect(1, 'frame 500', 'turn param="4" degrees="$far"') + effect(2, 'spin', 'wait duration="3"')
     const { play, tick, eid, load } = makeStage(xml, { strategies })
     play(1, { params: { far: 90 } })
     tick(1)
@@ -209,15 +218,20 @@ describe("a game's own", () => {
   test('strategies that throw or give nothing are problems of their element', () => {
     const strategies = { sulk: () => JSON.parse('{'), shrug: () => {}, junk: () => ({}) }
     const problems = problemsOf(() => makeStage(group('id="1"', 'sulk', 'shrug', 'junk'), { strategies }))
-    expect(problems).toEqual([/JSON/, /'shrug' must give an action/, /must be an action/].map((each) => expect.stringMatching(each)))
+    expect(problems).toEqual(
+      [/JSON/, /'shrug' must give an action/, /must be an action/].map((each) => expect.stringMatching(each)),
+    )
   })
 
   test('paths go by name or code', () => {
     const Track = { x: new Float64Array(8) }
-    const rail = (step, duration) => to(Track, { x: step.has('amount') ? step.number('amount') : step.end.x }, { duration })
+    const rail = (step, duration) =>
+      to(Track, { x: step.has('amount') ? step.number('amount') : step.end.x }, { duration })
     const xml = effect(1, 'move Rail;3;12') + effect(2, 'move 9;3') + effect(3, 'move 6;3;5')
     const { play, tick, eid } = makeStage(xml, { paths: { rail, 9: rail, parabola: rail } })
-    expect([1, 2, 3].map((id) => tick(play(id, { to: { x: 40, y: 0 } }) && 1) ?? Track.x[eid])).toEqual([12, 40, 5])
+    expect([1, 2, 3].map((id) => tick(play(id, { to: { x: 40, y: 0 } }) && 1) ?? Track.x[eid])).toEqual([
+      12, 40, 5,
+    ])
   })
 })
 
@@ -237,5 +251,7 @@ test.each([
 
 test('a play refuses what is not a library', () => {
   const { world, eid } = makeStage()
-  expect(() => playEffect(world, eid, 5, 1)).toThrow('library must be the result of createSchemeLibrary, but is 5.')
+  expect(() => playEffect(world, eid, 5, 1)).toThrow(
+    'library must be the result of createSchemeLibrary, but is 5.',
+  )
 })

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest'
 import { effect, group, makeStage, problemsOf, single } from './stage'
 
 const slide = (far, id = 'a') => effect(id, `tween field="x" by="${far}" duration="1"`)
-const endless = (far, id = 'a') => group(`id="${id}" times="forever"`, `tween field="x" by="${far}" duration="1"`)
+const endless = (far, id = 'a') =>
+  group(`id="${id}" times="forever"`, `tween field="x" by="${far}" duration="1"`)
 
 test("a file's definitions replace its former ones, and no other file's", () => {
   const { load, ids, library } = makeStage(slide(1, 'a') + slide(1, 'b'))
@@ -35,7 +36,11 @@ test('an endless one switches each time, with its handle, callbacks and params, 
   const params = { far: 1000 }
   const handle = play('a', { params })
   params.far = 0
-  for (const [far, expected] of [[100, 25], ['$far', 250], [4, 1]]) {
+  for (const [far, expected] of [
+    [100, 25],
+    ['$far', 250],
+    [4, 1],
+  ]) {
     tick(3.5)
     load(endless(far))
     tick(0.25)
@@ -57,7 +62,10 @@ test('an endless one goes on undisturbed while its definition says the same', ()
 
 test('an endless one follows an effect that it uses, in another file', () => {
   const { load, play, tick, get } = makeStage(slide(8, 'inner'))
-  load(effect('middle', 'use effect="inner"') + group('id="a" times="forever"', 'use effect="middle"'), 'outer.xml')
+  load(
+    effect('middle', 'use effect="inner"') + group('id="a" times="forever"', 'use effect="middle"'),
+    'outer.xml',
+  )
   play('a')
   load(slide(80, 'inner'))
   tick(0.5)
@@ -129,9 +137,15 @@ test('a callback may reload', () => {
 
 test('several files load as one change, or not at all', () => {
   const { library, play, tick, get, ids } = makeStage(endless(8))
-  const loadAll = (sources) => loadSchemes(library, Object.entries(sources).map(([file, source]) => ({ file, source })))
+  const loadAll = (sources) =>
+    loadSchemes(
+      library,
+      Object.entries(sources).map(([file, source]) => ({ file, source })),
+    )
   play('a')
-  expect(() => loadAll({ 'ui.xml': endless(80), 'b.xml': effect('b', 'mvoe'), 'c.xml': '<' })).toThrow(/^b\.xml:1:19: .*\nc\.xml:1:1: .*$/)
+  expect(() => loadAll({ 'ui.xml': endless(80), 'b.xml': effect('b', 'mvoe'), 'c.xml': '<' })).toThrow(
+    /^b\.xml:1:19: .*\nc\.xml:1:1: .*$/,
+  )
   tick(0.5)
   expect([get('x'), ids()]).toEqual([4, ['a']])
   loadAll({ 'ui.xml': effect('b', 'use effect="a"'), 'moved.xml': endless(80) })
@@ -143,8 +157,12 @@ test('a reload is refused if it breaks another file', () => {
   const { load, ids } = makeStage(slide(1))
   load(effect('b', 'use effect="a"'), 'b.xml')
   expect(() => load('')).toThrow("b.xml:1:19: Unknown effect 'a'.")
-  expect(() => load(slide(1), 'c.xml')).toThrow("c.xml:1:1: Duplicate id: the effect 'a' is also at ui.xml:1:1.")
-  expect(problemsOf(() => load(effect('a', 'use effect="b"')))).toEqual([expect.stringContaining("circle: 'b' → 'a' → 'b'")])
+  expect(() => load(slide(1), 'c.xml')).toThrow(
+    "c.xml:1:1: Duplicate id: the effect 'a' is also at ui.xml:1:1.",
+  )
+  expect(problemsOf(() => load(effect('a', 'use effect="b"')))).toEqual([
+    expect.stringContaining("circle: 'b' → 'a' → 'b'"),
+  ])
   expect(problemsOf(() => load('<strategys'))).toHaveLength(1)
   expect(ids()).toEqual(['a', 'b'])
 })

@@ -3,7 +3,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { addEntity, createWorld, getAllEntities } from 'bitecs'
 import { updateTweens } from 'bitecs-tween'
-import { createSchemeLibrary, listDefinitions, loadScheme, playAnimation, playEffect } from 'bitecs-tween/scheme'
+import {
+  createSchemeLibrary,
+  listDefinitions,
+  loadScheme,
+  playAnimation,
+  playEffect,
+} from 'bitecs-tween/scheme'
 import { onTestFinished } from 'vitest'
 
 /** A world with one entity, and a library that has loaded `xml`. Sequences have 8 frames, and `long` has 20. */
@@ -67,7 +73,8 @@ export function step(text) {
   return `<strategy id="${id}" ${tail === '' || tail.includes('=') ? tail : `param="${tail}"`}/>`
 }
 
-export const group = (attributes, ...steps) => `<strategys ${attributes}>${steps.map(step).join('')}</strategys>`
+export const group = (attributes, ...steps) =>
+  `<strategys ${attributes}>${steps.map(step).join('')}</strategys>`
 export const effect = (id, ...steps) => group(`id="${id}"`, ...steps)
 export const serial = (id, ...steps) => group(`id="${id}" type="serial"`, ...steps)
 export const single = (attributes, ...steps) => `<single ${attributes}>${group('', ...steps)}</single>`

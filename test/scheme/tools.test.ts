@@ -47,20 +47,23 @@ describe('the watcher', () => {
     expect(errors).toEqual([])
   })
 
-  test.each([0, 20, lasting(20).length])('waits for the rest of a save that stops after %s characters', (cut) => {
-    const pass = holdTime()
-    const { paths, reloads, errors, duration } = watch([lasting(1) + lasting(1, 'b')])
-    const text = lasting(20) + lasting(20, 'b')
-    rmSync(paths[0])
-    pass(200)
-    writeFileSync(paths[0], text.slice(0, cut))
-    pass(400)
-    appendFileSync(paths[0], text.slice(cut))
-    pass(100)
-    expect(duration('b')).toBe(20)
-    pass(5000)
-    expect([reloads, errors]).toEqual([['a,b'], []])
-  })
+  test.each([0, 20, lasting(20).length])(
+    'waits for the rest of a save that stops after %s characters',
+    (cut) => {
+      const pass = holdTime()
+      const { paths, reloads, errors, duration } = watch([lasting(1) + lasting(1, 'b')])
+      const text = lasting(20) + lasting(20, 'b')
+      rmSync(paths[0])
+      pass(200)
+      writeFileSync(paths[0], text.slice(0, cut))
+      pass(400)
+      appendFileSync(paths[0], text.slice(cut))
+      pass(100)
+      expect(duration('b')).toBe(20)
+      pass(5000)
+      expect([reloads, errors]).toEqual([['a,b'], []])
+    },
+  )
 
   test('reports a bad save once, and takes it in with the save that mends it', () => {
     const pass = holdTime()
@@ -102,7 +105,11 @@ describe('bitecs-tween check', () => {
   }
 
   test('lists the ids with their durations', () => {
-    const a = lasting(0.25) + effect('loop', 'jmp_frame') + serial('once', 'frame 10', 'jmp_frame') + lasting('$t', 'open')
+    const a =
+      lasting(0.25) +
+      effect('loop', 'jmp_frame') +
+      serial('once', 'frame 10', 'jmp_frame') +
+      lasting('$t', 'open')
     const b = `<animation id="20">${single('', 'use effect="a"', 'tween field="glow" to="1" duration="2"')}</animation>`
     expect(check({ 'a.xml': a, 'b.xml': b }, 'check', 'b.xml', 'a.xml')).toEqual({
       status: 0,
@@ -119,7 +126,12 @@ describe('bitecs-tween check', () => {
   })
 
   test('prints each problem, and fails', () => {
-    const { status, lines } = check({ 'a.xml': `${lasting(1)}\n${group('id="b"', 'fdae')}` }, 'check', 'a.xml', 'gone.xml')
+    const { status, lines } = check(
+      { 'a.xml': `${lasting(1)}\n${group('id="b"', 'fdae')}` },
+      'check',
+      'a.xml',
+      'gone.xml',
+    )
     expect([status, ...lines]).toEqual([
       1,
       'effect    a  1 s',
@@ -135,14 +147,28 @@ describe('bitecs-tween check', () => {
       import { createSchemeLibrary } from ${entry('scheme/index.js')}
       export default createSchemeLibrary({ fields: { glow: [[]] }, strategies: { nap: () => wait(3) } })`
     const xml = effect('a', 'nap') + effect('b', 'tween field="glwo" to="1" duration="1"')
-    const { status, lines } = check({ 'game.mjs': game, 'a.xml': xml }, 'check', '--library', 'game.mjs', 'a.xml')
-    expect([status, ...lines]).toEqual([1, 'effect    a  3 s', expect.stringContaining("Did you mean 'glow'?"), '1 problem.'])
+    const { status, lines } = check(
+      { 'game.mjs': game, 'a.xml': xml },
+      'check',
+      '--library',
+      'game.mjs',
+      'a.xml',
+    )
+    expect([status, ...lines]).toEqual([
+      1,
+      'effect    a  3 s',
+      expect.stringContaining("Did you mean 'glow'?"),
+      '1 problem.',
+    ])
   })
 
-  test.each([[[]], [['check']], [['chek', 'a.xml']], [['check', '--fix', 'a.xml']]])('shows its usage for %j', (args) => {
-    const { status, lines } = check({}, ...args)
-    expect([status, lines[2]]).toEqual([2, expect.stringContaining('Usage')])
-  })
+  test.each([[[]], [['check']], [['chek', 'a.xml']], [['check', '--fix', 'a.xml']]])(
+    'shows its usage for %j',
+    (args) => {
+      const { status, lines } = check({}, ...args)
+      expect([status, lines[2]]).toEqual([2, expect.stringContaining('Usage')])
+    },
+  )
 })
 
 test('the main entry point bundles for a browser', () => {

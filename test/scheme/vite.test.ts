@@ -30,8 +30,11 @@ async function serve() {
   onTestFinished(() => runner.close().then(() => server.close()))
   const stage = makeStage()
   loadSchemes(stage.library, (await runner.import('/main.js')).default)
-  await until(() => expect(server.watcher.getWatched()[project.root]).toEqual(expect.arrayContaining(['a.xml', 'b.xml'])))
-  const payloads = (type) => sent.mock.calls.map(([payload]) => payload).filter((payload) => payload.type === type)
+  await until(() =>
+    expect(server.watcher.getWatched()[project.root]).toEqual(expect.arrayContaining(['a.xml', 'b.xml'])),
+  )
+  const payloads = (type) =>
+    sent.mock.calls.map(([payload]) => payload).filter((payload) => payload.type === type)
   return { ...project, ...stage, server, payloads }
 }
 
@@ -52,7 +55,9 @@ test('a save reaches the library, with no reload of the page', async () => {
 test("the game's problems go to the overlay, and a refused file is taken in with the save that mends it", async () => {
   const { write, duration, payloads, ids } = await serve()
   write('a.xml', lasting(5, 'renamed'))
-  await until(() => expect(payloads('error')[0].err.message).toBe("b.xml:1:19: Unknown effect 'a'. Did you mean 'b'?"))
+  await until(() =>
+    expect(payloads('error')[0].err.message).toBe("b.xml:1:19: Unknown effect 'a'. Did you mean 'b'?"),
+  )
   expect(ids()).toEqual(['a', 'b'])
   write('b.xml', effect('b', 'use effect="renamed"'))
   await until(() => expect(duration('b')).toBe(5))
@@ -71,7 +76,8 @@ test("a file that cannot be read fails as Vite's own errors do, and recovers", a
 })
 
 test('a build holds the text alone, and fails on a file that cannot be read', async () => {
-  const bundle = ({ config }) => build({ ...config, build: { write: false, lib: { entry: 'main.js', formats: ['es'] } } })
+  const bundle = ({ config }) =>
+    build({ ...config, build: { write: false, lib: { entry: 'main.js', formats: ['es'] } } })
   const [{ output }] = await bundle(makeProject())
   const { default: files } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`)
   expect(files[0]).toEqual({ file: 'a.xml', source: lasting(1) })
