@@ -34,8 +34,12 @@ const DEFINITIONS: readonly ((id: number) => string)[] = [
 
 /** Milliseconds for `loadScheme` to take in the bytes of a file with that many definitions. */
 export function measureSchemeLoad(definitions: number): number {
-  const body = Array.from({ length: definitions }, (_, id) => DEFINITIONS[id % DEFINITIONS.length](id)).join('')
-  const bytes = new TextEncoder().encode(`<?xml version="1.0" encoding="UTF-8"?>\n<scheme>${body}\n</scheme>\n`)
+  const body = Array.from({ length: definitions }, (_, id) => DEFINITIONS[id % DEFINITIONS.length](id)).join(
+    '',
+  )
+  const bytes = new TextEncoder().encode(
+    `<?xml version="1.0" encoding="UTF-8"?>\n<scheme>${body}\n</scheme>\n`,
+  )
   const column = (): Float32Array => new Float32Array(16)
   const Position = { x: column(), y: column() }
   const Scale = { x: column(), y: column() }

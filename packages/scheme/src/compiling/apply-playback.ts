@@ -1,39 +1,31 @@
-import { repeat, role, timeline, wait } from 'bitecs-tween'
-import type { Amount } from '../reading/attributes'
-import type { Node, Playback } from '../reading/tree'
-import { join, type Piece } from './piece'
+import { type Action, repeat, role, sequence, timeline, wait } from 'bitecs-tween'
+import type { Node } from '../reading/tree'
+import { lengthOf, type Piece } from './piece'
 import type { Unit } from './unit'
 
 /** From the inside out: repeats, role, label and delay. */
 export function applyPlayback(
   { playback, place }: Node,
-  piece: Piece | undefined,
+  pass: Piece | undefined,
   unit: Unit,
 ): Piece | undefined {
-  if (!playback || !piece) return piece
-  return unit.guard(place, () => {
-    const { times, label, delay } = playback
-    let { action, length, isBounded } = times === 1 ? piece : repeated(piece, playback, unit)
+  if (!playback || !pass) return pass
+  const { times, yoyo, accumulate, label } = playback
+  const gap = unit.sourceOf(playback.gap ?? 0)
+  const delay = unit.sourceOf(playback.delay ?? 0)
+  unit.facts.hasRoles ||= playback.role !== undefined
+
+  const build = (start?: Action): Action => {
+    let action = pass.build(start)
+    if (times > 1) action = repeat(action, { times, yoyo, gap, accumulate })
     if (playback.role !== undefined) action = role(playback.role, action)
     if (label !== undefined) action = timeline({ action, label })
-    if (delay === undefined) return { action, length, isBounded }
-    const pause = {
-      action: wait(unit.sourceOf(delay)),
-      length: lengthOf(delay, unit),
-      isBounded: delay !== 0,
-    }
-    return join([pause, { action, length, isBounded }], true)
-  })
-}
-
-function repeated(pass: Piece, { times, yoyo, gap = 0, accumulate }: Playback, unit: Unit): Piece {
-  const action = repeat(pass.action, { times, yoyo, gap: unit.sourceOf(gap), accumulate })
+    return delay === 0 ? action : sequence(wait(delay), action)
+  }
+  const period = pass.length + lengthOf(gap)
   const isEndless = times === Infinity || pass.length === Infinity
-  const length = isEndless ? Infinity : (times - 1) * (pass.length + lengthOf(gap, unit)) + pass.length
-  return { action, length, isBounded: pass.isBounded || length !== 0 }
-}
-
-function lengthOf(amount: Amount, unit: Unit): number {
-  const source = unit.sourceOf(amount)
-  return typeof source === 'number' ? source : Number.NaN
+  const length = isEndless ? Infinity : lengthOf(delay) + (times > 1 ? (times - 1) * period : 0) + pass.length
+  const piece = { length, isBounded: pass.isBounded || length !== 0, build }
+  const mayBeRefused = period === 0 || accumulate || label !== undefined
+  return mayBeRefused ? unit.buildNow(place, piece) : piece
 }

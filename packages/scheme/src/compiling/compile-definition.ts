@@ -2,58 +2,46 @@ import { type Action, sequence, spawn, type TweenWorld } from 'bitecs-tween'
 import type { Definition, GroupNode, SingleNode } from '../reading/tree'
 import { applyPlayback } from './apply-playback'
 import { compileBody } from './compile-strategies'
-import { allPresent, join, type Piece } from './piece'
+import { allPresent, join, type Piece, shared } from './piece'
 import type { Compiled, Unit } from './unit'
 
-/** Puts compiled parts together, with `start` played first on each entity. */
-type Assembly = (start: Action | undefined) => Piece | undefined
+/** A definition of fewer elements is too small to meet the core's own limits. */
+const SMALL = 200
 
 export function compileDefinition(definition: Definition, unit: Unit): Compiled | undefined {
-  const { root } = definition
-  const assemble = root.kind === 'group' ? compilePart(root, unit) : afterStart(compileBody(root, unit))
-  const piece = assemble(undefined)
-  if (!piece) return undefined
-  const { action, length, isBounded } = piece
-  // A library has one `start`, and it is rarely needed.
-  let started: Action | undefined
-  const startingWith = (start: Action): Action => {
-    started ??= assemble(start)?.action ?? action
-    return started
+  const { root, place } = definition
+  const { facts } = unit
+  const whole = root.kind === 'group' ? compilePart(root, unit) : afterStart(compileBody(root, unit))
+  const piece = whole && (facts.size < SMALL ? shared(whole) : unit.buildNow(place, whole))
+  return piece && { length: piece.length, isBounded: piece.isBounded, build: piece.build, definition, facts }
+}
+
+function afterStart(body: Piece | undefined): Piece | undefined {
+  if (!body) return undefined
+  let action: Action | undefined
+  const build = (start?: Action): Action => {
+    action ??= body.build()
+    return start ? sequence(start, action) : action
   }
-  return { action, length, isBounded, definition, facts: unit.facts, startingWith }
+  return { length: body.length, isBounded: body.isBounded, build }
 }
 
-function afterStart(body: Piece | undefined): Assembly {
-  return (start) => (start && body ? { ...body, action: sequence(start, body.action) } : body)
+function compilePart(node: SingleNode | GroupNode, unit: Unit): Piece | undefined {
+  if (!unit.admits(node.place)) return undefined
+  if (node.kind === 'single') return applyPlayback(node, compileSingle(node, unit), unit)
+  const pieces = node.children.map((child) => compilePart(child, unit))
+  return allPresent(pieces) ? applyPlayback(node, join(pieces, node.isSerial), unit) : undefined
 }
 
-function compilePart(node: SingleNode | GroupNode, unit: Unit): Assembly {
-  if (!unit.admits(node.place)) return () => undefined
-  const assemble = node.kind === 'single' ? compileSingle(node, unit) : compileGroup(node, unit)
-  return (start) =>
-    applyPlayback(
-      node,
-      unit.guard(node.place, () => assemble(start)),
-      unit,
-    )
-}
-
-function compileGroup({ children, isSerial }: GroupNode, unit: Unit): Assembly {
-  const parts = children.map((child) => compilePart(child, unit))
-  return (start) => {
-    const pieces = parts.map((assemble) => assemble(start))
-    return allPresent(pieces) ? join(pieces, isSerial) : undefined
-  }
-}
-
-function compileSingle({ single, body }: SingleNode, unit: Unit): Assembly {
-  const makeEntity = unit.linker.setup.spawn
-  const create = (world: TweenWorld, _owner: number, data: unknown): number =>
-    makeEntity?.(world, single, data) ?? 0
+function compileSingle({ single, body, place }: SingleNode, unit: Unit): Piece | undefined {
+  const { setup, problems } = unit.linker
   unit.image = single.image
-  const assemble = afterStart(compileBody(body, unit))
-  return (start) => {
-    const piece = assemble(start)
-    return piece && { ...piece, action: spawn(create, piece.action) }
-  }
+  unit.facts.hasRoles = false
+  const piece = afterStart(compileBody(body, unit))
+  if (unit.facts.hasRoles)
+    problems.add(place, 'A single moves its own entity, so nothing in it can have a role.')
+  if (!piece || unit.facts.hasRoles) return undefined
+  const create = (world: TweenWorld, _owner: number, data: unknown): number =>
+    setup.spawn?.(world, single, data) ?? 0
+  return { length: piece.length, isBounded: true, build: (start) => spawn(create, piece.build(start)) }
 }

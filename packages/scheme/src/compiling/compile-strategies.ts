@@ -1,6 +1,6 @@
 import type { StrategiesNode, StrategyNode } from '../reading/tree'
 import { applyPlayback } from './apply-playback'
-import { compileStrategy, isFrame, type Tick } from './compile-strategy'
+import { compileStrategy } from './compile-strategy'
 import { allPresent, isOpen, join, type OpenPiece, type Piece } from './piece'
 import type { Unit } from './unit'
 
@@ -19,35 +19,30 @@ function compileGroup(node: StrategiesNode, outerTick: number, unit: Unit): Part
   const parts = unit.admits(node.place) ? compileChildren(node, outerTick, unit) : [undefined]
   unit.depth--
   if (!allPresent(parts)) return undefined
-  const whole = node.isSerial
-    ? close(node, parts, (open) => open.once(), unit)
-    : sideBySide(node, parts, unit)
-  return withPlayback(node, whole, unit)
+  return withPlayback(node, node.isSerial ? close(parts, true, once) : sideBySide(node, parts, unit), unit)
 }
 
-function compileChildren(node: StrategiesNode, outerTick: number, unit: Unit): (Part | undefined)[] {
-  const frames = new Map<StrategyNode, Part | Tick | undefined>()
+function compileChildren({ children }: StrategiesNode, outerTick: number, unit: Unit): (Part | undefined)[] {
+  const parts: (Part | undefined)[] = []
   let tick: number | undefined
-  for (const child of node.children) {
-    if (child.kind !== 'strategy' || !isFrame(child)) continue
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i]
+    if (child.kind !== 'strategy' || child.key !== 'frame') continue
     const result = compileStrategy(child, outerTick, unit)
-    frames.set(child, result)
-    if (!result || !('tick' in result)) continue
-    if (tick !== undefined && tick !== result.tick)
+    if (!result || !('tick' in result)) parts.push(withPlayback(child, result, unit))
+    else if (tick === undefined || tick === result.tick) tick = result.tick
+    else
       unit.linker.problems.add(
         child.place,
         'A group has one frame. Put this one in a <strategys> of its own.',
       )
-    tick = result.tick
   }
-
-  const parts: (Part | undefined)[] = []
-  for (const child of node.children) {
-    if (child.kind === 'strategys') parts.push(compileGroup(child, tick ?? outerTick, unit))
-    else {
-      const result = frames.has(child) ? frames.get(child) : compileStrategy(child, tick ?? outerTick, unit)
-      if (!result || !('tick' in result)) parts.push(withPlayback(child, result, unit))
-    }
+  tick ??= outerTick
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i]
+    if (child.kind === 'strategys') parts.push(compileGroup(child, tick, unit))
+    else if (child.key !== 'frame')
+      parts.push(withPlayback(child, compileStrategy(child, tick, unit) as Part | undefined, unit))
   }
   return parts
 }
@@ -63,18 +58,17 @@ function withPlayback(
 }
 
 function sideBySide(node: StrategiesNode, parts: readonly Part[], unit: Unit): Part | undefined {
-  const lasting = (seconds: number): Piece | undefined =>
-    close(node, parts, (open) => open.lasting(seconds), unit)
-  const alone = (): Piece | undefined => close(node, parts, (open) => open.alone(), unit)
+  if (!parts.some(isOpen)) return join(parts as Piece[], false)
   const bounded = parts.filter((part): part is Piece => !isOpen(part) && part.isBounded)
+  const lasting = (seconds: number): Piece | undefined => close(parts, false, (open) => open.lasting(seconds))
+  const unbounded = (): Piece | undefined => close(parts, false, alone)
   if (bounded.length === 0) {
     // A group that only loops is as open as its children, which lets frames have a tick of their own.
     const loops = parts.some((part) => isOpen(part) && part.loops)
-    return loops ? { loops, lasting, once: alone, alone } : alone()
+    return loops ? { loops, lasting, once: unbounded, alone: unbounded } : unbounded()
   }
-  if (!parts.some(isOpen) || bounded.some((piece) => piece.length === Infinity)) return alone()
-  const seconds = bounded.reduce((longest, piece) => Math.max(longest, piece.length), 0)
-  if (!Number.isNaN(seconds)) return lasting(seconds)
+  const seconds = join(bounded, false).length
+  if (!Number.isNaN(seconds)) return seconds === Infinity ? unbounded() : lasting(seconds)
   unit.linker.problems.add(
     node.place,
     "An open strategy runs until its siblings end, and a sibling's length is not known until it plays. " +
@@ -83,12 +77,10 @@ function sideBySide(node: StrategiesNode, parts: readonly Part[], unit: Unit): P
   return undefined
 }
 
-function close(
-  node: StrategiesNode,
-  parts: readonly Part[],
-  settle: (open: OpenPiece) => Piece | undefined,
-  unit: Unit,
-): Piece | undefined {
+const once = (open: OpenPiece): Piece | undefined => open.once()
+const alone = (open: OpenPiece): Piece | undefined => open.alone()
+
+function close(parts: readonly Part[], isSerial: boolean, settle: typeof once): Piece | undefined {
   const pieces = parts.map((part) => (isOpen(part) ? settle(part) : part))
-  return allPresent(pieces) ? unit.guard(node.place, () => join(pieces, node.isSerial)) : undefined
+  return allPresent(pieces) ? join(pieces, isSerial) : undefined
 }

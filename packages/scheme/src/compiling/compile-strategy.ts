@@ -1,8 +1,7 @@
 import type { Action } from 'bitecs-tween'
 import { isObject, messageOf, show } from '../problems/wording'
 import type { StrategyNode } from '../reading/tree'
-import type { OpenStrategy, Strategy } from '../strategies/strategy'
-import { BROKEN, measure, type OpenPiece, type Piece } from './piece'
+import { BROKEN, type OpenPiece, type Piece, ready } from './piece'
 import { Step } from './step'
 import type { Unit } from './unit'
 
@@ -10,6 +9,15 @@ import type { Unit } from './unit'
 export interface Tick {
   readonly tick: number
 }
+
+/** An `OpenStrategy`, or a built-in one, which gives pieces. */
+export interface Open {
+  lasting(seconds: number): Action | Piece
+  once(): Action | Piece
+  loop?(): Action | Piece
+}
+
+export type StrategyResult = Action | Piece | Open | Tick
 
 export function compileStrategy(
   node: StrategyNode,
@@ -20,28 +28,51 @@ export function compileStrategy(
   const result = runStrategy(node, tick, unit)
   if (result === undefined) return undefined
   if ('tick' in result) return checkTick(node, result, unit)
-  // The action of `use` comes measured, so that using a large effect costs no more than using a small one.
-  if ('isBounded' in result) return result
+  return 'lasting' in result ? new OpenStep(result, node, unit) : toPiece(result, node, unit)
+}
 
-  const toPiece = (make: () => Action): Piece | undefined =>
-    unit.guard(node.place, () => {
-      const action = make()
-      const length = measure(action)
-      return { action, length, isBounded: length !== 0 || node.attributes.param !== undefined }
-    })
-  if (!('lasting' in result)) return toPiece(() => result)
-  const open: OpenStrategy = result
-  return {
-    loops: open.loop !== undefined,
-    lasting: (seconds) => toPiece(() => open.lasting(seconds)),
-    once: () => toPiece(() => open.once()),
-    alone: () => toPiece(() => open.loop?.() ?? open.once()),
+class OpenStep implements OpenPiece {
+  readonly loops: boolean
+
+  constructor(
+    private readonly open: Open,
+    private readonly node: StrategyNode,
+    private readonly unit: Unit,
+  ) {
+    this.loops = open.loop !== undefined
+  }
+
+  lasting(seconds: number): Piece | undefined {
+    return this.settle(() => this.open.lasting(seconds))
+  }
+
+  once(): Piece | undefined {
+    return this.settle(() => this.open.once())
+  }
+
+  alone(): Piece | undefined {
+    return this.settle(() => (this.open.loop ? this.open.loop() : this.open.once()))
+  }
+
+  private settle(make: () => Action | Piece): Piece | undefined {
+    return this.unit.guard(this.node.place, () => toPiece(make(), this.node, this.unit))
   }
 }
 
-function runStrategy(node: StrategyNode, tick: number, unit: Unit): ReturnType<Strategy> | Piece | undefined {
+function toPiece(result: Action | Piece, { place, attributes }: StrategyNode, unit: Unit): Piece | undefined {
+  const piece =
+    isObject(result) && 'build' in result
+      ? (result as Piece)
+      : unit.guard(place, () => ready(result as Action))
+  // A count of 0 ticks is a length all the same.
+  return piece && !piece.isBounded && attributes.names.includes('param')
+    ? { ...piece, isBounded: true }
+    : piece
+}
+
+function runStrategy(node: StrategyNode, tick: number, unit: Unit): StrategyResult | undefined {
   const { setup, problems } = unit.linker
-  const strategy = setup.strategies.get(node.name.toLowerCase())
+  const strategy = setup.strategies.get(node.key)
   if (!strategy) {
     if (node.name === '') problems.add(node.place, '<strategy> needs an id, such as move or tween.')
     else problems.addUnknown(node.place, 'strategy', node.name, setup.strategies)
@@ -63,16 +94,12 @@ function runStrategy(node: StrategyNode, tick: number, unit: Unit): ReturnType<S
   }
 }
 
-function checkTick(node: StrategyNode, { tick }: Tick, unit: Unit): Tick | undefined {
+function checkTick(node: StrategyNode, result: Tick, unit: Unit): Tick | undefined {
   const { problems } = unit.linker
-  if (!isFrame(node)) problems.add(node.place, 'Only the strategy named frame can give a tick.')
+  if (node.key !== 'frame') problems.add(node.place, 'Only the strategy named frame can give a tick.')
   else if (node.playback)
     problems.add(node.place, 'frame takes no time, so it cannot be delayed or repeated.')
-  else if (tick > 0 && tick < Infinity) return { tick }
-  else problems.add(node.place, `A tick must be a number of seconds above 0, but is ${show(tick)}.`)
+  else if (result.tick > 0 && result.tick < Infinity) return result
+  else problems.add(node.place, `A tick must be a number of seconds above 0, but is ${show(result.tick)}.`)
   return undefined
-}
-
-export function isFrame(node: StrategyNode): boolean {
-  return node.name.toLowerCase() === 'frame'
 }

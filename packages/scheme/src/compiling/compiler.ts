@@ -1,3 +1,4 @@
+import type { Ease } from 'bitecs-tween'
 import type { Setup } from '../library/setup'
 import { DEEPEST, MOST_RECOMPILED } from '../limits'
 import { type Place, showPlace } from '../problems/place'
@@ -46,6 +47,7 @@ export function compileAll(
 }
 
 class Compiler implements Linker {
+  readonly eases = new Map<string, Ease>()
   /** By image, and then by definition. */
   private readonly results = new Map<string | undefined, Map<Definition, Compiled | undefined>>()
   private readonly intact = new Map<Compiled, boolean>()
@@ -62,17 +64,21 @@ class Compiler implements Linker {
   ) {}
 
   compile(definition: Definition, image: string | undefined): Compiled | undefined {
-    const results = this.results.get(image) ?? new Map<Definition, Compiled | undefined>()
-    this.results.set(image, results)
+    let results = this.results.get(image)
+    if (!results) {
+      results = new Map()
+      this.results.set(image, results)
+    }
     if (results.has(definition)) return results.get(definition)
     const former = this.former[definition.kind].get(definition.id)
     if (image === undefined && former?.definition === definition && this.isIntact(former)) return former
 
     const unit = new Unit(this, image)
     this.chain.push({ definition, unit })
-    results.set(definition, compileDefinition(definition, unit))
+    const compiled = compileDefinition(definition, unit)
     this.chain.pop()
-    return results.get(definition)
+    results.set(definition, compiled)
+    return compiled
   }
 
   link(id: string, place: Place, user: Unit): Compiled | undefined {
@@ -87,7 +93,7 @@ class Compiler implements Linker {
       return undefined
     }
     const plain = this.compile(definition, undefined)
-    if (!plain || user.image === undefined || plain.facts.frameCounts.size === 0) return plain
+    if (!plain || user.image === undefined || plain.facts.frameCounts.length === 0) return plain
     if (!this.results.get(user.image)?.has(definition)) this.recompiled += plain.facts.size
     if (this.recompiled <= MOST_RECOMPILED) return this.compile(definition, user.image)
     this.problems.add(
@@ -97,7 +103,7 @@ class Compiler implements Linker {
     return undefined
   }
 
-  /** Actions keep their compiler alive, and it must not keep what they replace. */
+  /** Pieces keep their compiler alive, and it must not keep what they replace. */
   release(): void {
     this.former = newCatalogue()
     this.results.clear()
@@ -117,10 +123,10 @@ class Compiler implements Linker {
 
   /** Whether all the effects that it uses are still the same. */
   private isIntact(compiled: Compiled): boolean {
-    if (compiled.facts.uses.size === 0) return true
+    if (compiled.facts.uses.length === 0) return true
     const isIntact =
       this.intact.get(compiled) ??
-      [...compiled.facts.uses].every(
+      compiled.facts.uses.every(
         (used) => this.effects.get(used.definition.id) === used.definition && this.isIntact(used),
       )
     this.intact.set(compiled, isIntact)

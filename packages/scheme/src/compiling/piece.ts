@@ -1,12 +1,16 @@
-import { type Action, getDuration, parallel, sequence } from 'bitecs-tween'
+import { type Action, getDuration, parallel, type Source, sequence } from 'bitecs-tween'
 
-/** A compiled element. Where one has a problem there is no piece, and none for what holds it. */
+/**
+ * A checked element. Its action is built when it is first played, which most of a large file never is.
+ * Where an element has a problem there is no piece, and none for what holds it.
+ */
 export interface Piece {
-  readonly action: Action
   /** In seconds. Infinity if it is endless, and NaN if it is only known when it plays. */
   readonly length: number
   /** False for what takes no time by its nature, such as an event, and so does not end its open siblings. */
   readonly isBounded: boolean
+  /** @param start What each entity of an animation plays first. */
+  build(start?: Action): Action
 }
 
 /** An element that waits for its group to say how long it lasts. */
@@ -18,8 +22,37 @@ export interface OpenPiece {
   alone(): Piece | undefined
 }
 
-/** What `use` gives for an effect whose problem is listed elsewhere. */
-export const BROKEN: Piece = { action: sequence(), length: 0, isBounded: false }
+/** For an action that the core cannot refuse, because all that goes into it has been checked. */
+export function later(duration: Source, build: () => Action): Piece {
+  const length = lengthOf(duration)
+  return { length, isBounded: length !== 0, build }
+}
+
+/** Throws if it is not an action. */
+export function ready(action: Action): Piece {
+  return later(measure(action), () => action)
+}
+
+export const EMPTY: Piece = later(0, () => sequence())
+
+/** What a strategy gives when it has a problem that is already listed. */
+export const BROKEN: Piece = { ...EMPTY }
+
+export function lengthOf(duration: Source): number {
+  return typeof duration === 'number' ? duration : Number.NaN
+}
+
+/** The same piece, built at most once with a start and once without. A library has only one start. */
+export function shared({ length, isBounded, build }: Piece): Piece {
+  let plain: Action | undefined
+  let started: Action | undefined
+  const buildOnce = (start?: Action): Action => {
+    if (start) started ??= build(start)
+    else plain ??= build()
+    return (start ? started : plain) as Action
+  }
+  return { length, isBounded, build: buildOnce }
+}
 
 export function isOpen(piece: Piece | OpenPiece): piece is OpenPiece {
   return 'loops' in piece
@@ -29,30 +62,21 @@ export function allPresent<Item>(items: readonly (Item | undefined)[]): items is
   return !items.includes(undefined)
 }
 
-const ANY_PARAMS = new Proxy({}, { get: () => 1 })
-
-/** Throws if it is not an action. */
-export function measure(action: Action): number {
-  try {
-    return getDuration(action)
-  } catch {
-    // It wants a param for a duration.
-    return getDuration(action, ANY_PARAMS) === Infinity ? Infinity : Number.NaN
-  }
-}
-
 export function join(pieces: readonly Piece[], isSerial: boolean): Piece {
   if (pieces.length === 1) return pieces[0]
   let length = 0
-  for (const piece of pieces) length = isSerial ? length + piece.length : Math.max(length, piece.length)
-  return {
-    action: combine(
-      isSerial ? sequence : parallel,
-      pieces.map((piece) => piece.action),
-    ),
-    length: pieces.some((piece) => piece.length === Infinity) ? Infinity : length,
-    isBounded: pieces.some((piece) => piece.isBounded),
+  let isBounded = false
+  for (let i = 0; i < pieces.length && length !== Infinity; i++) {
+    const next = pieces[i].length
+    length = next === Infinity ? next : isSerial ? length + next : Math.max(length, next)
+    isBounded ||= pieces[i].isBounded
   }
+  const build = (start?: Action): Action =>
+    combine(
+      isSerial ? sequence : parallel,
+      pieces.map((piece) => piece.build(start)),
+    )
+  return { length, isBounded, build }
 }
 
 /** Engines limit how many arguments a call has. */
@@ -62,4 +86,15 @@ function combine(make: (...actions: Action[]) => Action, actions: readonly Actio
   if (actions.length <= MOST_ARGUMENTS) return make(...actions)
   const half = actions.length >> 1
   return make(combine(make, actions.slice(0, half)), combine(make, actions.slice(half)))
+}
+
+const ANY_PARAMS = new Proxy({}, { get: () => 1 })
+
+function measure(action: Action): number {
+  try {
+    return getDuration(action)
+  } catch {
+    // It wants a param for a duration.
+    return getDuration(action, ANY_PARAMS) === Infinity ? Infinity : Number.NaN
+  }
 }

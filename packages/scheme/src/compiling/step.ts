@@ -4,7 +4,7 @@ import { MOST_FRAMES } from '../limits'
 import { messageOf, show, suggest } from '../problems/wording'
 import { Attributes } from '../reading/attributes'
 import { type NumberKind, splitList } from '../reading/numbers'
-import { PLAYBACK_ATTRIBUTES } from '../reading/playback'
+import { COMMON_ATTRIBUTES } from '../reading/playback'
 import type { StrategyNode } from '../reading/tree'
 import { parseEase } from '../strategies/eases'
 import type { FieldBinding } from '../strategies/fields'
@@ -12,22 +12,22 @@ import type { SchemeStep } from '../strategies/strategy'
 import type { Unit } from './unit'
 
 const END = { x: param('toX'), y: param('toY') }
-const COMMON_ATTRIBUTES = ['id', ...PLAYBACK_ATTRIBUTES]
+const NONE: readonly string[] = []
 const NO_FIELD: FieldBinding = [[]]
 
 /** What a strategy reads its element through. The built-in ones use more of it than a game's can. */
 export class Step implements SchemeStep {
   readonly attributes: Attributes
   readonly setup: Setup
-  private paramNames: readonly string[] = []
-  private params: readonly string[] = []
+  private paramNames: readonly string[] = NONE
+  private params: readonly string[] = NONE
 
   constructor(
     private readonly node: StrategyNode,
     readonly tick: number,
     readonly unit: Unit,
   ) {
-    this.attributes = new Attributes(node.place, node.attributes, unit.linker.problems)
+    this.attributes = new Attributes(node.place, node.attributes, unit.linker.problems, node.name)
     this.setup = unit.linker.setup
   }
 
@@ -55,7 +55,7 @@ export class Step implements SchemeStep {
 
   number(name: string, kind: NumberKind = 'any'): number {
     const text = this.text(name)
-    return text === '' ? 1 : this.attributes.toNumber(this.titleOf(name), text, kind)
+    return text === '' ? 1 : this.attributes.toNumber(name, text, kind)
   }
 
   value(name: string, kind: NumberKind = 'any'): Source {
@@ -64,7 +64,7 @@ export class Step implements SchemeStep {
   }
 
   toValue(name: string, text: string, kind: NumberKind = 'any'): Source {
-    return this.unit.sourceOf(this.attributes.toAmount(this.titleOf(name), text, kind))
+    return this.unit.sourceOf(this.attributes.toAmount(name, text, kind))
   }
 
   ease(): Ease | undefined {
@@ -73,8 +73,11 @@ export class Step implements SchemeStep {
 
   toEase(text: string): Ease {
     const { eases } = this.setup
+    const met = this.unit.linker.eases
     try {
-      return lookUp(eases, text) ?? parseEase(text)
+      const ease = met.get(text) ?? lookUp(eases, text) ?? parseEase(text)
+      met.set(text, ease)
+      return ease
     } catch (error) {
       const own = suggest(text, eases.keys()).replace('Did you mean', "Or the game's own")
       this.attributes.fail(messageOf(error) + own)
@@ -84,16 +87,14 @@ export class Step implements SchemeStep {
 
   field(name: string): FieldBinding {
     const { fields, inventField } = this.setup
-    const weight = /^morph\s*:\s*(.+)/i.exec(name)
-    const field =
-      lookUp(fields, name) ?? (weight ? ([MorphWeights, weight[1]] as const) : inventField?.(name))
+    const field = lookUp(fields, name) ?? toMorphWeight(name) ?? inventField?.(name)
     if (field) return field
     this.attributes.fail(`The library binds no field ${show(name)}.${suggest(name, fields.keys())}`)
     return NO_FIELD
   }
 
   frameCount(): number {
-    const { image, facts } = this.unit
+    const { image } = this.unit
     if (!this.setup.frameCount)
       throw new TypeError(`${this.node.name} needs the library's option frameCount.`)
     const count = this.setup.frameCount(image)
@@ -101,7 +102,7 @@ export class Step implements SchemeStep {
       const wanted = `a whole number from 1 to ${MOST_FRAMES}`
       throw new RangeError(`frameCount(${show(image)}) must give ${wanted}, but gives ${show(count)}.`)
     }
-    facts.frameCounts.add(count)
+    this.unit.noteFrames(count)
     return count
   }
 
@@ -117,11 +118,12 @@ export class Step implements SchemeStep {
     return position < 0 ? this.attributes.text(name.toLowerCase()) : this.params[position] || undefined
   }
 
-  private titleOf(name: string): string {
-    return `${this.node.name}'s ${show(name)}`
-  }
-
   private get usage(): string {
     return `param="${this.paramNames.join(';')}"`
   }
+}
+
+function toMorphWeight(name: string): FieldBinding | undefined {
+  const weight = /^morph\s*:\s*(.+)/i.exec(name)
+  return weight ? [MorphWeights, weight[1]] : undefined
 }

@@ -1,4 +1,4 @@
-import { type Action, param, type Source } from 'bitecs-tween'
+import { type Ease, param, type Source } from 'bitecs-tween'
 import type { Setup } from '../library/setup'
 import { DEEPEST, LARGEST_DEFINITION } from '../limits'
 import type { Place } from '../problems/place'
@@ -6,14 +6,12 @@ import type { Problems } from '../problems/problems'
 import { messageOf } from '../problems/wording'
 import type { Amount } from '../reading/attributes'
 import type { Definition } from '../reading/tree'
-import type { Piece } from './piece'
+import { type Piece, shared } from './piece'
 
 /** A definition that is ready to play. */
 export interface Compiled extends Piece {
   readonly definition: Definition
   readonly facts: Facts
-  /** Its action with `start` played first on each of its entities. */
-  startingWith(start: Action): Action
 }
 
 /** What compiling finds out about a definition, with all that it uses. */
@@ -21,22 +19,25 @@ export interface Facts {
   size: number
   depth: number
   needsEnd: boolean
+  hasRoles: boolean
   /** The lengths of the frame sequences that it was made for. */
-  readonly frameCounts: Set<number>
-  /** The effects that it uses itself. */
-  readonly uses: Set<Compiled>
+  readonly frameCounts: number[]
+  /** The effects that it uses itself, in order. */
+  readonly uses: Compiled[]
 }
 
 /** How a definition reaches the effects that it uses. Gives nothing for one that has a problem. */
 export interface Linker {
   readonly setup: Setup
   readonly problems: Problems
+  /** The eases that this load has met, as they were written. */
+  readonly eases: Map<string, Ease>
   link(id: string, place: Place, user: Unit): Compiled | undefined
 }
 
 /** The compiling of one definition. */
 export class Unit {
-  readonly facts: Facts = { size: 0, depth: 0, needsEnd: false, frameCounts: new Set(), uses: new Set() }
+  readonly facts: Facts = { size: 0, depth: 0, needsEnd: false, hasRoles: false, frameCounts: [], uses: [] }
   /** How many groups are around the present element. */
   depth = 0
   private isPastLimit = false
@@ -66,14 +67,25 @@ export class Unit {
   use(id: string, place: Place): Compiled | undefined {
     const used = this.linker.link(id, place, this)
     if (!used || !this.admits(place, used.facts.size, used.facts.depth)) return undefined
-    this.facts.uses.add(used)
+    this.facts.uses.push(used)
     this.facts.needsEnd ||= used.facts.needsEnd
-    for (const count of used.facts.frameCounts) this.facts.frameCounts.add(count)
+    this.facts.hasRoles ||= used.facts.hasRoles
+    for (const count of used.facts.frameCounts) this.noteFrames(count)
     return used
+  }
+
+  noteFrames(count: number): void {
+    if (this.facts.frameCounts.at(-1) !== count) this.facts.frameCounts.push(count)
   }
 
   sourceOf(amount: Amount): Source {
     return typeof amount === 'number' ? amount : (this.linker.setup.values.get(amount) ?? param(amount))
+  }
+
+  /** For a piece that the core may refuse, which has to show while the file loads. */
+  buildNow(place: Place, piece: Piece): Piece | undefined {
+    const built = shared(piece)
+    return this.guard(place, () => built.build()) && built
   }
 
   /** What the core or the game's code throws is a problem of the element at `place`. */

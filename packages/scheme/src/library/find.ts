@@ -42,7 +42,7 @@ function describeMissing({ catalogue }: Library, kind: DefinitionKind, id: strin
  * playTweens(world, cards, getEffect(library, 'flip'), { stagger: 0.05 })
  */
 export function getEffect(library: SchemeLibrary, id: string | number): Action {
-  return find(toLibrary(library), 'effect', id)?.action ?? NOTHING
+  return find(toLibrary(library), 'effect', id)?.build() ?? NOTHING
 }
 
 /**
@@ -52,5 +52,5 @@ export function getEffect(library: SchemeLibrary, id: string | number): Action {
  * playTween(world, hero, sequence(kneel, getAnimation(library, 'levelUp')))
  */
 export function getAnimation(library: SchemeLibrary, id: string | number): Action {
-  return find(toLibrary(library), 'animation', id)?.action ?? NOTHING
+  return find(toLibrary(library), 'animation', id)?.build() ?? NOTHING
 }

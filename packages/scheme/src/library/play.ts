@@ -113,8 +113,8 @@ export function actionOf(
   const { kind, id } = compiled.definition
   if (compiled.facts.needsEnd && !(isObject(params) && 'toX' in params))
     throw new TypeError(`The ${kind} ${show(id)} moves to an end point. Pass { to: { x, y } }.`)
-  if (!hasStart) return compiled.action
-  if (library.settings.start) return compiled.startingWith(library.settings.start)
+  if (!hasStart) return compiled.build()
+  if (library.settings.start) return compiled.build(library.settings.start)
   throw new TypeError("The option from needs x and y among the library's fields.")
 }
 

@@ -1,17 +1,17 @@
-import type { Ease, Source, TweenWorld } from 'bitecs-tween'
+import type { Action, Ease, Source, TweenWorld } from 'bitecs-tween'
+import type { StrategyResult } from '../compiling/compile-strategy'
 import type { Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import type { Single } from '../reading/tree'
 import type { FieldBinding } from '../strategies/fields'
-import type { Path, Strategy } from '../strategies/strategy'
 
 /** What compiling needs to know of the game. Strategies and paths are keyed in lower case. */
 export interface Setup {
   readonly fields: ReadonlyMap<string, FieldBinding>
   /** Stands in for any other field, where files are checked without the game. */
   readonly inventField?: (name: string) => FieldBinding
-  readonly strategies: ReadonlyMap<string, (step: Step) => ReturnType<Strategy> | Piece>
-  readonly paths: ReadonlyMap<string, (step: Step, duration: number) => ReturnType<Path>>
+  readonly strategies: ReadonlyMap<string, (step: Step) => StrategyResult>
+  readonly paths: ReadonlyMap<string, (step: Step, duration: number) => Action | Piece>
   readonly eases: ReadonlyMap<string, Ease>
   readonly values: ReadonlyMap<string, Source>
   readonly frameCount: ((image: string | undefined) => number) | undefined
@@ -21,7 +21,8 @@ export interface Setup {
 
 /** The entry of that name, or else one that differs in letter case alone. */
 export function lookUp<Value>(entries: ReadonlyMap<string, Value>, name: string): Value | undefined {
-  if (entries.has(name)) return entries.get(name)
+  const exact = entries.get(name)
+  if (exact !== undefined) return exact
   const lower = name.toLowerCase()
   for (const [key, value] of entries) if (key.toLowerCase() === lower) return value
   return undefined

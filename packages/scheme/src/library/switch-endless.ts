@@ -1,6 +1,7 @@
 import { pauseTweenWhile, replaceTweenAction, type TweenWorld } from 'bitecs-tween'
 import type { Compiled } from '../compiling/unit'
 import { messageOf, show } from '../problems/wording'
+import type { AttributeTexts } from '../reading/attributes'
 import type { EndlessPlay } from './endless-plays'
 import { NOTHING, warnOfMissing } from './find'
 import type { Library } from './library'
@@ -44,19 +45,20 @@ class Comparison {
 
   isSame(before: Compiled, after: Compiled): boolean {
     if (before === after) return true
-    const usedNow = [...after.facts.uses]
     const isSame =
       this.verdicts.get(before) ??
       (contentOf(before) === contentOf(after) &&
-        before.facts.uses.size === usedNow.length &&
-        [...before.facts.uses].every((used, i) => this.isSame(used, usedNow[i])))
+        before.facts.uses.every((used, i) => this.isSame(used, after.facts.uses[i])))
     this.verdicts.set(before, isSame)
     return isSame
   }
 }
 
 function contentOf({ definition, facts }: Compiled): string {
-  const withoutRemarks = (key: string, value: unknown): unknown =>
-    key === 'place' || key === 'desc' ? undefined : value
+  const withoutRemarks = (key: string, value: unknown): unknown => {
+    if (key !== 'attributes') return key === 'place' ? undefined : value
+    const { names, values } = value as AttributeTexts
+    return names.flatMap((name, i) => (name === 'desc' ? [] : [`${name}=${values[i]}`])).sort()
+  }
   return JSON.stringify([definition.root, ...facts.frameCounts], withoutRemarks)
 }

@@ -3,8 +3,11 @@ import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
 import { type NumberKind, narrow, parseNumber } from './numbers'
 
-/** Attributes by their names in lower case. It has no prototype. */
-export type AttributeTexts = Readonly<Record<string, string | undefined>>
+/** An element's attributes: their names in lower case, and their values trimmed. */
+export interface AttributeTexts {
+  readonly names: readonly string[]
+  readonly values: readonly string[]
+}
 
 /** A number, or the name after a `$`. */
 export type Amount = number | string
@@ -18,31 +21,35 @@ export class Attributes {
 
   constructor(
     readonly place: Place,
-    private readonly texts: AttributeTexts,
+    readonly texts: AttributeTexts,
     readonly problems: Problems,
+    /** The strategy whose attributes they are. */
+    private readonly owner?: string,
   ) {}
 
   fail(cause: string): void {
     this.problems.add(this.place, cause)
   }
 
-  /** Trimmed. An empty attribute counts as absent. */
+  /** An empty attribute counts as absent. */
   text(name: string): string | undefined {
     this.asked.push(name)
-    return this.texts[name]?.trim() || undefined
+    const index = this.texts.names.indexOf(name)
+    return index < 0 ? undefined : this.texts.values[index] || undefined
   }
 
   /** One of `choices`, in whatever letter case it was written. */
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     const text = this.text(name)
-    const choice = choices.find((each) => each.toLowerCase() === text?.toLowerCase())
-    if (text !== undefined && choice === undefined)
-      this.problems.addUnknown(this.place, name, text, new Set(choices))
+    if (text === undefined) return undefined
+    const choice = choices.find((each) => each.toLowerCase() === text.toLowerCase())
+    if (choice === undefined) this.problems.addUnknown(this.place, name, text, new Set(choices))
     return choice
   }
 
   flag(name: string): boolean {
-    const text = this.text(name) ?? 'false'
+    const text = this.text(name)
+    if (text === undefined) return false
     if (!/^(true|false|1|0)$/i.test(text)) this.fail(`${name} must be true or false, but is ${show(text)}.`)
     return /^(true|1)$/i.test(text)
   }
@@ -50,12 +57,14 @@ export class Attributes {
   toNumber(name: string, text: string, kind: NumberKind): number {
     const value = parseNumber(text, kind)
     if (typeof value === 'number') return value
-    this.fail(`${name} must be ${value}, but is ${show(text)}.`)
+    const title = this.owner === undefined ? name : `${this.owner}'s ${show(name)}`
+    this.fail(`${title} must be ${value}, but is ${show(text)}.`)
     return 1
   }
 
   toAmount(name: string, text: string, kind: NumberKind): Amount {
-    const named = /^\$([\p{L}_][\p{L}\p{N}_.-]*)$/u.exec(narrow(text))
+    const named =
+      (text[0] === '$' || text[0] === '＄') && /^\$([\p{L}_][\p{L}\p{N}_.-]*)$/u.exec(narrow(text))
     return named ? named[1] : this.toNumber(name, text, kind)
   }
 
@@ -66,7 +75,9 @@ export class Attributes {
 
   /** Reports the attributes that were not asked for, and are not among `others`. */
   finish(others: readonly string[] = []): void {
-    for (const name in this.texts) {
+    const { names } = this.texts
+    for (let i = 0; i < names.length; i++) {
+      const name = names[i]
       if (this.asked.includes(name) || others.includes(name)) continue
       this.problems.addUnknown(this.place, 'attribute', name, new Set([...this.asked, ...others]))
     }
@@ -74,19 +85,25 @@ export class Attributes {
 }
 
 /** Lowers the names, and leaves out those that belong to XML namespaces and schemas. */
-export function normalizeNames(
+export function toAttributeTexts(
   written: Record<string, string>,
   place: Place,
   problems: Problems,
 ): AttributeTexts {
   const names = Object.keys(written)
-  if (names.every((name) => /^(?!xmlns$)[a-z_]+$/.test(name))) return written
-  const texts: Record<string, string> = Object.create(null)
+  if (names.every(isPlain)) return { names, values: names.map((name) => written[name].trim()) }
+  const texts = new Map<string, string>()
   for (const name of names) {
     const lower = name.toLowerCase()
     if (/:|^xmlns$|schemalocation$/.test(lower)) continue
-    if (lower in texts) problems.add(place, `The attribute ${show(lower)} is given twice.`)
-    texts[lower] = written[name]
+    if (texts.has(lower)) problems.add(place, `The attribute ${show(lower)} is given twice.`)
+    texts.set(lower, written[name].trim())
   }
-  return texts
+  return { names: [...texts.keys()], values: [...texts.values()] }
+}
+
+const PLAIN = /^(?!xmlns$)[a-z]{1,13}$/
+
+function isPlain(name: string): boolean {
+  return name === 'id' || name === 'param' || PLAIN.test(name)
 }

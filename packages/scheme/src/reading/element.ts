@@ -2,7 +2,7 @@ import { XmlElement, XmlText } from '@rgrove/parse-xml'
 import type { Text } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
-import { Attributes, type AttributeTexts, normalizeNames } from './attributes'
+import { Attributes, toAttributeTexts } from './attributes'
 import { placeOf } from './parse'
 
 const ELEMENTS = new Set(['strategy', 'strategys', 'scheme', 'animation', 'group', 'single'])
@@ -10,7 +10,6 @@ const ELEMENTS = new Set(['strategy', 'strategys', 'scheme', 'animation', 'group
 /** An XML element, whatever its letter case and namespace. */
 export class Element extends Attributes {
   readonly name: string
-  readonly attributes: AttributeTexts
 
   constructor(
     private readonly xml: XmlElement,
@@ -18,11 +17,9 @@ export class Element extends Attributes {
     problems: Problems,
   ) {
     const place = placeOf(text, xml.start)
-    const attributes = normalizeNames(xml.attributes, place, problems)
-    super(place, attributes, problems)
-    const name = xml.name.slice(xml.name.indexOf(':') + 1).toLowerCase()
+    super(place, toAttributeTexts(xml.attributes, place, problems), problems)
+    const name = ELEMENTS.has(xml.name) ? xml.name : xml.name.slice(xml.name.indexOf(':') + 1).toLowerCase()
     this.name = name === 'strategies' ? 'strategys' : name
-    this.attributes = attributes
   }
 
   get isKnown(): boolean {
@@ -33,9 +30,10 @@ export class Element extends Attributes {
   children(): Element[] {
     const { text } = this.place
     const children: Element[] = []
-    for (const child of this.xml.children) {
+    for (let i = 0; i < this.xml.children.length; i++) {
+      const child = this.xml.children[i]
       if (child instanceof XmlElement) children.push(new Element(child, text, this.problems))
-      else if (child instanceof XmlText && /\S/.test(child.text)) {
+      else if (child instanceof XmlText && child.text.trim() !== '') {
         const place = placeOf(text, child.start + child.text.search(/\S/))
         this.problems.add(place, `Stray text ${show(child.text.trim())}. Put a remark inside <!-- and -->.`)
       }
@@ -54,6 +52,7 @@ export class Element extends Attributes {
   }
 
   holding(allowed: readonly string[]): Element[] {
+    if (this.xml.children.length === 0) return []
     return this.children().filter((child) => child.isOneOf(allowed, this.name))
   }
 }

@@ -3,14 +3,15 @@ import { LARGEST_NUMBER } from '../limits'
 /** Which numbers make sense in a place. A `count` is whole. */
 export type NumberKind = 'any' | 'notNegative' | 'positive' | 'count' | 'positiveCount'
 
-const KINDS: Readonly<Record<NumberKind, readonly [wanted: string, accepts: (value: number) => boolean]>> = {
-  any: ['a number', () => true],
-  notNegative: ['a number, 0 or more', (value) => value >= 0],
-  positive: ['a number above 0', (value) => value > 0],
-  count: ['a whole number, 0 or more', (value) => Number.isInteger(value) && value >= 0],
-  positiveCount: ['a whole number, 1 or more', (value) => Number.isInteger(value) && value >= 1],
+const WANTED: Readonly<Record<NumberKind, string>> = {
+  any: 'a number',
+  notNegative: 'a number, 0 or more',
+  positive: 'a number above 0',
+  count: 'a whole number, 0 or more',
+  positiveCount: 'a whole number, 1 or more',
 }
 
+const USUAL = /^-?\d{1,15}(?:\.\d+)?$/
 const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i
 const THOUSANDS = /^[1-9]\d{0,2},000$/
 
@@ -21,25 +22,32 @@ export function narrow(text: string): string {
 
 /** The number, or else what was wanted in its place. A comma is a decimal point. */
 export function parseNumber(text: string, kind: NumberKind): number | string {
-  const [wanted, accepts] = KINDS[kind]
-  const plain = DECIMAL.test(text) ? text : narrow(text)
-  if (!DECIMAL.test(plain)) return wanted
-  // Nobody gives a count three decimals, so this one would be misread.
-  if (!accepts(0.5) && THOUSANDS.test(plain)) return `${wanted}, without a thousands separator`
-  const value = Number(plain.replace(',', '.'))
-  if (Math.abs(value) > LARGEST_NUMBER) return `${wanted}, within ±${LARGEST_NUMBER.toExponential()}`
-  return accepts(value) ? value : wanted
+  const isCount = kind === 'count' || kind === 'positiveCount'
+  let plain = text
+  if (!USUAL.test(text)) {
+    plain = narrow(text)
+    if (!DECIMAL.test(plain)) return WANTED[kind]
+    // Nobody gives a count three decimals, so this one would be misread.
+    if (isCount && THOUSANDS.test(plain)) return `${WANTED[kind]}, without a thousands separator`
+    plain = plain.replace(',', '.')
+  }
+  const value = Number(plain)
+  if (Math.abs(value) > LARGEST_NUMBER) return `${WANTED[kind]}, within ±${LARGEST_NUMBER.toExponential()}`
+  const isLargeEnough =
+    kind === 'any' || value > 0 || (value === 0 && (kind === 'notNegative' || kind === 'count'))
+  return isLargeEnough && (!isCount || Number.isInteger(value)) ? value : WANTED[kind]
 }
 
 /** The items between semicolons, trimmed. Empty ones at the end are dropped. */
 export function splitList(text: string): string[] {
-  const items = text.split(/[;；]/).map((item) => item.trim())
-  while (items.at(-1) === '') items.pop()
+  const items = (text.includes('；') ? text.replaceAll('；', ';') : text).split(';')
+  for (let i = 0; i < items.length; i++) items[i] = items[i].trim()
+  while (items.length > 0 && items[items.length - 1] === '') items.pop()
   return items
 }
 
 /** The form in which ids are compared: `7`, `'7'` and `'007'` are one id. */
 export function toId(id: string | number): string {
   const text = String(id).trim()
-  return /^\d+$/.test(text) ? text.replace(/^0+(?=\d)/, '') : text
+  return text[0] === '0' && /^\d+$/.test(text) ? text.replace(/^0+(?=\d)/, '') : text
 }

@@ -49,7 +49,10 @@ function blankProlog(content: string): string {
 function findExcess(body: string): { offset: number; cause: string } | undefined {
   let depth = 0
   let count = 0
-  for (const { 0: markup, index: offset } of body.matchAll(MARKUP)) {
+  MARKUP.lastIndex = 0
+  for (let match = MARKUP.exec(body); match; match = MARKUP.exec(body)) {
+    const markup = match[0]
+    const offset = match.index
     if (markup === '</') depth--
     else if (markup[1] !== '!') {
       if (++count > MOST_ELEMENTS)

@@ -3,7 +3,11 @@ import type { Playback } from './tree'
 
 export const PLAYBACK_ATTRIBUTES = ['delay', 'times', 'yoyo', 'gap', 'accumulate', 'label', 'role']
 
+/** Those that every strategy, and every group of them, may have. */
+export const COMMON_ATTRIBUTES = ['id', ...PLAYBACK_ATTRIBUTES]
+
 export function readPlayback(attributes: Attributes): Playback | undefined {
+  if (!attributes.texts.names.some(isPlayback)) return undefined
   const times = readTimes(attributes)
   const delay = attributes.amount('delay', 'notNegative')
   const yoyo = attributes.flag('yoyo')
@@ -15,6 +19,10 @@ export function readPlayback(attributes: Attributes): Playback | undefined {
     attributes.fail('yoyo, gap and accumulate need times. There and back is times="2".')
   if ((times ?? 1) === 1 && (delay ?? label ?? role) === undefined) return undefined
   return { delay, times: times ?? 1, yoyo, gap, accumulate, label, role }
+}
+
+function isPlayback(name: string): boolean {
+  return PLAYBACK_ATTRIBUTES.includes(name)
 }
 
 function readTimes(attributes: Attributes): number | undefined {

@@ -3,7 +3,7 @@ import type { Problems } from '../problems/problems'
 import { Element } from './element'
 import { toId } from './numbers'
 import { parse } from './parse'
-import { readPlayback } from './playback'
+import { COMMON_ATTRIBUTES, PLAYBACK_ATTRIBUTES, readPlayback } from './playback'
 import type { Definition, GroupNode, SingleNode, StrategiesNode, StrategyNode } from './tree'
 
 const DEFINITIONS = ['strategys', 'animation']
@@ -48,11 +48,11 @@ function readPart(element: Element): SingleNode | GroupNode {
   if (playback?.role !== undefined) element.fail('An animation moves its own entities, so it has no roles.')
   if (element.name === 'group') {
     const isSerial = readIsSerial(element)
-    element.finish()
+    element.finish(PLAYBACK_ATTRIBUTES)
     return { kind: 'group', place, playback, isSerial, children: element.holding(PARTS).map(readPart) }
   }
   const single = { image: element.text('image'), clip: element.flag('clip'), from: element.text('from') }
-  element.finish()
+  element.finish(PLAYBACK_ATTRIBUTES)
   const children = element.holding(['strategys']).map(readStrategies)
   const body: StrategiesNode = { kind: 'strategys', place, playback: undefined, isSerial: false, children }
   return { kind: 'single', place, playback, single: Object.freeze(single), body }
@@ -61,7 +61,7 @@ function readPart(element: Element): SingleNode | GroupNode {
 function readStrategies(element: Element): StrategiesNode {
   const playback = readPlayback(element)
   const isSerial = readIsSerial(element)
-  element.finish(['id'])
+  element.finish(COMMON_ATTRIBUTES)
   const children = element
     .holding(['strategy', 'strategys'])
     .map((child) => (child.name === 'strategy' ? readStrategy(child) : readStrategies(child)))
@@ -69,14 +69,16 @@ function readStrategies(element: Element): StrategiesNode {
 }
 
 function readStrategy(element: Element): StrategyNode {
-  const { place, attributes } = element
+  const { place, texts } = element
+  const name = element.text('id') ?? ''
   element.holding([])
   return {
     kind: 'strategy',
     place,
     playback: readPlayback(element),
-    name: element.text('id') ?? '',
-    attributes,
+    name,
+    key: name.toLowerCase(),
+    attributes: texts,
   }
 }
 

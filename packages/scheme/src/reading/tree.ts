@@ -32,6 +32,8 @@ export interface Node {
 export interface StrategyNode extends Node {
   readonly kind: 'strategy'
   readonly name: string
+  /** The name in lower case. */
+  readonly key: string
   readonly attributes: AttributeTexts
 }
 

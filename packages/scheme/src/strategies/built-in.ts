@@ -1,5 +1,6 @@
-import { type Action, wait } from 'bitecs-tween'
+import { wait } from 'bitecs-tween'
 import type { Tick } from '../compiling/compile-strategy'
+import { later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { fade, scale } from './factors'
 import { jumpFrames } from './frames'
@@ -11,9 +12,10 @@ function frame(step: Step): Tick {
   return { tick: step.number('ms', 'positive') / 1000 }
 }
 
-function times(step: Step): Action {
+function times(step: Step): Piece {
   step.nameParams('n')
-  return wait(step.number('n', 'count') * step.tick)
+  const duration = step.number('n', 'count') * step.tick
+  return later(duration, () => wait(duration))
 }
 
 export const STRATEGIES = {

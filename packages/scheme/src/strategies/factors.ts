@@ -1,42 +1,48 @@
 // The classic strategies that multiply a value at each tick.
-import { type Action, type Ease, to } from 'bitecs-tween'
+import { type Ease, to } from 'bitecs-tween'
+import type { Open } from '../compiling/compile-strategy'
+import { later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { onFields } from './fields'
 import { logarithm, powersOf } from './powers'
-import type { OpenStrategy } from './strategy'
 
 /** One level of an 8-bit alpha. */
 const UNSEEN = 1 / 255
 
-export function scale(step: Step): Action {
+export function scale(step: Step): Piece {
   step.nameParams('start', 'fx', 'fy', 'steps')
   const start = step.number('start')
-  const factors = [step.number('fx', 'notNegative'), step.number('fy', 'notNegative')]
+  const fx = step.number('fx', 'notNegative')
+  const fy = step.number('fy', 'notNegative')
   const steps = step.number('steps', 'count')
-  const motions = factors.map((factor) => {
-    const power = powersOf(factor)
-    if (!Number.isFinite(start * power(steps)))
-      throw new RangeError(`A factor of ${factor} over ${steps} steps is too large for a number.`)
-    return follow((k) => start * power(k), steps)
+  const fields = [step.field('scaleX'), step.field('scaleY')]
+  const duration = steps * step.tick
+  const largest = Math.max(fx, fy)
+  if (largest > 1 && !Number.isFinite(start * powersOf(largest)(steps)))
+    throw new RangeError(`A factor of ${largest} over ${steps} steps is too large for a number.`)
+
+  return later(duration, () => {
+    const motions = [powersOf(fx), powersOf(fy)].map((power) => follow((k) => start * power(k), steps))
+    return onFields(fields, motions, (component, values) => to(component, values, { duration }))
   })
-  return onFields([step.field('scaleX'), step.field('scaleY')], motions, (component, values) =>
-    to(component, values, { duration: steps * step.tick }),
-  )
 }
 
-export function fade(step: Step): Action | OpenStrategy {
+export function fade(step: Step): Piece | Open {
   step.nameParams('start', 'factor', 'steps')
   const start = step.number('start')
   const factor = step.number('factor', 'notNegative')
   const alpha = step.field('alpha')
-  const power = powersOf(factor)
-  const valueAt = (k: number): number => (start > 0 ? Math.min(start * power(k), 1) : 0)
-  const over = (steps: number, duration = steps * step.tick): Action =>
-    onFields([alpha], [follow(valueAt, steps)], (component, values) => to(component, values, { duration }))
+  const { tick } = step
+  const over = (steps: number, duration = steps * tick): Piece =>
+    later(duration, () => {
+      const power = powersOf(factor)
+      const motion = follow((k) => (start > 0 ? Math.min(start * power(k), 1) : 0), steps)
+      return onFields([alpha], [motion], (component, values) => to(component, values, { duration }))
+    })
 
   if (step.has('steps')) return over(step.number('steps', 'count'))
   return {
-    lasting: (seconds) => over(toTicks(seconds, step.tick), seconds),
+    lasting: (seconds) => over(toTicks(seconds, tick), seconds),
     once: () => over(ticksToSettle(start, factor)),
   }
 }

@@ -1,12 +1,13 @@
 import { type Action, repeat, to } from 'bitecs-tween'
+import type { Open } from '../compiling/compile-strategy'
+import { later } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { onFields } from './fields'
-import type { OpenStrategy } from './strategy'
 
 /** A frame is due within this many seconds of its time, as every moment is. */
 const MOMENT = 1e-6
 
-export function jumpFrames(step: Step): OpenStrategy {
+export function jumpFrames(step: Step): Open {
   step.nameParams('n')
   const stride = step.has('n') ? step.number('n', 'positiveCount') : 1
   const field = step.field('frame')
@@ -25,9 +26,9 @@ export function jumpFrames(step: Step): OpenStrategy {
   }
   const ticksOfOnePlay = Math.ceil(count / stride)
   return {
-    lasting: (seconds) => show(seconds),
-    once: () => show(ticksOfOnePlay * tick, ticksOfOnePlay - 1),
-    loop: () => repeat(show((count / greatestDivisor(count, stride)) * tick)),
+    lasting: (seconds) => later(seconds, () => show(seconds)),
+    once: () => later(ticksOfOnePlay * tick, () => show(ticksOfOnePlay * tick, ticksOfOnePlay - 1)),
+    loop: () => later(Infinity, () => repeat(show((count / greatestDivisor(count, stride)) * tick))),
   }
 }
 

@@ -15,7 +15,7 @@ export function readList(step: Step, name: string): string[] {
 
 export function readFields(step: Step): FieldBinding[] {
   const names = readList(step, 'field')
-  if (new Set(names).size < names.length)
+  if (names.length > 1 && new Set(names).size < names.length)
     step.attributes.fail(`field names one twice: ${show(step.text('field'))}.`)
   return names.map((name) => step.field(name))
 }

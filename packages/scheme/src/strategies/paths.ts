@@ -1,63 +1,70 @@
 // The classic strategy `move`, and the paths that it has without the game's help.
 import { type Accessor, type Action, by, parallel, type Source, sequence, to } from 'bitecs-tween'
+import { BROKEN, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import type { Setup } from '../library/setup'
 import { narrow, toId } from '../reading/numbers'
-import { onFields, readField } from './fields'
+import { type FieldBinding, onFields, readField } from './fields'
 import type { Path } from './strategy'
 
-export function move(step: Step): Action {
+export function move(step: Step): Action | Piece {
   step.nameParams('path', 'steps', 'amount')
   const name = step.text('path')
   const duration = step.number('steps', 'count') * step.tick
-  const path = step.setup.paths.get(toPathKey(name))
+  const path = step.setup.paths.get(name) ?? step.setup.paths.get(toPathKey(name))
   if (path) return path(step, duration)
   const { problems, place } = step.attributes
   if (name !== '') problems.addUnknown(place, 'path', name, step.setup.paths)
-  return sequence()
+  return BROKEN
 }
 
 function toPathKey(name: string): string {
   return toId(narrow(name)).toLowerCase()
 }
 
-function along(axis: 'x' | 'y'): (step: Step, duration: number) => Action {
+function along(axis: 'x' | 'y'): (step: Step, duration: number) => Piece {
   return (step, duration) => {
     const distance = step.number('amount') * step.number('steps', 'count')
-    return onFields([step.field(axis)], [distance], (component, values) =>
-      by(component, values, { duration }),
+    const field = step.field(axis)
+    return later(duration, () =>
+      onFields([field], [distance], (component, values) => by(component, values, { duration })),
     )
   }
 }
 
-function line(step: Step, duration: number): Action {
+function line(step: Step, duration: number): Piece {
   // Files give a line an amount too. It has no effect, but it must make sense.
   if (step.has('amount')) step.number('amount')
-  return onFields([step.field('x'), step.field('y')], [step.end.x, step.end.y], (component, values) =>
-    to(component, values, { duration }),
+  const fields = [step.field('x'), step.field('y')]
+  const { x, y } = step.end
+  return later(duration, () =>
+    onFields(fields, [x, y], (component, values) => to(component, values, { duration })),
   )
 }
 
 const arch = (t: number): number => -4 * t * (1 - t)
 
-function parabola(step: Step, duration: number): Action {
+function parabola(step: Step, duration: number): Piece {
+  const chord = line(step, duration)
+  const amount = step.has('amount') ? step.number('amount') : undefined
   const x = step.field('x')
   const y = step.field('y')
-  const flight = (height: Source): Action =>
-    parallel(
-      onFields([y], [height], (component, values) =>
-        by(component, values, { duration, ease: arch, additive: true }),
-      ),
-      line(step, duration),
+  const { end } = step
+  return later(duration, () => {
+    const arc = onFields([y], [amount ?? thirdOfDistance(x, y)], (component, values) =>
+      by(component, values, { duration, ease: arch, additive: true }),
     )
-  if (step.has('amount')) return flight(step.number('amount'))
+    const flight = parallel(arc, chord.build())
+    return amount === undefined ? sequence(to(NOTE, end, { duration: 0 }), flight) : flight
+  })
+}
 
-  const thirdOfDistance: Source = (world, eid) => {
+function thirdOfDistance(x: FieldBinding, y: FieldBinding): Source {
+  return (world, eid) => {
     const dx = noted.x - readField(x, world, eid)
     const dy = noted.y - readField(y, world, eid)
     return Math.sqrt(dx * dx + dy * dy) / 3
   }
-  return sequence(to(NOTE, step.end, { duration: 0 }), flight(thirdOfDistance))
 }
 
 // A function source cannot read params. So a step of no length writes the end point here, just before.
