@@ -134,6 +134,21 @@ describe('while its entity is hidden', () => {
     expect([get('x'), log]).toEqual([10, ['complete']])
   })
 
+  test.each([playEffect, queueEffect])('an effect that is played then starts when it shows', (begin) => {
+    const xml = effect('a', 'event name="whoosh"', 'fade 0.5;1;1', 'tween field="x" by="10" duration="1"')
+    const { world, eid, library, tick, get, log, Position } = makeStage(xml, { hidden: Hidden })
+    addComponent(world, eid, Hidden)
+    begin(world, eid, library, 'a', { onStart: () => log.push('start'), onComplete: () => log.push('end') })
+    tick(9)
+    expect([get('alpha'), log]).toEqual([0, []])
+    Position.x[eid] = 100
+    removeComponent(world, eid, Hidden)
+    tick(0.5)
+    expect([get('x'), log]).toEqual([105, ['start', 'whoosh']])
+    tick(0.5)
+    expect([get('x'), log]).toEqual([110, ['start', 'whoosh', 'end']])
+  })
+
   test("by a function, it is the target that counts, and the game's own pause outlasts it", () => {
     const hidden = new Set()
     const { world, play, tick, get } = makeStage(SLIDE, { hidden: (_world, eid) => hidden.has(eid) })

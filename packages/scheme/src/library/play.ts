@@ -1,6 +1,5 @@
 import {
   type Action,
-  pauseTweenWhile,
   playTween,
   queueTween,
   type TweenOptions,
@@ -11,6 +10,7 @@ import { invalid, isObject, show } from '../problems/wording'
 import type { DefinitionKind } from '../reading/tree'
 import { find, NOTHING } from './find'
 import { type Library, type SchemeLibrary, toLibrary } from './library'
+import { playWhileShown } from './play-while-shown'
 
 interface Point {
   readonly x: number
@@ -91,15 +91,13 @@ function play(
   if (!compiled) return begin(world, eid, NOTHING, options)
 
   const hasStart = given.from !== undefined
-  const handle = begin(world, eid, actionOf(library, compiled, hasStart, options), options)
+  const action = actionOf(library, compiled, hasStart, options)
+  const { isHidden } = library.settings
+  const handle = isHidden && kind === 'effect' ? playWhileShown(begin, world, eid, action, options, isHidden) : begin(world, eid, action, options)
   if (compiled.length === Infinity) {
     const copies = { params: { ...options.params }, roles: { ...options.roles } }
     library.endless.add(world, handle, { compiled, hasStart, options: copies })
   }
-  const { isHidden } = library.settings
-  const { target = eid } = options
-  if (isHidden && kind === 'effect' && target !== 0)
-    pauseTweenWhile(world, handle, () => isHidden(world, target))
   return handle
 }
 

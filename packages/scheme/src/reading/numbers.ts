@@ -38,9 +38,11 @@ export function parseNumber(text: string, kind: NumberKind): number | string {
   return isLargeEnough && (!isCount || Number.isInteger(value)) ? value : WANTED[kind]
 }
 
-/** The items between semicolons, trimmed. Empty ones at the end are dropped. */
+/** The items of a trimmed text, trimmed themselves. Empty ones at the end are dropped. */
 export function splitList(text: string): string[] {
-  const items = (text.includes('；') ? text.replaceAll('；', ';') : text).split(';')
+  const plain = text.includes('；') ? text.replaceAll('；', ';') : text
+  if (!plain.includes(';')) return plain === '' ? [] : [plain]
+  const items = plain.split(';')
   for (let i = 0; i < items.length; i++) items[i] = items[i].trim()
   while (items.length > 0 && items[items.length - 1] === '') items.pop()
   return items

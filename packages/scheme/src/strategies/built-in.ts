@@ -4,6 +4,7 @@ import { later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { fade, scale } from './factors'
 import { jumpFrames } from './frames'
+import { keys } from './keys'
 import { event, pause, tween, use } from './modern'
 import { move } from './paths'
 
@@ -29,4 +30,5 @@ export const STRATEGIES = {
   wait: pause,
   event,
   use,
+  keys,
 }
