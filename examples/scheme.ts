@@ -36,7 +36,11 @@ loadScheme(library, readFileSync(new URL('scheme.xml', import.meta.url)), { file
 const chest = addSprite('chest')
 const closeChest = (): number => playEffect(world, chest, library, 'close', { onComplete: removeEntity })
 const throwCoin = (): number =>
-  playAnimation(world, library, 'coin', { from: { x: 0, y: 0 }, to: { x: 240, y: 0 }, onComplete: closeChest })
+  playAnimation(world, library, 'coin', {
+    from: { x: 0, y: 0 },
+    to: { x: 240, y: 0 },
+    onComplete: closeChest,
+  })
 playEffect(world, chest, library, 'open', { params: { force: 4 }, onComplete: throwCoin })
 
 for (let frame = 1; entityExists(world, chest); frame++) {

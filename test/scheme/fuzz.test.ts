@@ -12,25 +12,41 @@ const hundredths = (min, max) => whole(min * 100, max * 100).map((n) => n / 100)
 const space = fc.constantFrom('', ' ', '  ', '\t', '\u3000', '\u00A0')
 
 test('parameters mean the same however they are typed', () => {
-  const typing = fc.record({ space, semicolon: fc.constantFrom(';', '；'), point: fc.constantFrom('.', ','), trails: fc.boolean() })
-  check(hundredths(-5, 5), hundredths(0, 2), whole(0, 12), typing, (start, factor, steps, { space, semicolon, point, trails }) => {
-    const items = [start, factor, 1, steps, ...(trails ? [''] : [])]
-    const param = items.map((item) => space + String(item).replace('.', point) + space).join(semicolon)
-    const { play, tick, get } = makeStage(effect(1, `<strategy id="scale" param="${param}"/>`))
-    play(1)
-    tick(1)
-    expect(get('scaleX')).toBeCloseTo(start * factor ** steps, 8)
+  const typing = fc.record({
+    space,
+    semicolon: fc.constantFrom(';', '；'),
+    point: fc.constantFrom('.', ','),
+    trails: fc.boolean(),
   })
+  check(
+    hundredths(-5, 5),
+    hundredths(0, 2),
+    whole(0, 12),
+    typing,
+    (start, factor, steps, { space, semicolon, point, trails }) => {
+      const items = [start, factor, 1, steps, ...(trails ? [''] : [])]
+      const param = items.map((item) => space + String(item).replace('.', point) + space).join(semicolon)
+      const { play, tick, get } = makeStage(effect(1, `<strategy id="scale" param="${param}"/>`))
+      play(1)
+      tick(1)
+      expect(get('scaleX')).toBeCloseTo(start * factor ** steps, 8)
+    },
+  )
 })
 
 test('factors follow their power between ticks', () => {
-  check(fc.double({ min: 1e-9, max: 50, noNaN: true }), whole(1, 20), hundredths(0, 1), (factor, steps, share) => {
-    const { play, tick, get } = makeStage(effect(1, 'frame 1000', `scale 1;${factor};1;${steps}`))
-    play(1)
-    tick(steps * share)
-    const expected = factor ** (steps * share)
-    expect(Math.abs(get('scaleX') - expected)).toBeLessThan(1e-10 * Math.max(expected, 1))
-  })
+  check(
+    fc.double({ min: 1e-9, max: 50, noNaN: true }),
+    whole(1, 20),
+    hundredths(0, 1),
+    (factor, steps, share) => {
+      const { play, tick, get } = makeStage(effect(1, 'frame 1000', `scale 1;${factor};1;${steps}`))
+      play(1)
+      tick(steps * share)
+      const expected = factor ** (steps * share)
+      expect(Math.abs(get('scaleX') - expected)).toBeLessThan(1e-10 * Math.max(expected, 1))
+    },
+  )
 })
 
 const OPTIONS = { from: { x: 1, y: 2 }, to: { x: 30, y: 40 }, params: { t: 0.2 } }
@@ -55,11 +71,36 @@ function expectToPlay(stage, end = finishTween) {
 }
 
 test('any parameters either play or are refused with a place', () => {
-  const odd = ['', '0', '-0', '1', '3', '0,5', '-1', '1e15', '1e-300', '1e400', 'NaN', '.', '1.2.3', '$t', '６', '__proto__']
-  const item = fc.oneof({ arbitrary: fc.constantFrom(...odd), weight: 9 }, fc.string({ unit: fc.constantFrom(...'019.,-+e $；x') }))
+  const odd = [
+    '',
+    '0',
+    '-0',
+    '1',
+    '3',
+    '0,5',
+    '-1',
+    '1e15',
+    '1e-300',
+    '1e400',
+    'NaN',
+    '.',
+    '1.2.3',
+    '$t',
+    '６',
+    '__proto__',
+  ]
+  const item = fc.oneof(
+    { arbitrary: fc.constantFrom(...odd), weight: 9 },
+    fc.string({ unit: fc.constantFrom(...'019.,-+e $；x') }),
+  )
   const paths = ['vertical', 'line', 'parabola', 'shake'].map((path) => ['move', `${path};`])
-  const head = fc.constantFrom(...['frame', 'move', 'scale', 'fade', 'jmp_frame', 'times'].map((id) => [id, '']), ...paths)
-  const strategy = fc.tuple(head, fc.array(item, { maxLength: 4 })).map(([[id, path], items]) => `<strategy id="${id}" param="${path}${items.join(';')}"/>`)
+  const head = fc.constantFrom(
+    ...['frame', 'move', 'scale', 'fade', 'jmp_frame', 'times'].map((id) => [id, '']),
+    ...paths,
+  )
+  const strategy = fc
+    .tuple(head, fc.array(item, { maxLength: 4 }))
+    .map(([[id, path], items]) => `<strategy id="${id}" param="${path}${items.join(';')}"/>`)
   check(fc.array(strategy, { minLength: 1, maxLength: 8 }), (strategies) => {
     const stage = makeStage()
     const accepted = strategies.filter((each) => {
@@ -73,25 +114,59 @@ test('any parameters either play or are refused with a place', () => {
 
 const playback = fc.oneof(
   { arbitrary: fc.constant(''), weight: 3 },
-  fc.constantFrom('times="2"', 'times="3" yoyo="true" gap="0.1"', 'times="2" accumulate="true"', 'delay="0.05"', 'times="forever" gap="0.1"'),
+  fc.constantFrom(
+    'times="2"',
+    'times="3" yoyo="true" gap="0.1"',
+    'times="2" accumulate="true"',
+    'delay="0.05"',
+    'times="forever" gap="0.1"',
+  ),
 )
 const type = fc.constantFrom('type="serial"', 'type="parallel"')
 const leaf = fc.constantFrom(
-  ...['move vertical;3;2', 'move line;0', 'move 6;4', 'move shake;5;2', 'scale 1;0.9;1.1;4', 'fade 1;0.6', 'fade 0.2;1.5;2', 'jmp_frame 3'],
-  ...['times 2', 'wait duration="0.1"', 'event name="ping"', 'use effect="part"', 'tween field="x;alpha" by="$t" duration="0.15" ease="backOut"'],
-  ...['keys field="y" at="0;0.1" values="1;2"', 'punch field="scaleX" by="1" duration="0.2"', 'spring field="x" to="5" duration="0.2"'],
+  ...[
+    'move vertical;3;2',
+    'move line;0',
+    'move 6;4',
+    'move shake;5;2',
+    'scale 1;0.9;1.1;4',
+    'fade 1;0.6',
+    'fade 0.2;1.5;2',
+    'jmp_frame 3',
+  ],
+  ...[
+    'times 2',
+    'wait duration="0.1"',
+    'event name="ping"',
+    'use effect="part"',
+    'tween field="x;alpha" by="$t" duration="0.15" ease="backOut"',
+  ],
+  ...[
+    'keys field="y" at="0;0.1" values="1;2"',
+    'punch field="scaleX" by="1" duration="0.2"',
+    'spring field="x" to="5" duration="0.2"',
+  ],
 )
 const { strategies, parts } = fc.letrec((tie) => ({
   strategies: fc
-    .tuple(type, playback, fc.constantFrom([], ['frame 20'], ['frame 70']), fc.array(fc.oneof({ maxDepth: 3 }, leaf, leaf, tie('strategies')), { maxLength: 4 }))
+    .tuple(
+      type,
+      playback,
+      fc.constantFrom([], ['frame 20'], ['frame 70']),
+      fc.array(fc.oneof({ maxDepth: 3 }, leaf, leaf, tie('strategies')), { maxLength: 4 }),
+    )
     .map(([kind, more, frame, children]) => group(`${kind} ${more}`, ...children, ...frame)),
-  single: fc.tuple(playback, tie('strategies')).map(([more, body]) => `<single image="long" ${more}>${body}</single>`),
+  single: fc
+    .tuple(playback, tie('strategies'))
+    .map(([more, body]) => `<single image="long" ${more}>${body}</single>`),
   parts: fc
     .tuple(type, playback, fc.array(fc.oneof({ maxDepth: 2 }, tie('single'), tie('parts')), { maxLength: 3 }))
     .map(([kind, more, children]) => `<group ${kind} ${more}>${children.join('')}</group>`),
 }))
 const PART = group('id="part" type="serial"', 'jmp_frame 4', 'move horizontal;1;1')
-const scheme = fc.tuple(strategies, parts).map(([body, part]) => `${effect(1, body)}<animation id="1">${part}</animation>${PART}`)
+const scheme = fc
+  .tuple(strategies, parts)
+  .map(([body, part]) => `${effect(1, body)}<animation id="1">${part}</animation>${PART}`)
 
 test('any tree of elements compiles, and cleans up however it ends', () => {
   check(scheme, fc.constantFrom(finishTween, cancelTween), (xml, end) => expectToPlay(makeStage(xml), end))
@@ -111,7 +186,11 @@ test('one long tick gives what many short ones do', () => {
 })
 
 test('a damaged file loads, or is refused and changes nothing', () => {
-  const damage = fc.tuple(fc.nat(), whole(0, 9), fc.string({ unit: fc.constantFrom(...'<>/"&;=!-?[]a0\n\0😀'), maxLength: 3 }))
+  const damage = fc.tuple(
+    fc.nat(),
+    whole(0, 9),
+    fc.string({ unit: fc.constantFrom(...'<>/"&;=!-?[]a0\n\0😀'), maxLength: 3 }),
+  )
   check(scheme, damage, (xml, [at, removed, added]) => {
     const { load, ids } = makeStage(effect('old'))
     const damaged = xml.slice(0, at % xml.length) + added + xml.slice((at % xml.length) + removed)

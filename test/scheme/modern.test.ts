@@ -35,20 +35,33 @@ describe('tween', () => {
     ['own', 'bounceOut'],
   ])('reads the ease %s', (written, ease) => {
     const xml = effect(1, `tween field="x" from="0" to="1" duration="1" ease="${written}"`)
-    expect(traceOf(xml, 1, {}, { eases: { own: getEase('bounceOut') } })[0]).toBeCloseTo(getEase(ease)(0.25), 2)
+    expect(traceOf(xml, 1, {}, { eases: { own: getEase('bounceOut') } })[0]).toBeCloseTo(
+      getEase(ease)(0.25),
+      2,
+    )
   })
 
   test('moves several fields, with one value or one each', () => {
-    const { play, tick, get } = makeStage(effect(1, 'tween field="x; scaleX; alpha" from="2" to="4;6;0" duration="1"'))
+    const { play, tick, get } = makeStage(
+      effect(1, 'tween field="x; scaleX; alpha" from="2" to="4;6;0" duration="1"'),
+    )
     play(1)
     tick(0.5)
     expect(['x', 'scaleX', 'alpha'].map((field) => get(field))).toEqual([3, 4, 1])
   })
 
   test('moves morph weights, by name or index', () => {
-    const xml = effect(1, 'tween field="morph:smile;morph:1" to="1;0.5" duration="1"', 'keys field="morph:eye.L" at="0;1" values="1;0"')
+    const xml = effect(
+      1,
+      'tween field="morph:smile;morph:1" to="1;0.5" duration="1"',
+      'keys field="morph:eye.L" at="0;1" values="1;0"',
+    )
     const { world, eid, play, tick } = makeStage(xml)
-    addMorph(world, eid, createMorphMesh({ targets: [{ name: 'smile' }, { name: 'blink' }, { name: 'eye.L' }] }))
+    addMorph(
+      world,
+      eid,
+      createMorphMesh({ targets: [{ name: 'smile' }, { name: 'blink' }, { name: 'eye.L' }] }),
+    )
     play(1)
     tick(0.25)
     expect([...getMorphWeights(world, eid)]).toEqual([0.25, 0.125, 0.75])
@@ -77,14 +90,23 @@ test.each([
 })
 
 test('a single is delayed before it is made, and made anew for each pass', () => {
-  const { animate, tick, spawned, duration } = makeStage(`<animation id="1">${single('delay="1" times="3"', 'wait duration="2"')}</animation>`)
+  const { animate, tick, spawned, duration } = makeStage(
+    `<animation id="1">${single('delay="1" times="3"', 'wait duration="2"')}</animation>`,
+  )
   animate(1)
   expect([0.5, 1, 2, 9].map((dt) => tick(dt) ?? spawned.length)).toEqual([0, 1, 2, 3])
   expect(duration(1)).toBe(7)
 })
 
 test('labels and roles are those of code', () => {
-  const { world, play, get } = makeStage(serial(1, 'wait duration="1"', 'tween field="x" to="8" duration="1" role="icon"', 'wait duration="1" label="shown"'))
+  const { world, play, get } = makeStage(
+    serial(
+      1,
+      'wait duration="1"',
+      'tween field="x" to="8" duration="1" role="icon"',
+      'wait duration="1" label="shown"',
+    ),
+  )
   const icon = addEntity(world)
   seekTween(world, play(1, { roles: { icon } }), 'shown')
   expect([get('x'), get('x', icon)]).toEqual([0, 8])
@@ -116,7 +138,9 @@ test.each([
 
 test('a used effect keeps its own tick, may come later in the file, and shows the frames of the single', () => {
   const xml = `<animation id="show">${single('image="long"', 'frame 5', 'use effect="outer"')}</animation>`
-  const { duration } = makeStage(xml + effect('outer', 'use effect="play" times="2"') + serial('play', 'frame 1000', 'jmp_frame'))
+  const { duration } = makeStage(
+    xml + effect('outer', 'use effect="play" times="2"') + serial('play', 'frame 1000', 'jmp_frame'),
+  )
   expect([duration('outer'), duration('show')]).toEqual([16, 40])
 })
 

@@ -125,6 +125,10 @@ describe('bitecs-tween check', () => {
     })
   })
 
+  test('says that a file is empty', () => {
+    expect(check({ 'a.xml': '' }, 'check', 'a.xml').lines).toEqual(['a.xml defines nothing.', 'No problems.'])
+  })
+
   test('prints each problem, and fails', () => {
     const { status, lines } = check(
       { 'a.xml': `${lasting(1)}\n${group('id="b"', 'fdae')}` },

@@ -75,6 +75,25 @@ test("a file that cannot be read fails as Vite's own errors do, and recovers", a
   expect(payloads('full-reload')).toEqual([])
 })
 
+test('a page gets a module that accepts its own updates, and the overlay for a bad save', async () => {
+  const { config, write } = makeProject()
+  const server = await createServer({ ...config, server: { host: '127.0.0.1', port: 0 } })
+  onTestFinished(() => server.close())
+  await server.listen()
+  const sent = vi.spyOn(server.environments.client.hot, 'send')
+  const types = () => sent.mock.calls.map(([payload]) => payload.type)
+  const get = (path) => fetch(new URL(path, server.resolvedUrls.local[0]))
+  const [path] = /\/a\.xml[^'"]*/.exec(await (await get('/main.js')).text())
+  expect(await (await get(path)).text()).toContain(JSON.stringify(lasting(1)))
+  await until(() => expect(server.watcher.getWatched()[config.root]).toContain('a.xml'))
+
+  write('a.xml', '<strategys id="a" tpye="serial"/>')
+  await until(() => expect(types()).toContain('update'))
+  expect((await get(path)).status).toBe(500)
+  expect(sent.mock.calls.at(-1)[0].err.message).toBe("a.xml:1:1: Unknown attribute 'tpye'. Did you mean 'type'?")
+  expect(types()).not.toContain('full-reload')
+})
+
 test('a build holds the text alone, and fails on a file that cannot be read', async () => {
   const bundle = ({ config }) =>
     build({ ...config, build: { write: false, lib: { entry: 'main.js', formats: ['es'] } } })

@@ -1,10 +1,4 @@
-import {
-  type Action,
-  playTween,
-  queueTween,
-  type TweenOptions,
-  type TweenWorld,
-} from 'bitecs-tween'
+import { type Action, playTween, queueTween, type TweenOptions, type TweenWorld } from 'bitecs-tween'
 import type { Compiled } from '../compiling/unit'
 import { invalid, isObject, show } from '../problems/wording'
 import type { DefinitionKind } from '../reading/tree'
@@ -93,7 +87,10 @@ function play(
   const hasStart = given.from !== undefined
   const action = actionOf(library, compiled, hasStart, options)
   const { isHidden } = library.settings
-  const handle = isHidden && kind === 'effect' ? playWhileShown(begin, world, eid, action, options, isHidden) : begin(world, eid, action, options)
+  const handle =
+    isHidden && kind === 'effect'
+      ? playWhileShown(begin, world, eid, action, options, isHidden)
+      : begin(world, eid, action, options)
   if (compiled.length === Infinity) {
     const copies = { params: { ...options.params }, roles: { ...options.roles } }
     library.endless.add(world, handle, { compiled, hasStart, options: copies })

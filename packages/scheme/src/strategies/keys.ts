@@ -21,7 +21,8 @@ export function keys(step: Step): Action {
     attributes.fail(`Each of the ${times.length} times in at needs ${each}, but values has ${values.length}.`)
   }
   if (times.some((time, i) => time < times[i - 1])) attributes.fail('The times in at must not fall.')
-  if (eases.length > 0 && interpolation !== 'linear') attributes.fail('ease goes with linear interpolation only.')
+  if (eases.length > 0 && interpolation !== 'linear')
+    attributes.fail('ease goes with linear interpolation only.')
   if (eases.length > 1 && eases.length !== times.length - 1)
     attributes.fail(`ease has ${eases.length} names. Give one, or one for each stretch between two keys.`)
   step.finish()

@@ -33,6 +33,8 @@ export function check(
     const note = Object.is(duration, withMoreFrames[i]?.duration) ? '' : ` with ${FRAMES} frames`
     return `${kind.padEnd(9)} ${id.padEnd(width)}  ${showDuration(duration)}${note}`
   })
+  for (const [file, held] of draft.problems.count === 0 ? draft.files : [])
+    if (held.length === 0) lines.push(`${file} defines nothing.`)
   if (fields.size > 0) lines.push(`The game must bind: ${[...fields.keys()].sort().join(', ')}`)
   const problems = [...unread, ...draft.problems.list()].map(formatProblem)
   const summary = problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`
