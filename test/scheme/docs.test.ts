@@ -11,7 +11,9 @@ const blocksOf = (page, language) =>
 
 test('the example plays its scheme, and leaves no entity behind', () => {
   const output = run(process.execPath, ['--import', 'tsx', 'examples/scheme.ts'])
-  expect(output).toMatch(/sound: creak.*frame 60: coin at 120.0, -80.0.*frame 84: glint at 240.0, 0.0, alpha 1.00.*Entities left: 0/s)
+  expect(output).toMatch(
+    /sound: creak.*frame 60: coin at 120.0, -80.0.*frame 84: glint at 240.0, 0.0, alpha 1.00.*Entities left: 0/s,
+  )
 })
 
 test("the reference's schemes load", () => {

@@ -3,6 +3,7 @@ import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
+import { runInNewContext } from 'node:vm'
 import { watchSchemes } from 'bitecs-tween/scheme/node'
 import { buildSync } from 'esbuild'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -175,10 +176,16 @@ describe('bitecs-tween check', () => {
   )
 })
 
-test('the main entry point bundles for a browser', () => {
+test('the main entry point runs as a browser bundle, with nothing of Node', () => {
   const stdin = { contents: "export * from 'bitecs-tween/scheme'", resolveDir: join(ROOT, 'test') }
-  const { outputFiles } = buildSync({ stdin, bundle: true, platform: 'browser', format: 'esm', write: false })
-  expect(outputFiles[0].text).not.toMatch(/node:|\bBuffer\b|\bprocess\./)
+  const options = { stdin, bundle: true, platform: 'browser', globalName: 'scheme', write: false }
+  const page = { TextDecoder }
+  runInNewContext(buildSync(options).outputFiles[0].text, page)
+  const { createSchemeLibrary, listDefinitions, loadScheme } = page.scheme
+  const library = createSchemeLibrary()
+  loadScheme(library, new TextEncoder().encode(lasting(2)).buffer)
+  expect(listDefinitions(library)[0].duration).toBe(2)
+  expect(() => loadScheme(library, '\n<a b>')).toThrow('<scheme>:2:5: Malformed XML')
 })
 
 test('the entry points work together through require', () => {

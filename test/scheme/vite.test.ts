@@ -90,7 +90,9 @@ test('a page gets a module that accepts its own updates, and the overlay for a b
   write('a.xml', '<strategys id="a" tpye="serial"/>')
   await until(() => expect(types()).toContain('update'))
   expect((await get(path)).status).toBe(500)
-  expect(sent.mock.calls.at(-1)[0].err.message).toBe("a.xml:1:1: Unknown attribute 'tpye'. Did you mean 'type'?")
+  expect(sent.mock.calls.at(-1)[0].err.message).toBe(
+    "a.xml:1:1: Unknown attribute 'tpye'. Did you mean 'type'?",
+  )
   expect(types()).not.toContain('full-reload')
 })
 
