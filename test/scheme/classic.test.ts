@@ -153,7 +153,7 @@ describe('move', () => {
       return { eid, handle: playEffect(world, eid, library, 1, { to: { x, y: 0 } }) }
     })
     tick(2)
-    expect(plays.map(({ eid }) => get('y', eid))).toEqual([-10, -30, -100])
+    expect(plays.map(({ eid }) => get('y', eid))).toEqual([-10, -30, -100].map((y) => expect.closeTo(y, 9)))
     seekTween(world, plays[0].handle, 1.5)
     expect(get('y', plays[0].eid)).toBeCloseTo(-7.5, 6)
   })

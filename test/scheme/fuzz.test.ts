@@ -2,7 +2,7 @@ import { cancelTween, finishTween, getDuration } from 'bitecs-tween'
 import { getAnimation, getEffect, listDefinitions } from 'bitecs-tween/scheme'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { effect, group, makeStage, problemsOf, step } from './stage'
+import { effect, group, makeStage, problemsOf } from './stage'
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 300) }
 const check = (...args) => fc.assert(fc.property(...args), RUNS)
@@ -173,9 +173,11 @@ test('any tree of elements compiles, and cleans up however it ends', () => {
 })
 
 test('one long tick gives what many short ones do', () => {
-  check(strategies, whole(2, 9), (body, cuts) => {
+  check(strategies, whole(2, 9), (tree, cuts) => {
+    // A parabola without a height reads the position, which a shake has left as it was in the last tick.
+    const body = tree.includes('shake') ? tree.replaceAll('"6;4"', '"6;4;9"') : tree
     const [long, short] = [1, cuts].map((ticks) => {
-      const stage = makeStage(effect(1, step(body)) + PART)
+      const stage = makeStage(effect(1, body) + PART)
       stage.play(1, OPTIONS)
       stage.tick(0.413 / ticks, ticks)
       return stage

@@ -46,7 +46,8 @@ function toText(file: string, content: string): Text {
 function toBytes(source: unknown): Uint8Array {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
   // Not instanceof, since a buffer may come from another frame.
-  if (Object.prototype.toString.call(source) === '[object ArrayBuffer]') return new Uint8Array(source as ArrayBuffer)
+  if (Object.prototype.toString.call(source) === '[object ArrayBuffer]')
+    return new Uint8Array(source as ArrayBuffer)
   throw invalid('A scheme', 'text, a Uint8Array or an ArrayBuffer', source)
 }
 

@@ -3,10 +3,12 @@ import type { Tick } from '../compiling/compile-strategy'
 import { later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { fade, scale } from './factors'
+import { FEEL } from './feel'
 import { jumpFrames } from './frames'
 import { keys } from './keys'
 import { event, pause, tween, use } from './modern'
 import { move } from './paths'
+import { arcStep, pathStep } from './travel'
 
 function frame(step: Step): Tick {
   step.nameParams('ms')
@@ -31,4 +33,7 @@ export const STRATEGIES = {
   event,
   use,
   keys,
+  arc: arcStep,
+  path: pathStep,
+  ...FEEL,
 }

@@ -17,12 +17,12 @@ type Shaped = never
 export function onFields(
   fields: readonly FieldBinding[],
   values: readonly unknown[],
-  make: (component: object, values: Shaped, index: number) => Action,
+  make: (component: object, values: Shaped) => Action,
 ): Action {
   const byComponent = new Map<object, unknown>()
   for (const [i, [component, ...keys]] of fields.entries())
     byComponent.set(component, nest(byComponent.get(component), keys, values[i]))
-  return parallel(...[...byComponent].map(([component, nested], i) => make(component, nested as Shaped, i)))
+  return parallel(...[...byComponent].map(([component, nested]) => make(component, nested as Shaped)))
 }
 
 function nest(into: unknown, [key, ...rest]: readonly (string | number)[], value: unknown): unknown {
@@ -30,6 +30,16 @@ function nest(into: unknown, [key, ...rest]: readonly (string | number)[], value
   const members: Record<string, unknown> = isObject(into) ? into : Object.create(null)
   members[key] = nest(members[key], rest, value)
   return members
+}
+
+/** The part of a component that has all these fields as its members. Throws if there is none. */
+export function holderOf(fields: readonly FieldBinding[]): FieldBinding {
+  const [[component, ...keys] = [{}]] = fields
+  const holder: FieldBinding = [component, ...keys.slice(0, -1)]
+  const isMember = (field: FieldBinding): boolean =>
+    field.length === holder.length + 1 && holder.every((each, i) => field[i] === each)
+  if (fields.every(isMember)) return holder
+  throw new TypeError('These fields must be bound to members of one component, as x and y of a position are.')
 }
 
 /** A field's present value, wherever the core would find it. */

@@ -1,7 +1,6 @@
 import { type Action, clip, createClip, type Ease } from 'bitecs-tween'
 import type { Step } from '../compiling/step'
-import type { NumberKind } from '../reading/numbers'
-import { readFields, readList } from './lists'
+import { readFields, readNumberList } from './lists'
 
 const INTERPOLATIONS = ['linear', 'step', 'hermite', 'bezier'] as const
 
@@ -9,8 +8,8 @@ const INTERPOLATIONS = ['linear', 'step', 'hermite', 'bezier'] as const
 export function keys(step: Step): Action {
   const { attributes } = step
   const fields = readFields(step)
-  const times = readNumbers(step, 'at', 'notNegative')
-  const values = readNumbers(step, 'values', 'any')
+  const times = readNumberList(step, 'at', 'notNegative')
+  const values = readNumberList(step, 'values', 'any')
   const interpolation = attributes.choice('interpolation', INTERPOLATIONS) ?? 'linear'
   const eases = readEases(step)
   const additive = attributes.flag('additive')
@@ -33,10 +32,6 @@ export function keys(step: Step): Action {
     return { component, fields: field, times, values, interpolation, ease }
   })
   return clip(createClip({ channels }), { additive })
-}
-
-function readNumbers(step: Step, name: string, kind: NumberKind): number[] {
-  return readList(step, name).map((text) => step.attributes.toNumber(name, text, kind))
 }
 
 function readEases(step: Step): Ease[] {

@@ -1,16 +1,20 @@
 import type { Source } from 'bitecs-tween'
 import type { Step } from '../compiling/step'
 import { show } from '../problems/wording'
-import { splitList } from '../reading/numbers'
+import { type NumberKind, splitList } from '../reading/numbers'
 import type { FieldBinding } from './fields'
 
 /** The items of an attribute that must be there. */
-export function readList(step: Step, name: string): string[] {
+function readList(step: Step, name: string): string[] {
   const text = step.text(name)
   const items = splitList(text)
   if (text !== '' && items.length === 0)
     step.attributes.fail(`${name} is ${show(text)}, which lists nothing.`)
   return items
+}
+
+export function readNumberList(step: Step, name: string, kind: NumberKind): number[] {
+  return readList(step, name).map((text) => step.attributes.toNumber(name, text, kind))
 }
 
 export function readFields(step: Step): FieldBinding[] {

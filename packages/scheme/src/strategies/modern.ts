@@ -1,5 +1,5 @@
 // The strategies with named attributes and seconds.
-import { call, type Source, to, wait } from 'bitecs-tween'
+import { by, call, type Source, wait } from 'bitecs-tween'
 import { BROKEN, EMPTY, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { toId } from '../reading/numbers'
@@ -12,12 +12,17 @@ export function tween(step: Step): Piece {
     step.has(name) ? readPerField(step, name, fields.length) : undefined
   const from = read('from')
   const goal = read('to')
-  const by = read('by')
-  if (goal ? by : !from && !by) step.attributes.fail('tween needs from, to or by, but not both to and by.')
-  const options = { duration: step.value('duration', 'notNegative'), ease: step.ease() }
+  const offset = read('by')
+  if (goal ? offset : !from && !offset)
+    step.attributes.fail('tween needs from, to or by, but not both to and by.')
+  const options = {
+    duration: step.value('duration', 'notNegative'),
+    ease: step.ease(),
+    additive: step.attributes.flag('additive'),
+  }
   return later(options.duration, () => {
-    const motions = fields.map((_, i) => ({ from: from?.[i], to: goal?.[i], by: by?.[i] }))
-    return onFields(fields, motions, (component, values) => to(component, values, options))
+    const motions = fields.map((_, i) => ({ from: from?.[i], to: goal?.[i], by: offset?.[i] }))
+    return onFields(fields, motions, (component, values) => by(component, values, options))
   })
 }
 

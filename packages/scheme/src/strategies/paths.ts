@@ -1,5 +1,5 @@
 // The classic strategy `move`, and the paths that it has without the game's help.
-import { type Accessor, type Action, by, parallel, type Source, sequence, to } from 'bitecs-tween'
+import { type Accessor, type Action, arc, by, parallel, type Source, sequence, shake, to } from 'bitecs-tween'
 import { BROKEN, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import type { Setup } from '../library/setup'
@@ -42,28 +42,41 @@ function line(step: Step, duration: number): Piece {
   )
 }
 
-const arch = (t: number): number => -4 * t * (1 - t)
+const arch = (t: number): number => 4 * t * (1 - t)
 
 function parabola(step: Step, duration: number): Piece {
-  const chord = line(step, duration)
   const amount = step.has('amount') ? step.number('amount') : undefined
   const x = step.field('x')
   const y = step.field('y')
   const { end } = step
   return later(duration, () => {
-    const arc = onFields([y], [amount ?? thirdOfDistance(x, y)], (component, values) =>
-      by(component, values, { duration, ease: arch, additive: true }),
+    const flight = parallel(
+      onFields([x], [end.x], (component, values) => to(component, values, { duration })),
+      riseAndFall(y, end.y, amount === undefined ? liftByDistance(x, y) : -amount, duration),
     )
-    const flight = parallel(arc, chord.build())
     return amount === undefined ? sequence(to(NOTE, end, { duration: 0 }), flight) : flight
   })
 }
 
-function thirdOfDistance(x: FieldBinding, y: FieldBinding): Source {
+function riseAndFall(y: FieldBinding, goal: Source, lift: Source, duration: number): Action {
+  if (y.length === 2)
+    return onFields([y], [goal], (component, values) =>
+      arc(component, values, { duration, lift: { [String(y[1])]: lift } }),
+    )
+  // An arc takes only a component's own members, so any other field has its curve laid on top of a line.
+  return parallel(
+    onFields([y], [lift], (component, values) =>
+      by(component, values, { duration, ease: arch, additive: true }),
+    ),
+    onFields([y], [goal], (component, values) => to(component, values, { duration })),
+  )
+}
+
+function liftByDistance(x: FieldBinding, y: FieldBinding): Source {
   return (world, eid) => {
     const dx = noted.x - readField(x, world, eid)
     const dy = noted.y - readField(y, world, eid)
-    return Math.sqrt(dx * dx + dy * dy) / 3
+    return -Math.sqrt(dx * dx + dy * dy) / 3
   }
 }
 
@@ -80,10 +93,11 @@ function noteOf(axis: 'x' | 'y'): Accessor {
   }
 }
 
-function wobble(step: Step, duration: number): Action {
+function wobble(step: Step, duration: number): Piece {
   const amount = step.number('amount')
-  return onFields([step.field('x'), step.field('y')], [amount, amount], (component, values, seed) =>
-    shake(component, values, { duration, seed }),
+  const fields = [step.field('x'), step.field('y')]
+  return later(duration, () =>
+    onFields(fields, [amount, amount], (component, values) => shake(component, values, { duration })),
   )
 }
 

@@ -45,7 +45,7 @@ export interface OpenStrategy {
  * that element. The one named `frame` is run before its siblings, and may give their `tick` in seconds.
  *
  * @example
- * const turn: Strategy = (step) => {
+ * const roll: Strategy = (step) => {
  *   step.nameParams('steps', 'degrees')
  *   const steps = step.number('steps', 'count')
  *   return by(Sprite, { angle: steps * step.number('degrees') }, { duration: steps * step.tick })
