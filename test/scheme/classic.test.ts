@@ -181,6 +181,14 @@ describe('move', () => {
     expect(readY(component, eid)).toBe(-30)
   })
 
+  test('a parabola takes its height from a moving entity as it is at that instant', () => {
+    const { play, tick, get, world, eid, Position } = makeStage(effect(1, 'frame 1000', 'move 6;2'))
+    playTween(world, eid, to(Position, { x: 120 }, { duration: 2 }))
+    play(1, { delay: 0.5, to: { x: 120, y: 0 } })
+    tick(1.5)
+    expect(get('y')).toBeCloseTo(-30, 6)
+  })
+
   test('a shake wobbles on top of other motion, and leaves no trace', () => {
     const { play, tick, get, world, eid, Position } = makeStage(effect(1, 'frame 100', 'move shake;10;4'))
     playTween(world, eid, to(Position, { x: 100 }, { duration: 1 }))

@@ -174,8 +174,8 @@ test('any tree of elements compiles, and cleans up however it ends', () => {
 
 test('one long tick gives what many short ones do', () => {
   check(strategies, whole(2, 9), (tree, cuts) => {
-    // A parabola without a height reads the position, which a shake has left as it was in the last tick.
-    const body = tree.includes('shake') ? tree.replaceAll('"6;4"', '"6;4;9"') : tree
+    // A parabola without a height reads the position, to which shakes and clips are added once a tick.
+    const body = /shake|keys/.test(tree) ? tree.replaceAll('"6;4"', '"6;4;9"') : tree
     const [long, short] = [1, cuts].map((ticks) => {
       const stage = makeStage(effect(1, body) + PART)
       stage.play(1, OPTIONS)

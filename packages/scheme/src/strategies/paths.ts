@@ -54,7 +54,10 @@ function parabola(step: Step, duration: number): Piece {
       onFields([x], [end.x], (component, values) => to(component, values, { duration })),
       riseAndFall(y, end.y, amount === undefined ? liftByDistance(x, y) : -amount, duration),
     )
-    return amount === undefined ? sequence(to(NOTE, end, { duration: 0 }), flight) : flight
+    if (amount !== undefined) return flight
+    // Taking the fields over puts their values of this very instant in them, for the height to be read from.
+    const takeOver = onFields([x, y], [0, 0], (component, values) => by(component, values, { duration: 0 }))
+    return sequence(takeOver, to(NOTE, end, { duration: 0 }), flight)
   })
 }
 
