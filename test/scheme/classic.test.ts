@@ -210,19 +210,20 @@ describe('move', () => {
   })
 })
 
-const SAMPLE = [`${ROOT}/../shared`, process.env.SHARED]
-  .map((folder) => `${folder}/data/schemes/classic.xml`)
-  .find(existsSync)
+const SAMPLE = `${process.env.SHARED ?? `${ROOT}/../shared`}/data/schemes/classic.xml`
 
-test.skipIf(!SAMPLE)('the sample of the classic format plays (skipped where it is absent)', () => {
-  const { duration, animate, tick, spawned, extras, log } = makeStage(readFileSync(SAMPLE))
-  expect([10, 11, 20, 21].map((id) => duration(id).toFixed(4))).toEqual([
-    '0.2000',
-    '1.2000',
-    '0.4800',
-    '0.9333',
-  ])
-  animate(21, { from: { x: 0, y: 0 }, to: { x: 90, y: 0 } })
-  tick(1)
-  expect([spawned.length, extras(), log]).toEqual([2, [], ['complete']])
-})
+test.skipIf(!existsSync(SAMPLE))(
+  'the sample of the classic format plays (skipped where it is absent)',
+  () => {
+    const { duration, animate, tick, spawned, extras, log } = makeStage(readFileSync(SAMPLE))
+    expect([10, 11, 20, 21].map((id) => duration(id).toFixed(4))).toEqual([
+      '0.2000',
+      '1.2000',
+      '0.4800',
+      '0.9333',
+    ])
+    animate(21, { from: { x: 0, y: 0 }, to: { x: 90, y: 0 } })
+    tick(1)
+    expect([spawned.length, extras(), log]).toEqual([2, [], ['complete']])
+  },
+)

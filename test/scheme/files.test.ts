@@ -167,6 +167,11 @@ describe('limits', () => {
   test.each([
     ['size', () => ' '.repeat(64 * 1024 * 1024 + 1), 'limit of 64 MiB'],
     ['elements', () => '<a/>'.repeat(1_000_001), 'limit of 1000000 elements'],
+    [
+      'keys',
+      () => effect(1, `keys field="x;y" at="${'0;'.repeat(50_000)}" values="${'0;'.repeat(50_000)}"`),
+      'limit of 100000',
+    ],
     ['depth', () => nested(100_000), 'deeper than the limit of 100'],
     ['depth of use', () => chain(5000, useFormer).join(''), 'deeper than the limit of 100'],
     [

@@ -1,5 +1,14 @@
 import { addEntity, createWorld, deleteWorld, resetWorld } from 'bitecs'
-import { cancelTween, getTweenState, playTween, repeat, to, updateTweens } from 'bitecs-tween'
+import {
+  cancelTween,
+  getTweenState,
+  playTween,
+  repeat,
+  restoreTweens,
+  snapshotTweens,
+  to,
+  updateTweens,
+} from 'bitecs-tween'
 import { getEffect, loadSchemes, playEffect } from 'bitecs-tween/scheme'
 import { expect, test } from 'vitest'
 import { effect, group, makeStage, problemsOf, single } from './stage'
@@ -125,6 +134,18 @@ test('a reload reaches every world and every play, and no tween that came after 
   updateTweens(reset, 0.5)
   expect(new Set(entities.map((each) => Position.x[each]))).toEqual(new Set([40]))
   expect([get('x', eid), Other.x[1], getTweenState(world, handles[0])]).toEqual([0, 1, 'playing'])
+})
+
+test('a reload spares a tween that has the handle of a play which was rolled back', () => {
+  const { world, eid, load, play, tick, get, Position } = makeStage(endless(8))
+  const snapshot = snapshotTweens(world)
+  const handle = play('a')
+  restoreTweens(world, snapshot)
+  expect(playTween(world, eid, to(Position, { y: 4 }, { duration: 1 }))).toBe(handle)
+  tick(0.5)
+  load(endless(80))
+  tick(0.5)
+  expect([get('x'), get('y')]).toEqual([0, 4])
 })
 
 test('a callback may reload', () => {

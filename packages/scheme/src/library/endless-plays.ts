@@ -1,4 +1,4 @@
-import { getTweenState, type TweenOptions, type TweenWorld } from 'bitecs-tween'
+import { getTweenProgress, type TweenOptions, type TweenWorld } from 'bitecs-tween'
 import type { Compiled } from '../compiling/unit'
 
 /** What it takes to start a play again with another definition. */
@@ -59,7 +59,8 @@ function sweep(world: TweenWorld, plays: WorldPlays): void {
 
 function hasEnded(world: TweenWorld, handle: number): boolean {
   try {
-    return getTweenState(world, handle) === 'ended'
+    // Only an endless tween stays at 0. After a rollback, the handle may have gone to another.
+    return getTweenProgress(world, handle) !== 0
   } catch {
     // The world has been deleted.
     return true

@@ -1,11 +1,12 @@
 import { type Action, clip, createClip, type Ease } from 'bitecs-tween'
+import { BROKEN, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { readFields, readNumberList } from './lists'
 
 const INTERPOLATIONS = ['linear', 'step', 'hermite', 'bezier'] as const
 
 /** Keyframes, which all the listed fields follow. */
-export function keys(step: Step): Action {
+export function keys(step: Step): Action | Piece {
   const { attributes } = step
   const fields = readFields(step)
   const times = readNumberList(step, 'at', 'notNegative')
@@ -25,6 +26,8 @@ export function keys(step: Step): Action {
   if (eases.length > 1 && eases.length !== times.length - 1)
     attributes.fail(`ease has ${eases.length} names. Give one, or one for each stretch between two keys.`)
   step.finish()
+  // Each field gets a copy of the keys.
+  if (!step.unit.admits(attributes.place, fields.length * times.length)) return BROKEN
 
   const ease = eases.length > 1 ? eases : eases[0]
   const channels = fields.map(([component, ...path]) => {
