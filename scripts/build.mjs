@@ -47,11 +47,11 @@ async function buildAddOn(name) {
 async function buildBenchmark() {
   await (await import('tsup')).build({
     config: false,
-    entry: ['packages/bench/src/main.ts', 'packages/bench/src/worker.ts'],
+    entry: ['main', 'worker', 'scheme-load'].map((name) => `packages/bench/src/${name}.ts`),
     outDir: 'packages/bench/dist',
     format: 'esm',
     skipNodeModulesBundle: true,
-    external: ['bitecs-tween'],
+    external: [/^bitecs-tween/],
     clean: true,
     silent: true,
   })

@@ -1,7 +1,7 @@
 // Random actions, as plain trees that both the model and the engine can be given. Times are in units.
+import assert from 'node:assert/strict'
 import { call, parallel, repeat, role, sequence, spawn, timeline, to, wait } from 'bitecs-tween'
 import fc from 'fast-check'
-import { expect } from 'vitest'
 import { EASES, FIELDS, lengthOf } from './model'
 
 /** Fixed, so that a run is repeatable. Set FUZZ_SEED and FUZZ_RUNS to look further. */
@@ -86,5 +86,5 @@ export function makeComponent() {
 }
 
 export function expectNear(actual, expected, context) {
-  expect(Math.abs(actual - expected), `${context}: ${actual} should be ${expected}`).toBeLessThan(1e-5)
+  if (!(Math.abs(actual - expected) < 1e-5)) assert.fail(`${context}: ${actual} should be ${expected}`)
 }

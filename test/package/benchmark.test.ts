@@ -5,11 +5,12 @@ const bench = (flags) => run(process.execPath, ['packages/bench/dist/main.js', .
 
 // Tiny and untimed: this shows that each workload runs, and that the engines end on the same values.
 test('every workload runs and gives JSON', { timeout: 300_000 }, () => {
-  const { results, bundleBytes } = JSON.parse(bench('--count 200 --runs 1 --frames 3 --json'))
+  const { results, bundleBytes, schemeLoads } = JSON.parse(bench('--count 200 --runs 1 --frames 3 --json'))
   expect(results[0].engines.map(({ engine }) => engine).join()).toBe(
     'bitecs-tween,gsap,anime.js,tween.js,objects,floor',
   )
   expect(results.filter(({ speedUp, besideSteady }) => !speedUp && !besideSteady)).toEqual([])
+  expect(schemeLoads).toEqual([{ definitions: 200, ms: expect.any(Number) }])
   expect(bundleBytes).toBeLessThanOrEqual(20_000)
 })
 

@@ -9,9 +9,21 @@ const PRELUDE = `
   const world = createWorld({ score: 0 })
   const Position = { x: new Float32Array(1), y: [] as number[], deep: { z: [] } }
   const Sprites: { alpha: number; scale: { x: number } }[] = []
+  const Tint = { r: [0], g: [0], b: [0] }
+  const keys = T.createClip({ channels: [{ component: Position, fields: 'x', times: [0], values: [1] }] })
   const second = { duration: 1 }`
 
 const GOOD = [
+  "T.spring(Position, { x: T.param('x') }, { stiffness: 9 })",
+  'T.by(Position, { x: 1 }, { duration: 1, additive: true })',
+  'T.shake(Position.x, 1, second)',
+  'T.follow(Position, { x: Position.y }, { entity: 1, spring: { bounce: 0 } })',
+  "T.color(Tint, '#f80', second)",
+  "T.color({ Tint, Position }, { Tint: T.param('c'), Position: { x: '#fff' } }, second)",
+  'T.frames(Position, { x: { first: 0, last: 3 }, y: [1, 2] }, { fps: 9 })',
+  "T.path(Position, [{ x: 0, y: 0 }, { x: 1, y: 1 }], { duration: 1, face: [Tint, 'r'] })",
+  "T.clip(keys, { mode: 'loop', events: [{ time: 0, call: (w) => w.score++ }] })",
+  'T.restoreTweens(world, T.snapshotTweens(world, undefined))',
   "T.to(Position, { x: 1, y: { from: Position.x, by: T.param('d'), ease: 'backOut(2)' }, deep: { z: 2 } }, second)",
   'T.to(Position, { x: (world, eid, data: { far: number }) => world.score + eid + data.far }, second)',
   'T.by(Sprites, { alpha: 1, scale: { x: { to: 2 } } }, second)',
@@ -28,6 +40,14 @@ const GOOD = [
 ]
 
 const BAD = [
+  'T.spring(Position, { z: 1 })',
+  'T.to(Position, { x: 1 }, { duration: 1, additive: true })',
+  "T.color(Tint, 'orange', second)",
+  'T.frames(Position, { z: [1] }, { fps: 9 })',
+  'T.path(Position, [{ w: 0 }], second)',
+  "T.clip(keys, { mode: 'pingpong' })",
+  'T.clip({ name: undefined, duration: 1 })',
+  'T.restoreTweens(world, {})',
   'T.to(Position, { z: 1 }, second)',
   'T.to(Position, { deep: 1 }, second)',
   'T.to(Sprites, { scale: { y: 1 } }, second)',

@@ -3,7 +3,7 @@ import { measureBundle } from './bundle'
 import { compare, type Result } from './compare'
 import { Measurer } from './measure'
 import { type Options, readOptions, USAGE } from './options'
-import { formatBundle, formatResult } from './report'
+import { formatBundle, formatResult, formatSchemeLoad } from './report'
 import { WORKLOADS } from './workloads'
 
 function run(options: Options): void {
@@ -13,7 +13,7 @@ function run(options: Options): void {
   print(`Node ${machine.node} on ${machine.cpu}, ${machine.cores} cores\n`)
 
   const results: Result[] = []
-  for (const name of options.workloads.filter((each) => each !== 'bundle')) {
+  for (const name of options.workloads.filter((each) => each in WORKLOADS)) {
     for (const count of options.counts ?? [WORKLOADS[name].count]) {
       const result = compare(measurer, name, count, options.engines)
       if (result.engines.length === 0) continue
@@ -23,10 +23,16 @@ function run(options: Options): void {
   }
   const bundleBytes = options.workloads.includes('bundle') ? measureBundle() : undefined
   if (bundleBytes) print(formatBundle(bundleBytes))
-  else if (results.length === 0) throw new Error('None of those engines runs any of those workloads.')
+  const schemeLoads = options.workloads.includes('schemes')
+    ? (options.counts ?? [5000, 50_000]).map((count) => measurer.loadSchemes(count))
+    : []
+  for (const load of schemeLoads) print(formatSchemeLoad(load))
+  if (!bundleBytes && results.length + schemeLoads.length === 0)
+    throw new Error('None of those engines runs any of those workloads.')
 
   const { runs, frames } = options
-  if (options.json) console.log(JSON.stringify({ machine, runs, frames, results, bundleBytes }, null, 2))
+  if (options.json)
+    console.log(JSON.stringify({ machine, runs, frames, results, bundleBytes, schemeLoads }, null, 2))
 }
 
 try {

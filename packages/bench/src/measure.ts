@@ -23,6 +23,13 @@ export interface Measurement {
   values: number[]
 }
 
+export interface SchemeLoad {
+  definitions: number
+  /** Of the fastest run. */
+  ms: number
+}
+
+const SCHEME_LOADER = fileURLToPath(new URL('scheme-load.js', import.meta.url))
 const WORKER = fileURLToPath(new URL('worker.js', import.meta.url))
 
 /** The steady scene's shortest tween lasts 1,200 ticks. */
@@ -68,6 +75,13 @@ export class Measurer {
   private readonly done = new Map<string, Sample[]>()
 
   constructor(private readonly options: Options) {}
+
+  /** Each load is the first of a fresh process. */
+  loadSchemes(definitions: number): SchemeLoad {
+    console.error(`Loading ${definitions.toLocaleString('en')} definitions…`)
+    const load = () => Number(execFileSync(process.execPath, [SCHEME_LOADER, String(definitions)]))
+    return { definitions, ms: Math.min(...Array.from({ length: this.options.runs }, load)) }
+  }
 
   /** The engines take turns, so that a slow spell of the machine does not fall on one alone. */
   measure(engines: EngineName[], scene: SceneName, count: number): Measurement[] {

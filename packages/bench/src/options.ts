@@ -14,7 +14,7 @@ export interface Options {
   quick: boolean
 }
 
-const WORKLOAD_NAMES = [...Object.keys(WORKLOADS), 'bundle']
+const WORKLOAD_NAMES = [...Object.keys(WORKLOADS), 'bundle', 'schemes']
 const ENGINE_NAMES = Object.keys(ENGINES).filter((name) => !name.includes('/'))
 
 export const USAGE = `Usage: npm run bench -- [options]

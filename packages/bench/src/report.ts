@@ -1,5 +1,5 @@
 import type { Result } from './compare'
-import type { Figures } from './measure'
+import type { Figures, SchemeLoad } from './measure'
 
 function number(value: number): string {
   return value.toLocaleString(
@@ -51,4 +51,8 @@ export function formatResult(result: Result, short: boolean): string {
 
 export function formatBundle(bytes: number): string {
   return `bundle: to, playTween and updateTweens are ${number(bytes / 1000)} kB minified and gzipped.`
+}
+
+export function formatSchemeLoad({ definitions, ms }: SchemeLoad): string {
+  return `schemes: ${number(definitions)} definitions load in ${number(ms)} ms.`
 }

@@ -1,3 +1,4 @@
+// Run in a process of its own, with a number of definitions. Prints how long they take to load.
 import { createSchemeLibrary, listDefinitions, loadScheme } from 'bitecs-tween/scheme'
 
 /** The kinds of definition that a game's file is made of, with numbers that differ from one to the next. */
@@ -33,7 +34,7 @@ const DEFINITIONS: readonly ((id: number) => string)[] = [
 ]
 
 /** Milliseconds for `loadScheme` to take in the bytes of a file with that many definitions. */
-export function measureSchemeLoad(definitions: number): number {
+function measureSchemeLoad(definitions: number): number {
   const body = Array.from({ length: definitions }, (_, id) => DEFINITIONS[id % DEFINITIONS.length](id)).join(
     '',
   )
@@ -64,3 +65,5 @@ export function measureSchemeLoad(definitions: number): number {
   if (loaded !== definitions) throw new Error(`${loaded} of ${definitions} definitions were loaded.`)
   return milliseconds
 }
+
+console.log(String(measureSchemeLoad(Number(process.argv[2]))))

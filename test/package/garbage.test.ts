@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { runModule } from '../support/processes'
+
+const ENTITIES = 3000
+
+const PROGRAM = `
+  import { GCProfiler, getHeapStatistics } from 'node:v8'
+  import { addEntity, createWorld } from 'bitecs'
+  import * as T from 'bitecs-tween'
+  const floats = (value = 0) => new Float32Array(${ENTITIES + 1}).fill(value)
+  const P = { x: floats(), y: floats(), z: floats(), w: floats(1) }
+  const long = { duration: 500 }
+  const keys = (x) => T.createClip({ channels: [{ component: P, fields: [...'xyzw'], quaternion: true, times: [0, 1], values: [0, 0, 0, 1, x, 1, 0, 1] }] })
+  const actions = {
+    to: T.to(P, { x: 5.5 }, long),
+    shake: T.parallel(T.shake(P, { x: 1.5 }, long), T.punch(P, { x: 1.5 }, long), T.to(P, { x: 3 }, long)),
+    spring: T.spring(P, { x: 1.5 }, long),
+    follow: T.follow(P, { x: floats(3.3) }),
+    slerp: T.slerp(P, { x: 1, y: 0, z: 0, w: 1 }, long),
+    color: T.color({ r: P.x, g: P.y, b: P.z }, '#f83', { ...long, space: 'oklab' }),
+    arc: T.arc(P, { x: 4, y: 3 }, { ...long, lift: { y: 3 }, face: [P, 'z'] }),
+    clip: T.clip(keys(1), { mode: 'loop' }),
+    blend: T.parallel(T.clip(keys(1), { mode: 'loop' }), T.clip(keys(2), { mode: 'pingPong', fadeIn: 400 })),
+  }
+  const bytes = {}
+  for (const [name, action] of Object.entries(actions)) {
+    const world = createWorld()
+    for (let i = 0; i < ${ENTITIES}; i++) T.playTween(world, addEntity(world), action)
+    for (let i = 0; i < 150; i++) T.updateTweens(world, 1 / 60)
+    const profiler = new GCProfiler()
+    profiler.start()
+    let sum = -getHeapStatistics().used_heap_size
+    for (let i = 0; i < 30; i++) T.updateTweens(world, 1 / 60)
+    sum += getHeapStatistics().used_heap_size
+    for (const { beforeGC, afterGC } of profiler.stop().statistics) sum += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
+    bytes[name] = sum / 30 / ${ENTITIES}
+  }
+  console.log(JSON.stringify(bytes))`
+
+// One boxed number for each entity would be 16 bytes. The optimiser runs in line, so that load cannot delay it.
+test('a tick allocates nothing for each entity', () => {
+  const bytes = runModule(PROGRAM, '--no-concurrent-recompilation')
+  expect(Object.entries(bytes).filter(([, each]) => each > 8)).toEqual([])
+})
