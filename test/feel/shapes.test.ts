@@ -176,6 +176,19 @@ onBothBackends('paths', (newGame) => {
     }
   })
 
+  test('an accumulating repeat carries the place on, and not the heading', () => {
+    const { Position, eid, play, tick, x } = newGame()
+    const Turn = { angle: new Float64Array(8) }
+    const hop = arc(
+      Position,
+      { x: { by: 4 }, y: { by: 0 } },
+      { ...second, lift: { y: 1 }, face: [Turn, 'angle'], unit: 'degrees' },
+    )
+    play(repeat(hop, { accumulate: true }))
+    tick(3)
+    expect([x(), Turn.angle[eid]].map(Math.fround)).toEqual([12, 45])
+  })
+
   test('an arc is a parabola, and goes on with one field when it loses the other', () => {
     const { Position, play, tick, x, y } = newGame()
     play(arc(Position, { x: 100, y: { by: 20 } }, { ...second, lift: { y: param('h') } }), {

@@ -17,6 +17,7 @@ abstract class ColorShape extends Shape {
     private readonly ends: readonly number[],
   ) {
     super(ease)
+    this.accumulates = false
     this.from = Float64Array.from(colors[0])
     this.to = Float64Array.from(colors[1])
     enterSpace(space, this.from)

@@ -5,6 +5,8 @@ import { invalid } from '../errors'
 export abstract class Shape {
   /** Its jumps are moments. */
   jumps = false
+  /** False for a value that an accumulating repeat cannot add to, such as part of a quaternion. */
+  accumulates = true
 
   /** @param ease Bends time before `find` sees it. */
   constructor(readonly ease?: Easing) {}

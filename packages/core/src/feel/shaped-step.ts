@@ -50,8 +50,9 @@ class ShapedTrack extends Track {
   }
 
   override shape(head: Playhead, at: number): ShapeEasing {
-    const easing = new ShapeEasing(this.shapeAt(head, at))
-    easing.shift = head.shift
+    const shape = this.shapeAt(head, at)
+    const easing = new ShapeEasing(shape)
+    easing.shift = shape.accumulates ? head.shift : 0
     return easing
   }
 
@@ -63,9 +64,9 @@ class ShapedTrack extends Track {
   override findValue(head: Playhead, at: number): void {
     const { time } = head.probe
     const { share } = head.runtime.mix
-    if (time < 2 * POISED) head.value = head.words[at + this.found] + head.shift
+    const shape = this.shape(head, at)
+    if (time < 2 * POISED) head.value = head.words[at + this.found] + shape.shift
     else {
-      const shape = this.shape(head, at)
       share[0] = time < 0 ? 0 : 1
       if (time < 0) shape.apply(share, 0)
       else shape.land(share)

@@ -22,6 +22,7 @@ class Arc extends Shape {
     private readonly angle: number,
   ) {
     super(ease)
+    this.accumulates = false
   }
 
   override land(values: Float64Array): void {

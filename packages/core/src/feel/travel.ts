@@ -60,6 +60,7 @@ class Angle extends Shape {
     private readonly full: number,
   ) {
     super(ease)
+    this.accumulates = false
   }
 
   find(values: Float64Array, i: number): void {
@@ -81,6 +82,7 @@ class Look extends Shape {
     private readonly place: number,
   ) {
     super(ease)
+    this.accumulates = false
   }
 
   find(values: Float64Array, i: number): void {
