@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { addEntity } from 'bitecs'
-import { cancelTween, playTween, seekTween, to } from 'bitecs-tween'
+import { by, cancelTween, playTween, seekTween, to } from 'bitecs-tween'
 import { playEffect } from 'bitecs-tween/scheme'
 import { describe, expect, test } from 'vitest'
 import { ROOT } from '../support/processes'
@@ -187,6 +187,53 @@ describe('move', () => {
     play(1, { delay: 0.5, to: { x: 120, y: 0 } })
     tick(1.5)
     expect(get('y')).toBeCloseTo(-30, 6)
+  })
+
+  test.each([
+    ['columns', (x, y) => ({ x: [{ x }, 'x'], y: [{ y }, 'y'] })],
+    ['nested columns', (x, y) => ({ x: [{ at: { x } }, 'at', 'x'], y: [{ at: { y } }, 'at', 'y'] })],
+    ['bare columns', (x, y) => ({ x: [x], y: [y] })],
+  ])('a parabola in %s is replaced by what takes its fields', (_, bind) => {
+    for (const param of ['6;2', '6;2;30']) {
+      const y = new Float32Array(8)
+      const xml = effect(1, 'frame 1000', `move ${param}`) + effect(2, 'move line;1')
+      const { play, tick, log, eid } = makeStage(xml, { fields: bind(new Float32Array(8), y) })
+      play(1, { to: { x: 90, y: 0 } })
+      tick(1)
+      expect(y[eid]).toBe(-30)
+      play(2, { to: { x: 0, y: 5 } })
+      tick(9)
+      expect([log, y[eid]]).toEqual([['replaced', 'complete'], 5])
+    }
+  })
+
+  test('parabolas that start at one instant each have their own start and height', () => {
+    const flight = (steps) =>
+      `<single>${group('type="serial"', 'frame 1000', `move horizontal;1;${steps}`, 'move 6;2')}</single>`
+    const { animate, tick, get, spawned } = makeStage(
+      `<animation id="1"><group>${flight(30)}${flight(60)}</group></animation>`,
+    )
+    animate(1, { to: { x: 120, y: 0 } })
+    animate(1, { to: { x: 150, y: 0 } })
+    const points = () => spawned.map(({ eid }) => `${get('x', eid)} ${get('y', eid)}`)
+    tick(1)
+    expect(points()).toEqual(['30 0', '60 0', '30 0', '60 0'])
+    tick(1)
+    expect(points()).toEqual(['75 -30', '90 -20', '90 -40', '105 -30'])
+  })
+
+  test('a parabola is the same in each pass, backwards, and under an offset', () => {
+    const { play, tick, get, world, eid, Position } = makeStage(
+      group('id="1" times="3" yoyo="true"', 'frame 1000', 'move 6;2'),
+    )
+    playTween(world, eid, by(Position, { y: 8 }, { duration: 0.5, additive: true }))
+    play(1, { delay: 0.25, to: { x: 90, y: 0 } })
+    tick(0.25)
+    expect([get('x'), get('y')]).toEqual([0, 4])
+    const other = addEntity(world)
+    play(1, { target: other, to: { x: 90, y: 0 } })
+    const points = [1, 2, 3, 4, 5, 6].map(() => tick(1) ?? `${get('x', other)} ${get('y', other)}`)
+    expect(points).toEqual(['45 -30', '90 0', '45 -30', '0 0', '45 -30', '90 0'])
   })
 
   test('a shake wobbles on top of other motion, and leaves no trace', () => {

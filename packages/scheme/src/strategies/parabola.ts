@@ -1,0 +1,80 @@
+import { type Action, arc, by, parallel, type Source, sequence, type TweenWorld, to } from 'bitecs-tween'
+import { later, type Piece } from '../compiling/piece'
+import type { Step } from '../compiling/step'
+import { type FieldBinding, onFields, readField } from './fields'
+import type { SchemeStep } from './strategy'
+
+export function parabola(step: Step, duration: number): Piece {
+  const amount = step.has('amount') ? step.number('amount') : undefined
+  const x = step.field('x')
+  const y = step.field('y')
+  const { end } = step
+  return later(duration, () => {
+    const flight = (lift: Source): Action =>
+      parallel(
+        onFields([x], [end.x], (component, values) => to(component, values, { duration })),
+        riseAndFall(y, end.y, lift, duration),
+      )
+    return amount === undefined ? withDistance(x, y, end, flight) : flight(-amount)
+  })
+}
+
+/**
+ * Gives the flight a third of its distance as its lift. A function source cannot read params, and a scratch field
+ * would keep the tween from ever being replaced. So steps of no length take the entity to the end point and back.
+ */
+function withDistance(
+  x: FieldBinding,
+  y: FieldBinding,
+  end: SchemeStep['end'],
+  flight: (lift: Source) => Action,
+): Action {
+  const fields = [x, y]
+  const start = [0, 0]
+  const back = [0, 0]
+  const noteStart = (world: TweenWorld, eid: number): number => {
+    for (const axis of [0, 1]) start[axis] = readField(fields[axis], world, eid)
+    // A field that the tween has lost goes nowhere, and is not asked for its way back.
+    back.fill(0)
+    return 0
+  }
+  const wayBack = (axis: number) => (world: TweenWorld, eid: number) => {
+    back[axis] = start[axis] - readField(fields[axis], world, eid)
+    return back[axis]
+  }
+  const jump = (...motions: unknown[]): Action =>
+    onFields(fields, motions, (component, values) => by(component, values, { duration: 0 }))
+  return sequence(
+    // Taking the fields over puts their values of this very instant in them.
+    jump(0, 0),
+    jump(noteStart, noteStart),
+    jump({ to: end.x }, { to: end.y }),
+    jump(wayBack(0), wayBack(1)),
+    flight(() => -Math.sqrt(back[0] * back[0] + back[1] * back[1]) / 3),
+  )
+}
+
+const arch = (t: number): number => 4 * t * (1 - t)
+
+function riseAndFall(y: FieldBinding, goal: Source, lift: Source, duration: number): Action {
+  const member = asMember(y)
+  if (member)
+    return onFields([member], [goal], (component, values) =>
+      arc(component, values, { duration, lift: { [String(member[1])]: lift } }),
+    )
+  // An arc cannot reach into an item's inner objects, so there the curve is laid on top of a line.
+  return parallel(
+    onFields([y], [lift], (component, values) =>
+      by(component, values, { duration, ease: arch, additive: true }),
+    ),
+    onFields([y], [goal], (component, values) => to(component, values, { duration })),
+  )
+}
+
+/** The same field with one key, which is what an arc takes. */
+function asMember([component, ...keys]: FieldBinding): FieldBinding | undefined {
+  if (keys.length === 0) return [{ y: component }, 'y']
+  if (keys.length === 1) return [component, keys[0]]
+  const holdsObjects = Array.isArray(component) && typeof keys[0] === 'string'
+  return holdsObjects ? undefined : asMember([Reflect.get(component, keys[0]), ...keys.slice(1)])
+}
