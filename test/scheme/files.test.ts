@@ -200,3 +200,31 @@ describe('limits', () => {
     expect(problemsIn(typos.join('\n'))).toHaveLength(5000)
   })
 })
+
+test.each([
+  ['GBK', 0xff],
+  ['GB2312', 0xff],
+  ['Big5', 0xff],
+  ['Big5', 0x80],
+  ['US-ASCII', 0xe9],
+])('a byte that %s never has is refused where it stands', (encoding, byte) => {
+  const head = `<?xml version="1.0" encoding="${encoding}"?>\n<strategys id="1" desc="`
+  const bytes = Buffer.concat([Buffer.from(head), Buffer.of(byte), Buffer.from('"/>')])
+  expect(problemsOf(() => makeStage(bytes))).toEqual([
+    expect.stringContaining(`2:25: The bytes here are not valid ${encoding}.`),
+  ])
+})
+
+test('an end tag may differ from its start tag in letter case', () => {
+  const { ids, load } = makeStage('<Scheme><STRATEGYS id="Pop"></Strategys></scheme>')
+  expect(ids()).toEqual(['Pop'])
+  expect(problemsOf(() => load('<Scheme><Strategys id="1"></strategys>\n<Group></scheme>'))).toEqual([
+    '2:8: Malformed XML: Missing end tag for element group.',
+  ])
+})
+
+test('stray text after a comment is blamed on its own line', () => {
+  expect(problemsOf(() => makeStage('<scheme>\n<!-- one\ntwo -->\n  oops</scheme>'))).toEqual([
+    expect.stringContaining("4:3: Stray text 'oops'."),
+  ])
+})

@@ -28,15 +28,29 @@ export function decode(file: string, source: SchemeSource, problems: Problems): 
   } catch {
     return refuse(`The encoding ${show(encoding)} is not supported. Save the file as UTF-8.`)
   }
+  const sound = data.subarray(0, findForeignByte(data, /ascii/i.test(encoding) ? 'ascii' : decoder.encoding))
   try {
-    return toText(file, decoder.decode(data))
+    if (sound.length === data.length) return toText(file, decoder.decode(data))
   } catch {
-    return refuse(
-      `The bytes here are not valid ${encoding}. Save the file as UTF-8, ` +
-        'or declare the encoding that it has, as in <?xml version="1.0" encoding="GBK"?>.',
-      new TextDecoder(encoding).decode(data).split('\uFFFD', 1)[0],
-    )
+    // The decoder does not say where.
   }
+  return refuse(
+    `The bytes here are not valid ${encoding}. Save the file as UTF-8, ` +
+      'or declare the encoding that it has, as in <?xml version="1.0" encoding="GBK"?>.',
+    new TextDecoder(encoding).decode(sound).split('\uFFFD', 1)[0],
+  )
+}
+
+/** Bytes that an encoding never has, but that Node's decoder for it lets through. */
+const FOREIGN: Readonly<Record<string, (byte: number) => boolean>> = {
+  gbk: (byte) => byte === 0xff,
+  big5: (byte) => byte === 0xff || byte === 0x80,
+  ascii: (byte) => byte >= 0x80,
+}
+
+function findForeignByte(bytes: Uint8Array, encoding: string): number | undefined {
+  const index = encoding in FOREIGN ? bytes.findIndex(FOREIGN[encoding]) : -1
+  return index < 0 ? undefined : index
 }
 
 function toText(file: string, content: string): Text {

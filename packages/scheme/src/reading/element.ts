@@ -1,5 +1,5 @@
 import { XmlElement, XmlText } from '@rgrove/parse-xml'
-import type { Text } from '../problems/place'
+import type { Place, Text } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
 import { Attributes, toAttributeTexts } from './attributes'
@@ -34,7 +34,7 @@ export class Element extends Attributes {
       const child = this.xml.children[i]
       if (child instanceof XmlElement) children.push(new Element(child, text, this.problems))
       else if (child instanceof XmlText && child.text.trim() !== '') {
-        const place = placeOf(text, child.start + child.text.search(/\S/))
+        const place = skipBlanks(placeOf(text, child.start))
         this.problems.add(place, `Stray text ${show(child.text.trim())}. Put a remark inside <!-- and -->.`)
       }
     }
@@ -55,4 +55,13 @@ export class Element extends Attributes {
     if (this.xml.children.length === 0) return []
     return this.children().filter((child) => child.isOneOf(allowed, this.name))
   }
+}
+
+const BLANK = /\s+|<!--.*?-->/sy
+
+/** The parser joins the texts on both sides of a comment, so their offsets are no guide. */
+function skipBlanks({ text, offset }: Place): Place {
+  let end = offset
+  for (BLANK.lastIndex = offset; BLANK.test(text.content); ) end = BLANK.lastIndex
+  return { text, offset: end }
 }

@@ -22,13 +22,25 @@ export function parse(text: Text, problems: Problems): XmlElement | undefined {
   }
   const xml = `${OPENING}${body}</${ROOT}>`
   try {
-    return parseXml(xml, { includeOffsets: true }).root ?? undefined
+    return parseInAnyCase(xml)
   } catch (error) {
     if (error instanceof XmlError) {
       const offset = Math.min(offsetOfCharacter(xml, error.pos) - OPENING.length, body.length)
       problems.add({ text, offset }, `Malformed XML: ${explain(error, body.slice(offset, offset + 80))}.`)
     } else problems.add({ text, offset: 0 }, `The elements nest deeper than the limit of ${DEEPEST}.`)
     return undefined
+  }
+}
+
+/** An end tag may differ from its start tag in letter case. That is rare, so only a file that fails pays for it. */
+function parseInAnyCase(xml: string): XmlElement | undefined {
+  try {
+    return parseXml(xml, { includeOffsets: true }).root ?? undefined
+  } catch (error) {
+    const lowered = xml.replace(/<\/?[\w:.-]+/g, (tag) => tag.toLowerCase())
+    if (lowered === xml || !(error instanceof XmlError && error.message.startsWith('Missing end')))
+      throw error
+    return parseInAnyCase(lowered)
   }
 }
 
