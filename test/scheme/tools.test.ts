@@ -126,6 +126,21 @@ describe('bitecs-tween check', () => {
     })
   })
 
+  test('lets fields pass that must be members of one component, in any letter case', () => {
+    const xml = serial(
+      'a',
+      'arc field="x;y" to="1;2" lift="0;-3" duration="1" face="angle"',
+      'path field="X;Y" points="1;2;3;4" duration="1"',
+      'color field="red;green;blue" to="#ff8800" duration="1"',
+      'slerp field="q0;q1;q2;q3" to="0;0;0;1" duration="1"',
+    )
+    expect(check({ 'a.xml': xml }, 'check', 'a.xml').lines).toEqual([
+      'effect    a  4 s',
+      'The game must bind: angle, blue, green, q0, q1, q2, q3, red, x, y',
+      'No problems.',
+    ])
+  })
+
   test('says that a file is empty', () => {
     expect(check({ 'a.xml': '' }, 'check', 'a.xml').lines).toEqual(['a.xml defines nothing.', 'No problems.'])
   })

@@ -16,7 +16,7 @@ export function check(
   game: Library | undefined,
 ): { lines: string[]; isClean: boolean } {
   const { files, unread } = readFiles([...new Set(paths)])
-  const fields = new Map<string, FieldBinding>()
+  const fields = new Set<string>()
   const draft = game
     ? draftLoad(new Library(game.setup, game.settings), files)
     : draftAlone(files, fields, FRAMES)
@@ -35,16 +35,26 @@ export function check(
   })
   for (const [file, held] of draft.problems.count === 0 ? draft.files : [])
     if (held.length === 0) lines.push(`${file} defines nothing.`)
-  if (fields.size > 0) lines.push(`The game must bind: ${[...fields.keys()].sort().join(', ')}`)
+  if (fields.size > 0) lines.push(`The game must bind: ${[...fields].sort().join(', ')}`)
   const problems = [...unread, ...draft.problems.list()].map(formatProblem)
   const summary = problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`
   return { lines: [...lines, ...problems, summary], isClean: problems.length === 0 }
 }
 
-function draftAlone(files: readonly SchemeFile[], fields: Map<string, FieldBinding>, frames: number): Draft {
+function draftAlone(files: readonly SchemeFile[], fields: Set<string>, frames: number): Draft {
+  // One component has them all, and a colour's members too, so it suits the strategies that ask for that.
+  const component: Record<string, number[]> = { r: [], g: [], b: [] }
+  const invented = new Map<string, FieldBinding>()
   const inventField = (name: string): FieldBinding => {
-    const field = fields.get(name) ?? [[]]
-    fields.set(name, field)
+    const lower = name.toLowerCase()
+    let field = invented.get(lower)
+    if (!field) {
+      const key = `field${invented.size}`
+      component[key] = []
+      field = [component, key]
+      invented.set(lower, field)
+      fields.add(name)
+    }
     return field
   }
   const { setup, settings } = toLibrary(createSchemeLibrary({ frameCount: () => frames }))
