@@ -183,3 +183,9 @@ test('a role inside a single is refused, also by way of use', () => {
   const xml = `${effect('a', 'wait duration="1" role="icon"')}<animation id="1">${single('', 'use effect="a"')}</animation>`
   expect(problemsOf(() => makeStage(xml))).toEqual([expect.stringContaining('nothing in it can have a role')])
 })
+
+test('a field that is listed twice in different letter case is refused', () => {
+  expect(problemsOf(() => makeStage(effect(1, 'tween field="x;X" to="1;2" duration="1"')))).toEqual([
+    "1:19: field names one twice: 'x;X'.",
+  ])
+})

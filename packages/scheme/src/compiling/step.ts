@@ -13,7 +13,6 @@ import type { Unit } from './unit'
 
 const END = { x: param('toX'), y: param('toY') }
 const NONE: readonly string[] = []
-const NO_FIELD: FieldBinding = [[]]
 
 /** What a strategy reads its element through. The built-in ones use more of it than a game's can. */
 export class Step implements SchemeStep {
@@ -90,7 +89,7 @@ export class Step implements SchemeStep {
     const field = lookUp(fields, name) ?? toMorphWeight(name) ?? inventField?.(name)
     if (field) return field
     this.attributes.fail(`The library binds no field ${show(name)}.${suggest(name, fields.keys())}`)
-    return NO_FIELD
+    return [[]]
   }
 
   frameCount(): number {

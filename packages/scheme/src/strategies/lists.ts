@@ -19,9 +19,11 @@ export function readNumberList(step: Step, name: string, kind: NumberKind): numb
 
 export function readFields(step: Step): FieldBinding[] {
   const names = readList(step, 'field')
-  if (names.length > 1 && new Set(names).size < names.length)
+  const fields = names.map((name) => step.field(name))
+  // Names in different letter case may be one field.
+  if (names.length > 1 && Math.min(new Set(names).size, new Set(fields).size) < names.length)
     step.attributes.fail(`field names one twice: ${show(step.text('field'))}.`)
-  return names.map((name) => step.field(name))
+  return fields
 }
 
 /** A value for each of `count` fields. One value serves them all. */
