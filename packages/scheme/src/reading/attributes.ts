@@ -17,7 +17,8 @@ export type Amount = number | string
  * so that the rest are checked too. Those that nobody asks for are unknown.
  */
 export class Attributes {
-  private readonly asked = ['desc']
+  /** Made at the first question, which is the only one for most elements. */
+  private asked: string[] | undefined = undefined
 
   constructor(
     readonly place: Place,
@@ -33,7 +34,8 @@ export class Attributes {
 
   /** An empty attribute counts as absent. */
   text(name: string): string | undefined {
-    this.asked.push(name)
+    if (this.asked) this.asked.push(name)
+    else this.asked = [name]
     const index = this.texts.names.indexOf(name)
     return index < 0 ? undefined : this.texts.values[index] || undefined
   }
@@ -76,10 +78,11 @@ export class Attributes {
   /** Reports the attributes that were not asked for, and are not among `others`. */
   finish(others: readonly string[] = []): void {
     const { names } = this.texts
+    const { asked = [] } = this
     for (let i = 0; i < names.length; i++) {
       const name = names[i]
-      if (this.asked.includes(name) || others.includes(name)) continue
-      this.problems.addUnknown(this.place, 'attribute', name, new Set([...this.asked, ...others]))
+      if (name === 'desc' || asked.includes(name) || others.includes(name)) continue
+      this.problems.addUnknown(this.place, 'attribute', name, new Set(['desc', ...asked, ...others]))
     }
   }
 }
@@ -91,6 +94,9 @@ export function toAttributeTexts(
   problems: Problems,
 ): AttributeTexts {
   const names = Object.keys(written)
+  // Most elements of a large file are classic strategies, which can share their names.
+  if (names.length === 2 && names[0] === 'id' && names[1] === 'param')
+    return { names: CLASSIC, values: [written.id.trim(), written.param.trim()] }
   if (names.every(isPlain)) return { names, values: names.map((name) => written[name].trim()) }
   const texts = new Map<string, string>()
   for (const name of names) {
@@ -101,6 +107,9 @@ export function toAttributeTexts(
   }
   return { names: [...texts.keys()], values: [...texts.values()] }
 }
+
+/** The attribute names of a classic strategy. */
+export const CLASSIC: readonly string[] = ['id', 'param']
 
 const PLAIN = /^(?!xmlns$)[a-z]{1,13}$/
 

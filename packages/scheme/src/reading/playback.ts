@@ -1,4 +1,4 @@
-import type { Attributes } from './attributes'
+import { type Attributes, CLASSIC } from './attributes'
 import type { Playback } from './tree'
 
 export const PLAYBACK_ATTRIBUTES = ['delay', 'times', 'yoyo', 'gap', 'accumulate', 'label', 'role']
@@ -7,7 +7,8 @@ export const PLAYBACK_ATTRIBUTES = ['delay', 'times', 'yoyo', 'gap', 'accumulate
 export const COMMON_ATTRIBUTES = ['id', ...PLAYBACK_ATTRIBUTES]
 
 export function readPlayback(attributes: Attributes): Playback | undefined {
-  if (!attributes.texts.names.some(isPlayback)) return undefined
+  const { names } = attributes.texts
+  if (names === CLASSIC || !names.some(isPlayback)) return undefined
   const times = readTimes(attributes)
   const delay = attributes.amount('delay', 'notNegative')
   const yoyo = attributes.flag('yoyo')

@@ -8,11 +8,10 @@ import { readFields, readPerField } from './lists'
 
 export function tween(step: Step): Piece {
   const fields = readFields(step)
-  const read = (name: string): Source[] | undefined =>
-    step.has(name) ? readPerField(step, name, fields.length) : undefined
-  const from = read('from')
-  const goal = read('to')
-  const offset = read('by')
+  // No closure here names `step`: the piece would keep it, and with it the whole compiling of its definition.
+  const from = readIfPresent(step, 'from', fields.length)
+  const goal = readIfPresent(step, 'to', fields.length)
+  const offset = readIfPresent(step, 'by', fields.length)
   if (goal ? offset : !from && !offset)
     step.attributes.fail('tween needs from, to or by, but not both to and by.')
   const options = {
@@ -24,6 +23,10 @@ export function tween(step: Step): Piece {
     const motions = fields.map((_, i) => ({ from: from?.[i], to: goal?.[i], by: offset?.[i] }))
     return onFields(fields, motions, (component, values) => by(component, values, options))
   })
+}
+
+function readIfPresent(step: Step, name: string, count: number): Source[] | undefined {
+  return step.has(name) ? readPerField(step, name, count) : undefined
 }
 
 export function pause(step: Step): Piece {
