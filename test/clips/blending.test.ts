@@ -1,4 +1,4 @@
-import { removeEntity } from 'bitecs'
+import { addEntity, removeEntity } from 'bitecs'
 import {
   addMorph,
   by,
@@ -8,6 +8,7 @@ import {
   createMorphMesh,
   fadeOutClip,
   finishTween,
+  from,
   getMorphWeights,
   getTweenState,
   isTweening,
@@ -15,6 +16,7 @@ import {
   parallel,
   param,
   pauseTween,
+  playTween,
   repeat,
   resumeTween,
   seekTween,
@@ -191,6 +193,77 @@ onBothBackends('clips', (makeGame) => {
     play(pose(20, { crossFade: 0.25 }), { delay: 0.25 })
     tick(1)
     expect(y()).toBeCloseTo(50, 9)
+  })
+
+  test('a cross-fade does not sag when the outgoing clip ends, or the speed changes', () => {
+    const { world, play, ramp, tick, x } = newGame()
+    play(ramp(10, 10))
+    tick(0.9)
+    setTweenSpeed(world, play(ramp(20, 20, { crossFade: 0.5, mode: 'loop' })), 0.25)
+    expect([0.05, 0.2, 0.5].map((dt) => tick(dt) ?? x())).toEqual([11, 15, 20])
+  })
+
+  test.each([Float64Array, Int32Array])(
+    'a paused clip in a %o writes only when its own weight changes',
+    (Type) => {
+      const { world, eid, tick } = newGame()
+      const column = new Type(8)
+      const other = addEntity(world)
+      const action = clip(createClip({ channels: [{ component: column, times: [0, 1], values: [0, 100] }] }))
+      const handles = [eid, other].map((each) => playTween(world, each, action))
+      tick(0.25, 2)
+      pauseTween(world, handles)
+      column[eid] = 77
+      tick(0.1, 2)
+      setClipWeight(world, handles[1], 0.5, 1)
+      tick(0.5, 3)
+      expect([column[eid], column[other]]).toEqual([77, 25])
+    },
+  )
+
+  test('entities may play the same keys over different durations', () => {
+    const { world, keys, tick, Position } = newGame()
+    const data = keys([0, 100])
+    const eids = [1, 2, 4].map((duration) => {
+      const eid = addEntity(world)
+      playTween(world, eid, clip(data, { duration, fadeIn: 1 }))
+      return eid
+    })
+    tick(0.25, 2)
+    expect(eids.map((eid) => Position.x[eid])).toEqual([25, 12.5, 6.25])
+  })
+
+  test('going back past a step that interrupted a blend brings all its clips back', () => {
+    const { world, play, ramp, toX, tick, x } = newGame()
+    const handle = play(
+      timeline(parallel(ramp(0, 60), ramp(0, 20, { duration: 0.5 })), { action: toX(51), at: 0.25 }),
+    )
+    tick(0.9)
+    setTweenSpeed(world, handle, -1)
+    tick(0.1, 8)
+    expect(x()).toBe(5)
+  })
+
+  test('a from that takes over from a clip heads for its end', () => {
+    const { Position, play, ramp, tick, x } = newGame()
+    play(ramp(50, 4))
+    tick(0.5)
+    play(from(Position, { x: 99 }, { duration: 1 }))
+    tick(1)
+    expect(x()).toBe(4)
+  })
+
+  test('finishing a ping-pong makes only the calls of its present pass, and an event may be on a Float32 end', () => {
+    const { world, Position, play, tick, log } = newGame()
+    const data = createClip({
+      channels: [{ component: Position, fields: 'x', times: Float32Array.of(0, 0.7), values: [0, 1] }],
+    })
+    const events = [0.3, 0.7].map((time) => ({ time, call: () => log.push(time) }))
+    const handle = play(clip(data, { mode: 'pingPong', events }))
+    tick(0.5)
+    finishTween(world, handle)
+    tick(0)
+    expect(log).toEqual([0.3, 0.7])
   })
 
   test('the game sets weights, and fades a paused clip out', () => {

@@ -85,6 +85,7 @@ onBothBackends('rigs', (makeGame) => {
     const { world, eid, rig, play, tick, log, logged } = newGame()
     rig(eid)
     play(clip(wave), logged('a'))
+    play(clip(wave, { additive: true }), logged('additive'))
     const [head] = rig(eid)
     addMorph(world, head, createMorphMesh({ targets: [{}] }))
     play(
@@ -94,7 +95,7 @@ onBothBackends('rigs', (makeGame) => {
     tick(0.1, 2)
     removeComponent(world, head, MorphWeights)
     tick(0.1)
-    expect(log).toEqual(['a:removed', 'b:removed'])
+    expect(log).toEqual(['a:removed', 'additive:removed', 'b:removed'])
   })
 
   test('a clip is chosen by the component that its rig leads to', () => {

@@ -1,10 +1,14 @@
 import { addEntity, removeEntity } from 'bitecs'
 import {
+  addMorph,
   by,
   cancelTween,
   cancelTweens,
+  createMorphMesh,
   finishTween,
   from,
+  getMorphWeights,
+  MorphWeights,
   parallel,
   pauseTween,
   playTween,
@@ -60,6 +64,26 @@ onBothBackends('additive steps', (makeGame) => {
     play(add(10))
     play(toX(0), { delay: 2 })
     expect(trace(0.5, 7)).toEqual([17.5, 35, 47.5, 60, 30, 0, 0])
+  })
+
+  test('an offset stays on top of all the passes and steps of the tween that it ended under', () => {
+    const { play, add, toX, trace } = newGame()
+    play(repeat(sequence(toX(8), toX(0)), { times: 2, gap: 0.5 }))
+    play(add(100, 0.5))
+    expect(trace(0.75, 7)).toEqual([106, 104, 100, 104, 106, 100, 100])
+  })
+
+  test('a running one is chosen by its component, and goes with its morph', () => {
+    const { world, eid, Position, play, wobble, tick, x, log, logged } = newGame()
+    const mesh = createMorphMesh({ targets: [{}] })
+    addMorph(world, eid, mesh)
+    play(wobble())
+    play(punch(MorphWeights, { 0: 1 }, { duration: 1 }), logged('a'))
+    tick(0.11)
+    expect(cancelTweens(world, eid, Position)).toBe(true)
+    addMorph(world, eid, mesh)
+    tick(0.1, 2)
+    expect([x(), getMorphWeights(world, eid)[0], log]).toEqual([0, 0, ['a:removed']])
   })
 
   test('on a field that the game moves', () => {

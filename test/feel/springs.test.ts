@@ -1,11 +1,14 @@
 import { addEntity, removeEntity } from 'bitecs'
 import {
+  clip,
+  createClip,
   finishTween,
   follow,
   getDuration,
   home,
   isTweening,
   param,
+  playTween,
   seekTween,
   sequence,
   spring,
@@ -77,6 +80,34 @@ onBothBackends('springs', (newGame) => {
     tick(0.1)
     state.v /= 2
     expect(x()).toBeCloseTo(integrate(physics, state, 50, 0.2), 3)
+  })
+
+  test.each(['circInOut', (t) => +(t > 0.5000001)])('it takes no wild velocity from %s', (ease) => {
+    const { Position, play, toX, tick, x } = newGame()
+    play(toX(100, 1, ease))
+    tick(0.5)
+    play(spring(Position, { x: 0 }))
+    tick(0.1)
+    expect(Math.abs(x())).toBeLessThan(150)
+  })
+
+  test.each([1, 2, 60])('home arrives on a goal that a tween or a clip moves, in %d ticks', (ticks) => {
+    const { world, Position, play, toX, tick, x, y } = newGame()
+    const entity = addEntity(world)
+    play(home(Position, { x: Position.x, y: Position.y }, { entity, duration: 1 }))
+    playTween(world, entity, toX(200, 2))
+    playTween(
+      world,
+      entity,
+      clip(createClip({ channels: [{ component: Position, fields: 'y', times: [0, 2], values: [0, 8] }] })),
+    )
+    tick(1 / ticks, ticks)
+    expect([x(), y()].map(Math.fround)).toEqual([100, 4])
+  })
+
+  test("a goal past its column's end is refused at once", () => {
+    const { Position, play } = newGame()
+    expect(() => play(follow(Position, { x: new Float32Array(1) }), { delay: 1 })).toThrow(/past the end/)
   })
 
   test('it seeks', () => {

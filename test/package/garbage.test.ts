@@ -16,6 +16,7 @@ const PROGRAM = `
     shake: T.parallel(T.shake(P, { x: 1.5 }, long), T.punch(P, { x: 1.5 }, long), T.to(P, { x: 3 }, long)),
     spring: T.spring(P, { x: 1.5 }, long),
     follow: T.follow(P, { x: floats(3.3) }),
+    frames: T.repeat(T.frames(P, { x: [1, 2] }, { fps: 30 })),
     slerp: T.slerp(P, { x: 1, y: 0, z: 0, w: 1 }, long),
     color: T.color({ r: P.x, g: P.y, b: P.z }, '#f83', { ...long, space: 'oklab' }),
     arc: T.arc(P, { x: 4, y: 3 }, { ...long, lift: { y: 3 }, face: [P, 'z'] }),

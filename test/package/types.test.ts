@@ -42,7 +42,7 @@ const GOOD = [
 const BAD = [
   'T.spring(Position, { z: 1 })',
   'T.to(Position, { x: 1 }, { duration: 1, additive: true })',
-  "T.color(Tint, 'orange', second)",
+  'T.color(Tint, true, second)',
   'T.frames(Position, { z: [1] }, { fps: 9 })',
   'T.path(Position, [{ w: 0 }], second)',
   "T.clip(keys, { mode: 'pingpong' })",

@@ -66,6 +66,18 @@ onBothBackends('a restore', (newGame) => {
     expect(await Promise.all(promises)).toEqual(['completed', 'cancelled'])
   })
 
+  test("does not give a promise the ending of another future's tween", async () => {
+    const { world, play, toX, toY, tick } = newGame()
+    const before = snapshotTweens(world)
+    play(toX(1))
+    const other = snapshotTweens(world)
+    restoreTweens(world, before)
+    const promise = whenEnded(world, play(toY(1, 9)))
+    restoreTweens(world, other)
+    tick(2)
+    expect(await promise).toBe('cancelled')
+  })
+
   test('goes on with an entity that the game has brought back, and cancels for one that it has not', () => {
     const { world, eid, play, toX, tick, x, log, logged } = newGame()
     play(toX(100), logged('a'))

@@ -6,6 +6,7 @@ import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { RigField } from './rig-field'
 import { Rigs } from './rigs'
+import { UntakenField } from './untaken-field'
 
 export interface RigDefinition {
   /** The entities that a channel's `target` means, by index. 0 leaves a place empty. */
@@ -62,7 +63,8 @@ function usesRig(runtime: Runtime, slot: number, root: number): boolean {
   return runtime.tweens.actionOf(slot).fields.some((field) => {
     const isCast = field instanceof RoleField
     const entity = isCast ? runtime.casts?.member(slot, field.role) : runtime.tweens.targetOf(slot)
-    return entity === root && (isCast ? field.inner : field) instanceof RigField
+    const inner = isCast ? field.inner : field
+    return entity === root && (inner instanceof UntakenField ? inner.under : inner) instanceof RigField
   })
 }
 

@@ -26,7 +26,7 @@ export class Blend {
     private readonly runtime: Runtime,
     readonly channels: readonly Channel[],
     readonly access: Access,
-    readonly rest: Strip,
+    public rest: Strip,
   ) {
     for (const { claims } of channels) mixerOf(runtime).sharingOf(claims).blends.set(access.index, this)
   }
@@ -48,11 +48,17 @@ export class Blend {
     voice.blends[part] = this
   }
 
+  /** A clip that ends while it is being faded out leaves its pose, for the weight that the incoming one has yet to take. */
+  restOn({ values, at }: Share): void {
+    this.rest = { values: values.slice(at, at + this.channels.length), at: 0, stride: 0 }
+  }
+
   /** Takes out the shares that `leaves` is true of, and returns them. */
   remove(leaves: (share: Share) => boolean): Share[] {
     const gone = this.shares.filter(leaves)
     if (gone.length === 0) return gone
     this.shares = this.shares.filter((share) => !gone.includes(share))
+    for (const { voice } of this.shares) voice.isDirty = true
     for (const { voice, part } of gone) {
       this.runtime.mixer?.voices?.disband(voice)
       voice.blends[part] = undefined
@@ -66,12 +72,27 @@ export class Blend {
     return gone
   }
 
-  /** Brings `head.value` up to the present instant. A field that is up to date is believed, as it is under a row. */
-  read(head: Playhead, { claims }: Channel): void {
-    if (!this.runtime.stale && this.shares.every(({ voice }) => voice.tween !== head.tween)) return
+  /** One field's value at the present instant. */
+  peek(head: Playhead | undefined, { claims }: Channel): number {
     this.sample(head)
     this.resolve()
-    head.value = blended[this.channels.findIndex((channel) => channel.claims === claims)]
+    return blended[this.channels.findIndex((channel) => channel.claims === claims)]
+  }
+
+  /** Does `readPresent`. A field that is up to date is believed, as it is under a row. */
+  read(head: Playhead, channel: Channel): void {
+    const present = this.peek(head, channel)
+    if (this.runtime.stale || this.shares.some(({ voice }) => voice.tween === head.tween))
+      head.value = present
+    for (const { voice } of this.shares) voice.sampleEnd()
+    this.resolve()
+    this.runtime.mix.goal = blended[this.channels.findIndex(({ claims }) => claims === channel.claims)]
+  }
+
+  /** The first of its voices that has moved in this tick. That one writes it. */
+  get mover(): Voice | undefined {
+    for (let i = 0; i < this.shares.length; i++) if (this.shares[i].voice.isDirty) return this.shares[i].voice
+    return undefined
   }
 
   /** A step is taking a field, and with it the rest of a rotation. */

@@ -9,6 +9,7 @@ import { FOREVER, MOMENT } from '../world/time'
 import type { ClipOptions } from './clip'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
+import { ownClock } from './fader'
 import { link } from './link'
 import { Mode, type Playback } from './playback'
 import { UntakenField } from './untaken-field'
@@ -19,7 +20,9 @@ export enum Own {
   Weight = 1,
   /** 1 once it has read its weight. */
   HasStarted = 2,
-  Tracks = 3,
+  /** For a cross-fade: when it first started, counted from the beginning of its clock. */
+  Began = 3,
+  Tracks = 4,
 }
 
 const WEIGHT = /* @__PURE__ */ new Input('weight')
@@ -33,18 +36,16 @@ export class ClipNode extends ActionNode {
   readonly fixedLength: number
   readonly tracks: readonly ClipTrack[]
   private readonly weight: Source
-  private readonly crossFades: boolean
   private readonly onMissing: ClipOptions['onMissing']
 
   constructor(
     readonly playback: Playback,
-    { weight = 1, crossFade, onMissing }: ClipOptions,
+    { weight = 1, onMissing }: ClipOptions,
   ) {
     super()
     const { parts, fields } = playback.keyframes
     this.weight = WEIGHT.check(weight)
     if (typeof weight === 'number') checkWeight(weight)
-    this.crossFades = crossFade !== undefined
     this.onMissing = onMissing
     this.fixedLength = playback.mode === Mode.Once ? playback.pass : Infinity
     this.runsGameCode = true
@@ -115,14 +116,16 @@ export class ClipNode extends ActionNode {
     if (isFirst) {
       WEIGHT.read(this.weight, head, at + Own.Weight)
       checkWeight(head.words[at + Own.Weight])
+      const { epoch, instant } = ownClock(runtime, head.tween)
       head.words[at + Own.HasStarted] = 1
+      head.words[at + Own.Began] = epoch + instant
       for (const eid of links.eids) if (eid !== root) castsOf(runtime).add(slot, eid)
       if (onMissing && links.missing.length > 0)
         oweCall(head, (world, eid) => onMissing(world, eid, links.missing))
     }
     const voice = new Voice(head, this, at, links)
     if (!head.isVoid) voicesOf(runtime).add(head, voice, isCue)
-    if (isCue && this.crossFades && head.direction > 0) crossFade(head, voice)
+    if (isFirst && playback.crossFade !== undefined) crossFade(voice, playback.crossFade)
     head.point(runtime, root)
   }
 }

@@ -44,8 +44,8 @@ export class ClipTrack extends Track {
 
   override settle(head: Playhead, channel: Channel, moves: boolean): void {
     const { at } = head.probe
-    // Where the tween is being placed, the clip has yet to be entered, and joins in then.
-    if (moves) head.runtime.mixer?.voices?.rejoin(head, at, this.place)
+    // Where the tween is being placed, its clips have yet to be entered, and join in then.
+    if (head.placing === Placing.None) head.runtime.mixer?.voices?.rejoin(head, channel)
     if (moves || head.placing === Placing.Turn || channel.claims.sharing?.blends.has(head.index)) return
     head.channels[0] = channel
     if (head.placing >= Placing.Forward) takeOver(head, 1)

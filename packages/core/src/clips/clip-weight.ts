@@ -4,7 +4,8 @@ import { Outcome } from '../tweens/status'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { checkWeight } from './clip-node'
-import { fadeOut, openFader, ownClock, refreshVoices } from './fade'
+import { fadeOut, openFader, refreshVoices } from './fade'
+import { ownClock } from './fader'
 
 /**
  * Sets the weight of a tween's clips, at once or evenly over some seconds. False if the tween had ended.

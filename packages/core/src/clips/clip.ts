@@ -6,6 +6,8 @@ import { Sequence } from '../actions/sequence'
 import type { Source } from '../actions/source'
 import { Span } from '../actions/wait'
 import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../errors'
+import type { Playhead } from '../tweens/playhead'
+import { MOMENT } from '../world/time'
 import type { TweenFunction, TweenWorld } from '../world/tween-world'
 import { ClipNode } from './clip-node'
 import { type ClipData, Keyframes } from './keyframes'
@@ -24,7 +26,7 @@ export interface ClipOptions {
   fadeIn?: number
   /** Seconds over which its weight falls to 0 before its end. For `once`. */
   fadeOut?: number
-  /** Like `fadeIn`, and meanwhile other tweens' clips of its priority that share a field with it fade out and are replaced. */
+  /** Like `fadeIn`, but by the clock. Meanwhile other tweens' clips of its priority that share a field with it fade out and are replaced. */
   crossFade?: number
   /** Its values are offsets on top of whatever else moves the fields. They are withdrawn when it ends. */
   additive?: boolean
@@ -72,24 +74,31 @@ function checkClipOptions(options: ClipOptions): void {
     throw new TypeError('crossFade goes with neither fadeIn nor additive. Drop one.')
 }
 
-/** The calls of one pass, or of a pass there and back, repeated if the clip is. */
+/** A call at an end of a ping-pong, which the passes on both sides of the turn cross. It is made once. */
+class TurningCall extends Call {
+  protected override isMade(head: Playhead): boolean {
+    return super.isMade(head) && head.direction === head.rootDirection
+  }
+}
+
+/** The calls of one pass, repeated if the clip is. */
 function eventsOf(playback: Playback, events: NonNullable<ClipOptions['events']>): ActionNode | undefined {
   const { keyframes, pass, mode } = playback
   if (!Array.isArray(events)) throw invalid('events', 'an array of { time, call }', events)
   const cues = events.map((event, i): [time: number, call: ActionNode] => {
     const { time, call } = isObject(event) ? event : { time: event, call: undefined }
-    if (!isSeconds(time) || time > keyframes.duration)
+    if (!isSeconds(time) || time > keyframes.duration + Math.max(MOMENT, keyframes.duration * 1e-7))
       throw invalid(`events[${i}].time`, `from 0 to the clip's ${keyframes.duration} seconds`, time)
     if (typeof call !== 'function') throw invalid(`events[${i}].call`, 'a function', call)
-    return [time > 0 ? (time / keyframes.duration) * pass : 0, new Call(call as TweenFunction<unknown>)]
+    const share = time > 0 ? Math.min(time / keyframes.duration, 1) : 0
+    const Kind =
+      mode === Mode.PingPong && (share * pass < MOMENT || (1 - share) * pass < MOMENT) ? TurningCall : Call
+    return [share * pass, new Kind(call as TweenFunction<unknown>)]
   })
   if (cues.length === 0) return undefined
-  for (const [time, call] of mode === Mode.PingPong ? [...cues].reverse() : []) {
-    if (time > 0 && time < pass) cues.push([2 * pass - time, call])
-  }
   cues.sort((a, b) => a[0] - b[0])
   const steps = cues.flatMap(([time, call], i) => [new Span(time - (cues[i - 1]?.[0] ?? 0)), call])
   if (mode < Mode.Loop) return new Sequence(steps)
-  const rest = new Span(playback.cycle - cues[cues.length - 1][0])
-  return new Repeat(new Sequence([...steps, rest]), new Span(0), Infinity, false, false)
+  const rest = new Span(pass - cues[cues.length - 1][0])
+  return new Repeat(new Sequence([...steps, rest]), new Span(0), Infinity, mode === Mode.PingPong, false)
 }

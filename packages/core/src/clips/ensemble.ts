@@ -75,10 +75,7 @@ export class Ensemble extends Table {
   run(): boolean {
     const { players, channels, count } = this
     let moves = false
-    for (let i = 0; i < players.length; i++) {
-      moves ||= players[i].clock.pace > 0 || players[i].isLoose
-      players[i].isLoose = false
-    }
+    for (let i = 0; i < players.length; i++) moves ||= players[i].clock.pace > 0
     if (!moves) return true
     for (let i = 0; i < channels.length; i++) {
       channels[i].refresh()

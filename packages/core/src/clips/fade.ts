@@ -5,17 +5,12 @@ import { Flag, Outcome } from '../tweens/status'
 import { scheduleStart } from '../tweens/timing'
 import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
-import { Fader } from './fader'
+import { Fader, ownClock } from './fader'
 import type { Voice } from './voice'
 import { voicesOf } from './voices'
 
 /** A fade-out that has got this far is not drawn out by another, or a game that keeps changing clips would end none. */
 const FAINT = 1e-3
-
-/** The clock that a tween goes by when it is not paused. */
-export function ownClock({ tweens, clocks, clock }: Runtime, slot: number): Clock {
-  return (tweens.is(slot, Flag.Paced) && clocks?.all[tweens.extras.clock[slot]]) || clock
-}
 
 export function openFader(runtime: Runtime, slot: number): Fader {
   const { faders } = voicesOf(runtime)
@@ -28,7 +23,7 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
   const voices = voicesOf(runtime)
   for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot]) {
-    if (writes) voices.refresh(author, true)
+    if (writes || runtime.clockOf(slot) === runtime.stopped) voices.refresh(author, writes)
     else for (const { ensemble, row } of voices.of(author)) ensemble?.loosen(row)
   }
 }
@@ -46,7 +41,7 @@ export function fadeOut(
   if (fader.left < FAINT) return
   for (const voice of voices.of(slot)) {
     voices.sample(voice, undefined)
-    voice.ceiling = Math.min(voice.time / voice.node.playback.fadeIn, voice.ceiling)
+    voice.ceiling = voice.risen
   }
   fader.fadeOut(clock, seconds)
   runtime.tweens.raise(slot, Flag.Fading)
@@ -62,17 +57,16 @@ export function fadeOut(
 }
 
 /** Fades out the other tweens that have a clip of a new voice's priority on any of its fields. */
-export function crossFade(head: Playhead, voice: Voice): void {
-  const { priority, fadeIn } = voice.node.playback
+export function crossFade(voice: Voice, seconds: number): void {
+  const { runtime, tween } = voice
+  const { priority } = voice.node.playback
   const rivals = new Set<number>()
   for (const blend of voice.blends) {
     for (const { voice: other } of blend?.shares ?? []) {
       if (other.tween !== voice.tween && other.node.playback.priority === priority) rivals.add(other.tween)
     }
   }
-  const seconds = head.isJumping ? 0 : fadeIn / head.speed
-  for (const rival of rivals)
-    fadeOut(head.runtime, rival, ownClock(head.runtime, head.tween), seconds, Outcome.Replaced)
+  for (const rival of rivals) fadeOut(runtime, rival, ownClock(runtime, tween), seconds, Outcome.Replaced)
 }
 
 /** Does some work at its one cue, as soon as that has been crossed. */

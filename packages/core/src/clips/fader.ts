@@ -1,4 +1,6 @@
+import { Flag } from '../tweens/status'
 import type { Clock } from '../world/clock'
+import type { Runtime } from '../world/runtime'
 import { MOMENT } from '../world/time'
 import type { Voice } from './voice'
 
@@ -72,4 +74,9 @@ export class Fader {
     this.fades++
     this.fade.begin(clock, seconds)
   }
+}
+
+/** The clock that a tween goes by when it is not paused. */
+export function ownClock({ tweens, clocks, clock }: Runtime, slot: number): Clock {
+  return (tweens.is(slot, Flag.Paced) && clocks?.all[tweens.extras.clock[slot]]) || clock
 }

@@ -80,6 +80,7 @@ export function land(head: Playhead, voice: Voice): void {
     blend.sample(head)
     blend.write(head)
     const gone = blend.remove(({ voice: other }) => other === voice || endsToo(head, other))
+    for (const share of gone) if (share.voice.fader?.fades) blend.restOn(share)
     for (const share of gone) if (share.voice.direction > 0) rememberEnd(share, blend)
     if (voice.direction < 0 && blend.shares.length === 0) giveBack(head, voice, part)
   }

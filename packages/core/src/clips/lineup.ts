@@ -15,9 +15,12 @@ export function isDirect(channel: Channel): boolean {
   )
 }
 
-function isPlain({ blends, channels, node, shifts }: Voice): boolean {
+function isPlain(voice: Voice): boolean {
+  const { blends, channels, node, shifts, runtime } = voice
   const { isAdditive, keyframes } = node.playback
   if (isAdditive || shifts || keyframes.runsGameCode) return false
+  // It would have the paused rows around it written.
+  if (runtime.clockOf(voice.tween) === runtime.stopped && !voice.isSteady) return false
   for (let i = 0; i < blends.length; i++) {
     const blend = blends[i]
     if (!blend && channels[keyframes.parts[i].first]) return false
@@ -64,10 +67,13 @@ export class Lineup {
   readonly playbacks: readonly Playback[]
   readonly clocks: readonly Clock[]
   readonly outputs: readonly Output[]
+  /** The same for equal lineups, and for few others. */
+  readonly key: string
 
   constructor(voices: readonly Voice[]) {
     const targets = new Map<number, number>()
     this.playbacks = voices.map(({ node }) => node.playback)
+    this.key = this.playbacks.map(({ keyframes, mode, priority }) => [keyframes.id, mode, priority]).join()
     this.clocks = voices.map(({ runtime, tween }) => runtime.clockOf(tween))
     this.outputs = blendsOf(voices).map(({ channels, access, shares }) => {
       const key = channels[0].arrayOf ? -1 - access.index : access.index

@@ -19,6 +19,8 @@ export class Playback {
   readonly priority: number
   readonly fadeIn: number
   readonly fadeOut: number
+  /** By the clock, as the fade-outs of those that it replaces are. */
+  readonly crossFade: number | undefined
   readonly isAdditive: boolean
   /** The pose that an additive clip's values are offsets from. */
   readonly reference: Float64Array | undefined = undefined
@@ -30,7 +32,8 @@ export class Playback {
     this.pass = duration ?? keyframes.duration
     this.mode = Math.min(MODES.indexOf(mode), this.pass > 2 * MOMENT ? Mode.PingPong : Mode.Hold)
     this.priority = priority ?? 0
-    this.fadeIn = crossFade ?? fadeIn ?? 0
+    this.fadeIn = fadeIn ?? 0
+    this.crossFade = crossFade
     this.fadeOut = fadeOut ?? 0
     this.isAdditive = additive ?? false
     if (reference === undefined) return
@@ -56,13 +59,9 @@ export class Playback {
     }
   }
 
-  /** Whether another has the same values at the same times, and the same rank. */
-  isLike(other: Playback): boolean {
-    return (
-      this.priority === other.priority &&
-      this.keyframes === other.keyframes &&
-      this.mode === other.mode &&
-      this.pass === other.pass
-    )
+  /** Whether another has the same rank, and the same values at the same share of a pass. */
+  isLike({ priority, keyframes, mode, pass }: Playback): boolean {
+    const isScaled = pass === this.pass || Math.min(pass, this.pass) > 2 * MOMENT
+    return isScaled && priority === this.priority && keyframes === this.keyframes && mode === this.mode
   }
 }

@@ -15,13 +15,11 @@ const shares = /* @__PURE__ */ new Float64Array(CHUNK)
 /** One clip of an ensemble, with a voice for each row. */
 export class Player extends Table {
   readonly voices: Voice[] = []
-  /** Time since a voice's start is (now − start) × rate. */
+  /** (now − start) × rate is the time since a voice's start, were its pass as long as that of `playback`. */
   starts = new Float64Array(0)
   rates = new Float64Array(0)
   /** NaN for a voice whose weight is changing, and is asked for in each tick. */
   weights = new Float64Array(0)
-  /** Whether any may be NaN. */
-  isLoose = false
   /** Whether the weights of the last chunk were all 1. */
   isFull = false
   readonly epoch: number
@@ -53,14 +51,13 @@ export class Player extends Table {
     voice.row = row
     this.include(row)
     this.starts[row] = tweens.start(voice.tween) + voice.origin / speed
-    this.rates[row] = voice.direction * speed
+    this.rates[row] = voice.direction * speed * (this.playback.pass / voice.node.playback.pass || 1)
     this.weights[row] = voice.weight
     if (!voice.isSteady) this.loosen(row)
   }
 
   loosen(row: number): void {
     this.weights[row] = Number.NaN
-    this.isLoose = true
   }
 
   /** Moves the last row into another. */
@@ -101,10 +98,9 @@ export class Player extends Table {
 
   private weigh(row: number, i: number): void {
     const voice = this.voices[row]
-    voice.time = times[i]
+    voice.time = times[i] * (voice.node.playback.pass / this.playback.pass || 1)
     voice.weigh()
     this.chunk.values[i] = voice.weight
     if (voice.isSteady) this.weights[row] = voice.weight
-    else this.isLoose = true
   }
 }

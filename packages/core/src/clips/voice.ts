@@ -6,7 +6,7 @@ import { MOMENT, ROUNDING } from '../world/time'
 import type { Blend } from './blend'
 import { type ClipNode, Own } from './clip-node'
 import type { Ensemble } from './ensemble'
-import type { Fader } from './fader'
+import { type Fader, ownClock } from './fader'
 import type { Part } from './keyframes'
 import type { Links } from './link'
 import type { Offset } from './offset'
@@ -35,13 +35,15 @@ export class Voice {
   row = -1
   /** Its fade-in stops here, once it is being faded out. */
   ceiling = Infinity
+  /** Whether its blends are to be written in the next tick. */
+  isDirty = false
 
   // As of the last `sample`.
   /** Seconds since its start. */
   time = Number.NaN
   keyTime = Number.NaN
-  /** How far its own fades have let it in. */
-  presence = Number.NaN
+  /** How far its own fade-in has got. */
+  risen = Number.NaN
   weight = Number.NaN
   /** By field, and then the weight again. */
   readonly values: Float64Array
@@ -125,7 +127,7 @@ export class Voice {
   /** Whether the weight that it was last found to have will stay until the game changes it. */
   get isSteady(): boolean {
     const { fadeIn, fadeOut } = this.node.playback
-    return this.presence === 1 && (this.direction > 0 ? fadeOut : fadeIn) === 0 && !this.fader?.isMoving
+    return this.risen === 1 && fadeOut === 0 && (this.direction > 0 || fadeIn === 0) && !this.fader?.isMoving
   }
 
   mute(): void {
@@ -134,13 +136,26 @@ export class Voice {
 
   /** Finds its weight at `time`. */
   weigh(): void {
-    const { fadeIn, fadeOut, pass } = this.node.playback
-    const risen = fadeIn > 0 ? Math.min(this.time / fadeIn, this.ceiling, 1) : 1
+    const { fadeIn, fadeOut, crossFade = 0, pass } = this.node.playback
+    const { words } = this.runtime.arena
+    let risen = fadeIn > 0 ? this.time / fadeIn : 1
+    if (crossFade > 0) {
+      const { epoch, instant } = ownClock(this.runtime, this.tween)
+      risen = (epoch + instant - words[this.at + Own.Began]) / crossFade
+    }
+    this.risen = Math.min(risen > 1 - ROUNDING ? 1 : risen, this.ceiling)
     const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
-    this.presence = risen > ROUNDING && left > ROUNDING ? risen * left : 0
-    this.weight = this.runtime.arena.words[this.at + Own.Weight]
+    this.weight = words[this.at + Own.Weight]
     this.fader?.scale(this)
-    this.weight *= this.presence
+    this.weight *= this.risen > ROUNDING && left > ROUNDING ? this.risen * left : 0
+  }
+
+  /** Takes the values of the end that it is heading for, if it has one. */
+  sampleEnd(): void {
+    const { mode, keyframes } = this.node.playback
+    if (mode >= Mode.Loop) return
+    this.keyTime = this.direction > 0 ? keyframes.duration : 0
+    this.fill()
   }
 
   private fill(): void {

@@ -1,3 +1,4 @@
+import type { Channel } from '../fields/channel'
 import { mixerOf } from '../mixing/mixer'
 import { failTween } from '../tweens/end'
 import type { Playhead } from '../tweens/playhead'
@@ -20,6 +21,7 @@ export class Voices {
   readonly blending: Voice[] = []
   /** The rest. */
   readonly ensembles: Ensemble[] = []
+  private readonly byKeys = new Map<string, readonly Ensemble[]>()
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -45,11 +47,16 @@ export class Voices {
     this.showOffsets(voice)
   }
 
-  /** Gives a part back to the voice at an address, if there is one. */
-  rejoin(head: Playhead, at: number, part: number): void {
-    const voice = this.find(head.slot, at)
-    if (voice && !voice.blends[part] && voice.channels[voice.node.playback.keyframes.parts[part].first])
-      join(head, voice, part)
+  /** Gives a field of the playhead's entity back to all of its tween's voices that have keys for it. */
+  rejoin(head: Playhead, { claims }: Channel): void {
+    const { eid } = head
+    for (const voice of this.of(head.slot)) {
+      const place = voice.channels.findIndex(
+        (channel, i) => channel?.claims === claims && voice.eids[i] === eid,
+      )
+      const part = place < 0 || voice.node.playback.isAdditive ? -1 : voice.node.tracks[place].place
+      if (part >= 0 && !voice.blends[part]) join(head, voice, part)
+    }
   }
 
   /** The playhead has reached an end of the clip at an address. */
@@ -99,15 +106,34 @@ export class Voices {
   }
 
   run(): void {
-    const { ensembles, blending, runtime } = this
-    for (let i = ensembles.length - 1; i >= 0; i--) {
+    const { blending, runtime } = this
+    this.runEnsembles()
+    for (let i = 0; i < blending.length; i++) {
+      const voice = blending[i]
+      const weight = voice.values[voice.channels.length]
+      this.sample(voice, undefined)
+      voice.isDirty ||= voice.weight !== weight || runtime.clockOf(voice.tween).pace > 0
+    }
+    for (let i = 0; i < blending.length; i++) this.write(blending[i], false)
+    for (let i = 0; i < blending.length; i++) blending[i].isDirty = false
+    if (runtime.deferred.length === 0) this.formEnsembles()
+  }
+
+  private runEnsembles(): void {
+    const { ensembles, byKeys } = this
+    let kept = 0
+    for (let i = 0; i < ensembles.length; i++) {
       const ensemble = ensembles[i]
       if (!ensemble.run()) while (ensemble.count > 0) this.disband(ensemble.players[0].voices[0])
-      if (ensemble.count === 0) ensembles.splice(i, 1)
+      if (ensemble.count > 0) ensembles[kept++] = ensemble
+      else {
+        const { key } = ensemble.lineup
+        const others = byKeys.get(key)?.filter((other) => other !== ensemble) ?? []
+        if (others.length > 0) byKeys.set(key, others)
+        else byKeys.delete(key)
+      }
     }
-    for (let i = 0; i < blending.length; i++) this.sample(blending[i], undefined)
-    for (let i = 0; i < blending.length; i++) this.write(blending[i], false)
-    if (runtime.deferred.length === 0) this.formEnsembles()
+    if (kept < ensembles.length) ensembles.length = kept
   }
 
   private formEnsembles(): void {
@@ -125,16 +151,20 @@ export class Voices {
   }
 
   private ensembleFor(lineup: Lineup): Ensemble {
-    const known = this.ensembles.find((ensemble) => ensemble.isCurrent && ensemble.lineup.equals(lineup))
-    return known ?? this.ensembles[this.ensembles.push(new Ensemble(lineup)) - 1]
+    const alike = this.byKeys.get(lineup.key) ?? []
+    const known = alike.find((ensemble) => ensemble.isCurrent && ensemble.lineup.equals(lineup))
+    if (known) return known
+    const ensemble = new Ensemble(lineup)
+    this.ensembles.push(ensemble)
+    this.byKeys.set(lineup.key, [...alike, ensemble])
+    return ensemble
   }
 
-  /** @param all False if each blend is to be written by its first voice alone. */
+  /** @param all False if each blend is to be written by one of its voices alone. */
   private write(voice: Voice, all: boolean): void {
     const { blends } = voice
     try {
-      for (let i = 0; i < blends.length; i++)
-        if (all || blends[i]?.shares[0].voice === voice) blends[i]?.write()
+      for (let i = 0; i < blends.length; i++) if (all || blends[i]?.mover === voice) blends[i]?.write()
     } catch (error) {
       this.fail(voice, error)
     }

@@ -1,8 +1,8 @@
 // The ways to say which tweens a call is for.
 
 import { invalid, isObject } from '../errors'
-import { Access } from '../fields/channel'
 import { isColumn } from '../fields/column'
+import { holderOf } from '../fields/holder'
 import { slotOf } from '../tweens/handles'
 import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
@@ -33,13 +33,9 @@ export function ownedBy(runtime: Runtime, eid: number, component: object | undef
     throw invalid('component', 'an object or an array', component)
   const slots = watcher.knows(eid) ? homes.owned(eid & ecs.indexMask) : []
   const parts = component && partsOf(component, new Set())
-  const access = new Access()
   const chosen = slots.filter((slot) => {
     if (tweens.is(slot, Flag.Cancelling)) return false
-    return (
-      !parts ||
-      tweens.actionOf(slot).fields.some((field) => parts.has(field.reach(runtime, slot, access).field.holder))
-    )
+    return !parts || tweens.actionOf(slot).fields.some((field) => parts.has(holderOf(runtime, slot, field)))
   })
   return tweens.inOrderMade(chosen)
 }

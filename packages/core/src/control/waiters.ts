@@ -64,12 +64,18 @@ export class Waiters {
     for (const slot of this.promises.keys()) tell(this.promises, slot, 'removed')
   }
 
-  /** After a restore: settles the promises of the tweens that it has discarded, or put back at rest. */
-  reconcile(): void {
+  /**
+   * Runs a restore, and settles the promises of the tweens that it discards or puts back at rest.
+   * A tween from another future may have the same handle, and is told by its action.
+   */
+  across(restore: () => void): void {
+    const { tweens } = this.runtime
+    const actions = new Map([...this.promises.keys()].map((slot) => [slot, tweens.actionOf(slot)]))
+    restore()
     for (const [slot, [[{ handles }, place]]] of this.promises) {
-      const ending = this.endingOf(handles[place])
-      if (ending)
-        tell(this.promises, slot, slotOf(this.runtime.tweens, handles[place]) ? ending : 'cancelled')
+      const isSame = tweens.handleOf(slot) === handles[place] && tweens.action.get(slot) === actions.get(slot)
+      const ending = isSame ? this.endingOf(handles[place]) : 'cancelled'
+      if (ending) tell(this.promises, slot, ending)
     }
   }
 

@@ -37,6 +37,7 @@ export function arc<C extends object>(component: C, goals: NoInfer<Values<C>>, o
   if (tracks.length !== keys.length)
     throw new TypeError('arc takes no nested fields. Give it the part that has them.')
 
+  const isEven = options.constantSpeed === true
   const routeOf = (reading: Reading): Route => {
     const pointOf = (read: (axis: number) => number): Point => {
       const [x, y = 0, z = 0] = keys.map((_, axis) => read(axis))
@@ -47,7 +48,7 @@ export function arc<C extends object>(component: C, goals: NoInfer<Values<C>>, o
     const control = pointOf(
       (axis) => (start[axis] + end[axis]) / 2 + 2 * reading.head.words[reading.own + axis],
     )
-    return new Route(quadratic(start, control, end), options.constantSpeed === true)
+    return new Route(quadratic(start, control, end), isEven)
   }
   return travel(tracks, options, routeOf, {
     size: lifts.length,

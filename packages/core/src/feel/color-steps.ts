@@ -95,6 +95,9 @@ export class ColorSteps {
     const tracks = tracksOf('to', this.component, nest(hex ? 0 : goal))
     return new ShapedStep(tracks, this.options.duration, {
       size: 1,
+      prepare(play) {
+        if (play.hasTarget) checkWidth(tracks[0].field.channel(play.runtime, play), layout)
+      },
       read: (reading, [channel]) => {
         const { head, at, own } = reading
         checkWidth(channel, layout)

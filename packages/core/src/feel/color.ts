@@ -8,7 +8,7 @@ import { ColorSteps } from './color-steps'
 import { leavesOf, type Shaped } from './leaves'
 
 /** CSS hex, with or without alpha, or a source of a number such as 0xff8800. */
-export type Color = `#${string}` | Source
+export type Color = string | Source
 
 export interface ColorOptions extends StepOptions {
   /** What the colours are mixed in. `srgb` by default. The fields hold sRGB either way. */
@@ -32,6 +32,6 @@ export function color<C extends object>(
   options: ColorOptions,
 ): Action {
   checkOptions(options, ['duration', 'ease', 'space', 'packing', 'max'])
-  const steps = new ColorSteps(component, options)
+  const steps = new ColorSteps(component, { ...options })
   return together(leavesOf(component, goals, isSource).map((leaf) => steps.of(leaf)))
 }

@@ -134,8 +134,8 @@ export function follow<C extends object>(
   if (typeof seconds !== 'number' || !(seconds >= 1e-12 && seconds < Infinity))
     throw invalid("the spring's duration", 'a number of seconds above 0', seconds)
   const frequency = span / seconds
-  const quarry = new Quarry(entity)
   const tracks = sourceTracks('follow', component, goals)
+  const quarry = new Quarry(entity, tracks)
   const shaper: Shaper = {
     size: QUARRY_WORDS + tracks.length * State.Width,
     prepare: (play, own) => quarry.prepare(play, own),

@@ -24,12 +24,23 @@ class Approach extends Shape {
     super(ease)
   }
 
+  override land(values: Float64Array): void {
+    // Bringing the goal up to date uses the same scratch.
+    const [share] = values
+    this.sighting.updateForEnd()
+    values[0] = share
+    this.approach(values, 0)
+  }
+
   find(values: Float64Array, i: number): void {
+    this.sighting.update()
+    this.approach(values, i)
+  }
+
+  private approach(values: Float64Array, i: number): void {
     const { start, sighting } = this
-    const share = values[i]
-    sighting.update()
     const goal = sighting.runtime.arena.words[sighting.goal]
-    values[i] = share === 1 ? goal : start + (goal - start) * share
+    values[i] = values[i] === 1 ? goal : start + (goal - start) * values[i]
   }
 }
 
@@ -46,8 +57,8 @@ export function home<C extends object>(
 ): Action {
   checkOptions(options, ['duration', 'ease', 'entity'])
   const ease = resolveEase(options.ease ?? 'linear')
-  const quarry = new Quarry(options.entity)
   const tracks = sourceTracks('home', component, goals)
+  const quarry = new Quarry(options.entity, tracks)
   return new ShapedStep(Quarry.blind(tracks), options.duration, {
     size: QUARRY_WORDS,
     prepare: (play, own) => quarry.prepare(play, own),

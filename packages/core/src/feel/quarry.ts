@@ -2,7 +2,8 @@
 import { Input, isLive, type Source } from '../actions/source'
 import { Track } from '../actions/track'
 import { invalid } from '../errors'
-import type { Column } from '../fields/column'
+import { type Column, isColumn, pastTheEnd } from '../fields/column'
+import { rowOf } from '../rows/rows'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
@@ -21,7 +22,10 @@ const ENTITY = /* @__PURE__ */ new Input('entity')
 /** Whose goals a step reads. */
 export class Quarry {
   /** @param entity Undefined for the tween's own target. */
-  constructor(private readonly entity: Source | undefined) {
+  constructor(
+    private readonly entity: Source | undefined,
+    private readonly tracks: readonly Track[],
+  ) {
     if (entity !== undefined) ENTITY.check(entity)
   }
 
@@ -35,9 +39,15 @@ export class Quarry {
 
   prepare(play: Play, own: number): void {
     const { runtime } = play
-    if (this.entity === undefined) return
-    ENTITY.prepare(this.entity, play, own + Own.Entity)
-    if (play.hasWorld && !isLive(this.entity)) watch(runtime, own)
+    const { entity } = this
+    if (entity !== undefined) ENTITY.prepare(entity, play, own + Own.Entity)
+    if (!(entity === undefined ? play.hasTarget : play.hasWorld && !isLive(entity))) return
+    if (entity !== undefined) watch(runtime, own)
+    const eid = entity === undefined ? play.eid : runtime.arena.words[own + Own.Entity]
+    for (const { to, field } of this.tracks) {
+      if (ArrayBuffer.isView(to) && (eid & runtime.ecs.indexMask) >= to.length)
+        throw pastTheEnd(`the column that gives the goal of ${field.name}`, eid, to.length)
+    }
   }
 
   read(head: Playhead, own: number): void {
@@ -89,6 +99,24 @@ export class Sighting {
     if (!Number.isFinite(seen[0]))
       throw invalid(`the goal of ${this.name}, read for entity ${eid},`, 'a finite number', seen[0])
     arena.words[goal] = seen[0]
+  }
+
+  /** A step ends before the tick's values are written, so a column that a tween is moving is brought up to the instant. */
+  updateForEnd(): void {
+    const { runtime, source } = this
+    const { arena, rows, mix, watcher, ecs } = runtime
+    this.update()
+    const eid = arena.words[this.own + Own.Entity]
+    const channel = runtime.stale && isColumn(source) && runtime.channels.users.get(source)?.get('')?.deref()
+    if (!channel || watcher.wasRemovedAfter(eid, arena.words[this.own + Own.Serial])) return
+    const index = eid & ecs.indexMask
+    const claim = channel.claims.get(index)
+    const blend = channel.claims.sharing?.blends.get(index)
+    if (blend) arena.words[this.goal] = blend.peek(undefined, channel)
+    if (claim === 0 || rows.slotOf(claim) === runtime.head.slot) return
+    mix.time = rows.pageOf(claim).batch.lane.clock.instant
+    mix.sample(rows.pageOf(claim), rowOf(claim), channel.claims)
+    arena.words[this.goal] = mix.value
   }
 
   private readAny(eid: number): void {

@@ -31,7 +31,7 @@ export class ShapeEasing implements Easing {
   shift = Number.NaN
   private readonly ease: Easing | undefined
 
-  constructor(private readonly shape: Shape) {
+  constructor(readonly shape: Shape) {
     this.ease = shape.ease
     this.jumps = shape.jumps || shape.ease?.jumps === true
   }

@@ -6,6 +6,7 @@ import { Step } from '../actions/step'
 import { Track } from '../actions/track'
 import type { Easing } from '../eases/ease'
 import type { Channel } from '../fields/channel'
+import { mixerOf } from '../mixing/mixer'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { FOREVER } from '../world/time'
@@ -50,9 +51,15 @@ class ShapedTrack extends Track {
   }
 
   override shape(head: Playhead, at: number): ShapeEasing {
-    const shape = this.shapeAt(head, at)
+    const { runtime, slot } = head
+    const known = runtime.mixer?.shapes.get(slot)?.get(at + this.found)
+    const shape = known?.shape ?? this.shapeAt(head, at)
+    if (known && (known.shift === head.shift || !shape.accumulates)) return known
     const easing = new ShapeEasing(shape)
     easing.shift = shape.accumulates ? head.shift : 0
+    if (!head.inRepeat) return easing
+    const { shapes } = mixerOf(runtime)
+    shapes.set(slot, (shapes.get(slot) ?? new Map<number, ShapeEasing>()).set(at + this.found, easing))
     return easing
   }
 
@@ -76,6 +83,8 @@ class ShapedTrack extends Track {
 }
 
 export class ShapedStep extends Step {
+  /** Scratch for `launch`. */
+  private readonly launching: (Easing | undefined)[] = []
   private readonly readingAt: (head: Playhead, at: number) => Reading
 
   constructor(
@@ -101,37 +110,44 @@ export class ShapedStep extends Step {
     this.shaper.prepare?.(play, at + this.tracks[this.tracks.length - 1].end)
   }
 
-  /** One field's way may depend on the others, so it reads even those that its tween has lost. */
   override take(head: Playhead, at: number): void {
-    const { tracks } = this
-    if (!tracks[0].isRead(head.words, at)) {
-      const channels = tracks.map(({ field }) => field.channel(head.runtime, head))
-      for (const [i, track] of tracks.entries()) track.read(head, at, channels[i])
-      this.shaper.read?.(this.readingAt(head, at), channels)
-    }
+    if (!this.tracks[0].isRead(head.words, at)) this.readAll(head, at)
     super.take(head, at)
   }
 
+  /** One field's way may depend on the others, so it reads even those that its tween has lost. */
+  private readAll(head: Playhead, at: number): void {
+    const channels = this.tracks.map(({ field }) => field.channel(head.runtime, head))
+    for (const [i, track] of this.tracks.entries()) track.read(head, at, channels[i])
+    this.shaper.read?.(this.readingAt(head, at), channels)
+  }
+
   override launch(head: Playhead, at: number): void {
+    const { tracks } = this
     const { draft } = head.runtime
     // Whatever can throw is done before a row is begun.
-    const shapes = this.tracks.map((track, i) => {
+    for (let i = 0; i < tracks.length; i++) {
       const channel = head.channels[i]
-      if (!channel) return undefined
-      head.findShift(track.field)
-      if (head.direction > 0 && (track.from !== undefined || head.shifter)) {
+      if (!channel) continue
+      head.findShift(tracks[i].field)
+      const shape = tracks[i].shape?.(head, at)
+      if (head.direction > 0 && (tracks[i].from !== undefined || head.shifter)) {
         head.probe.time = POISED
-        track.findValue(head, at)
+        tracks[i].findValue(head, at)
         head.write(channel)
       }
-      return track.shape?.(head, at)
-    })
+      this.launching[i] = shape
+    }
     draft.open(head, at)
     draft.start = head.start + head.origin / head.speed
     draft.rate = (head.direction * head.speed) / Math.min(head.words[at + Word.Length], FOREVER)
     draft.from = 0
     draft.to = 1
-    for (const [i, shape] of shapes.entries()) if (shape) draft.add(head.channels[i] as Channel, shape)
+    for (let i = 0; i < tracks.length; i++) {
+      const channel = head.channels[i]
+      if (channel) draft.add(channel, this.launching[i] as Easing)
+      this.launching[i] = undefined
+    }
     draft.flush()
   }
 }

@@ -10,7 +10,7 @@ enum Recent {
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
-  private readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
+  readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
   // A restart looks up each field several times, and a WeakMap is slow beside the rest of it.
   private readonly recent: (Channel | undefined)[] = new Array(Recent.Mask + 1).fill(undefined)
   private remembers = false

@@ -8,8 +8,8 @@ import type { Mixer } from './mixer'
 export interface Adder {
   readonly slot: number
   addTo(value: Float64Array): void
-  /** The playhead's step is reading the field, and takes any offset that has come to rest as part of it. */
-  absorb?(head: Playhead): void
+  /** The playhead's step is reading the field. Adds to `head.value` what it takes as part of the field from now on. */
+  absorb?(head: Playhead, isHost: boolean): void
   /** A step is writing the field with values that it read earlier. */
   recall?(slot: number, step: number): void
 }
@@ -20,14 +20,16 @@ export interface Adder {
  */
 export class Cell {
   readonly adders: Adder[] = []
-  /** What ended offsets have left behind. It stays on top of the writer that they ended under, and then joins the base. */
-  residue = 0
+  /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
+  private residue = 0
   isOpen = true
   protected readonly base: Float64Array
   protected readonly shown: Float64Array
   /** Scratch: what the fields hold, or are about to. */
   protected readonly value: Float64Array
-  private writer = 0
+  /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
+  private host = 0
+  private hostSerial = 0
   private readonly access = new Access()
 
   /** @param serial Of a tween that the entity is alive for. */
@@ -55,10 +57,13 @@ export class Cell {
     if (this.adders.length === 0 || !this.mixer.runtime.stale) this.show()
   }
 
-  /** Adds `access.value` to the residue. */
-  leaveBehind({ value }: Pick<Access, 'value'>): void {
+  leaveBehind(offset: number): void {
+    const { tweens } = this.mixer.runtime
     this.foldResidue()
-    this.residue += value
+    this.host = this.writer || this.host
+    if (this.host > 0) this.hostSerial = tweens.serial(this.host)
+    this.residue += offset
+    this.foldResidue()
   }
 
   /** Closes the cell if nothing is left on top. */
@@ -72,11 +77,18 @@ export class Cell {
     }
   }
 
-  /** Sets `head.value` to the base. */
-  uncover(head: Playhead, channel: Channel): void {
-    for (let i = 0; i < this.adders.length; i++) this.adders[i].absorb?.(head)
+  /** Sets `head.value` to the base. Then adds to that, and returns, the offsets at rest that the playhead's step starts from. */
+  uncover(head: Playhead, channel: Channel): number {
+    const place = this.placeOf(channel)
+    const isHost = head.slot === (this.writer || this.host)
     this.followGame()
-    head.value = this.base[this.placeOf(channel)]
+    head.value = isHost ? 0 : this.residue
+    this.residue -= head.value
+    for (let i = 0; i < this.adders.length; i++) this.adders[i].absorb?.(head, isHost)
+    const absorbed = head.value
+    head.value = this.base[place]
+    this.base[place] += absorbed
+    return absorbed
   }
 
   /** Makes `access.value` the base. */
@@ -162,16 +174,23 @@ export class Cell {
     for (let i = 0; i < this.adders.length; i++) this.adders[i].recall?.(slot, step)
   }
 
-  private foldResidue(): void {
+  /** The slot of the tween whose row has the field, −1 for a blend, or 0. */
+  private get writer(): number {
     const { index } = this.access
     const { claims } = this.channels[0]
     const claim = claims.get(index)
-    const writer =
-      claim !== 0 ? this.mixer.runtime.rows.stepOf(claim) : claims.sharing?.blends.has(index) ? -1 : 0
-    if (writer !== 0 && writer === this.writer) return
-    this.writer = writer
+    return claim !== 0 ? this.mixer.runtime.rows.slotOf(claim) : claims.sharing?.blends.has(index) ? -1 : 0
+  }
+
+  private foldResidue(): void {
+    const { host } = this
+    if (host === 0 && this.residue === 0) return
+    const { tweens } = this.mixer.runtime
+    const { writer } = this
+    const isAlive = host > 0 && tweens.isLive(host) && tweens.serial(host) === this.hostSerial
+    if (host !== 0 && (writer === 0 ? isAlive : writer === host && (isAlive || host < 0))) return
     this.base[0] += this.residue
-    this.residue = 0
+    this.residue = this.host = 0
   }
 
   private get isVoid(): boolean {

@@ -28,9 +28,12 @@ export class Layer implements Adder {
     value[0] += this.value - this.folded
   }
 
-  absorb(head: Playhead): void {
+  absorb(head: Playhead, isHost: boolean): void {
     if (!this.stays) return
-    if (this.channel.claims.get(this.index) === 0) this.fold()
+    if (this.channel.claims.get(this.index) === 0 && (head.slot === this.slot || !isHost)) {
+      head.value += this.value - this.folded
+      this.folded = this.value
+    }
     if (head.slot === this.slot) this.absorbed = (this.absorbed ?? new Map()).set(head.step, this.folded)
   }
 
@@ -39,12 +42,7 @@ export class Layer implements Adder {
   }
 
   end(): void {
-    if (this.stays) this.fold()
+    if (this.stays) this.cell.leaveBehind(this.value - this.folded)
     this.cell.remove(this)
-  }
-
-  private fold(): void {
-    this.cell.leaveBehind({ value: this.value - this.folded })
-    this.folded = this.value
   }
 }

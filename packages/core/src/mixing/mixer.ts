@@ -1,4 +1,5 @@
 import type { Voices } from '../clips/voices'
+import type { ShapeEasing } from '../feel/shape'
 import type { Claims } from '../fields/claims'
 import type { Runtime } from '../world/runtime'
 import type { Cell } from './cell'
@@ -10,6 +11,8 @@ export class Mixer {
   readonly sharings = new Set<Sharing>()
   /** `run` drops those that are spent. */
   readonly cells: Cell[] = []
+  /** By slot, and then by the address of a track: the easings of shaped steps, kept for a repeat's next pass. */
+  readonly shapes = new Map<number, Map<number, ShapeEasing>>()
   voices: Voices | undefined = undefined
   layers: Layers | undefined = undefined
 
@@ -37,6 +40,7 @@ export class Mixer {
   end(slot: number, writes: boolean): void {
     this.voices?.end(slot, writes)
     this.layers?.end(slot)
+    if (this.shapes.size > 0) this.shapes.delete(slot)
   }
 }
 

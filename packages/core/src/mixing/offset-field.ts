@@ -1,5 +1,6 @@
 import type { Access, Channel } from '../fields/channel'
 import { Field } from '../fields/field'
+import { looker } from '../fields/holder'
 import { Nowhere } from '../fields/nowhere'
 import type { Runtime } from '../world/runtime'
 import { layersOf } from './layers'
@@ -14,7 +15,7 @@ export class OffsetField extends Field {
   }
 
   override channel(runtime: Runtime, access: Access): Channel {
-    if (access === runtime.play) return this.under.channel(runtime, access)
+    if (access === runtime.play || access === looker) return this.under.channel(runtime, access)
     const layers = layersOf(runtime)
     const layer = layers.find(access, this)
     if (layer) return layer.channel

@@ -38,13 +38,12 @@ export class Sharing {
 
   /** Does `readPresent` for the value under the offsets that are still moving. */
   read(head: Playhead, channel: Channel): void {
-    const cell = this.cellAt(head.index)
-    cell?.uncover(head, channel)
-    this.blends.get(head.index)?.read(head, channel)
-    readPresent(head, channel)
-    if (!cell) return
-    head.value += cell.residue
-    head.runtime.mix.goal += cell.residue
+    const absorbed = this.cellAt(head.index)?.uncover(head, channel) ?? 0
+    const blend = this.blends.get(head.index)
+    if (blend) blend.read(head, channel)
+    else readPresent(head, channel)
+    head.value += absorbed
+    head.runtime.mix.goal += absorbed
   }
 
   /** Writes the value under the offsets. */

@@ -1,5 +1,6 @@
-import { Access, type Channel } from '../fields/channel'
+import type { Access, Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
+import { holderOf, looker } from '../fields/holder'
 import { SideColumn } from '../storage/side-column'
 import { cancel } from '../tweens/end'
 import { Outcome } from '../tweens/status'
@@ -53,10 +54,9 @@ export class Morphs {
     const { ecs, homes, tweens } = this.runtime
     const index = morph.eid & ecs.indexMask
     if (this.at(index) !== morph) return
-    const access = new Access()
     for (const slot of tweens.inOrderMade(homes.involving(index))) {
       const moves = (field: Field): boolean =>
-        field.reach(this.runtime, slot, access).field.holder === MorphWeights && access.eid === morph.eid
+        holderOf(this.runtime, slot, field) === MorphWeights && looker.eid === morph.eid
       if (tweens.actionOf(slot).fields.some(moves)) cancel(this.runtime, slot, Outcome.Removed)
     }
     this.byIndex.set(index, undefined)

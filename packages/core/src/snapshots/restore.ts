@@ -16,7 +16,8 @@ export function restore(runtime: Runtime, keeper: Keeper, installed: Installed):
     waiters.groups.clear()
     waiters.owed.length = 0
   }
-  keeper.restore()
+  if (waiters) waiters.across(() => keeper.restore())
+  else keeper.restore()
   // Handles from the discarded future must stay harmless after a reset.
   tweens.highestGeneration = Math.max(tweens.highestGeneration, highestGeneration)
   // Otherwise they are worked out afresh when they are next asked for.
@@ -26,7 +27,6 @@ export function restore(runtime: Runtime, keeper: Keeper, installed: Installed):
   if (membership && !installed.membership) membership.catchUp()
   if (members) membership?.reconcile(members)
   morphs?.reconcile(morphed)
-  waiters?.reconcile()
 }
 
 /** Empties what the present rows and blends are in, where the snapshot would not overwrite it. */

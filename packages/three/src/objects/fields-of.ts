@@ -24,7 +24,7 @@ const components = new WeakMap<object, object>()
 
 /**
  * Makes a component of one Object3D, material, camera, light or other object, whichever entity it is played on.
- * A property is one field however it is reached, so tweens of it take over from each other.
+ * A property is one field however it is reached, so tweens of it on the same entity take over from each other.
  *
  * @example
  * playTween(world, 0, to(fieldsOf(mesh), { position: { y: 2 }, material: { opacity: 0 } }, { duration: 1 }))
