@@ -1,4 +1,4 @@
-import type { AnimationParams } from 'animejs'
+import type { AnimationParams, Timer } from 'animejs'
 import { DT, STEPS, splitEase } from '../scene'
 import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 
@@ -59,6 +59,11 @@ export const engine: Engine = (scene) => {
       anime.update(clock.time)
     },
     valueOf: (i) => sumOf(scene, targets[i], i),
+    targets,
+    discard() {
+      for (let timer = anime._head as Timer | null; timer; timer = timer._next as Timer | null) timer.pause()
+      anime.update(clock.time)
+    },
     stop() {
       clock.time += 60_000
       anime.update(clock.time)

@@ -75,6 +75,7 @@ function drivePositions(scene: Scene, { backend, plainArrays, freshActions, comp
     },
     tick: () => updateTweens(world, DT),
     valueOf: (eid) => Position.x[eid] + Position.y[eid],
+    ecs: { world, Position },
   }
 }
 

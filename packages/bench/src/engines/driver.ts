@@ -10,6 +10,12 @@ export interface Driver {
   valueOf(entity: number): number
   /** Ends the tweens of an engine that keeps them in a global. */
   stop?(): void
+  /** Drops its tweens with no callbacks, where `stop` would complete them and so start the next legs. */
+  discard?(): void
+  /** For drawing: the objects that an object engine moves. */
+  readonly targets?: readonly Target[]
+  /** For drawing and inspecting: the world, and the columns that its tweens move. */
+  readonly ecs?: { world: object; Position: Record<'x' | 'y', Float32Array | number[]> }
 }
 
 export type Engine = (scene: Scene) => Driver

@@ -44,6 +44,7 @@ export const engine: Engine = (scene) => {
       gsap.updateRoot(time)
     },
     valueOf: (i) => sumOf(scene, targets[i], i),
+    targets,
     stop: () => gsap.globalTimeline.clear(),
   }
 }

@@ -67,5 +67,6 @@ export const engine: Engine = (scene) => {
       group.update(time)
     },
     valueOf: (i) => sumOf(scene, targets[i], i),
+    targets,
   }
 }
