@@ -1,1 +1,3 @@
-export {}
+export { createInspector, type Inspector, type InspectorOptions, type InspectorReport } from './inspector'
+export { type MountedInspector, type MountOptions, mountInspector } from './mount'
+export type { SystemTime } from './timings'

@@ -1,0 +1,91 @@
+import { checkOptions, invalid, isObject } from '../errors'
+import { Flag } from '../tweens/status'
+import { type Runtime, runtimeOf } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+import { type ComponentNames, describeFields, type FieldDescription, nameParts } from './describe-fields'
+import { getTweenProgress, getTweenState, getTweenTime, type TweenState } from './inspect'
+
+export interface TweenDescription {
+  handle: number
+  /** Its owner. */
+  eid: number
+  state: TweenState
+  isQueued: boolean
+  /** As `getTweenTime` gives it. */
+  time: number
+  /** In its own time. Infinity if it is endless, and NaN while it has a duration yet to read. */
+  duration: number
+  /** As `getTweenProgress` gives it. */
+  progress: number
+  speed: number
+  clock: string
+  /** Every field that its action moves at any time, and those of the entities that it has spawned. */
+  fields: FieldDescription[]
+}
+
+export interface DescribeOptions {
+  /** Components by name, so that a field reads `Position.x` and not `x`. */
+  components?: Readonly<Record<string, object>>
+  /** Describes no more tweens than this. */
+  atMost?: number
+}
+
+/** Those that have started come first. A spawned child stands for the tween that spawned it. */
+function slotsInvolving({ tweens, homes, spawns, ecs }: Runtime, eid: number): number[] {
+  const roots = homes.involving(eid & ecs.indexMask).map((slot) => spawns?.rootOf(slot) ?? slot)
+  const live = roots.filter((slot) => tweens.isLive(slot) && !tweens.is(slot, Flag.Child | Flag.Cancelling))
+  const slots = tweens.inOrderMade(live).filter((slot, place) => slot !== live[place - 1])
+  const waits = (slot: number): boolean =>
+    tweens.is(slot, Flag.Queued) && homes.queue(tweens.owner(slot) & ecs.indexMask) !== slot
+  return slots.filter((slot) => !waits(slot)).concat(slots.filter(waits))
+}
+
+function describeTween(runtime: Runtime, slot: number, names: ComponentNames): TweenDescription {
+  const { tweens, arena, world, clocks, spawns } = runtime
+  const handle = tweens.handleOf(slot)
+  const isPaced = tweens.is(slot, Flag.Paced)
+  return {
+    handle,
+    eid: tweens.owner(slot),
+    state: getTweenState(world, handle),
+    isQueued: tweens.is(slot, Flag.Queued),
+    time: getTweenTime(world, handle),
+    duration: arena.words[tweens.block(slot)],
+    progress: getTweenProgress(world, handle),
+    speed: isPaced ? tweens.extras.speed[slot] : 1,
+    clock: clocks?.names[isPaced ? tweens.extras.clock[slot] : 0] ?? 'default',
+    fields: (spawns?.descendants(slot, [slot]) ?? [slot]).flatMap((each) =>
+      describeFields(runtime, each, names),
+    ),
+  }
+}
+
+/**
+ * The tweens that an entity owns, is the target of or has a role in, as plain objects. They are in the order
+ * they were made, but those that wait their turn come last. It changes nothing.
+ *
+ * @example
+ * for (const { state, progress, fields } of describeTweens(world, hero, { components: { Position } })) {
+ *   console.log(state, progress, fields.map(({ name }) => name)) // playing 0.4 ['Position.x']
+ * }
+ */
+export function describeTweens(
+  world: TweenWorld,
+  eid: number,
+  options: DescribeOptions = {},
+): TweenDescription[] {
+  const runtime = runtimeOf(world)
+  runtime.watcher.checkId('eid', eid)
+  checkOptions(options, ['components', 'atMost'])
+  const { components = {}, atMost = Infinity } = options
+  if (!isObject(components) || Array.isArray(components))
+    throw invalid('components', 'an object such as { Position }', components)
+  if (!(atMost >= 0 && Math.floor(atMost) === atMost))
+    throw invalid('atMost', 'a whole number, 0 or more', atMost)
+  if (!runtime.watcher.knows(eid)) return []
+  const names: ComponentNames = new Map()
+  for (const [name, component] of Object.entries(components)) nameParts(component, name, names)
+  return slotsInvolving(runtime, eid)
+    .slice(0, atMost)
+    .map((slot) => describeTween(runtime, slot, names))
+}
