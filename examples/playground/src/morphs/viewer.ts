@@ -1,0 +1,66 @@
+import {
+  Box3,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  Mesh,
+  type Object3D,
+  PerspectiveCamera,
+  Scene,
+  Sphere,
+  WebGLRenderer,
+} from 'three'
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
+
+export interface Viewer {
+  /** Replaces the object on show, scaled to fit. */
+  show(object: Object3D): void
+  draw(): void
+}
+
+function light(color: string, intensity: number, x: number, y: number, z: number): DirectionalLight {
+  const made = new DirectionalLight(color, intensity)
+  made.position.set(x, y, z)
+  return made
+}
+
+function release(object: Object3D): void {
+  if (!(object instanceof Mesh)) return
+  object.geometry.dispose()
+  for (const material of [object.material].flat()) material.dispose()
+}
+
+export function createViewer(canvas: HTMLCanvasElement): Viewer {
+  const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true })
+  const camera = new PerspectiveCamera(35, 1, 0.1, 100)
+  const stand = new Group()
+  const scene = new Scene().add(
+    stand,
+    new HemisphereLight('#ffffff', '#30265c', 1.1),
+    light('#fff4e0', 2.2, 3, 4, 4),
+    light('#ff7d6b', 3, -4, 0, -2),
+  )
+  camera.position.set(2.4, 1.5, 4)
+  Object.assign(new OrbitControls(camera, canvas), { enableZoom: false, enablePan: false })
+  // Lets a finger scroll the page past the model.
+  canvas.style.touchAction = 'pan-y'
+  renderer.setPixelRatio(Math.min(devicePixelRatio, 2))
+  new ResizeObserver(() => {
+    renderer.setSize(canvas.clientWidth, canvas.clientHeight, false)
+    camera.aspect = canvas.clientWidth / canvas.clientHeight
+    camera.updateProjectionMatrix()
+  }).observe(canvas)
+
+  return {
+    show(object) {
+      object.updateMatrixWorld(true)
+      const { center, radius } = new Box3().setFromObject(object, true).getBoundingSphere(new Sphere())
+      const scale = radius > 0 ? 1.6 / radius : 1
+      stand.traverse(release)
+      stand.clear().add(object)
+      stand.scale.setScalar(scale)
+      stand.position.copy(center).multiplyScalar(-scale)
+    },
+    draw: () => renderer.render(scene, camera),
+  }
+}
