@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { schemes } from 'bitecs-tween/scheme/vite'
 import { defineConfig } from 'vite'
-import { layout, PAGES } from './layout'
+import { layout, PAGES } from './layout.ts'
 
 const pathOf = (page: string): string => fileURLToPath(new URL(`${page}.html`, import.meta.url))
 

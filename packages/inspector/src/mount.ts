@@ -31,7 +31,8 @@ export function mountInspector(world: TweenWorld, options: MountOptions = {}): M
   if (typeof document === 'undefined')
     throw new Error('mountInspector needs a page. In Node or a worker, use createInspector.')
   const { parent, eid } = options
-  if (parent !== undefined && parent?.nodeType !== Node.ELEMENT_NODE) throw invalid('parent', 'an element', parent)
+  if (parent !== undefined && parent?.nodeType !== Node.ELEMENT_NODE)
+    throw invalid('parent', 'an element', parent)
 
   let isMounted = true
   const inspector = inspect(world, options, () => isMounted)

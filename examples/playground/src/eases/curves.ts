@@ -3,7 +3,18 @@ import { type Ease, getEase, playTween, repeat, type TweenWorld, to } from 'bite
 import { COLORS } from '../shell/canvas'
 import { element } from '../shell/dom'
 
-const FAMILIES = ['sine', 'quad', 'cubic', 'quart', 'quint', 'expo', 'circ', 'back', 'elastic', 'bounce'] as const
+const FAMILIES = [
+  'sine',
+  'quad',
+  'cubic',
+  'quart',
+  'quint',
+  'expo',
+  'circ',
+  'back',
+  'elastic',
+  'bounce',
+] as const
 const FORMS = ['In', 'Out', 'InOut'] as const
 const CSS_EASES = ['ease', 'ease-in', 'ease-out', 'ease-in-out', 'step-start', 'step-end'] as const
 const EASES: Ease[] = [
@@ -61,7 +72,9 @@ function plot(world: TweenWorld, gallery: HTMLElement, ease: Ease, tint: string)
 }
 
 export function createCurves(world: TweenWorld, gallery: HTMLElement): () => void {
-  const plots = EASES.map((ease, place) => plot(world, gallery, ease, TINTS[Math.floor(place / 3) % TINTS.length]))
+  const plots = EASES.map((ease, place) =>
+    plot(world, gallery, ease, TINTS[Math.floor(place / 3) % TINTS.length]),
+  )
   return () => {
     for (const draw of plots) draw()
   }

@@ -1,5 +1,15 @@
 import { addEntity } from 'bitecs'
-import { call, getDuration, param, playTween, repeat, sequence, spring, type TweenWorld, wait } from 'bitecs-tween'
+import {
+  call,
+  getDuration,
+  param,
+  playTween,
+  repeat,
+  sequence,
+  spring,
+  type TweenWorld,
+  wait,
+} from 'bitecs-tween'
 import { blankSheet, COLORS, fillCircle } from '../shell/canvas'
 import { ARROWS, byId, clamp, pointIn } from '../shell/dom'
 import { createSlider } from '../shell/slider'

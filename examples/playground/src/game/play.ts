@@ -3,7 +3,19 @@ import { isTweening, playTween, queueTween } from 'bitecs-tween'
 import { isAutoplayOn } from '../shell/autoplay'
 import { countUp, fall, pop, rumble, scatter, slide } from './actions'
 import { exchange, findMove, findRuns, neighbourOf, wouldMatch } from './rules'
-import { addSprite, board, cells, columnOf, KINDS, Position, rowOf, Score, SIDE, Sprite, world } from './state'
+import {
+  addSprite,
+  board,
+  cells,
+  columnOf,
+  KINDS,
+  Position,
+  rowOf,
+  Score,
+  SIDE,
+  Sprite,
+  world,
+} from './state'
 
 const BOMB_COST = 100
 const SPARKS = 3

@@ -24,9 +24,20 @@ export async function createView(canvas: HTMLCanvasElement, cursor: Cursor): Pro
   const side = (SIDE + 2 * MARGIN) * CELL
   const renderer = new WebGLRenderer()
   const resolution = Math.min(devicePixelRatio, 2)
-  await renderer.init({ canvas, width: side, height: side, resolution, background: '#090b12', antialias: true })
-  const textures = drawGems(CELL).map((target) => renderer.generateTexture({ target, resolution: 2, antialias: true }))
-  const ring = new Graphics().roundRect(-CELL / 2, -CELL / 2, CELL, CELL, 12).stroke({ color: '#fff', width: 3 })
+  await renderer.init({
+    canvas,
+    width: side,
+    height: side,
+    resolution,
+    background: '#090b12',
+    antialias: true,
+  })
+  const textures = drawGems(CELL).map((target) =>
+    renderer.generateTexture({ target, resolution: 2, antialias: true }),
+  )
+  const ring = new Graphics()
+    .roundRect(-CELL / 2, -CELL / 2, CELL, CELL, 12)
+    .stroke({ color: '#fff', width: 3 })
   const pictures = new Container<Picture>()
   const stage = new Container({ children: [drawSquares(), pictures, ring] })
 

@@ -37,7 +37,9 @@ function pointsOf(geometry: BufferGeometry): Vector3[] {
 }
 
 function makeGeometry(): BufferGeometry {
-  const geometry = mergeVertices(new IcosahedronGeometry(1, 24).deleteAttribute('uv').deleteAttribute('normal'))
+  const geometry = mergeVertices(
+    new IcosahedronGeometry(1, 24).deleteAttribute('uv').deleteAttribute('normal'),
+  )
   const points = pointsOf(geometry)
   const targets = Object.entries(SHAPES).map(([name, shape]) => {
     const target = geometry.clone().setFromPoints(points.map((point) => shape(point.clone())))
@@ -47,7 +49,9 @@ function makeGeometry(): BufferGeometry {
   })
   for (const kind of ['position', 'normal'] as const)
     geometry.morphAttributes[kind] = targets.map((target) => target.getAttribute(kind) as BufferAttribute)
-  const colors = points.flatMap(({ y }) => new Color('#7a5cff').lerp(new Color('#4ff0b5'), (y + 1) / 2).toArray())
+  const colors = points.flatMap(({ y }) =>
+    new Color('#7a5cff').lerp(new Color('#4ff0b5'), (y + 1) / 2).toArray(),
+  )
   geometry.setAttribute('color', new Float32BufferAttribute(colors, 3))
   geometry.computeVertexNormals()
   return geometry

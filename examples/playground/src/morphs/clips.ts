@@ -6,9 +6,13 @@ import type { Model } from './model'
 
 let crossFade = 0.8
 
-const fadeSlider = createSlider('Cross-fade, in seconds', { min: 0.05, max: 3, step: 0.05, value: crossFade }, (seconds) => {
-  crossFade = seconds
-})
+const fadeSlider = createSlider(
+  'Cross-fade, in seconds',
+  { min: 0.05, max: 3, step: 0.05, value: crossFade },
+  (seconds) => {
+    crossFade = seconds
+  },
+)
 byId('fade').append(fadeSlider.node)
 
 export interface ClipButtons {
@@ -26,7 +30,8 @@ export function showClips(world: TweenWorld, root: number, { object, clips }: Mo
     // #region shown
     // A clip's button:
     const keys = readClip(clips[place], { root: object, onUnsupported: tell })
-    return playTween(world, root, clip(keys, { mode: clips[place].duration > 0 ? 'loop' : 'hold', crossFade }))
+    const mode = clips[place].duration > 0 ? 'loop' : 'hold'
+    return playTween(world, root, clip(keys, { mode, crossFade }))
     // #endregion
   }
 
@@ -45,7 +50,10 @@ export function showClips(world: TweenWorld, root: number, { object, clips }: Mo
   })
   const stop = element('button', '', 'Stop')
   stop.addEventListener('click', () => cancelTweens(world, root))
-  byId('clips').replaceChildren(...buttons, clips.length > 0 ? stop : element('p', 'hint', 'This model has no clips.'))
+  byId('clips').replaceChildren(
+    ...buttons,
+    clips.length > 0 ? stop : element('p', 'hint', 'This model has no clips.'),
+  )
 
   return {
     setPlaying(isPlaying) {

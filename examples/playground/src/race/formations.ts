@@ -1,4 +1,4 @@
-import { DT, RANGE, random, Scene } from '@bitecs-tween/bench/scene'
+import { DT, random, Scene } from '@bitecs-tween/bench/scene'
 
 const TURN = 2 * Math.PI
 
@@ -42,8 +42,8 @@ export class FormationScene extends Scene {
     const share = i / this.count
     const [radius, angle] = FORMATIONS[(leg >> 1) % FORMATIONS.length](share, random(i, 2), random(i, 3))
     const drift = (leg & 1) * 0.18
-    this.x[i] = (RANGE / 2) * (1 + radius * Math.cos(angle - drift))
-    this.y[i] = (RANGE / 2) * (1 + radius * Math.sin(angle - drift))
+    this.x[i] = radius * Math.cos(angle - drift)
+    this.y[i] = radius * Math.sin(angle - drift)
     // Each leg ends within a frame, so engines agree on which. The first is longer by the share, to spread the endings.
     const flight = 50 + Math.floor(random(i, 4) * 30)
     const frames = leg & 1 ? PERIOD - flight : flight + (leg === 0 ? Math.floor(share * 50) : 0)

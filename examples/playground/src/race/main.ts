@@ -1,4 +1,3 @@
-
 import { watchAutoplay } from '../shell/autoplay'
 import { COLORS, requireWebGl } from '../shell/canvas'
 import { byId, messageOf, onClick, setPressed, setText } from '../shell/dom'
@@ -33,10 +32,12 @@ async function start(settings: Settings): Promise<void> {
   // Lets that be painted first, for a large swarm takes a while to make.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   if (wanted !== settings) return
-  for (const series of [ourTimes, rivalTimes, drawTimes]) series.samples = []
   const { count } = settings
   race = { settings, ours: startOurs(count), rival: loaded && startRival(loaded.engine, count) }
-  for (let frame = 0; isPaused && count <= 30_000 && frame < STILL_FRAME; frame++) tick()
+  // The first tick is not counted, because an engine may leave its set-up until then.
+  const headStart = isPaused && count <= 30_000 ? STILL_FRAME : 1
+  for (let frame = 0; frame < headStart; frame++) tick()
+  for (const series of [ourTimes, rivalTimes, drawTimes]) series.samples = []
 }
 
 function tick(): void {
@@ -50,7 +51,10 @@ function report({ count, rival }: Settings): void {
   const driver = showsRival && rival ? rival : 'bitecs-tween'
   setText(byId('status'), `${count.toLocaleString('en')} entities, moved by ${driver}`)
   setText(byId('ratio'), Number.isFinite(ratio) ? `${ratio.toFixed(1)}×` : '–')
-  setText(byId('verdict'), rival ? `${rival}'s update time over bitecs-tween's` : 'Choose a rival for a ratio.')
+  setText(
+    byId('verdict'),
+    rival ? `${rival}'s update time over bitecs-tween's` : 'Choose a rival for a ratio.',
+  )
   setText(byId('rival-name'), `${rival || 'Rival'} update`)
   setText(byId('our-time'), format(ourTimes))
   setText(byId('rival-time'), format(rivalTimes))

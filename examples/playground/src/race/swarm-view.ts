@@ -1,19 +1,25 @@
-import { RANGE } from '@bitecs-tween/bench/scene'
 import { fitCanvas } from '../shell/canvas'
 import type { Columns } from './runners'
 
+/**
+ * An instance is a row of this many entities, and every count on offer is a multiple of it. With an instance for
+ * each point, a GPU spends most of its time on starting instances.
+ */
+const ROW = 1000
+
 const VERTEX = `#version 300 es
-layout(location = 0) in float x;
-layout(location = 1) in float y;
+uniform highp sampler2D columns[2];
 uniform vec2 scale;
-uniform vec3 swarm; // count, point size, brightness
+uniform vec3 swarm; // rows, point size, brightness
 out vec3 tint;
 void main() {
-  float share = float(gl_InstanceID) / swarm.x;
+  ivec2 entity = ivec2(gl_VertexID, gl_InstanceID);
+  vec2 position = vec2(texelFetch(columns[0], entity, 0).r, texelFetch(columns[1], entity, 0).r);
+  float share = (float(entity.y) + float(entity.x) / ${ROW}.0) / swarm.x;
   vec3 inner = mix(vec3(1.0, 0.72, 0.3), vec3(0.3, 0.95, 0.7), smoothstep(0.0, 0.45, share));
   tint = mix(inner, vec3(0.58, 0.45, 1.0), smoothstep(0.45, 0.95, share)) * swarm.z;
   gl_PointSize = swarm.y;
-  gl_Position = vec4((vec2(x, y) / ${RANGE / 2}.0 - 1.0) * scale, 0.0, 1.0);
+  gl_Position = vec4(position * scale, 0.0, 1.0);
 }`
 
 const FRAGMENT = `#version 300 es
@@ -26,7 +32,10 @@ void main() {
 
 function link(gl: WebGL2RenderingContext): WebGLProgram {
   const program = gl.createProgram()
-  for (const [type, source] of [[gl.VERTEX_SHADER, VERTEX], [gl.FRAGMENT_SHADER, FRAGMENT]] as const) {
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, VERTEX],
+    [gl.FRAGMENT_SHADER, FRAGMENT],
+  ] as const) {
     const shader = gl.createShader(type) as WebGLShader
     gl.shaderSource(shader, source)
     gl.compileShader(shader)
@@ -39,20 +48,21 @@ function link(gl: WebGL2RenderingContext): WebGLProgram {
 
 /** Gives a function that draws one point for each entity, in one call. */
 export function createSwarmView(canvas: HTMLCanvasElement): (Position: Columns) => void {
-  const gl = canvas.getContext('webgl2', { antialias: false, alpha: false, depth: false }) as WebGL2RenderingContext
+  const gl = canvas.getContext('webgl2', {
+    antialias: false,
+    alpha: false,
+    depth: false,
+  }) as WebGL2RenderingContext
   const program = link(gl)
   const [scale, swarm] = ['scale', 'swarm'].map((name) => gl.getUniformLocation(program, name))
-  const buffers = [0, 1].map((location) => {
-    const buffer = gl.createBuffer()
-    gl.bindBuffer(gl.ARRAY_BUFFER, buffer)
-    gl.enableVertexAttribArray(location)
-    // Entity 0 is none, so its four bytes are skipped.
-    gl.vertexAttribPointer(location, 1, gl.FLOAT, false, 0, 4)
-    gl.vertexAttribDivisor(location, 1)
-    return buffer
-  })
-  // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL, and no React hook
+  for (const axis of [0, 1]) {
+    gl.activeTexture(gl.TEXTURE0 + axis)
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture())
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST)
+  }
   gl.useProgram(program)
+  gl.uniform1iv(gl.getUniformLocation(program, 'columns'), [0, 1])
   gl.enable(gl.BLEND)
   gl.blendFunc(gl.ONE, gl.ONE)
   gl.clearColor(0.035, 0.043, 0.07, 1)
@@ -62,17 +72,18 @@ export function createSwarmView(canvas: HTMLCanvasElement): (Position: Columns) 
     const { width, height } = canvas
     const side = Math.min(width, height)
     const count = Position.x.length - 1
+    const rows = count / ROW
     gl.viewport(0, 0, width, height)
     gl.uniform2f(scale, (0.96 * side) / width, (0.96 * side) / height)
-    gl.uniform3f(swarm, count, Math.max(side / 7 / count ** 0.35, 1.5), Math.min(12 / count ** 0.31, 1))
+    gl.uniform3f(swarm, rows, Math.max(side / 7 / count ** 0.35, 1.5), Math.min(12 / count ** 0.31, 1))
     gl.clear(gl.COLOR_BUFFER_BIT)
     // #region shown
-    // The component's own arrays go to the GPU as they are.
+    // The component's own arrays go to the GPU as they are, from entity 1 on.
     for (const [axis, column] of [Position.x, Position.y].entries()) {
-      gl.bindBuffer(gl.ARRAY_BUFFER, buffers[axis])
-      gl.bufferData(gl.ARRAY_BUFFER, column, gl.STREAM_DRAW)
+      gl.activeTexture(gl.TEXTURE0 + axis)
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.R32F, ROW, rows, 0, gl.RED, gl.FLOAT, column, 1)
     }
-    gl.drawArraysInstanced(gl.POINTS, 0, 1, count)
+    gl.drawArraysInstanced(gl.POINTS, 0, ROW, rows)
     // #endregion
   }
 }

@@ -1,4 +1,14 @@
-import { addClock, call, configureTweens, pauseClock, playTween, repeat, resumeClock, sequence, wait } from 'bitecs-tween'
+import {
+  addClock,
+  call,
+  configureTweens,
+  pauseClock,
+  playTween,
+  repeat,
+  resumeClock,
+  sequence,
+  wait,
+} from 'bitecs-tween'
 import { listDefinitions, loadScheme, SchemeError } from 'bitecs-tween/scheme'
 import { watchAutoplay } from '../shell/autoplay'
 import { byId, element, messageOf, onClick } from '../shell/dom'
@@ -55,7 +65,10 @@ function followDisk(): void {
 
 configureTweens(world, { onError: (error) => showFault(messageOf(error)) })
 addClock(world, 'autoplay')
-const tour = [dropLoot, toggleWindow, shakeChat, dropLoot, toggleWindow].flatMap((play) => [call(play), wait(0.8)])
+const tour = [dropLoot, shakeChat, dropLoot, toggleWindow, toggleWindow].flatMap((play) => [
+  call(play),
+  wait(0.9),
+])
 playTween(world, 0, repeat(sequence(...tour)), { clock: 'autoplay' })
 watchAutoplay((isOn) => {
   if (isOn) resumeClock(world, 'autoplay')

@@ -12,7 +12,14 @@ const column = (): Float32Array => new Float32Array(CAPACITY)
 export const world = createWorld()
 
 /** `x` and `y` are pixels from where the element lies in the layout. */
-export const Widget = { x: column(), y: column(), scaleX: column(), scaleY: column(), alpha: column(), frame: column() }
+export const Widget = {
+  x: column(),
+  y: column(),
+  scaleX: column(),
+  scaleY: column(),
+  alpha: column(),
+  frame: column(),
+}
 
 const hud = byId('hud')
 const nodes = new Map<number, HTMLElement>()
@@ -38,7 +45,9 @@ export function addWidget(node: HTMLElement): number {
 /** The middle of a named part of the interface, or of the whole for any other name. */
 export function pointOf(place: string | undefined): { x: number; y: number } {
   const frame = hud.getBoundingClientRect()
-  const { x, y, width, height } = (place && PLACES.includes(place) ? byId(place) : hud).getBoundingClientRect()
+  const { x, y, width, height } = (
+    place && PLACES.includes(place) ? byId(place) : hud
+  ).getBoundingClientRect()
   return { x: x + width / 2 - frame.x - hud.clientLeft, y: y + height / 2 - frame.y - hud.clientTop }
 }
 

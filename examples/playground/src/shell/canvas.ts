@@ -34,7 +34,13 @@ export function blankSheet(canvas: HTMLCanvasElement): Sheet {
   return { pen, width, height }
 }
 
-export function fillCircle(pen: CanvasRenderingContext2D, x: number, y: number, radius: number, color: string): void {
+export function fillCircle(
+  pen: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  color: string,
+): void {
   pen.fillStyle = color
   pen.beginPath()
   pen.arc(x, y, Math.max(radius, 0), 0, 2 * Math.PI)

@@ -1,7 +1,8 @@
 /** The page's element with this id, which must be of this kind. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string, kind?: new () => Kind): Kind {
   const found = document.getElementById(id)
-  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`The page has no #${id} of the expected kind.`)
+  if (!(found instanceof (kind ?? HTMLElement)))
+    throw new Error(`The page has no #${id} of the expected kind.`)
   return found as Kind
 }
 

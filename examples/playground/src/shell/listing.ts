@@ -1,7 +1,8 @@
 import { byId, element } from './dom'
 
 const REGION = /\/\/ #region shown\n(.*?)\n *\/\/ #endregion/gs
-const TOKEN = /(\/\/.*|\/\*\*.*\*\/)|('[^']*')|\b(const|let|function|for|of|if|else|return|new)\b|\b(\d[\d._]*)|(\w+)(?=\()/g
+const TOKEN =
+  /(\/\/.*|\/\*\*.*\*\/)|('[^']*')|\b(const|let|function|for|of|if|else|return|new)\b|\b(\d[\d._]*)|(\w+)(?=\()/g
 const TOKEN_CLASSES = ['comment', 'string', 'keyword', 'number', 'call']
 
 function outdent(code: string): string {

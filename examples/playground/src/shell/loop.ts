@@ -11,7 +11,8 @@ let inspector: MountedInspector | undefined
 
 function showInspector(isShown: boolean): void {
   inspector?.unmount()
-  inspector = isShown && subject ? mountInspector(subject.world, { components: subject.components }) : undefined
+  inspector =
+    isShown && subject ? mountInspector(subject.world, { components: subject.components }) : undefined
   setPressed(toggle, inspector !== undefined)
 }
 

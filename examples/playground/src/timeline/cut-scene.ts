@@ -1,5 +1,15 @@
 import { addEntity } from 'bitecs'
-import { type Ease, getDuration, playTween, punch, role, shake, type TweenWorld, timeline, to } from 'bitecs-tween'
+import {
+  type Ease,
+  getDuration,
+  playTween,
+  punch,
+  role,
+  shake,
+  type TweenWorld,
+  timeline,
+  to,
+} from 'bitecs-tween'
 import { Actor, paintScene } from './scene-art'
 import type { Reel } from './transport'
 

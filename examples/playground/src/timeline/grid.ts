@@ -28,7 +28,10 @@ export function playGrid(world: TweenWorld, canvas: HTMLCanvasElement): Reel {
     for (const [place, eid] of tiles.entries()) {
       const side = Tile.size[eid] * cell
       pen.save()
-      pen.translate(((place % COLUMNS) + 1) * cell, height / 2 + (Math.floor(place / COLUMNS) - (ROWS - 1) / 2) * cell)
+      pen.translate(
+        ((place % COLUMNS) + 1) * cell,
+        height / 2 + (Math.floor(place / COLUMNS) - (ROWS - 1) / 2) * cell,
+      )
       pen.rotate(Tile.angle[eid] * 2 * Math.PI)
       pen.fillStyle = `hsl(${Tile.hue[eid]} 85% 68%)`
       pen.beginPath()

@@ -16,7 +16,10 @@ import transportSource from './transport.ts?raw'
 const world = createWorld()
 const scene = playCutScene(world, byId('scene', HTMLCanvasElement))
 const grid = playGrid(world, byId('grid', HTMLCanvasElement))
-const transports = [createTransport(world, byId('grid-panel'), grid), createTransport(world, byId('scene-panel'), scene)]
+const transports = [
+  createTransport(world, byId('grid-panel'), grid),
+  createTransport(world, byId('scene-panel'), scene),
+]
 const drawMenu = createMenu(world, () => {
   for (const transport of transports) transport.rewind()
 })

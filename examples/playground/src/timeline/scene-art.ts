@@ -52,7 +52,10 @@ function paintTitle(pen: Pen): void {
   pen.fillText('Parcel collected', 0, 0)
 }
 
-export function paintScene(canvas: HTMLCanvasElement, cast: Record<'saucer' | 'crate' | 'title', number>): void {
+export function paintScene(
+  canvas: HTMLCanvasElement,
+  cast: Record<'saucer' | 'crate' | 'title', number>,
+): void {
   const { pen, width } = blankSheet(canvas)
   const paintActor = (eid: number, paint: (pen: Pen, eid: number) => void): void => {
     pen.save()

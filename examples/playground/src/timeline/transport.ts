@@ -31,7 +31,11 @@ export function createTransport(world: TweenWorld, panel: HTMLElement, reel: Ree
   const scrubber = element('input', '')
   const play = element('button', '')
   const reverse = element('button', '', 'Reverse')
-  const speed = element('select', '', ...SPEEDS.map((each) => new Option(`${each}×`, `${each}`, false, each === 1)))
+  const speed = element(
+    'select',
+    '',
+    ...SPEEDS.map((each) => new Option(`${each}×`, `${each}`, false, each === 1)),
+  )
   const reading = element('span', 'reading')
   Object.assign(scrubber, { type: 'range', max: seconds, step: 'any', ariaLabel: 'Time' })
   speed.ariaLabel = 'Speed'
@@ -40,7 +44,8 @@ export function createTransport(world: TweenWorld, panel: HTMLElement, reel: Ree
 
   let direction = 1
   const isPlaying = (): boolean => getTweenState(world, handles[0]) === 'playing'
-  const isAtEnd = (): boolean => Math.abs(getTweenTime(world, handles[0]) - (direction > 0 ? seconds : 0)) < 1e-4
+  const isAtEnd = (): boolean =>
+    Math.abs(getTweenTime(world, handles[0]) - (direction > 0 ? seconds : 0)) < 1e-4
   const rewind = (): boolean => seekTween(world, handles, direction > 0 ? 0 : seconds)
 
   // #region shown

@@ -8,5 +8,8 @@ export function findTweening(world: TweenWorld, from: number, direction: 1 | -1)
   if (direction < 0) ring.reverse()
   const isBeyond = (eid: number): boolean => (eid - from) * direction > 0
   const hasTweens = (eid: number): boolean => describeTweens(world, eid, { atMost: 1 }).length > 0
-  return ring.find((eid) => isBeyond(eid) && hasTweens(eid)) ?? ring.find((eid) => !isBeyond(eid) && hasTweens(eid))
+  return (
+    ring.find((eid) => isBeyond(eid) && hasTweens(eid)) ??
+    ring.find((eid) => !isBeyond(eid) && hasTweens(eid))
+  )
 }

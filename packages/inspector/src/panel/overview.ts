@@ -25,11 +25,16 @@ export function createOverview(): Overview {
       clockTable,
     ],
     show({ counts, systems, clocks }) {
-      for (const [place, state] of STATES.entries()) setText(figures[place], counts[state].toLocaleString('en'))
+      for (const [place, state] of STATES.entries())
+        setText(figures[place], counts[state].toLocaleString('en'))
       hint.hidden = systems.length > 0
       fillTable(
         systemTable,
-        systems.map(({ name, meanMs, worstMs }) => [name, `${meanMs.toFixed(3)} ms`, `${worstMs.toFixed(1)} ms`]),
+        systems.map(({ name, meanMs, worstMs }) => [
+          name,
+          `${meanMs.toFixed(3)} ms`,
+          `${worstMs.toFixed(1)} ms`,
+        ]),
       )
       fillTable(
         clockTable,

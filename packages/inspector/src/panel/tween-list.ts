@@ -36,7 +36,10 @@ export function createTweenList(world: TweenWorld, refresh: () => void): TweenLi
         if (list.children[place] !== card.node) list.insertBefore(card.node, list.children[place] ?? null)
       }
       remark.hidden = tweens.length > 0 && tweens.length <= MOST_CARDS
-      setText(remark, tweens.length === 0 ? `Entity ${eid} has no tweens.` : `These are the first ${MOST_CARDS}.`)
+      setText(
+        remark,
+        tweens.length === 0 ? `Entity ${eid} has no tweens.` : `These are the first ${MOST_CARDS}.`,
+      )
     },
   }
 }

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest'
+import { looksOf, press, textOf, useSite, waitFrames, whenStill } from './support/site'
+
+const open = useSite()
+
+/** Waits for the board to settle. A cascade has short gaps without tweens, but never without a change of picture. */
+async function settled(page) {
+  let picture: unknown
+  await expect
+    .poll(async () => {
+      picture = await whenStill(page, '#board')
+      await waitFrames(page, 30)
+      return picture === (await looksOf(page, '#board'))
+    })
+    .toBe(true)
+  return picture
+}
+
+async function openGame() {
+  const page = await open('game.html')
+  await textOf(page, '#status').toBe('Line up three of a kind.')
+  return [page, await settled(page)]
+}
+
+test('a move scores, and a rewind brings back the pieces that were removed, even in mid-fall', async () => {
+  const [page, start] = await openGame()
+  await press(page, 'Play a move for me')
+  await textOf(page, '#score').not.toBe('0')
+  // The second bomb removes the pieces that the first one set falling.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 6; frame++) {
+      if (frame % 5 === 0) document.querySelector('#bomb').click()
+      await new Promise(requestAnimationFrame)
+    }
+  })
+  expect(await settled(page)).not.toBe(start)
+
+  for (let move = 0; move < 3; move++) await page.keyboard.press('r')
+  await expect.poll(() => looksOf(page, '#board')).toBe(start)
+  await textOf(page, '#score').toBe('0')
+  await press(page, 'Rewind')
+  await textOf(page, '#status').toBe('There is no move to take back.')
+  await press(page, 'Play a move for me')
+  await textOf(page, '#score').not.toBe('0')
+})
+
+test('pause holds a move where it is', async () => {
+  const [page] = await openGame()
+  await page.evaluate(() => {
+    for (const id of ['move', 'pause']) document.getElementById(id).click()
+  })
+  await settled(page)
+  await textOf(page, '#score').toBe('0')
+  await page.keyboard.press('p')
+  await textOf(page, '#score').not.toBe('0')
+})
+
+test.each(['keys', 'pointer'])('pieces are swapped with the %s', async (device) => {
+  const page = await open('game.html')
+  await textOf(page, '#status').toBe('Line up three of a kind.')
+  const board = page.locator('#board')
+  if (device === 'keys') {
+    await board.press('Space')
+    await page.keyboard.down('ArrowRight')
+  } else {
+    const cell = (await board.boundingBox()).width / 8.4
+    const at = (x) => ({ x: (x + 0.7) * cell, y: 2.7 * cell })
+    await board.dragTo(board, { sourcePosition: at(2), targetPosition: at(3) })
+  }
+  await textOf(page, '#status').toMatch(/match\.$/)
+})

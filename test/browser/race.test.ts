@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { expectMotion, press, textOf, useSite, whenStill } from './support/site'
+
+const open = useSite()
+
+test('each rival moves the swarm, and gives a ratio', async () => {
+  const page = await open('race.html')
+  await page.selectOption('#count', '1000')
+  await press(page, "Draw the rival's swarm")
+  for (const rival of ['anime.js', 'tween.js', 'GSAP', 'anime.js']) {
+    await page.selectOption('#rival', rival)
+    await textOf(page, '#status').toBe(`1,000 entities, moved by ${rival}`)
+    await expectMotion(page, '#swarm')
+    await textOf(page, '#ratio').toMatch(/^\d+\.\d×$/)
+    await textOf(page, '.legend').toMatch(/update[\d.]+ ms.*update[\d.]+ ms.*Drawing[\d.]+ ms/s)
+  }
+})
+
+test('a frame is one instanced call', async () => {
+  const page = await open('race.html')
+  await textOf(page, '#status').toMatch(/^10,000/)
+  const calls = await page.evaluate(async () => {
+    const gl = document.querySelector('#swarm').getContext('webgl2')
+    const instances = []
+    await new Promise(requestAnimationFrame)
+    gl.drawArraysInstanced = (...args) => instances.push(args[2] * args[3])
+    await new Promise(requestAnimationFrame)
+    return instances
+  })
+  expect(calls).toEqual([10_000])
+})
+
+test('it warns before a count that would freeze a rival', async () => {
+  const page = await open('race.html')
+  await press(page, 'Pause')
+  await whenStill(page, '#swarm')
+  await page.selectOption('#count', '1000000')
+  await textOf(page, 'dialog[open]').toMatch(/GSAP.*1,000,000/)
+  await page.keyboard.press('Escape')
+  await expect.poll(() => page.inputValue('#count')).toBe('10000')
+
+  await page.selectOption('#count', '100000')
+  await press(page, 'Run without a rival')
+  await textOf(page, '#status').toBe('100,000 entities, moved by bitecs-tween')
+  expect(await page.inputValue('#rival')).toBe('')
+})
