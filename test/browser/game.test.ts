@@ -3,23 +3,18 @@ import { looksOf, press, textOf, useSite, waitFrames, whenStill } from './suppor
 
 const open = useSite()
 
-/** Waits for the board to settle. A cascade has short gaps without tweens, but never without a change of picture. */
-async function settled(page) {
-  let picture: unknown
-  await expect
-    .poll(async () => {
-      picture = await whenStill(page, '#board')
-      await waitFrames(page, 30)
-      return picture === (await looksOf(page, '#board'))
-    })
-    .toBe(true)
-  return picture
+/** Waits until the inspector counts no tweens. A cascade starts its next ones in the frame that ends the last. */
+async function whenSettled(page) {
+  await press(page, 'Inspector')
+  await textOf(page, '[data-count="total"]').toBe('0')
+  await press(page, 'Inspector')
+  return whenStill(page, '#board')
 }
 
 async function openGame() {
   const page = await open('game.html')
   await textOf(page, '#status').toBe('Line up three of a kind.')
-  return [page, await settled(page)]
+  return [page, await whenSettled(page)]
 }
 
 test('a move scores, and a rewind brings back the pieces that were removed, even in mid-fall', async () => {
@@ -33,7 +28,7 @@ test('a move scores, and a rewind brings back the pieces that were removed, even
       await new Promise(requestAnimationFrame)
     }
   })
-  expect(await settled(page)).not.toBe(start)
+  expect(await whenSettled(page)).not.toBe(start)
 
   for (let move = 0; move < 3; move++) await page.keyboard.press('r')
   await expect.poll(() => looksOf(page, '#board')).toBe(start)
@@ -49,7 +44,8 @@ test('pause holds a move where it is', async () => {
   await page.evaluate(() => {
     for (const id of ['move', 'pause']) document.getElementById(id).click()
   })
-  await settled(page)
+  await whenStill(page, '#board')
+  await waitFrames(page, 30)
   await textOf(page, '#score').toBe('0')
   await page.keyboard.press('p')
   await textOf(page, '#score').not.toBe('0')

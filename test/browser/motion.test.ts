@@ -5,7 +5,7 @@ const open = useSite()
 const CALM = { reducedMotion: 'reduce' }
 
 test('the spring follows the pointer and the keys, and its sliders change it', async () => {
-  const page = await open('eases.html', CALM)
+  const page = await open('eases.html', { ...CALM, deviceScaleFactor: 1 })
   await page.getByLabel('damping').fill('40')
   await textOf(page, '#character').toMatch(/does not overshoot/)
   const before = await whenStill(page, '#spring')

@@ -8,6 +8,15 @@ export const PAGES = ['index', 'race', 'eases', 'timeline', 'schemes', 'morphs',
 /** A software driver's remark on the browser's own reading of a canvas. No page causes or can avoid it. */
 const DRIVER_REMARK = /GL Driver Message \(OpenGL, Performance/
 
+/** Every run gets the same board in the game. */
+function seedRandom() {
+  let seed = 7
+  Math.random = () => {
+    seed = (seed * 48271) % 2147483647
+    return seed / 2147483647
+  }
+}
+
 /**
  * Gives `open(address, options)`, for a new tab on the built site or at a whole URL. A test fails if any of its
  * tabs logs anything, throws, or asks another origin for something.
@@ -32,8 +41,11 @@ export function useSite(headers = {}) {
 
   return async function open(address, options = {}) {
     const url = new URL(address, `${server.origin}/playground/`)
-    const context = await browser.newContext({ viewport: { width: 1000, height: 760 }, ...options })
+    // A quarter of the pixels, which a CPU has to draw.
+    const screen = { viewport: { width: 1000, height: 760 }, deviceScaleFactor: 0.5 }
+    const context = await browser.newContext({ ...screen, ...options })
     contexts.push(context)
+    await context.addInitScript(seedRandom)
     context.setDefaultTimeout(90_000)
     context.on('console', (message) => {
       if (message.type() !== 'debug' && !DRIVER_REMARK.test(message.text())) complaints.push(message.text())

@@ -1,5 +1,5 @@
 import { removeEntity } from 'bitecs'
-import { isTweening, playTween, queueTween } from 'bitecs-tween'
+import { getEndedTweens, isTweening, playTween, queueTween } from 'bitecs-tween'
 import { isAutoplayOn } from '../shell/autoplay'
 import { countUp, fall, pop, rumble, scatter, slide } from './actions'
 import { exchange, findMove, findRuns, neighbourOf, wouldMatch } from './rules'
@@ -105,6 +105,7 @@ export function bomb(centre: number): void {
 
 /** Clears the runs whose pieces have all come to rest. */
 export function matchSystem(): void {
+  if (getEndedTweens(world).count === 0) return
   const isAtRest = (cell: number): boolean => !isTweening(world, cells[cell])
   const runs = findRuns()
   if (runs.length === 0 && cells.every((_, cell) => isAtRest(cell)) && !findMove()) deal()

@@ -1,7 +1,7 @@
 // Despite its name, this makes PixiJS do without eval, so that the page runs under a content security policy.
 import 'pixi.js/unsafe-eval'
 import { query } from 'bitecs'
-import { Container, Graphics, Sprite as Picture, WebGLRenderer } from 'pixi.js'
+import { Container, Graphics, Sprite as Picture, type Texture, WebGLRenderer } from 'pixi.js'
 import { COLORS } from '../shell/canvas'
 import { type Cursor, MARGIN } from './cursor'
 import { drawGems } from './gems'
@@ -13,7 +13,7 @@ function drawSquares(): Graphics {
   const squares = new Graphics()
   for (const cell of cells.keys()) {
     const [x, y] = [columnOf(cell), rowOf(cell)]
-    squares.roundRect((x - 0.48) * CELL, (y - 0.48) * CELL, CELL * 0.96, CELL * 0.96, 10)
+    squares.roundRect((x - 0.48) * CELL, (y - 0.48) * CELL, CELL * 0.96, CELL * 0.96, 4)
     squares.fill((x + y) % 2 ? '#151929' : '#1b2034')
   }
   return squares
@@ -24,20 +24,13 @@ export async function createView(canvas: HTMLCanvasElement, cursor: Cursor): Pro
   const side = (SIDE + 2 * MARGIN) * CELL
   const renderer = new WebGLRenderer()
   const resolution = Math.min(devicePixelRatio, 2)
-  await renderer.init({
-    canvas,
-    width: side,
-    height: side,
-    resolution,
-    background: '#090b12',
-    antialias: true,
-  })
-  const textures = drawGems(CELL).map((target) =>
-    renderer.generateTexture({ target, resolution: 2, antialias: true }),
-  )
-  const ring = new Graphics()
-    .roundRect(-CELL / 2, -CELL / 2, CELL, CELL, 12)
-    .stroke({ color: '#fff', width: 3 })
+  await renderer.init({ canvas, width: side, height: side, resolution, background: '#090b12' })
+  // Shapes are smoothed once, into textures, which costs far less than smoothing every frame.
+  const bake = (target: Graphics): Texture =>
+    renderer.generateTexture({ target, resolution: 2, antialias: true })
+  const textures = drawGems(CELL).map(bake)
+  const outline = new Graphics().roundRect(0, 0, CELL, CELL, 12).stroke({ color: '#fff', width: 3 })
+  const ring = new Picture({ texture: bake(outline), anchor: 0.5 })
   const pictures = new Container<Picture>()
   const stage = new Container({ children: [drawSquares(), pictures, ring] })
 
