@@ -26,7 +26,7 @@ test('it shows running and waiting tweens, and pauses, scrubs and cancels them',
       inspector.update(dt)
       return Position.x[1]
     }, dt)
-  await expect.poll(() => first.textContent()).toMatch(/playing0\.50 \/ 2\.00 s · 25%Position\.x25\.000/)
+  await expect.poll(() => first.textContent()).toMatch(/playing0\.50 \/ 2\.00 s · 25%.*Position\.x25\.000/)
   expect(await page.locator('li b').allTextContents()).toEqual(['playing', 'waiting'])
   await textOf(page, 'table[aria-label="Clocks"]').toBe('default0.50 s×1')
 

@@ -50,6 +50,8 @@ test('the window closes, and loot reaches the bag', async () => {
   await expect
     .poll(() => page.locator('#window').evaluate(({ style }) => Number(style.opacity)))
     .toBeLessThan(0.05)
+  expect(await page.locator('.single').count()).toBe(0)
+  await textOf(page, '#bag').toBe('0')
   await press(page, 'Drop loot')
   await textOf(page, '#bag').toBe('1')
   await expect.poll(() => page.locator('.single').count()).toBe(0)

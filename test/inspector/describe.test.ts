@@ -111,7 +111,7 @@ test('describes additive steps and clips, and reading them changes no value', ()
   })
   expect(watched.values).toEqual(unwatched.values)
   expect(watched.fields).toMatchObject([
-    { name: expect.stringMatching(/^Position\.y/), eid: watched.node, current: 4, additive: false },
+    { name: 'Position.y of node 0', eid: watched.node, current: 4, additive: false },
     { eid: watched.node, additive: true },
     { name: 'Position.x', eid: watched.eid, additive: true },
   ])

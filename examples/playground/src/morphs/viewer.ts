@@ -38,7 +38,7 @@ export function createViewer(canvas: HTMLCanvasElement): Viewer {
     stand,
     new HemisphereLight('#ffffff', '#30265c', 1.1),
     light('#fff4e0', 2.2, 3, 4, 4),
-    light('#ff7d6b', 3, -4, 0, -2),
+    light('#ff7d6b', 1.6, -4, -1, 1),
   )
   camera.position.set(2.4, 1.5, 4)
   Object.assign(new OrbitControls(camera, canvas), { enableZoom: false, enablePan: false })

@@ -69,7 +69,8 @@ const tour = [dropLoot, shakeChat, dropLoot, toggleWindow, toggleWindow].flatMap
   call(play),
   wait(0.9),
 ])
-playTween(world, 0, repeat(sequence(...tour)), { clock: 'autoplay' })
+// Without the delay, the first call would be made even on a paused clock.
+playTween(world, 0, repeat(sequence(...tour)), { clock: 'autoplay', delay: 0.3 })
 watchAutoplay((isOn) => {
   if (isOn) resumeClock(world, 'autoplay')
   else pauseClock(world, 'autoplay')

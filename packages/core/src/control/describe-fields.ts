@@ -31,7 +31,9 @@ export function nameParts(part: unknown, name: string, names: ComponentNames): v
 
 /** A field's own name is worded for error messages. */
 function nameOf(field: Field, component: string | undefined): string {
-  const path = field.name.replace(/^the (component|morph weight )/, '').replaceAll("'", '')
+  const path = field.name.replace(/^the (component|morph weight )|the (?=node )|'/g, '')
+  // A clip that has its component by name has that in its fields' names already.
+  if (typeof field.holder === 'string') return path
   return [component, path].filter(Boolean).join('.') || 'value'
 }
 

@@ -26,7 +26,7 @@ li { margin-top: 6px; padding: 8px; border-left: 3px solid #6b7290; border-radiu
 li[data-state='playing'] { border-color: #6ff0c0; }
 li[data-state='paused'] { border-color: #ffc857; }
 li div { display: flex; align-items: center; gap: 6px; }
-li div:last-child { margin-top: 6px; }
+li table { margin-top: 6px; }
 li span { margin-left: auto; text-align: right; }
 button, [type='number'] {
   min-height: 26px; padding: 0 10px; border: 1px solid #444a66; border-radius: 6px; background: #282c40; color: #e9ebf5; font: inherit;

@@ -39,7 +39,7 @@ function fieldRows(fields: readonly FieldDescription[], chosen: number): string[
   const rows = fields
     .slice(0, MOST_FIELDS)
     .map(({ name, eid, current, additive }) => [
-      `${name}${eid === chosen ? '' : ` of ${eid}`}${additive ? ' (additive)' : ''}`,
+      `${name}${eid === chosen ? '' : ` #${eid}`}${additive ? ' (additive)' : ''}`,
       Number.isNaN(current) ? '–' : current.toFixed(3),
     ])
   return fields.length > MOST_FIELDS ? [...rows, [`and ${fields.length - MOST_FIELDS} more`, '']] : rows
@@ -82,8 +82,8 @@ export function createTweenCard(world: TweenWorld, handle: number, refresh: () =
     {},
     element('div', {}, state, time),
     scrubber,
-    fieldTable,
     element('div', {}, pause, cancel, notes),
+    fieldTable,
   )
   return {
     node,
