@@ -70,6 +70,15 @@ test("describes an entity's tweens, the waiting ones last", () => {
   expect(describeTweens(world, eid, { atMost: 1 })).toMatchObject([{ fields: [{ name: 'x' }] }])
 })
 
+test('atMost gives the start of the whole list', () => {
+  const { world, eid, play, queue } = makeGame('simd')
+  for (let i = 0; i < 90; i++) (i % 9 ? queue : play)(wait(1))
+  const all = describeTweens(world, eid)
+  expect(all).toHaveLength(90)
+  for (const atMost of [0, 1, 7, 20, 200])
+    expect(describeTweens(world, eid, { atMost })).toEqual(all.slice(0, atMost))
+})
+
 test('finds a tween from its target, its roles and what it has spawned', () => {
   const { world, eid, play, tick, toX, toY } = makeGame('simd')
   const [target, actor, child] = [1, 2, 3].map(() => addEntity(world))

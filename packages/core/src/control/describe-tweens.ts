@@ -30,14 +30,29 @@ export interface DescribeOptions {
   atMost?: number
 }
 
-/** Those that have started come first. A spawned child stands for the tween that spawned it. */
-function slotsInvolving({ tweens, homes, spawns, ecs }: Runtime, eid: number): number[] {
-  const roots = homes.involving(eid & ecs.indexMask).map((slot) => spawns?.rootOf(slot) ?? slot)
-  const live = roots.filter((slot) => tweens.isLive(slot) && !tweens.is(slot, Flag.Child | Flag.Cancelling))
-  const slots = tweens.inOrderMade(live).filter((slot, place) => slot !== live[place - 1])
-  const waits = (slot: number): boolean =>
-    tweens.is(slot, Flag.Queued) && homes.queue(tweens.owner(slot) & ecs.indexMask) !== slot
-  return slots.filter((slot) => !waits(slot)).concat(slots.filter(waits))
+/** Added to the serial number of a tween that waits its turn, so that it sorts after all that have started. */
+const WAITS = 2 ** 52
+
+/** The first `atMost` in order. A spawned child stands for the tween that spawned it. */
+function slotsInvolving({ tweens, homes, spawns, ecs }: Runtime, eid: number, atMost: number): number[] {
+  const rankOf = (slot: number): number => {
+    const waits = tweens.is(slot, Flag.Queued) && homes.queue(tweens.owner(slot) & ecs.indexMask) !== slot
+    return tweens.serial(slot) + (waits ? WAITS : 0)
+  }
+  const firstOf = (slots: Set<number>): number[] =>
+    [...slots].sort((a, b) => rankOf(a) - rankOf(b)).slice(0, atMost)
+  let found = new Set<number>()
+  let cutOff = Infinity
+  for (const each of atMost > 0 ? homes.involving(eid & ecs.indexMask) : []) {
+    const slot = spawns?.rootOf(each) ?? each
+    if (rankOf(slot) > cutOff || !tweens.isLive(slot) || tweens.is(slot, Flag.Cancelling)) continue
+    // An entity may have a great many, which are then not all sorted.
+    if (found.add(slot).size <= 2 * atMost) continue
+    const first = firstOf(found)
+    cutOff = rankOf(first[atMost - 1])
+    found = new Set(first)
+  }
+  return firstOf(found)
 }
 
 function describeTween(runtime: Runtime, slot: number, names: ComponentNames): TweenDescription {
@@ -85,7 +100,5 @@ export function describeTweens(
   if (!runtime.watcher.knows(eid)) return []
   const names: ComponentNames = new Map()
   for (const [name, component] of Object.entries(components)) nameParts(component, name, names)
-  return slotsInvolving(runtime, eid)
-    .slice(0, atMost)
-    .map((slot) => describeTween(runtime, slot, names))
+  return slotsInvolving(runtime, eid, atMost).map((slot) => describeTween(runtime, slot, names))
 }
