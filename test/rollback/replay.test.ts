@@ -68,6 +68,6 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
       hash.update(Float64Array.from(values)).update(log.join())
     }
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash.digest('hex').slice(0, 16)).toBe('9cf111a882dec8e0')
+    expect(hash.digest('hex').slice(0, 16)).toBe('4f963565166abeac')
   })
 })

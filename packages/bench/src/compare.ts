@@ -35,7 +35,7 @@ export function compare(
   if (fastest) result.speedUp = { against: fastest.engine, ratio: fastest.meanMs / engines[0].meanMs }
   if (besideSteady) {
     const steadyCount = Math.ceil(count * besideSteady)
-    const steady = measurer.measure([ours], 'steady', steadyCount)[0].figures
+    const steady = measurer.measure(['bitecs-tween'], 'steady', steadyCount)[0].figures
     result.besideSteady = { count: steadyCount, ratio: engines[0].meanMs / steady.meanMs }
   }
   return result

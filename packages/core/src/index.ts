@@ -26,7 +26,6 @@ export {
   setClockSpeed,
   stepClock,
 } from './clocks/add-clock'
-export * from './control/describe'
 export { pauseTweenWhile } from './control/gates'
 export {
   getEndedTweens,
@@ -41,6 +40,10 @@ export { replaceTweenAction } from './control/replace'
 export { restartTween, seekTween } from './control/seek'
 export { cancelAllTweens, cancelTween, cancelTweens, finishTween, finishTweens } from './control/stop'
 export { whenEnded } from './control/waiters'
+export { type ClockDescription, describeClocks } from './describe/describe-clocks'
+export { countTweens, type TweenCounts } from './describe/describe-counts'
+export type { FieldDescription } from './describe/describe-fields'
+export { type DescribeOptions, describeTweens, type TweenDescription } from './describe/describe-tweens'
 export type { Ease } from './eases/ease'
 export { getEase, joinEases } from './eases/get-ease'
 export { type ArcOptions, arc } from './feel/arc'

@@ -4,7 +4,7 @@ import { lose } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
 import { State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
-import { mixTerms, type Strip, type Term } from './mix-terms'
+import { mixTerms, type Strip, type Term, weighTerms } from './mix-terms'
 import { byRank, type Voice } from './voice'
 
 /** One part of one voice. */
@@ -44,7 +44,7 @@ export class Blend {
       part,
     }
     for (const other of [share, ...this.shares]) this.runtime.mixer?.voices?.disband(other.voice)
-    this.shares = [...this.shares, share].sort((a, b) => byRank(a.voice, b.voice))
+    this.shares = this.shares.concat(share).sort((a, b) => byRank(a.voice, b.voice))
     voice.blends[part] = this
   }
 
@@ -135,6 +135,7 @@ export class Blend {
   }
 
   private resolve(): void {
+    weighTerms(this.shares, 1)
     mixTerms(this.shares, this.rest, this.channels.length, 1, blended)
   }
 }

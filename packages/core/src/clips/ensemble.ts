@@ -2,7 +2,7 @@
 import type { Channel } from '../fields/channel'
 import { Table } from '../storage/table'
 import { blendsOf, isDirect, type Lineup } from './lineup'
-import { mixTerms, type Term } from './mix-terms'
+import { mixTerms, type Term, weighTerms } from './mix-terms'
 import { CHUNK, Player } from './player'
 import { scatter, Targets } from './scatter'
 import type { Voice } from './voice'
@@ -17,6 +17,8 @@ export class Ensemble extends Table {
   readonly targets: Targets[] = []
   /** By output. */
   private readonly terms: readonly (readonly Term[])[]
+  /** By output: whether it has the players of the one before, and so its shares. */
+  private readonly isLikeLast: readonly boolean[]
   private readonly channels: readonly Channel[]
 
   constructor(readonly lineup: Lineup) {
@@ -24,6 +26,8 @@ export class Ensemble extends Table {
     super(outputs.reduce((sum, { channels }) => sum + channels.length, 0))
     this.players = playbacks.map((playback, i) => new Player(playback, clocks[i]))
     this.terms = outputs.map(({ parts }) => parts.map(([player, part]) => this.players[player].termOf(part)))
+    const casts = outputs.map(({ parts }) => parts.map(([player]) => player).join())
+    this.isLikeLast = casts.map((cast, i) => cast === casts[i - 1])
     this.channels = [...new Set(outputs.flatMap(({ channels }) => channels))]
     for (const { target } of outputs) this.targets[target] ??= new Targets()
   }
@@ -44,8 +48,7 @@ export class Ensemble extends Table {
     let at = row * this.width
     this.include(row)
     for (const [i, { rest, channels, access }] of blendsOf(voices).entries()) {
-      this.rests.set(rest.values, at)
-      at += channels.length
+      for (let k = 0; k < channels.length; k++) this.rests[at++] = rest.values[rest.at + k]
       this.targets[this.lineup.outputs[i].target].put(row, channels[0], access)
     }
     for (const [i, voice] of voices.entries()) {
@@ -101,6 +104,7 @@ export class Ensemble extends Table {
       const { channels, target, parts } = outputs[i]
       const isAlone = parts.length === 1 && players[parts[0][0]].isFull
       mixed.stride = channels.length
+      if (!isAlone && !this.isLikeLast[i]) weighTerms(this.terms[i], count)
       if (!isAlone) mixTerms(this.terms[i], rest, channels.length, count, mixed.values)
       for (let k = 0; k < channels.length; k++) {
         scatter(isAlone ? this.terms[i][0] : mixed, k, channels[k], this.targets[target], row, count)

@@ -37,19 +37,22 @@ export function join(head: Playhead, voice: Voice, place: number): void {
   )
     blend = undefined
 
-  const rest = Float64Array.from(tracks, (track, i) => {
-    const shift = voice.shifts?.[part.first + i] ?? 0
+  for (const [i, track] of tracks.entries()) {
     if (!track.isRead(head.words, voice.at)) {
-      const found = blend ? blend.rest.values[i] : readRest(head, channels[i])
+      const found = blend ? blend.rest.values[blend.rest.at + i] : readRest(head, channels[i])
       head.words[voice.at + track.found] = Number.isFinite(found) ? found : voice.values[part.first + i]
     }
-    return head.words[voice.at + track.found] + shift
-  })
+    voice.rests[part.first + i] = head.words[voice.at + track.found] + (voice.shifts?.[part.first + i] ?? 0)
+  }
   if (head.isVoid) return
   if (!blend) {
     for (const [i, channel] of channels.entries()) head.channels[i] = channel
     takeOver(head, channels.length)
-    blend = new Blend(runtime, channels, voice.accessTo(part), { values: rest, at: 0, stride: 0 })
+    blend = new Blend(runtime, channels, voice.accessTo(part), {
+      values: voice.rests,
+      at: part.first,
+      stride: 0,
+    })
   }
   blend.add(voice, place)
 }

@@ -10,9 +10,7 @@ const MOST_VOICES = 8
 
 export function isDirect(channel: Channel): boolean {
   const { kind } = channel
-  return (
-    channel.arrayOf !== undefined || (kind !== Kind.Guarded && kind !== Kind.Integer && !channel.hasShrunk)
-  )
+  return channel.runOf !== undefined || (kind !== Kind.Guarded && kind !== Kind.Integer && !channel.hasShrunk)
 }
 
 function isPlain(voice: Voice): boolean {
@@ -56,7 +54,7 @@ export function gather(first: Voice): Voice[] | undefined {
 /** One blend of a lineup. */
 export interface Output {
   readonly channels: readonly Channel[]
-  /** Which of the lineup's entities it is on. Their own arrays count apart. */
+  /** Which of the lineup's entities it is on. Their own runs of numbers count apart. */
   readonly target: number
   /** The place of a voice and of its part, for each that is in it. */
   readonly parts: readonly (readonly [player: number, part: number])[]
@@ -76,7 +74,7 @@ export class Lineup {
     this.key = this.playbacks.map(({ keyframes, mode, priority }) => [keyframes.id, mode, priority]).join()
     this.clocks = voices.map(({ runtime, tween }) => runtime.clockOf(tween))
     this.outputs = blendsOf(voices).map(({ channels, access, shares }) => {
-      const key = channels[0].arrayOf ? -1 - access.index : access.index
+      const key = channels[0].runOf ? -1 - access.index : access.index
       if (!targets.has(key)) targets.set(key, targets.size)
       const parts = shares.map(({ voice, part }) => [voices.indexOf(voice), part] as const)
       return { channels, target: targets.get(key) as number, parts }

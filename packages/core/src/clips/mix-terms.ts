@@ -13,12 +13,31 @@ export interface Term extends Strip {
   readonly priority: number
 }
 
+/** For each term and then the rest, each entity's share. */
+let factors = /* @__PURE__ */ new Float64Array(0)
+
 /**
- * Blends a number or a rotation for each of `count` entities, into `out`. Each priority takes the weighted mean of its
- * clips, for min(1, Σw) of what the higher ones leave, and `rest` gets the remainder.
- *
- * @param terms The highest priority first.
+ * Shares out the say of some terms, the highest priority first, for each of `count` entities. Each priority takes the
+ * weighted mean of its clips, for min(1, Σw) of what the higher ones leave, and the rest value gets the remainder.
  */
+export function weighTerms(terms: readonly Term[], count: number): void {
+  const restAt = terms.length * count
+  if (factors.length < restAt + count) factors = new Float64Array(2 * (restAt + count))
+  const shares = factors
+  for (let i = 0; i < count; i++) shares[restAt + i] = 1
+  for (let first = 0, end = 0; first < terms.length; first = end) {
+    while (end < terms.length && terms[end].priority === terms[first].priority) end++
+    for (let i = 0; i < count; i++) {
+      let sum = 0
+      for (let t = first; t < end; t++) sum += terms[t].values[terms[t].weightAt + i]
+      const scale = shares[restAt + i] / Math.max(sum, 1)
+      for (let t = first; t < end; t++) shares[t * count + i] = scale * terms[t].values[terms[t].weightAt + i]
+      shares[restAt + i] *= Math.max(1 - sum, 0)
+    }
+  }
+}
+
+/** Blends a number or a rotation for each entity into `out`, by the shares that `weighTerms` last gave. */
 export function mixTerms(
   terms: readonly Term[],
   rest: Strip,
@@ -26,32 +45,41 @@ export function mixTerms(
   count: number,
   out: Float64Array,
 ): void {
-  for (let i = 0, to = 0; i < count; i++, to += width) {
-    let left = 1
-    /** Rotations are turned to the side of the first that has a say. */
-    let lead: Term | undefined
-    for (let k = 0; k < width; k++) out[to + k] = 0
-    for (let next = 0; next < terms.length && left > 0; ) {
-      let end = next
-      let sum = 0
-      for (; end < terms.length && terms[end].priority === terms[next].priority; end++) {
-        sum += terms[end].values[terms[end].weightAt + i]
-      }
-      for (; next < end; next++) {
-        const { values, at, stride, weightAt } = terms[next]
-        let factor = (left * values[weightAt + i]) / Math.max(sum, 1)
-        if (factor === 0) continue
-        lead ??= terms[next]
-        if (width === 4 && opposes(values, at + i * stride, lead.values, lead.at + i * lead.stride))
-          factor = -factor
-        for (let k = 0; k < width; k++) out[to + k] += factor * values[at + i * stride + k]
-      }
-      left *= Math.max(1 - sum, 0)
-    }
-    const from = rest.at + i * rest.stride
-    if (width === 4 && lead && opposes(rest.values, from, lead.values, lead.at + i * lead.stride))
-      left = -left
-    for (let k = 0; left !== 0 && k < width; k++) out[to + k] += left * rest.values[from + k]
-    if (width === 4 && lead) normalize(out, to)
+  for (let i = 0; i < count * width; i++) out[i] = 0
+  for (let t = 0; t <= terms.length; t++) {
+    const { values, at, stride } = t < terms.length ? terms[t] : rest
+    if (width === 1) addNumbers(values, at, stride, t * count, count, out)
+    else addRotations(values, at, stride, t * count, count, out)
+  }
+  // A rest value that nothing has touched stays as it was.
+  for (let i = 0; width === 4 && i < count; i++)
+    if (factors[terms.length * count + i] !== 1) normalize(out, i * 4)
+}
+
+function addNumbers(
+  values: Float64Array,
+  at: number,
+  stride: number,
+  first: number,
+  count: number,
+  out: Float64Array,
+): void {
+  const shares = factors
+  for (let i = 0, from = at; i < count; i++, from += stride) out[i] += shares[first + i] * values[from]
+}
+
+/** Each is turned to the side of the sum so far. */
+function addRotations(
+  values: Float64Array,
+  at: number,
+  stride: number,
+  first: number,
+  count: number,
+  out: Float64Array,
+): void {
+  const shares = factors
+  for (let i = 0, from = at, to = 0; i < count; i++, from += stride, to += 4) {
+    const share = opposes(values, from, out, to) ? -shares[first + i] : shares[first + i]
+    for (let k = 0; k < 4; k++) out[to + k] += share * values[from + k]
   }
 }

@@ -3,15 +3,16 @@ import type { ColumnChannel } from '../fields/column-field'
 import { Table } from '../storage/table'
 import type { Strip } from './mix-terms'
 
-/** For each row of an ensemble, one of its entities: the index, and where a field lies in its own array, that. */
+/** For each row of an ensemble, one of its entities: its index, or for a run of its own, the offset and the page. */
 export class Targets extends Table {
   indices = new Int32Array(0)
   readonly arrays: Float32Array[] = []
 
   put(row: number, channel: Channel, access: Access): void {
     this.include(row)
-    this.indices[row] = access.index
-    if (channel.arrayOf) this.arrays[row] = channel.arrayOf(access)
+    const run = channel.runOf?.(access)
+    this.indices[row] = run ? run.offset : access.index
+    if (run) this.arrays[row] = run.page
   }
 
   move(last: number, row: number): void {
@@ -33,8 +34,8 @@ export function scatter(
   const { kind, column, place = 0 } = channel as ColumnChannel
   const end = row + count
   let from = at + field
-  if (channel.arrayOf) {
-    for (let i = row; i < end; i++, from += stride) arrays[i][place] = values[from]
+  if (channel.runOf) {
+    for (let i = row; i < end; i++, from += stride) arrays[i][indices[i] + place] = values[from]
   } else if (kind === Kind.Float32) {
     for (let i = row; i < end; i++, from += stride) (column as Float32Array)[indices[i]] = values[from]
   } else if (kind === Kind.Float64) {

@@ -26,6 +26,8 @@ export class Voice {
   readonly eids: readonly number[]
   /** By part: what it is in. Undefined for those that it has lost, or never had. */
   readonly blends: (Blend | undefined)[]
+  /** By field: the rest values of the blends that it began. */
+  readonly rests: Float64Array
   readonly offsets: Offset[] = []
   /** By field: what accumulating repeats add. */
   readonly shifts: number[] | undefined
@@ -61,6 +63,7 @@ export class Voice {
     this.direction = head.direction
     this.channels = links.channels
     this.eids = links.eids
+    this.rests = new Float64Array(links.channels.length)
     this.values = new Float64Array(links.channels.length + 1)
     this.blends = node.playback.keyframes.parts.map(() => undefined)
     this.shifts =

@@ -37,7 +37,7 @@ export class Voices {
   add(head: Playhead, voice: Voice, isCue: boolean): void {
     const { playback } = voice.node
     voice.sample(head)
-    this.bySlot.set(voice.slot, [...this.of(voice.slot), voice])
+    this.bySlot.set(voice.slot, this.of(voice.slot).concat(voice))
     voice.row = this.blending.push(voice) - 1
     for (const [place, part] of playback.keyframes.parts.entries()) {
       if (playback.isAdditive && voice.channels[part.first]) voice.offsets.push(new Offset(head, voice, part))

@@ -40,8 +40,8 @@ export abstract class Channel {
 
   constructor(readonly field: Field) {}
 
-  /** For a field that lies in an array of each entity's own: that array. Its place there is `place`. */
-  arrayOf?(access: Access): Float32Array
+  /** For a field that lies in a run of numbers of each entity's own: that run. Its place there is `place`. */
+  runOf?(access: Access): { readonly page: Float32Array; readonly offset: number }
   declare readonly place?: number
 
   /** Catches up with a column that the game has replaced. Never throws. */

@@ -21,7 +21,7 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
   if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
   if (!runtime.morphs?.isInherited) inheritMorphs(runtime)
   const morphs = morphsOf(runtime)
-  const morph = new Morph(eid, mesh, settings.simd)
+  const morph = new Morph(eid, mesh, morphs.pages.reserve(mesh.targetNames.length), settings.simd)
   const index = eid & ecs.indexMask
   if (!morphs.at(index)) morphs.add(morph)
   else {

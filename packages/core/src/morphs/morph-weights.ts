@@ -5,6 +5,7 @@ import { FLOAT32_MAX } from '../fields/column'
 import { Field } from '../fields/field'
 import { fieldMakers } from '../fields/field-path'
 import type { Runtime } from '../world/runtime'
+import type { Morph } from './morph'
 import { type Morphs, morphsOf } from './morphs'
 
 /**
@@ -65,16 +66,18 @@ class WeightChannel extends Channel {
     super(field)
   }
 
-  override arrayOf(access: Access): Float32Array {
-    return this.morphs.require(access).weights
+  override runOf(access: Access): Morph {
+    return this.morphs.require(access)
   }
 
   read(access: Access): void {
-    access.value = this.arrayOf(access)[this.place]
+    const { page, offset } = this.runOf(access)
+    access.value = page[offset + this.place]
   }
 
   write(access: Access): void {
-    this.arrayOf(access)[this.place] = Math.min(Math.max(access.value, -FLOAT32_MAX), FLOAT32_MAX)
+    const { page, offset } = this.runOf(access)
+    page[offset + this.place] = Math.min(Math.max(access.value, -FLOAT32_MAX), FLOAT32_MAX)
   }
 }
 

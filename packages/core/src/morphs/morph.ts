@@ -1,11 +1,16 @@
 import type { Mesh, MorphedVertices } from './mesh'
+import type { WeightPlace } from './weight-pages'
 
 /** One entity's weights, and the vertices that they give. */
 export class Morph {
   /** The game holds this array too, and may write to it at any time. */
   readonly weights: Float32Array
   readonly vertices: MorphedVertices
-  /** The weights as last blended, with 0 for any that was not finite. */
+  readonly page: Float32Array
+  readonly offset: number
+  private readonly count: number
+  private readonly blendedPage: Float32Array
+  private readonly hasVertices: boolean
   private readonly blended: Float32Array
   /** Whether the renderer has yet to hear of it. */
   isNew = true
@@ -13,36 +18,41 @@ export class Morph {
   constructor(
     readonly eid: number,
     readonly mesh: Mesh,
+    { page, blendedPage, offset }: WeightPlace,
     simd: boolean,
   ) {
-    this.weights = new Float32Array(mesh.targetNames.length)
-    this.blended = new Float32Array(mesh.targetNames.length)
+    this.page = page
+    this.blendedPage = blendedPage
+    this.offset = offset
+    this.count = mesh.targetNames.length
+    this.hasVertices = mesh.vertexCount > 0
+    this.weights = page.subarray(offset, offset + this.count)
+    this.blended = blendedPage.subarray(offset, offset + this.count)
     const position = new Float32Array(mesh.vertexCount * 3)
     this.vertices = {
       position,
       ...(mesh.hasNormals && { normal: new Float32Array(position.length) }),
       ...(mesh.baseTangents && { tangent: mesh.baseTangents.slice() }),
     }
-    this.blend(simd)
+    if (this.hasVertices) this.blend(simd)
   }
 
   /** Blends if a weight has changed. True if the renderer has something to upload. */
   update(simd: boolean): boolean {
-    const { weights, blended, isNew } = this
+    const { page, blendedPage, offset, isNew } = this
     let changed = false
-    for (let i = 0; i < weights.length; i++) {
-      const weight = Number.isFinite(weights[i]) ? weights[i] : 0
-      changed ||= weight !== blended[i]
-      blended[i] = weight
+    for (let i = offset; i < offset + this.count; i++) {
+      const weight = Number.isFinite(page[i]) ? page[i] : 0
+      changed ||= weight !== blendedPage[i]
+      blendedPage[i] = weight
     }
-    if (changed) this.blend(simd)
+    if (changed && this.hasVertices) this.blend(simd)
     this.isNew = false
     return changed || isNew
   }
 
   private blend(simd: boolean): void {
     const { mesh, vertices, blended } = this
-    if (mesh.vertexCount === 0) return
     vertices.position.set(mesh.blend('position', blended, simd))
     vertices.normal?.set(mesh.blend('normal', blended, simd))
     if (vertices.tangent) copyDirections(mesh.blend('tangent', blended, simd), vertices.tangent)

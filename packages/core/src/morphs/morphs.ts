@@ -8,11 +8,13 @@ import { onComponentRemoved, setComponent } from '../world/bitecs'
 import type { Runtime } from '../world/runtime'
 import type { Morph } from './morph'
 import { MorphWeights } from './morph-weights'
+import { WeightPages } from './weight-pages'
 
 /** One world's morphs. */
 export class Morphs {
   /** By target index. */
   readonly channels: Channel[] = []
+  readonly pages = new WeightPages()
   /** The entities that the last `blend` changed. */
   private changed: number[] = []
   readonly byIndex = new SideColumn<Morph>()

@@ -41,7 +41,7 @@ function keepEntities(
   if (!morphs) return
   keeper.keepList(morphs.byIndex.items)
   keeper.keepList(morphs.all)
-  for (const { weights } of morphs.all) keeper.keepArray(weights)
+  for (const { page } of morphs.all) keeper.keepArray(page)
 }
 
 function keepClock(keeper: Keeper, { tweens }: Runtime, clock: Clock): void {

@@ -1,7 +1,7 @@
+import type { TweenState } from '../control/inspect'
 import { Flag, State } from '../tweens/status'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
-import type { TweenState } from './inspect'
 
 /** How many tweens are in each state of `getTweenState`, and their `total`. */
 export type TweenCounts = Record<Exclude<TweenState, 'ended'> | 'total', number>

@@ -1,9 +1,9 @@
+import { getTweenProgress, getTweenState, getTweenTime, type TweenState } from '../control/inspect'
 import { checkOptions, invalid, isObject } from '../errors'
 import { Flag } from '../tweens/status'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type ComponentNames, describeFields, type FieldDescription, nameParts } from './describe-fields'
-import { getTweenProgress, getTweenState, getTweenTime, type TweenState } from './inspect'
 
 export interface TweenDescription {
   handle: number
