@@ -22,6 +22,15 @@ function installAndRun(name, specifier) {
     README_SAMPLE.replace(/import (.*) from (.*)/g, 'const $1 = require($2)'),
   )
   expect(existsSync(join(project, 'node_modules/bitecs-tween/dist/index.d.ts'))).toBe(true)
+  writeFileSync(
+    join(project, 'ui.xml'),
+    '<strategys id="blink"><strategy id="times" param="30" /></strategys>',
+  )
+  expect(run('npx', ['--no', 'bitecs-tween', 'check', 'ui.xml'], project)).toMatch(/blink.*1 s/)
+  // Neither needs an optional peer, and none is installed.
+  const check =
+    "for (const name of ['scheme', 'inspector']) { require('bitecs-tween/' + name); import('bitecs-tween/' + name) }"
+  run(process.execPath, ['--eval', check], project)
   return ['main.mjs', 'main.cjs'].map((file) => run(process.execPath, [file], project))
 }
 
