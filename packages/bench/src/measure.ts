@@ -5,7 +5,7 @@ import type { Options } from './options'
 import type { SceneName } from './scene'
 import type { Job, Sample } from './worker'
 
-/** An engine's figures on a scene. Times are those of its fastest run, and sizes the median of its runs. */
+/** An engine's figures on a scene. Times are those of its middle run, and sizes the median of its runs. */
 export interface Figures {
   engine: EngineName
   meanMs: number
@@ -53,21 +53,22 @@ function mean(numbers: number[]): number {
 }
 
 function summarise(engine: EngineName, samples: Sample[]): Measurement {
-  const [best] = [...samples].sort((a, b) => mean(a.frames) - mean(b.frames))
+  // Not the fastest: one lucky run on a shared machine would decide the ratio.
+  const middle = [...samples].sort((a, b) => mean(a.frames) - mean(b.frames))[(samples.length - 1) >> 1]
   const typical = (pick: (sample: Sample) => number) => median(samples.map(pick))
   const restarts = typical((sample) => sample.restartsPerTick)
   const garbagePerTick = typical((sample) => sample.garbagePerTick)
   const figures = {
     engine,
-    meanMs: mean(best.frames),
-    medianMs: median(best.frames),
-    worstMs: Math.max(...best.frames),
+    meanMs: mean(middle.frames),
+    medianMs: median(middle.frames),
+    worstMs: Math.max(...middle.frames),
     meanMsOfRuns: samples.map(({ frames }) => mean(frames)),
     bytesPerEntity: typical((sample) => sample.bytesPerEntity),
     garbagePerTick,
     garbagePerRestart: restarts > 0 ? garbagePerTick / restarts : undefined,
   }
-  return { figures, values: best.values }
+  return { figures, values: middle.values }
 }
 
 /** Runs engines, one process at a time. Workloads that share a scene share its measurements. */
