@@ -98,7 +98,7 @@ export class Track {
     }
   }
 
-  protected notFinite(what: string, head: Playhead, value: number): Error {
+  private notFinite(what: string, head: Playhead, value: number): Error {
     return invalid(`${what} of ${this.field.name} for entity ${head.eid}`, 'a finite number', value)
   }
 }

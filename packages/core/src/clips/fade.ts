@@ -1,6 +1,7 @@
 import { ActionNode, Word } from '../actions/action'
 import { cancel } from '../tweens/end'
 import type { Playhead } from '../tweens/playhead'
+import { authorsOf } from '../tweens/spawns'
 import { Flag, Outcome } from '../tweens/status'
 import { scheduleStart } from '../tweens/timing'
 import type { Clock } from '../world/clock'
@@ -22,7 +23,7 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 /** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
   const voices = voicesOf(runtime)
-  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot]) {
+  for (const author of authorsOf(runtime, slot)) {
     if (writes || runtime.clockOf(slot) === runtime.stopped) voices.refresh(author, writes)
     else for (const { ensemble, row } of voices.of(author)) ensemble?.loosen(row)
   }

@@ -5,6 +5,7 @@ import { failTween } from '../tweens/end'
 import { awaitCue, begin } from '../tweens/move'
 import { forgetLosses, releaseAll } from '../tweens/ownership'
 import { Placing, REWOUND } from '../tweens/playhead'
+import { authorsOf } from '../tweens/spawns'
 import { Flag, State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 import { makePaced, timeOf } from './retime'
@@ -47,7 +48,7 @@ export function place(
 ): void {
   const { tweens, head, spawns } = runtime
   const action = tweens.actionOf(slot)
-  for (const author of spawns?.descendants(slot, [slot]) ?? [slot]) {
+  for (const author of authorsOf(runtime, slot)) {
     releaseAll(runtime, author, runtime.stale)
     runtime.mixer?.voices?.release(author, runtime.stale)
   }

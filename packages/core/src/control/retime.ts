@@ -2,6 +2,7 @@
 import { Access } from '../fields/channel'
 import type { Claims } from '../fields/claims'
 import { writeRow } from '../tweens/ownership'
+import { authorsOf } from '../tweens/spawns'
 import { Flag, State } from '../tweens/status'
 import { endOf, keyOfCue, keyOfEnd } from '../tweens/timing'
 import type { Clock } from '../world/clock'
@@ -42,7 +43,7 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) return
 
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
-  for (const author of runtime.spawns?.descendants(slot, [slot]) ?? [slot]) {
+  for (const author of authorsOf(runtime, slot)) {
     moveRows(runtime, author, from, to, stretch)
     runtime.mixer?.voices?.refresh(author, runtime.stale && to.pace === 0)
   }

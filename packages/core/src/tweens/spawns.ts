@@ -88,3 +88,8 @@ export function spawnsOf(runtime: Runtime): Spawns {
   runtime.spawns ??= new Spawns(runtime)
   return runtime.spawns
 }
+
+/** The slots that a tween's rows and voices belong to: its own, and those of what it has spawned. */
+export function authorsOf({ spawns }: Runtime, slot: number): number[] {
+  return spawns?.descendants(slot, [slot]) ?? [slot]
+}
