@@ -75,92 +75,50 @@ function bounce(u: v128): v128 {
   )
 }
 
-function get(at: usize): v128 {
-  return v128.load(at, K.EASED_AT)
-}
-
-function put(at: usize, value: v128): void {
-  v128.store(at, value, K.EASED_AT)
-}
-
-/** Works out each row's progress, and folds it into the argument of the `In` form. */
-function fold(end: usize, form: i32): void {
-  const now = all(At.Now)
-  for (let at: usize = 0; at < end; at += 16) {
-    const first = v128.load(at * 2, K.TIMING_AT)
-    const second = v128.load(at * 2, K.TIMING_AT + 16)
-    const raw = mul(sub(now, f64x2.shuffle(first, second, 0, 2)), f64x2.shuffle(first, second, 1, 3))
-    const t = f64x2.pmin(all(At.One), f64x2.pmax(f64x2.splat(0), raw))
-    if (form === K.IN) put(at, t)
-    else if (form === K.OUT) put(at, sub(all(At.One), t))
-    else {
-      v128.store(at, t, K.PROGRESS_AT)
-      put(at, sub(all(At.One), f64x2.abs(sub(add(t, t), all(At.One)))))
-    }
-  }
-}
-
-function bend(end: usize, family: i32): void {
-  const a = all(At.A)
-  const b = all(At.B)
-  const c = all(At.C)
-  const one = all(At.One)
-  let at: usize = 0
+/** The `In` form of each family. */
+function bend(u: v128, family: i32): v128 {
   switch (family) {
     case K.SMOOTHSTEP:
-      for (; at < end; at += 16) put(at, mul(square(get(at)), sub(f64x2.splat(3), add(get(at), get(at)))))
-      break
+      return mul(square(u), sub(f64x2.splat(3), add(u, u)))
     case K.QUAD:
-      for (; at < end; at += 16) put(at, square(get(at)))
-      break
+      return square(u)
     case K.CUBIC:
-      for (; at < end; at += 16) put(at, mul(square(get(at)), get(at)))
-      break
+      return mul(square(u), u)
     case K.QUART:
-      for (; at < end; at += 16) put(at, square(square(get(at))))
-      break
+      return square(square(u))
     case K.QUINT:
-      for (; at < end; at += 16) put(at, mul(square(square(get(at))), get(at)))
-      break
+      return mul(square(square(u)), u)
     case K.SINE:
-      for (; at < end; at += 16) put(at, sub(one, quarterCosine(get(at))))
-      break
+      return sub(all(At.One), quarterCosine(u))
     case K.EXPO:
-      for (; at < end; at += 16) put(at, expo(get(at)))
-      break
+      return expo(u)
     case K.CIRC:
-      for (; at < end; at += 16) put(at, sub(one, f64x2.sqrt(sub(one, square(get(at))))))
-      break
+      return sub(all(At.One), f64x2.sqrt(sub(all(At.One), square(u))))
     case K.BACK:
-      for (; at < end; at += 16) put(at, mul(square(get(at)), add(get(at), mul(a, sub(get(at), one)))))
-      break
+      return mul(square(u), add(u, mul(all(At.A), sub(u, all(At.One)))))
     case K.ELASTIC:
-      for (; at < end; at += 16) {
-        put(at, mul(mul(a, expo(get(at))), cosineOfTurns(add(mul(sub(get(at), one), b), c))))
-      }
-      break
+      return mul(mul(all(At.A), expo(u)), cosineOfTurns(add(mul(sub(u, all(At.One)), all(At.B)), all(At.C))))
     case K.BOUNCE:
-      for (; at < end; at += 16) put(at, bounce(get(at)))
+      return bounce(u)
   }
-}
-
-function unfold(end: usize, form: i32): void {
-  if (form === K.OUT) {
-    for (let at: usize = 0; at < end; at += 16) put(at, sub(all(At.One), get(at)))
-  } else if (form === K.IN_OUT) {
-    for (let at: usize = 0; at < end; at += 16) {
-      const half = mul(get(at), all(At.Half))
-      put(
-        at,
-        v128.bitselect(half, sub(all(At.One), half), f64x2.lt(v128.load(at, K.PROGRESS_AT), all(At.Half))),
-      )
-    }
-  }
+  return u
 }
 
 export function ease(count: i32, family: i32, form: i32): void {
-  const end: usize = count * 8
-  fold(end, form)
-  bend(end, family)
-  unfold(end, form)
+  const now = all(At.Now)
+  const one = all(At.One)
+  for (let at = 0; at < count * 8; at += 16) {
+    const first = v128.load(at * 2, K.TIMING_AT)
+    const second = v128.load(at * 2, K.TIMING_AT + 16)
+    const raw = mul(sub(now, f64x2.shuffle(first, second, 0, 2)), f64x2.shuffle(first, second, 1, 3))
+    const t = f64x2.pmin(one, f64x2.pmax(f64x2.splat(0), raw))
+    const u = form === K.IN ? t : sub(one, form === K.OUT ? t : f64x2.abs(sub(add(t, t), one)))
+    let eased = inline.always(bend(u, family))
+    if (form === K.OUT) eased = sub(one, eased)
+    else if (form === K.IN_OUT) {
+      const half = mul(eased, all(At.Half))
+      eased = v128.bitselect(half, sub(one, half), f64x2.lt(t, all(At.Half)))
+    }
+    v128.store(at, eased, K.EASED_AT)
+  }
 }

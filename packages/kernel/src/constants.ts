@@ -22,10 +22,9 @@ export const IN = 0
 export const OUT = 1
 export const IN_OUT = 2
 
-// The ease module's memory, in bytes: [now, a, b, c] and constants, then timing pairs, progress and results.
+// The ease module's memory, in bytes: [now, a, b, c] and constants, then timing pairs and results.
 export const TIMING_AT = 256
-export const PROGRESS_AT = TIMING_AT + CHUNK * 16
-export const EASED_AT = PROGRESS_AT + CHUNK * 8
+export const EASED_AT = TIMING_AT + CHUNK * 16
 
 // The Taylor series of cos(πz/2) in z². Within 1e-9 for |z| ≤ 1. The last term is adjusted to give 0 at 1.
 export const COS_1 = -1.23370055014

@@ -35,75 +35,55 @@ function bounce(u: number): number {
   return Math.max(large, arc(u, K.APEX_2_AT, K.APEX_2), arc(u, K.APEX_3_AT, K.APEX_3))
 }
 
-type Bend = (u: Float64Array, count: number, curve: Curve) => void
-
-// The `In` form of each family, in the order of constants.ts. Each has a loop of its own so that
-// the optimiser inlines its curve; one shared loop would call it, and box a number, for every row.
-const BENDS: readonly Bend[] = [
-  function linear() {},
-  function smoothstep(u, count) {
-    for (let i = 0; i < count; i++) u[i] = square(u[i]) * (3 - (u[i] + u[i]))
-  },
-  function quad(u, count) {
-    for (let i = 0; i < count; i++) u[i] = square(u[i])
-  },
-  function cubic(u, count) {
-    for (let i = 0; i < count; i++) u[i] = square(u[i]) * u[i]
-  },
-  function quart(u, count) {
-    for (let i = 0; i < count; i++) u[i] = square(square(u[i]))
-  },
-  function quint(u, count) {
-    for (let i = 0; i < count; i++) u[i] = square(square(u[i])) * u[i]
-  },
-  function sine(u, count) {
-    for (let i = 0; i < count; i++) u[i] = 1 - quarterCosine(u[i])
-  },
-  function exponential(u, count) {
-    for (let i = 0; i < count; i++) u[i] = expo(u[i])
-  },
-  function circ(u, count) {
-    for (let i = 0; i < count; i++) u[i] = 1 - Math.sqrt(1 - square(u[i]))
-  },
-  function back(u, count, { a }) {
-    for (let i = 0; i < count; i++) u[i] = square(u[i]) * (u[i] + a * (u[i] - 1))
-  },
-  function elastic(u, count, { a, b, c }) {
-    for (let i = 0; i < count; i++) u[i] = a * expo(u[i]) * cosineOfTurns((u[i] - 1) * b + c)
-  },
-  function bouncing(u, count) {
-    for (let i = 0; i < count; i++) u[i] = bounce(u[i])
-  },
-]
-
-/** Sets `eased[i]` to the curve at `progress[i]`, which lies in 0 to 1. The two arrays must differ. */
-export function applyCurve(progress: Float64Array, eased: Float64Array, count: number, curve: Curve): void {
-  const bend = BENDS[curve.family]
-  if (curve.form === K.IN) {
-    for (let i = 0; i < count; i++) eased[i] = progress[i]
-    bend(eased, count, curve)
-  } else if (curve.form === K.OUT) {
-    for (let i = 0; i < count; i++) eased[i] = 1 - progress[i]
-    bend(eased, count, curve)
-    for (let i = 0; i < count; i++) eased[i] = 1 - eased[i]
-  } else {
-    for (let i = 0; i < count; i++) eased[i] = 1 - Math.abs(progress[i] + progress[i] - 1)
-    bend(eased, count, curve)
-    for (let i = 0; i < count; i++) eased[i] = progress[i] < 0.5 ? eased[i] * 0.5 : 1 - eased[i] * 0.5
+/** The `In` form of each family. */
+function bend(u: number, curve: Curve): number {
+  switch (curve.family) {
+    case K.SMOOTHSTEP:
+      return square(u) * (3 - (u + u))
+    case K.QUAD:
+      return square(u)
+    case K.CUBIC:
+      return square(u) * u
+    case K.QUART:
+      return square(square(u))
+    case K.QUINT:
+      return square(square(u)) * u
+    case K.SINE:
+      return 1 - quarterCosine(u)
+    case K.EXPO:
+      return expo(u)
+    case K.CIRC:
+      return 1 - Math.sqrt(1 - square(u))
+    case K.BACK:
+      return square(u) * (u + curve.a * (u - 1))
+    case K.ELASTIC:
+      return curve.a * expo(u) * cosineOfTurns((u - 1) * curve.b + curve.c)
+    case K.BOUNCE:
+      return bounce(u)
   }
+  return u
 }
 
-const progress = /* @__PURE__ */ new Float64Array(K.CHUNK)
+/** Replaces each progress from `values[first]` to before `values[end]`, which lies in 0 to 1, by its eased value. */
+export function applyCurve(values: Float64Array, first: number, end: number, curve: Curve): void {
+  const { form } = curve
+  for (let i = first; i < end; i++) {
+    const t = values[i]
+    const bent = bend(form === K.IN ? t : 1 - (form === K.OUT ? t : Math.abs(t + t - 1)), curve)
+    values[i] = form === K.IN ? bent : form === K.OUT ? 1 - bent : t < 0.5 ? bent * 0.5 : 1 - bent * 0.5
+  }
+}
 
 export const plainEaseKernel: EaseKernel = {
   time: /* @__PURE__ */ new Float64Array(1),
   eased: /* @__PURE__ */ new Float64Array(K.CHUNK),
   run(timing, count, curve) {
-    const now = this.time[0]
+    const { time, eased } = this
+    const now = time[0]
     for (let i = 0; i < count; i++) {
       const raw = (now - timing[2 * i]) * timing[2 * i + 1]
-      progress[i] = raw > 0 ? Math.min(raw, 1) : 0
+      eased[i] = raw > 0 ? Math.min(raw, 1) : 0
     }
-    applyCurve(progress, this.eased, count, curve)
+    applyCurve(eased, 0, count, curve)
   },
 }

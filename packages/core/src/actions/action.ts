@@ -36,6 +36,8 @@ export abstract class ActionNode implements Action {
   hasLiveDurations = false
   /** Whether crossing a cue of it may call a function source, an accessor or a setter. */
   runsGameCode = false
+  /** A step that fits one row: it takes columns from where they are to a goal, by one built-in ease. */
+  isPlain = false
   /** Whether parallel branches in it share a field. */
   hasContests = false
   private places: Map<Field, number> | undefined = undefined

@@ -1,11 +1,13 @@
 import { newMark } from '../fields/claims'
 import { ColumnField } from '../fields/column-field'
 import type { Field } from '../fields/field'
+import { WIDEST } from '../rows/lane'
 import { takeOver } from '../tweens/ownership'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { ROUNDING } from '../world/time'
 import { Word } from './action'
+import { landPlain, launchPlain } from './plain-step'
 import { POISED } from './probe'
 import type { Track } from './track'
 import { Span } from './wait'
@@ -19,10 +21,13 @@ export class Step extends Span {
     super(duration)
     this.size = tracks[tracks.length - 1].end
     this.fields = fieldsOf(tracks)
-    for (const { field, from, to } of tracks) {
+    let isPlain = tracks.length <= WIDEST && !!tracks[0].easing.curve
+    for (const { field, easing, from, to } of tracks) {
       this.runsGameCode ||=
         !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
+      isPlain &&= from === undefined && easing === tracks[0].easing
     }
+    this.isPlain = isPlain && !this.runsGameCode && new.target === Step
   }
 
   override prepare(play: Play, at: number): void {
@@ -56,14 +61,23 @@ export class Step extends Span {
     head.time = atOwnZero ? head.origin : head.origin + head.direction * length
     head.arrive()
     const ends = head.ending || length === 0
+    const isCrossed =
+      this.isPlain &&
+      length > 0 &&
+      head.isPlain &&
+      (ends ? landPlain(head, this, at) : launchPlain(head, this, at))
+    if (!isCrossed) this.cross(head, at, ends)
+    head.cue = ends ? Infinity : head.direction > 0 ? head.origin + length : head.origin
+    head.ending = true
+  }
+
+  private cross(head: Playhead, at: number, ends: boolean): void {
     head.step = at
     head.openChannels(this.fields)
     if (!head.ending) this.take(head, at)
     if (head.untangle) head.untangle(head, this.fields)
     else if (ends) this.land(head, at, head.ending)
     else this.launch(head, at)
-    head.cue = ends ? Infinity : head.direction > 0 ? head.origin + length : head.origin
-    head.ending = true
   }
 
   /** Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween. */

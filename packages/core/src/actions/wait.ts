@@ -7,7 +7,7 @@ const DURATION = /* @__PURE__ */ new Input('duration', true)
 
 /** A node that lasts for a duration of its own. By itself it has no cues. */
 export class Span extends ActionNode {
-  private readonly duration: Source
+  readonly duration: Source
 
   constructor(
     duration: unknown,

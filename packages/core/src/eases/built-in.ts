@@ -20,19 +20,13 @@ import {
 } from '@bitecs-tween/kernel'
 import type { Easing } from './ease'
 
-const progress = /* @__PURE__ */ new Float64Array(1)
-const eased = /* @__PURE__ */ new Float64Array(1)
-
 class KernelEasing implements Easing {
   readonly jumps = false
 
   constructor(readonly curve: Curve) {}
 
   apply(values: Float64Array, i: number): void {
-    if (values[i] === 0 || values[i] === 1) return
-    progress[0] = values[i]
-    applyCurve(progress, eased, 1, this.curve)
-    values[i] = eased[0]
+    if (values[i] !== 0 && values[i] !== 1) applyCurve(values, i, i + 1, this.curve)
   }
 }
 

@@ -1,40 +1,46 @@
 import type { Sharing } from '../mixing/sharing'
+import { Table } from '../storage/table'
 
-enum Paging {
-  Bits = 8,
-  Mask = 255,
-}
+const NONE = /* @__PURE__ */ new Int32Array(0)
 
-/** For each entity, the row that is writing one field of it, or 0. Paged, so a rarely used field is small. */
-export class Claims {
+/** For each entity, the row that is writing one field of it. */
+export class Claims extends Table {
   /** Scratch, for telling in one pass which fields belong to a set. */
   mark = 0
   /** How many entities have a claim. */
   count = 0
   /** Set while clips or additive steps move the field of any entity. */
   sharing: Sharing | undefined = undefined
-  // The first entity needs no page, and many an accessor serves only one.
-  private firstIndex = -1
+  // One entity needs no array, and many an accessor serves only one.
+  private firstIndex = 0
   private firstClaim = 0
-  private readonly pages: (Int32Array | undefined)[] = []
+  private others = NONE
 
+  /** 0 if the field is free. */
   get(index: number): number {
-    if (index === this.firstIndex) return this.firstClaim
-    const number = index >> Paging.Bits
-    const page = number < this.pages.length ? this.pages[number] : undefined
-    return page === undefined ? 0 : page[index & Paging.Mask]
+    return Math.max(this.last(index), 0)
+  }
+
+  /** The same, but negative for a row that has been removed. */
+  last(index: number): number {
+    return index === this.firstIndex ? this.firstClaim : index < this.capacity ? this.others[index] : 0
+  }
+
+  /** Makes room for an entity's claim. */
+  admit(index: number): void {
+    if (this.count === 0) this.firstIndex = index
+    else if (index !== this.firstIndex) this.include(index)
   }
 
   set(index: number, claim: number): void {
-    if (this.firstIndex < 0) this.firstIndex = index
-    if (index === this.firstIndex) {
-      this.firstClaim = claim
-      return
-    }
-    const number = index >> Paging.Bits
-    while (this.pages.length <= number) this.pages.push(undefined)
-    this.pages[number] ??= new Int32Array(Paging.Mask + 1)
-    this.pages[number][index & Paging.Mask] = claim
+    if (index === this.firstIndex) this.firstClaim = claim
+    else this.others[index] = claim
+  }
+
+  /** Whether clips or additive steps move this entity's field. */
+  isShared(index: number): boolean {
+    const { sharing } = this
+    return !!sharing && (sharing.cells.has(index) || sharing.blends.has(index))
   }
 }
 

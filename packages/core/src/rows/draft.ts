@@ -8,7 +8,7 @@ import { Lane, WIDEST } from './lane'
 import { type Rows, rowOf } from './rows'
 
 /** Beyond this, an overshoot could overflow a Float32, so the row goes to the guarded loop. */
-const HUGE = 1e30
+export const HUGE = 1e30
 
 /**
  * Gathers the fields of one step into as few rows as will hold them. After `open`, set `start` and

@@ -6,10 +6,14 @@ import type { Page } from './page'
 /** The most fields that share a row, and so one evaluation of its ease. */
 export const WIDEST = 4
 
-/** Rows that write the same channels with the same curve. They are dense: only the last pages have room. */
+/** Rows that write the same channels with the same curve. Only the last pages have room. */
 export class Batch {
   readonly pages: Page[] = []
+  /** With the holes. */
   count = 0
+  /** The first `holeCount` are the claims of rows that were removed. Some have been filled again. */
+  readonly holes: number[] = []
+  holeCount = 0
 
   constructor(
     readonly lane: Lane,

@@ -14,7 +14,7 @@ export class Page {
   timing: Float64Array
   /** A [from, to] pair for each channel of each row. */
   values: Float32Array | Float64Array
-  /** The entity's index. */
+  /** The entity's index, or −1 for a hole. */
   indices: Int32Array
   /** A [slot of the tween, address of the step] pair for each row. */
   authors: Int32Array

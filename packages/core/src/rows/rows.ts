@@ -20,7 +20,12 @@ export function rowOf(claim: number): number {
   return claim & Row.Mask
 }
 
-/** All of a world's rows. Each claims the fields that it writes. */
+/**
+ * All of a world's rows. Each claims the fields that it writes.
+ *
+ * A removed row leaves a hole until the next tick, because most are followed at once by another. Filling the
+ * hole moves no third row, and an entity that gets its own back stays beside its neighbours in the columns.
+ */
 export class Rows {
   /**
    * By id. Pages made at about the same time hold neighbouring entities, so going through them
@@ -30,6 +35,7 @@ export class Rows {
   /** Scratch for the interpolation system: the ids of the pages that it leaves until last. */
   readonly guarded: number[] = []
   private readonly freeIds: number[] = []
+  private hasHoles = false
 
   pageOf(claim: number): Page {
     return this.pages[claim >> Row.Bits] as Page
@@ -47,33 +53,34 @@ export class Rows {
 
   /** Adds a row for the entity at `index`, whose fields must be unclaimed. The caller fills it in. */
   add(lane: Lane, easing: Easing, kind: Kind, index: number): number {
-    const batch = batchOf(lane, easing, kind)
-    const number = batch.count >> Row.Bits
-    const page = number < batch.pages.length ? batch.pages[number] : this.addPage(batch)
-    if (page.count === page.indices.length) page.grow(Math.min(page.count * 4, CHUNK))
-    const row = page.count++
-    batch.count++
+    const { channels } = lane
+    for (let i = 0; i < channels.length; i++) channels[i].claims.admit(index)
+    let claim = -channels[0].claims.last(index) | 0
+    const former = this.pages[claim >> Row.Bits]?.batch
+    const isSame = former?.lane === lane && former.easing === easing && former.kind === kind
+    if (!(isSame && this.isHole(claim))) claim = this.vacancy(batchOf(lane, easing, kind))
+    const page = this.pageOf(claim)
     page.idle = 0
-    page.indices[row] = index
-    if (!batch.easing) page.easings[row] = easing
-    const claim = (page.id << Row.Bits) | row
+    page.indices[rowOf(claim)] = index
+    if (!page.batch.easing) page.easings[rowOf(claim)] = easing
     setClaims(lane, index, claim, 1)
     return claim
   }
 
-  /** Frees the row's fields. Another row takes its place and its claim. */
+  /** Frees the row's fields. Another row may take its place and its claim. */
   remove(claim: number): void {
-    const page = this.pageOf(claim)
-    const row = rowOf(claim)
-    const { batch } = page
-    const lastPage = batch.pages[--batch.count >> Row.Bits]
-    const lastRow = --lastPage.count
-    setClaims(batch.lane, page.indices[row], 0, -1)
-    if (lastPage !== page || lastRow !== row) {
-      page.copy(row, lastPage, lastRow)
-      setClaims(batch.lane, page.indices[row], claim, 0)
-    }
-    if (!batch.easing) lastPage.easings.pop()
+    const { batch, indices } = this.pageOf(claim)
+    setClaims(batch.lane, indices[rowOf(claim)], -claim, -1)
+    indices[rowOf(claim)] = -1
+    batch.holes[batch.holeCount++] = claim
+    // These hold on to the game's own objects.
+    if (!batch.easing || batch.kind === Kind.Guarded) this.close(batch)
+    else this.hasHoles = true
+  }
+
+  closeHoles(): void {
+    if (this.hasHoles) for (const page of this.pages) if (page) this.close(page.batch)
+    this.hasHoles = false
   }
 
   /** Notes that a page was found empty, and frees it and its batch once they have been so for long enough. */
@@ -87,6 +94,40 @@ export class Rows {
       this.freeIds.push(id)
     }
     if (batch.count === 0 && batch.lane.batches.get(batch.key) === batch) batch.lane.batches.delete(batch.key)
+  }
+
+  private isHole(claim: number): boolean {
+    const { indices, count } = this.pageOf(claim)
+    return rowOf(claim) < count && indices[rowOf(claim)] < 0
+  }
+
+  /** The claim of a hole, or else of a new row. */
+  private vacancy(batch: Batch): number {
+    while (batch.holeCount > 0) {
+      const claim = batch.holes[--batch.holeCount]
+      if (this.isHole(claim)) return claim
+    }
+    const number = batch.count >> Row.Bits
+    const page = number < batch.pages.length ? batch.pages[number] : this.addPage(batch)
+    if (page.count === page.indices.length) page.grow(Math.min(page.count * 4, CHUNK))
+    batch.count++
+    return (page.id << Row.Bits) | page.count++
+  }
+
+  /** Moves a batch's last rows into its holes. */
+  private close(batch: Batch): void {
+    while (batch.holeCount > 0) {
+      const claim = batch.holes[--batch.holeCount]
+      while (this.isHole(claim)) {
+        const last = batch.pages[--batch.count >> Row.Bits]
+        const index = last.indices[--last.count]
+        if (index >= 0) {
+          this.pageOf(claim).copy(rowOf(claim), last, last.count)
+          setClaims(batch.lane, index, claim, 0)
+        }
+        if (!batch.easing) last.easings.pop()
+      }
+    }
   }
 
   private addPage(batch: Batch): Page {

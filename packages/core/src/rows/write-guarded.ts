@@ -53,7 +53,7 @@ function writeRows(runtime: Runtime, page: Page, eased: Float64Array, access: Ac
   const { channels } = page.batch.lane
   for (let row = 0; row < count; row++) {
     const slot = authors[row * 2]
-    if (Number.isNaN(eased[row])) continue
+    if (indices[row] < 0 || Number.isNaN(eased[row])) continue
     access.eid = homes.id(indices[row])
     access.index = indices[row]
     try {

@@ -37,7 +37,7 @@ function releaseFields({ rows, mixer }: Runtime, keeper: Keeper): void {
     page.batch.lane.batches.clear()
     for (const { claims } of page.batch.lane.channels) {
       if (keeper.has(claims)) continue
-      for (let row = 0; row < page.count; row++) claims.set(page.indices[row], 0)
+      for (const index of page.indices.subarray(0, page.count)) if (index >= 0) claims.set(index, 0)
       claims.count = 0
     }
   }

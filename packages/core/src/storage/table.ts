@@ -14,9 +14,12 @@ export class Table {
   /** @param width How many elements of each array a row takes. */
   constructor(readonly width = 1) {}
 
-  /** Makes room for `row`. Growth is modest, because spare rows count against each tween's memory. */
-  include(row: number): void {
-    if (row >= this.capacity) this.reserve(row + (row >> 1) + 64)
+  /**
+   * Makes room for `row`. Spare rows count against each tween's memory, so growth is modest.
+   * @param likely How many rows will probably be needed. Up to that it is faster.
+   */
+  include(row: number, likely = 0): void {
+    if (row >= this.capacity) this.reserve(64 + (row < likely ? Math.min(row * 2, likely) : row + (row >> 2)))
   }
 
   reserve(capacity: number): void {

@@ -29,14 +29,18 @@ export function deliverAll(runtime: Runtime): void {
   runtime.waiters?.deliver()
   // What callbacks add is delivered in a further round.
   for (let next = 0; next < outbox.count && ecs.isCurrent; ) {
-    for (; next < outbox.count; next++) {
-      order.key = outbox.time[next]
-      order.serial = outbox.serial[next]
-      if (order.serial <= made) order.push(next)
-    }
-    while (order.count > 0 && ecs.isCurrent) {
-      const entry = order.pop()
-      if (entry < (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)) deliver(runtime, entry)
+    const buckets = outbox.spread(next)
+    next = outbox.count
+    for (let bucket = 0; bucket < buckets; bucket++) {
+      for (let entry = outbox.first[bucket]; entry >= 0; entry = outbox.next[entry]) {
+        order.key = outbox.time[entry]
+        order.serial = outbox.serial[entry]
+        if (order.serial <= made) order.push(entry)
+      }
+      while (order.count > 0 && ecs.isCurrent) {
+        const entry = order.pop()
+        if (entry < (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)) deliver(runtime, entry)
+      }
     }
   }
   outbox.compact()

@@ -1,12 +1,15 @@
+import type { Step } from '../actions/step'
 import { invalid, isSeconds, SECONDS } from '../errors'
 import { oweCall } from '../tweens/counts'
 import { crossCue, crossDueCues } from '../tweens/move'
 import type { Callback } from '../tweens/outbox'
+import { endPlain } from '../tweens/plain-tween'
 import { Flag, State } from '../tweens/status'
 import { isDue } from '../tweens/timing'
 import type { Clock } from '../world/clock'
 import { renewEpoch } from '../world/epoch'
 import type { Runtime } from '../world/runtime'
+import { GRAINS_PER_MOMENT } from '../world/time'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'
 
@@ -31,6 +34,7 @@ export function promote(runtime: Runtime, dt: number, only: Clock | undefined): 
   runtime.wall.advance(dt)
   runtime.clocks?.advance(dt, only)
   runtime.ticks++
+  runtime.rows.closeHoles()
   runtime.stale = true
   runtime.perform(crossAllDueCues)
   if (runtime.updating.size > 0) oweUpdates(runtime)
@@ -74,7 +78,14 @@ function crossAllDueCues(runtime: Runtime): void {
  * of the game's code. Taking those in the order of their slots, and not of time, spares many cache misses.
  */
 function crossIfAlone(runtime: Runtime, slot: number): boolean {
-  if (runtime.tweens.actionOf(slot).runsGameCode || !runtime.homes.isAlone(slot)) return false
+  const { tweens, clock } = runtime
+  const action = tweens.actionOf(slot)
+  if (action.runsGameCode || !runtime.homes.isAlone(slot)) return false
+  const endsPlainly =
+    action.isPlain &&
+    (tweens.status(slot) & ~Flag.Queued) === (State.Playing | Flag.Ending) &&
+    clock.timers.keys[slot] <= clock.timers.limit - GRAINS_PER_MOMENT
+  if (endsPlainly && endPlain(runtime, slot, action as Step)) return true
   const { timers } = runtime.clockOf(slot)
   timers.key = timers.keys[slot]
   crossDueCues(runtime, slot)

@@ -21,7 +21,10 @@ export class Outbox extends Table {
   /** Undefined for an ending. */
   readonly call = new SideColumn<Callback>()
   count = 0
-  /** The entries of the round that is being delivered. */
+  /** By bucket, its first entry, and by entry, the next in its bucket. −1 for none. */
+  first = new Int32Array(0)
+  next = new Int32Array(0)
+  /** The entries of the bucket that is being delivered. */
   readonly order = new Heap()
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
@@ -36,6 +39,26 @@ export class Outbox extends Table {
     this.call.set(entry, call)
     if (call) tweens.extras.lastCall[slot] = Math.max(this.time[entry], tweens.extras.lastCall[slot])
     this.count++
+  }
+
+  /** Spreads the entries from `from` on over buckets that are in order, which leaves little to sort. Gives how many. */
+  spread(from: number, keys = this.time): number {
+    const { first, next, count } = this
+    let lowest = Infinity
+    let highest = -Infinity
+    for (let entry = from; entry < count; entry++) {
+      lowest = Math.min(lowest, keys[entry])
+      highest = Math.max(highest, keys[entry])
+      first[entry - from] = -1
+    }
+    if (lowest === highest && keys === this.time) return this.spread(from, this.serial)
+    const scale = (count - from - 1) / (highest - lowest + 1)
+    for (let entry = from; entry < count; entry++) {
+      const bucket = ((keys[entry] - lowest) * scale) | 0
+      next[entry] = first[bucket]
+      first[bucket] = entry
+    }
+    return count - from
   }
 
   /** Drops the entries that have been delivered. */

@@ -1,11 +1,13 @@
 import { type Action, type ActionNode, toNode } from '../actions/action'
+import type { Step } from '../actions/step'
 import { invalid, unknown } from '../errors'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { beginNow, endlessBackwards } from './move'
 import { checkTweenOptions, type TweenOptions } from './options'
+import { startPlain } from './plain-tween'
 import { NO_OPTIONS } from './play-context'
-import { Flag } from './status'
+import { Flag, State } from './status'
 import { scheduleStart } from './timing'
 
 /**
@@ -51,25 +53,36 @@ export function addTween(
   const node = toNode('action', action)
   const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
   const { target = eid } = options
+  const delay = options.delay ?? 0
+  watcher.checkAlive('eid', eid)
   const slot = tweens.vacancy()
   if (hasRare || target !== eid) tweens.extras.include(slot)
   if (hasRare) tweens.extras.clock[slot] = clockIndex(runtime, options.clock)
-  const block = prepareBlock(runtime, eid, node, options)
+  const startsNow = !runtime.busy && delay === 0 && !(flags && homes.owns(eid & runtime.ecs.indexMask))
+  const isPlain = node.isPlain && startsNow && !hasRare && target === eid
+  const started = isPlain ? startPlain(runtime, slot, eid, node as Step, options.params ?? NO_OPTIONS) : 0
+  const block = started || prepareBlock(runtime, eid, node, options)
 
   // Nothing from here on can refuse the tween.
   tweens.take(slot, eid, block, flags)
-  tweens.setStart(slot, options.delay ?? 0)
+  tweens.setStart(slot, delay)
   tweens.action.set(slot, node)
   tweens.onComplete.set(slot, options.onComplete)
   tweens.onCancel.set(slot, options.onCancel)
   tweens.data.set(slot, options.data)
   watcher.enlist(eid)
   if (target !== eid) aim(runtime, slot, target)
-  if (play.cast) runtime.casts?.engage(slot, play.cast)
+  if (!started && play.cast) runtime.casts?.engage(slot, play.cast)
   if (hasRare) applyRareOptions(runtime, slot, options)
 
   if (homes.admit(slot)) {
-    if (runtime.busy) scheduleStart(runtime, slot)
+    if (started) {
+      tweens.setStart(slot, runtime.clock.now)
+      tweens.setState(slot, State.Playing)
+      tweens.raise(slot, Flag.Ending)
+      runtime.clock.timers.set(slot)
+      runtime.summaries?.update(slot)
+    } else if (runtime.busy) scheduleStart(runtime, slot)
     else runtime.perform(beginNow, slot)
   }
   // Last, because the game's observers run here and may read the component.

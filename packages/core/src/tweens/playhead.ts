@@ -1,6 +1,7 @@
 import { Probe } from '../actions/probe'
 import { Access, type Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
+import type { Lane } from '../rows/lane'
 import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import type { TweenFunction } from '../world/tween-world'
@@ -82,6 +83,9 @@ export class Playhead extends Access {
 
   /** Those of the step whose cue is being crossed. Undefined for a field that the tween has lost. */
   readonly channels: (Channel | undefined)[] = []
+  /** The lane that a plain step last used, and that step's fields. */
+  lane: Lane | undefined = undefined
+  laneFields: readonly Field[] | undefined = undefined
   /** The result of `findShift`. */
   shift = Number.NaN
   readonly probe = new Probe()
@@ -98,6 +102,13 @@ export class Playhead extends Access {
 
   get isJumping(): boolean {
     return !Number.isNaN(this.reach)
+  }
+
+  /** Whether nothing around the step or in its tween changes what it does. */
+  get isPlain(): boolean {
+    const { tweens, deferred } = this.runtime
+    const isUsual = !tweens.is(this.slot, Flag.Losing | Flag.Cast | Flag.Child | Flag.Cancelling)
+    return isUsual && !this.scope && !this.shifter && !this.untangle && deferred.length === 0
   }
 
   aim(slot: number): void {
@@ -168,7 +179,7 @@ export class Playhead extends Access {
 
   /** Lets go of what it last worked on, so that the game can drop it. */
   forget(): void {
-    this.probe.field = this.probe.track = undefined
+    this.lane = this.laneFields = this.probe.field = this.probe.track = undefined
     for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
   }
 }

@@ -94,6 +94,11 @@ export class Tweens extends Lists {
     this.ints[slot * Int.Width + Int.Block] = block
   }
 
+  /** Its state and its flags. */
+  status(slot: number): number {
+    return this.ints[slot * Int.Width + Int.Status] & 0xfffffff
+  }
+
   /** A `State`, or an `Outcome`. */
   state(slot: number): number {
     return this.ints[slot * Int.Width + Int.Status] & 0xff

@@ -1,0 +1,47 @@
+// The short way through a tween that is one plain step, forwards on the default clock.
+import { Word } from '../actions/action'
+import { landPlain, launchStaged, stage, staged, stageSource } from '../actions/plain-step'
+import type { Step } from '../actions/step'
+import type { Runtime } from '../world/runtime'
+import { GRAINS_PER_MOMENT, MOMENT, toGrains } from '../world/time'
+import { endTween } from './end'
+import { Outcome } from './status'
+
+function aim(runtime: Runtime, slot: number, eid: number): void {
+  const { head } = runtime
+  head.point(runtime, eid)
+  head.slot = slot
+  head.clock = runtime.clock
+  head.start = runtime.clock.now
+  head.origin = 0
+  head.speed = head.direction = 1
+}
+
+/** Starts the step of a tween that is about to be made. Gives its block, or 0 if it must go the long way. */
+export function startPlain(runtime: Runtime, slot: number, eid: number, step: Step, params: object): number {
+  const { head, clock } = runtime
+  aim(runtime, slot, eid)
+  stageSource(step.duration, head.index, Word.Length, params)
+  const length = staged[Word.Length]
+  if (!(length > 2 * MOMENT && length < Infinity && stage(head, step, true, params))) return 0
+  const block = runtime.arena.allocate(step.size)
+  launchStaged(head, step, block)
+  clock.timers.key = toGrains(clock.now + length) - GRAINS_PER_MOMENT
+  return block
+}
+
+/** Completes a tween whose end is due. False if it must go the long way. */
+export function endPlain(runtime: Runtime, slot: number, step: Step): boolean {
+  const { head, tweens, clock } = runtime
+  const block = tweens.block(slot)
+  aim(runtime, slot, tweens.owner(slot))
+  try {
+    if (!landPlain(head, step, block)) return false
+  } catch {
+    return false
+  }
+  clock.instant = tweens.start(slot) + head.words[block + Word.Length]
+  runtime.clocks?.follow(clock)
+  endTween(runtime, slot, Outcome.Completed)
+  return true
+}
