@@ -1,6 +1,9 @@
 // A game's minifier cannot shorten property names, and ours would be a tenth of what it ships.
 // So the build shortens those that nothing outside can see.
+import { resolve } from 'node:path'
 import ts from 'typescript'
+import { familiesOf, isMember, isOurs, publicMembersOf, visit } from './members.mjs'
+import { markNamesakes } from './namesakes.mjs'
 
 // Letters that are common in minified code compress best.
 const LETTERS = [...'etinrsoahlucfdpmgybvwxk']
@@ -10,79 +13,14 @@ const SHORT_NAMES = [
   ...LETTERS.flatMap((first) => LETTERS.map((second) => second + first)),
 ]
 
-function visit(node, action) {
-  action(node)
-  ts.forEachChild(node, (child) => visit(child, action))
-}
-
-const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules')
-const isMember = (node) =>
-  ts.isClassElement(node) || ts.isTypeElement(node) || ts.isParameterPropertyDeclaration(node, node.parent)
-
-/** The names of all properties in the types that the entry points export, and in those that they lead to. */
-function publicNames(program, entries) {
-  const checker = program.getTypeChecker()
-  const names = new Set()
-  const symbols = new Set(
-    entries.flatMap((entry) =>
-      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
-    ),
-  )
-  const read = (node) => {
-    if (isMember(node)) names.add(node.name?.text)
-    if (ts.isTypeReferenceNode(node)) symbols.add(checker.getSymbolAtLocation(node.typeName))
-    if (ts.isExpressionWithTypeArguments(node)) symbols.add(checker.getSymbolAtLocation(node.expression))
-    if (!ts.isBlock(node)) ts.forEachChild(node, read)
-  }
-  for (const symbol of symbols) {
-    const { declarations = [] } =
-      symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
-    declarations.filter(isOurs).forEach(read)
-  }
-  return names
-}
-
 /**
  * For each member's name, the others that may be on the same object. Those are the members of one type, or of types
  * that extend or implement each other. An optional member may be looked for on anything, and so meets every other.
  */
 function neighboursOf(program) {
-  const checker = program.getTypeChecker()
-  const families = new Map()
-  const familyOf = (node) =>
-    families.get(node) ?? families.set(node, { nodes: [node], names: new Set() }).get(node)
-  const unite = (family, other) => {
-    if (family === other) return
-    for (const name of other.names) family.names.add(name)
-    for (const node of other.nodes) families.set(node, family)
-    family.nodes.push(...other.nodes)
-  }
-  const loose = new Set()
-  for (const file of program.getSourceFiles().filter(isOurs)) {
-    visit(file, (node) => {
-      if (
-        !(
-          ts.isClassLike(node) ||
-          ts.isInterfaceDeclaration(node) ||
-          ts.isTypeLiteralNode(node) ||
-          ts.isObjectLiteralExpression(node)
-        )
-      )
-        return
-      const family = familyOf(node)
-      for (const { name } of checker.getTypeAtLocation(node).getProperties()) family.names.add(name)
-      for (const member of node.members ?? []) {
-        family.names.add(member.name?.text)
-        if (member.questionToken && !ts.isClassLike(node)) loose.add(member.name.text)
-      }
-      for (const parent of node.heritageClauses?.flatMap((clause) => clause.types) ?? []) {
-        const declarations = checker.getTypeAtLocation(parent).getSymbol()?.declarations ?? []
-        // Nothing takes one kind of table for another.
-        for (const other of declarations.filter((each) => isOurs(each) && each.name?.text !== 'Table'))
-          unite(family, familyOf(other))
-      }
-    })
-  }
+  const families = familiesOf(program)
+  const members = [...families.keys()].flatMap((node) => (ts.isClassLike(node) ? [] : (node.members ?? [])))
+  const loose = new Set(members.filter((member) => member.questionToken).map((member) => member.name.text))
   const all = [...new Set(families.values())].map((family) => family.names)
   return (name) =>
     new Set([
@@ -91,16 +29,21 @@ function neighboursOf(program) {
     ])
 }
 
-/** esbuild's options to shorten the members of our types that are not public, nor used on anyone else's. */
-export function privateNames(entries) {
+function programOf(entries, sources = new Map()) {
   const { config } = ts.readConfigFile('tsconfig.base.json', ts.sys.readFile)
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd())
-  const program = ts.createProgram(entries, { ...options, types: [] })
+  const options = { ...ts.parseJsonConfigFileContent(config, ts.sys, process.cwd()).options, types: [] }
+  const host = ts.createCompilerHost(options)
+  host.readFile = (name) => sources.get(name) ?? ts.sys.readFile(name)
+  return ts.createProgram(entries, options, host)
+}
+
+/** The names of our members, how often each name is used, and those that are public or on anyone else's types too. */
+function survey(program, entries) {
   const checker = program.getTypeChecker()
   const ours = new Set()
   const uses = new Map()
   // `ease`, `blend` and `normalize` are exported by WebAssembly.
-  const kept = new Set([...publicNames(program, entries), 'ease', 'blend', 'normalize'])
+  const kept = new Set([...[...publicMembersOf(program, entries)].map(({ name }) => name?.text), 'ease', 'blend', 'normalize'])
   const keepIfForeign = (name, owner) => {
     const type = ts.isObjectLiteralExpression(owner)
       ? checker.getContextualType(owner)
@@ -120,6 +63,26 @@ export function privateNames(entries) {
       }
     })
   }
+  return { ours, uses, kept }
+}
+
+/** The program with its namesakes marked. The type checker proves that no use of one was missed. */
+function disambiguate(entries) {
+  const original = programOf(entries)
+  const sources = markNamesakes(original, publicMembersOf(original, entries))
+  const program = programOf(entries, sources)
+  const faults = ts.getPreEmitDiagnostics(program)
+  if (faults.length > 0) {
+    const cause = 'Either the source has type errors, or a class passes for a type that it does not say it implements.'
+    throw new Error(`${ts.formatDiagnostics(faults, ts.createCompilerHost({}))}${cause}`)
+  }
+  return { program, sources: new Map([...sources].map(([name, text]) => [resolve(name), text])) }
+}
+
+/** esbuild's options, and a plugin for it, to shorten the members of our types that nothing outside can see. */
+export function privateNames(entries) {
+  const { program, sources } = disambiguate(entries)
+  const { ours, uses, kept } = survey(program, entries)
   const names = [...ours].filter((name) => name && !kept.has(name)).sort((a, b) => uses.get(b) - uses.get(a))
   const short = SHORT_NAMES.filter((name) => !kept.has(name))
   // Names that never meet share a short one, which saves a twentieth of the compressed size.
@@ -132,5 +95,9 @@ export function privateNames(entries) {
       short.find((each) => !taken.has(each)),
     )
   }
-  return { mangleProps: new RegExp(`^(${names.join('|')})$`), mangleCache: Object.fromEntries(given) }
+  const load = ({ path }) => ({ contents: sources.get(path), loader: 'ts' })
+  return {
+    options: { mangleProps: new RegExp(`^(${names.join('|').replaceAll('$', '\\$')})$`), mangleCache: Object.fromEntries(given) },
+    plugin: { name: 'namesakes', setup: (build) => build.onLoad({ filter: /\.ts$/ }, load) },
+  }
 }

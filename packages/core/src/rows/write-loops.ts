@@ -17,7 +17,7 @@ const oneFloat32: One<Float32Array> = ({ count, stride, indices, values }, eased
 }
 
 function putFloat32(
-  values: Page['values'],
+  values: Float32Array | Float64Array,
   at: number,
   share: number,
   index: number,

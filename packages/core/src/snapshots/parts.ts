@@ -24,7 +24,8 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
 function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings, waiters }: Runtime): void {
   for (const table of [tweens, tweens.extras]) keeper.keepTable(table, () => tweens.used + 1)
   keeper.keepTable(arena, () => arena.top)
-  for (const table of [outbox, endings]) keeper.keepTable(table, () => table.count)
+  keeper.keepTable(outbox, () => outbox.count)
+  keeper.keepTable(endings, () => endings.count)
   const { action, onComplete, onCancel, hooks, data } = tweens
   for (const column of [action, onComplete, onCancel, hooks, data, outbox.call]) keeper.keepList(column.items)
   if (!waiters) return
