@@ -97,6 +97,20 @@ onBothBackends('colours', (newGame) => {
     expect([Colors.packed[eid], Colors.float.g[eid], Colors.float.a[eid]]).toEqual([0xffcc33, 0.8, 1])
   })
 
+  test('an array of objects that was empty when the action was made is refused with the cause', () => {
+    const { eid, play, tick } = newGame()
+    const [Tints, Sprites] = [[], []]
+    const early = [color(Tints, '#fff', second), color(Sprites, { tint: '#fff' }, second)]
+    const packed = color(Sprites, { rgb: '#fff' }, second)
+    Tints[eid] = { r: 0, g: 0, b: 0 }
+    Sprites[eid] = { tint: { r: 0, g: 0, b: 0 }, rgb: 0 }
+    for (const action of early) expect(() => play(action)).toThrow(/Make the action once the array has one/)
+    play(packed)
+    play(color(Tints, '#fff', second))
+    tick(1)
+    expect([Tints[eid], Sprites[eid].rgb]).toEqual([{ r: 1, g: 1, b: 1 }, 0xffffff])
+  })
+
   test('bytes run to 255, alpha moves if it is given, and a source gives a packed number', () => {
     const { eid, play, tick } = newGame()
     const Bytes = Object.fromEntries([...'rgba'].map((key) => [key, new Uint8Array(8)]))

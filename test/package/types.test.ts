@@ -10,10 +10,20 @@ const PRELUDE = `
   const Position = { x: new Float32Array(1), y: [] as number[], deep: { z: [] } }
   const Sprites: { alpha: number; scale: { x: number } }[] = []
   const Tint = { r: [0], g: [0], b: [0] }
+  const Rotation = { x: [0], y: [0], z: [0], w: [1] }
   const keys = T.createClip({ channels: [{ component: Position, fields: 'x', times: [0], values: [1] }] })
   const second = { duration: 1 }`
 
 const GOOD = [
+  "T.createClip({ channels: [{ component: Position, fields: ['x', 'deep.z'], times: [0], values: [1] }, { component: Sprites, fields: 'scale.x', times: [0], values: [1] }, { component: Tint.r, times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: 'translation', fields: 'any', times: [0], values: [1] }, { component: T.MorphWeights, fields: ['smile', 0], times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: {} as object, fields: 'x' as string, times: [0], values: [1] }, { component: [] as any[], fields: 'x', times: [0], values: [1] }] })",
+  'T.createClip({ channels: [] as T.ClipChannel[] }); T.createClip({} as T.ClipDefinition)',
+  "T.createClip({ channels: [0, 1].map((target) => ({ target, component: Tint, fields: 'r', times: [0], values: [1] })) })",
+  "T.arc(Position, { x: T.param('x'), y: { by: 1 } }, { duration: 1, lift: { y: 1 }, face: Rotation })",
+  "T.arc(Sprites, { alpha: 1 }, { duration: 1, lift: {}, face: [Sprites, 'scale.x'] })",
+  'T.arc(Position, { x: 1, y: 1 }, {} as T.ArcOptions); T.path(Position, [{ x: 1 }], {} as T.PathOptions)',
+  "const height: T.Param = T.param('h'), group: T.Handles = [1], read: T.TweenFunction<number> = () => 1",
   "T.spring(Position, { x: T.param('x') }, { stiffness: 9 })",
   'T.by(Position, { x: 1 }, { duration: 1, additive: true })',
   'T.shake(Position.x, 1, second)',
@@ -40,6 +50,22 @@ const GOOD = [
 ]
 
 const BAD = [
+  "T.createClip({ channels: [{ component: Position, fields: 'z', times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: Position, fields: 'deep', times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: Tint, fields: 'r', times: [0], values: [1] }, { component: Position, fields: ['x', 'r'], times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: Sprites, fields: 'beta', times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: Position.x, fields: 'x', times: [0], values: [1] }] })",
+  "T.createClip({ channels: [{ component: 1, fields: 'x', times: [0], values: [1] }] })",
+  'T.arc(Position, { x: 1 }, { duration: 1, lift: { y: 1 } })',
+  'T.arc(Position, { z: 1 }, { duration: 1, lift: {} })',
+  'T.arc(Position, { deep: { z: 1 } }, { duration: 1, lift: {} })',
+  "T.arc(Position, { x: { to: 1, ease: 'quadIn' } }, { duration: 1, lift: {} })",
+  'T.arc(Position, { x: { through: [0, 1] } }, { duration: 1, lift: {} })',
+  "T.arc(Position, { x: 1 }, { duration: 1, lift: {}, face: [Tint, 'z'] })",
+  'T.path(Position, [{ x: 0 }], { duration: 1, face: Tint })',
+  'T.path(Position, [{ deep: 0 }], second)',
+  'T.frames(Position, { x: [1] }, {})',
+  'T.frames(Position, { x: [1] }, { fps: 9, duration: 1 })',
   'T.spring(Position, { z: 1 })',
   'T.to(Position, { x: 1 }, { duration: 1, additive: true })',
   'T.color(Tint, true, second)',

@@ -5,6 +5,12 @@ import { Step } from './step'
 import { type StepOptions, tracksOf } from './to'
 import type { Mode, Values } from './values'
 
+/**
+ * Options of `by` and `from`.
+ *
+ * @example
+ * const recoil: OffsetOptions = { duration: 0.1, additive: true }
+ */
 export interface OffsetOptions extends StepOptions {
   /** Moves an offset that starts at 0 and lies on top of whatever else moves the fields. Its last value stays. */
   additive?: boolean

@@ -4,6 +4,12 @@ import { Repeat } from './repeat-node'
 import { Input, type Source } from './source'
 import { Span } from './wait'
 
+/**
+ * Options of `repeat`.
+ *
+ * @example
+ * const thereAndBack: RepeatOptions = { times: 2, yoyo: true }
+ */
 export interface RepeatOptions {
   /** How many passes, counting each way of a yoyo. Endless by default. */
   times?: number

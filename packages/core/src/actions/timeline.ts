@@ -7,7 +7,12 @@ import { toBranch, together } from './parallel'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
 
-/** An action, a label or both, at a place in a timeline. */
+/**
+ * An action, a label or both, at a place in a timeline.
+ *
+ * @example
+ * const overlapping: TimelineEntry = { action: fadeIn, at: '>', offset: -0.1 }
+ */
 export interface TimelineEntry {
   action?: Action
   /** Names this place, for later entries and for `seekTween`. */

@@ -8,6 +8,12 @@ import { RigField } from './rig-field'
 import { Rigs } from './rigs'
 import { UntakenField } from './untaken-field'
 
+/**
+ * What the names in a clip's channels mean on one entity.
+ *
+ * @example
+ * const rig: RigDefinition = { nodes: [head, arm], names: ['head', 'arm'] }
+ */
 export interface RigDefinition {
   /** The entities that a channel's `target` means, by index. 0 leaves a place empty. */
   nodes: ArrayLike<number>

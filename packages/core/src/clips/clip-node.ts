@@ -1,6 +1,7 @@
 import { ActionNode, Word } from '../actions/action'
 import { Input, type Source } from '../actions/source'
 import { invalid } from '../errors'
+import type { Poser } from '../groups/hold'
 import { castsOf } from '../tweens/casts'
 import { oweCall } from '../tweens/counts'
 import type { Play } from '../tweens/play-context'
@@ -11,19 +12,11 @@ import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
 import { ownClock } from './fader'
 import { link } from './link'
+import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
 import { UntakenField } from './untaken-field'
 import { Voice } from './voice'
 import { voicesOf } from './voices'
-
-export enum Own {
-  Weight = 1,
-  /** 1 once it has read its weight. */
-  HasStarted = 2,
-  /** For a cross-fade: when it first started, counted from the beginning of its clock. */
-  Began = 3,
-  Tracks = 4,
-}
 
 const WEIGHT = /* @__PURE__ */ new Input('weight')
 
@@ -32,7 +25,7 @@ export function checkWeight(weight: number): void {
 }
 
 /** Plays keyframes. It has two cues: one adds its voice, and one removes it. */
-export class ClipNode extends ActionNode {
+export class ClipNode extends ActionNode implements Poser {
   readonly fixedLength: number
   readonly tracks: readonly ClipTrack[]
   private readonly weight: Source
@@ -62,7 +55,7 @@ export class ClipNode extends ActionNode {
     const { runtime } = play
     const { words } = runtime.arena
     words[at + Word.Length] = this.fixedLength
-    words[at + Own.HasStarted] = 0
+    words[at + Own.HasStarted] = words[at + Own.IsHeld] = 0
     WEIGHT.prepare(this.weight, play, at + Own.Weight)
     if (!Number.isNaN(words[at + Own.Weight])) checkWeight(words[at + Own.Weight])
     for (const track of this.tracks) track.prepare(play, at)
@@ -95,6 +88,16 @@ export class ClipNode extends ActionNode {
     if (ends && head.untangle) head.untangle(head, this.fields)
     head.cue = ends ? Infinity : direction > 0 ? origin + Math.min(length, FOREVER) : origin
     head.ending = true
+  }
+
+  /** Starts and at once stops, which leaves the pose. A clip that fades in or only adds has none to show. */
+  showFirstPose(head: Playhead, at: number): void {
+    const { fadeIn, crossFade, isAdditive } = this.playback
+    if (fadeIn > 0 || crossFade !== undefined || isAdditive || head.words[at + Own.HasStarted] === 1) return
+    head.words[at + Own.IsHeld] = 1
+    head.time = head.origin
+    this.start(head, at, true)
+    voicesOf(head.runtime).drop(head.slot, at)
   }
 
   /** An endless clip that is finished ends with its present pass. */

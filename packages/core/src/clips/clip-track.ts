@@ -6,6 +6,7 @@ import type { Field } from '../fields/field'
 import { takeBack, takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
 import type { Part } from './keyframes'
+import { Own } from './own-words'
 
 export const TRACK_WORDS = 4
 
@@ -38,7 +39,8 @@ export class ClipTrack extends Track {
     const { time } = head.probe
     let found = at + this.found
     while (time >= 0 && words[found + 3] > 0) found = words[found + 3]
-    const value = words[found + (time < 2 * POISED ? 0 : time < 0 ? 2 : 1)]
+    const isBefore = time < 2 * POISED && words[at + Own.IsHeld] === 0
+    const value = words[found + (isBefore ? 0 : time < 0 ? 2 : 1)]
     head.value = (Number.isNaN(value) ? words[found] : value) + (this.part.width === 1 ? head.shift : 0)
   }
 

@@ -11,8 +11,8 @@ import { ownClock } from './fader'
  * Sets the weight of a tween's clips, at once or evenly over some seconds. False if the tween had ended.
  *
  * @example
- * setClipWeight(world, walk, 1 - haste)
- * setClipWeight(world, run, haste)
+ * setClipWeight(world, walking, 1 - haste)
+ * setClipWeight(world, running, haste)
  */
 export function setClipWeight(world: TweenWorld, handle: Handles, weight: number, seconds = 0): boolean {
   const runtime = runtimeOf(world)
@@ -31,7 +31,7 @@ export function setClipWeight(world: TweenWorld, handle: Handles, weight: number
  * Takes the weight of a tween's clips down to 0 over some seconds, and then cancels it. False if it had ended.
  *
  * @example
- * fadeOutClip(world, wave, 0.3)
+ * fadeOutClip(world, waving, 0.3)
  */
 export function fadeOutClip(world: TweenWorld, handle: Handles, seconds: number): boolean {
   const runtime = runtimeOf(world)

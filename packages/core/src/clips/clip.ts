@@ -13,6 +13,12 @@ import { ClipNode } from './clip-node'
 import { type ClipData, Keyframes } from './keyframes'
 import { MODES, Mode, Playback } from './playback'
 
+/**
+ * Options of `clip`.
+ *
+ * @example
+ * const gait: ClipOptions = { mode: 'loop', crossFade: 0.2 }
+ */
 export interface ClipOptions {
   /** `once` by default. `hold` stays at its end and keeps its weight, and like the other two is endless. */
   mode?: 'once' | 'hold' | 'loop' | 'pingPong'

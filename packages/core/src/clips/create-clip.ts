@@ -1,17 +1,23 @@
 import type { Ease } from '../eases/ease'
 import { checkOptions, invalid, isObject, isSeconds, SECONDS } from '../errors'
+import type { FieldKey } from '../feel/field-keys'
 import type { KeyTimes } from './key-times'
 import { type ClipData, type KeyChannel, Keyframes } from './keyframes'
 import { readChannel } from './read-channel'
 
-/** The keys of one field, or of a group that has the same times. */
-export interface ClipChannel {
+/**
+ * The keys of one field, or of a group that has the same times.
+ *
+ * @example
+ * const bob: ClipChannel = { target: 'head', component: Position, fields: 'y', times: [0, 1], values: [0, 2] }
+ */
+export interface ClipChannel<Component = object | string> {
   /** A node of the rig, by name or index. Left out, it is the tween's own target. */
   target?: string | number
   /** A component, or the name that the rig has for one. */
-  component: object | string
+  component: Component
   /** Keys of the component, with dots for nested ones. Left out for a component that is a bare array. */
-  fields?: string | number | readonly (string | number)[]
+  fields?: NoInfer<FieldKey<Component> | readonly FieldKey<Component>[]>
   /** In seconds, never falling. Two equal times make a jump. */
   times: ArrayLike<number>
   /** For each key, a number for each field. With `hermite` and `bezier`, three such groups: in, value, out. */
@@ -24,11 +30,20 @@ export interface ClipChannel {
   ease?: Ease | readonly Ease[]
 }
 
-export interface ClipDefinition {
+/**
+ * A clip's keys, as `createClip` takes them.
+ *
+ * @example
+ * const still: ClipDefinition = { name: 'still', duration: 2, channels: [] }
+ */
+export interface ClipDefinition<
+  Components extends readonly (object | string)[] = readonly (object | string)[],
+> {
+  /** For errors to name it by. */
   name?: string
   /** The time of the last key by default. */
   duration?: number
-  channels: readonly ClipChannel[]
+  channels: readonly [...{ [I in keyof Components]: ClipChannel<Components[I]> }]
 }
 
 /**
@@ -37,7 +52,9 @@ export interface ClipDefinition {
  * @example
  * const hop = createClip({ channels: [{ component: Position, fields: 'y', times: [0, 0.2, 0.5], values: [0, 8, 0] }] })
  */
-export function createClip(definition: ClipDefinition): ClipData {
+export function createClip<Components extends readonly (object | string)[]>(
+  definition: ClipDefinition<Components>,
+): ClipData {
   if (!isObject(definition)) throw invalid('a clip', 'an object such as { channels }', definition)
   checkOptions(definition, ['channels', 'name', 'duration'])
   const { name, duration } = definition
@@ -46,7 +63,7 @@ export function createClip(definition: ClipDefinition): ClipData {
   if (!Array.isArray(definition.channels)) throw invalid('channels', 'an array', definition.channels)
 
   const knownTimes = new Map<string, KeyTimes>()
-  const channels = Array.from(definition.channels, (channel, i) =>
+  const channels = Array.from(definition.channels as readonly ClipChannel[], (channel, i) =>
     readChannel(`channels[${i}]`, name === undefined ? '' : ` of the clip '${name}'`, channel, knownTimes),
   )
   checkFieldsDiffer(channels)

@@ -7,7 +7,12 @@ import type { KeyTimes } from './key-times'
 
 declare const brand: unique symbol
 
-/** Keys that any number of entities, in any worlds, play with playheads of their own. */
+/**
+ * Keys that any number of entities, in any worlds, play with playheads of their own.
+ *
+ * @example
+ * const looping = (keys: ClipData) => clip(keys, { mode: 'loop' })
+ */
 export interface ClipData {
   readonly [brand]: true
   readonly name: string | undefined

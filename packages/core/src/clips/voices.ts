@@ -67,6 +67,12 @@ export class Voices {
     this.remove(voice)
   }
 
+  /** Removes the voice of the clip at an address, and leaves its fields as they are. */
+  drop(slot: number, at: number): void {
+    const voice = this.find(slot, at)
+    if (voice) this.remove(voice)
+  }
+
   /** Has a slot's voices looked at afresh in the next tick, and if `writes`, written at once. */
   refresh(slot: number, writes: boolean): void {
     for (const voice of this.of(slot)) {

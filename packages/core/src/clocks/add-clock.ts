@@ -6,6 +6,12 @@ import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type ClockState, clocksOf } from './clocks'
 
+/**
+ * Options of `addClock`.
+ *
+ * @example
+ * const fixedStep: ClockOptions = { manual: true }
+ */
 export interface ClockOptions {
   /** 1 by default. */
   speed?: number

@@ -6,6 +6,12 @@ import type { TweenWorld } from '../world/tween-world'
 import { timeOf } from './retime'
 import { ownedBy } from './select'
 
+/**
+ * What a tween is doing, as `getTweenState` tells it.
+ *
+ * @example
+ * const isOver = (state: TweenState) => state === 'resting' || state === 'ended'
+ */
 export type TweenState = 'waiting' | 'delayed' | 'playing' | 'paused' | 'resting' | 'ended'
 
 /**

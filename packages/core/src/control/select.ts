@@ -7,7 +7,12 @@ import { slotOf } from '../tweens/handles'
 import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
-/** A tween's handle, or several, such as those that `playTweens` returns. */
+/**
+ * A tween's handle, or several, such as those that `playTweens` returns.
+ *
+ * @example
+ * const reverse = (tweens: Handles) => setTweenSpeed(world, tweens, -1)
+ */
 export type Handles = number | ArrayLike<number> | Iterable<number>
 
 type Operation = (runtime: Runtime, slot: number) => void

@@ -6,7 +6,12 @@ import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type Handles, listOf } from './select'
 
-/** `unknown` is for a tween that ended so long ago that nothing of it is left. */
+/**
+ * How a tween ended, or `unknown` if that was so long ago that nothing of it is left.
+ *
+ * @example
+ * const ending: AwaitedEnding = await whenEnded(world, handle)
+ */
 export type AwaitedEnding = Ending | 'unknown'
 
 /** A wait for some tweens to end. */
@@ -113,7 +118,7 @@ export function waitersOf(runtime: Runtime): Waiters {
  * For a kept tween it is of its next rest.
  *
  * @example
- * if ((await whenEnded(world, playTween(world, door, open))) === 'completed') enter()
+ * if ((await whenEnded(world, playTween(world, door, open))) === 'completed') startRound()
  */
 export function whenEnded(world: TweenWorld, handle: number): Promise<AwaitedEnding>
 export function whenEnded(world: TweenWorld, handles: Exclude<Handles, number>): Promise<AwaitedEnding[]>

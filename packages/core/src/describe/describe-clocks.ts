@@ -2,6 +2,12 @@ import { getClockTime } from '../clocks/add-clock'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 
+/**
+ * A clock, as `describeClocks` gives it.
+ *
+ * @example
+ * const label = ({ name, speed }: ClockDescription) => `${name} ×${speed}`
+ */
 export interface ClockDescription {
   name: string
   /** As `getClockTime` gives it. */

@@ -3,7 +3,12 @@ import { Flag, State } from '../tweens/status'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 
-/** How many tweens are in each state of `getTweenState`, and their `total`. */
+/**
+ * How many tweens are in each state of `getTweenState`, and their `total`.
+ *
+ * @example
+ * const isBusy = ({ playing, delayed }: TweenCounts) => playing + delayed > 0
+ */
 export type TweenCounts = Record<Exclude<TweenState, 'ended'> | 'total', number>
 
 const KEYS = ['total', 'playing', 'delayed', 'waiting', 'paused', 'resting']

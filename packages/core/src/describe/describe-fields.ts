@@ -8,6 +8,12 @@ import { Nowhere } from '../fields/nowhere'
 import { OffsetField } from '../mixing/offset-field'
 import type { Runtime } from '../world/runtime'
 
+/**
+ * A field that a described tween moves.
+ *
+ * @example
+ * const label = ({ name, current }: FieldDescription) => `${name} = ${current}`
+ */
 export interface FieldDescription {
   /** Such as `Position.x`, or `x` if its component has not been given a name. */
   name: string

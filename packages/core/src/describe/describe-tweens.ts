@@ -5,6 +5,12 @@ import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type ComponentNames, describeFields, type FieldDescription, nameParts } from './describe-fields'
 
+/**
+ * A tween, as `describeTweens` gives it.
+ *
+ * @example
+ * const secondsLeft = ({ duration, time }: TweenDescription) => duration - time
+ */
 export interface TweenDescription {
   handle: number
   /** Its owner. */
@@ -23,6 +29,12 @@ export interface TweenDescription {
   fields: FieldDescription[]
 }
 
+/**
+ * Options of `describeTweens`.
+ *
+ * @example
+ * const firstFew: DescribeOptions = { components: { Position }, atMost: 10 }
+ */
 export interface DescribeOptions {
   /** Components by name, so that a field reads `Position.x` and not `x`. */
   components?: Readonly<Record<string, object>>

@@ -1,16 +1,24 @@
 import type { Action } from '../actions/action'
 import { Input, type Source } from '../actions/source'
-import type { Values } from '../actions/values'
+import type { Motion } from '../actions/values'
 import { checkOptions, invalid, isObject, unknown } from '../errors'
+import type { FlatKey } from './field-keys'
 import { axesOf } from './path'
 import { plainTracks } from './plain-tracks'
 import { type Point, quadratic, Route } from './route'
 import { goalOf, type Reading, startOf } from './shaped-step'
 import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
-export interface ArcOptions extends TravelOptions {
+/**
+ * Options of `arc`.
+ *
+ * @example
+ * const jump: ArcOptions = { duration: 0.6, lift: { y: -80 } }
+ */
+export interface ArcOptions<Axis extends PropertyKey = string, Turned = object>
+  extends TravelOptions<Turned> {
   /** For some of the fields: how far it is from the straight line half way. */
-  lift: Readonly<Record<string, Source>>
+  lift: { readonly [Key in Axis]?: Source }
 }
 
 const LIFT = /* @__PURE__ */ new Input('lift')
@@ -21,14 +29,18 @@ const LIFT = /* @__PURE__ */ new Input('lift')
  * @example
  * arc(Position, { x: param('x'), y: param('y') }, { duration: 0.6, lift: { y: -80 } })
  */
-export function arc<C extends object>(component: C, goals: NoInfer<Values<C>>, options: ArcOptions): Action {
+export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
+  component: C,
+  goals: { readonly [Key in Axis]: Source | (Motion & { ease?: never; through?: never }) },
+  options: ArcOptions<NoInfer<Axis>, Turned>,
+): Action {
   checkOptions(options, [...TRAVEL_OPTIONS, 'lift'])
   if (!isObject(goals)) throw invalid('goals', 'an object such as { x, y }', goals)
   if (!isObject(options.lift)) throw invalid('lift', 'an object such as { y: -80 }', options.lift)
   const keys = axesOf(goals)
   for (const key in options.lift)
     if (!keys.includes(key)) throw unknown('field of lift, which must have a goal,', key, keys)
-  const lifts = keys.map((key) => LIFT.check(options.lift[key] ?? 0))
+  const lifts = keys.map((key) => LIFT.check(options.lift[key as Axis] ?? 0))
   const tracks = plainTracks(
     'arc',
     component,

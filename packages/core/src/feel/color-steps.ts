@@ -5,10 +5,11 @@ import { resolveEase } from '../eases/resolve'
 import { invalid, isObject, unknown } from '../errors'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
+import type { Play } from '../tweens/play-context'
 import type { ColorOptions } from './color'
 import { ChannelShape, type Layout, PackedShape, pack, unpack } from './color-shapes'
 import { type ColorSpace, SPACES } from './color-spaces'
-import { type Leaf, specimenOf } from './leaves'
+import { itemAt, type Leaf, specimenOf } from './leaves'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
 const LAYOUTS: Readonly<Record<string, Layout>> = {
@@ -24,6 +25,30 @@ function parseHex(text: unknown): number[] {
     throw invalid('a colour', "CSS hex such as '#f80' or '#ff8800cc', or a source of a packed number", text)
   const digits = text.length < 6 ? text.replace(/\w/g, '$&$&') : text
   return (digits.match(/\w\w/g) ?? []).map((byte) => Number.parseInt(byte, 16) / 255)
+}
+
+function hasChannels(item: unknown): item is object {
+  return isObject(item) && 'r' in item && 'g' in item && 'b' in item
+}
+
+/** An array that was still empty could not show what its colours are, and so was taken to hold packed ones. */
+class PackedStep extends ShapedStep {
+  constructor(
+    private readonly component: object,
+    private readonly leaf: Leaf,
+    ...step: ConstructorParameters<typeof ShapedStep>
+  ) {
+    super(...step)
+  }
+
+  override prepare(play: Play, at: number): void {
+    if (play.hasTarget && hasChannels(itemAt(this.component, this.leaf, play.index))) {
+      throw new TypeError(
+        `The colour of entity ${play.eid} has r, g and b, but color() took it for a packed one, as its array held no such object yet. Make the action once the array has one.`,
+      )
+    }
+    super.prepare(play, at)
+  }
 }
 
 /** Makes a step for each colour of one action. */
@@ -48,8 +73,7 @@ export class ColorSteps {
 
   of(leaf: Leaf): ShapedStep {
     const item = specimenOf(leaf.part)
-    const hasChannels = isObject(item) && 'r' in item && 'g' in item && 'b' in item
-    return hasChannels ? this.ofChannels(leaf, 'a' in item) : this.ofPacked(leaf)
+    return hasChannels(item) ? this.ofChannels(leaf, 'a' in item) : this.ofPacked(leaf)
   }
 
   private ofChannels({ value: goal, nest }: Leaf, hasAlpha: boolean): ShapedStep {
@@ -89,11 +113,12 @@ export class ColorSteps {
     })
   }
 
-  private ofPacked({ value: goal, nest }: Leaf): ShapedStep {
+  private ofPacked(leaf: Leaf): ShapedStep {
+    const { value: goal, nest } = leaf
     const { layout } = this
     const hex = isSource(goal) ? undefined : parseHex(goal)
     const tracks = tracksOf('to', this.component, nest(hex ? 0 : goal))
-    return new ShapedStep(tracks, this.options.duration, {
+    return new PackedStep(this.component, leaf, tracks, this.options.duration, {
       size: 1,
       prepare(play) {
         if (play.hasTarget) checkWidth(tracks[0].field.channel(play.runtime, play), layout)

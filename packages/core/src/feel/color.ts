@@ -10,6 +10,12 @@ import { leavesOf, type Shaped } from './leaves'
 /** CSS hex, with or without alpha, or a source of a number such as 0xff8800. */
 export type Color = string | Source
 
+/**
+ * Options of `color`.
+ *
+ * @example
+ * const evenly: ColorOptions = { duration: 0.3, space: 'oklab' }
+ */
 export interface ColorOptions extends StepOptions {
   /** What the colours are mixed in. `srgb` by default. The fields hold sRGB either way. */
   space?: ColorSpace

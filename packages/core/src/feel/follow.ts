@@ -12,6 +12,12 @@ import { Shape } from './shape'
 import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { readVelocity } from './velocity'
 
+/**
+ * Options of `follow`.
+ *
+ * @example
+ * const chase: FollowOptions = { entity: param('prey'), spring: { stiffness: 40 } }
+ */
 export interface FollowOptions {
   /** The entity that the goals are read for, if not the tween's target. Once it is removed they stay as last seen. */
   entity?: Source

@@ -11,13 +11,13 @@ import { ShapedStep } from './shaped-step'
 /** A list of frames, or the whole numbers from `first` to `last`, either way. */
 export type Frames = readonly number[] | { readonly first: number; readonly last: number }
 
-/** One of the two. */
-export interface FramesOptions {
-  /** Frames in a second. */
-  fps?: number
-  /** The seconds of all the frames. */
-  duration?: Source
-}
+/**
+ * Options of `frames`: either the frames in a second, or the seconds of them all.
+ *
+ * @example
+ * const film: FramesOptions = { fps: 24 }
+ */
+export type FramesOptions = { fps: number; duration?: never } | { duration: Source; fps?: never }
 
 const MOST = 1e6
 

@@ -10,6 +10,12 @@ import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
 import { Shape } from './shape'
 import { ShapedStep, startOf } from './shaped-step'
 
+/**
+ * Options of `home`.
+ *
+ * @example
+ * const strike: HomeOptions = { entity: param('prey'), duration: 1 }
+ */
 export interface HomeOptions extends StepOptions {
   /** The entity that the goals are read for, if not the tween's target. Once it is removed they stay as last seen. */
   entity?: Source

@@ -15,6 +15,8 @@ export interface Leaf {
   readonly value: unknown
   /** The part of the component that it is for. */
   readonly part: unknown
+  /** The keys that lead there. */
+  readonly keys: readonly string[]
   /** Puts other values at its place, for `tracksOf`. */
   nest(values: unknown): unknown
 }
@@ -26,17 +28,23 @@ export function specimenOf(part: unknown): unknown {
   return Array.isArray(part) ? part.find(isObject) : part
 }
 
+/** What the entity at an index has at a leaf's place now. */
+export function itemAt(component: object, { keys }: Leaf, index: number): unknown {
+  const itemOf = (part: unknown): unknown => (Array.isArray(part) ? part[index] : part)
+  return keys.reduce((part, key) => (isObject(part) ? itemOf(part[key]) : undefined), itemOf(component))
+}
+
 /** The leaves of nested values. Throws if there are none. */
 export function leavesOf(component: object, values: unknown, isLeaf: (value: object) => boolean): Leaf[] {
-  const visit = (leaf: Leaf, depth: number): Leaf[] => {
-    if (!isObject(leaf.value) || isLeaf(leaf.value) || depth > DEEPEST) return [leaf]
+  const visit = (leaf: Leaf): Leaf[] => {
+    if (!isObject(leaf.value) || isLeaf(leaf.value) || leaf.keys.length > DEEPEST) return [leaf]
     const holder = specimenOf(leaf.part)
     return Object.entries(leaf.value).flatMap(([key, value]) => {
       const part = isObject(holder) ? holder[key] : undefined
-      return visit({ value, part, nest: (inner) => leaf.nest({ [key]: inner }) }, depth + 1)
+      return visit({ value, part, keys: [...leaf.keys, key], nest: (inner) => leaf.nest({ [key]: inner }) })
     })
   }
-  const leaves = visit({ value: values, part: component, nest: (inner) => inner }, 0)
+  const leaves = visit({ value: values, part: component, keys: [], nest: (inner) => inner })
   if (leaves.length === 0) throw new TypeError('values names no field. To let time pass, use wait().')
   return leaves
 }

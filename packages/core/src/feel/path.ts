@@ -1,10 +1,17 @@
 import type { Action } from '../actions/action'
 import { tracksOf } from '../actions/to'
 import { checkOptional, checkOptions, invalid, isObject, unknown } from '../errors'
+import type { FlatKey } from './field-keys'
 import { type Point, quadratic, Route, smooth, straight } from './route'
 import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
-export interface PathOptions extends TravelOptions {
+/**
+ * Options of `path`.
+ *
+ * @example
+ * const march: PathOptions = { duration: 4, curve: 'lines', constantSpeed: true }
+ */
+export interface PathOptions<Turned = object> extends TravelOptions<Turned> {
   /**
    * `smooth`, the default, and `lines` go through the points. For `bezier` they are a start, and two control points
    * and an end for each segment; or three points, of which the second is a control point.
@@ -44,17 +51,15 @@ function controlPoints(curve: string, points: Point[]): Point[] {
 }
 
 /**
- * Moves two or three fields along a curve, from its first point to its last.
+ * Moves up to three fields along a curve, from its first point to its last.
  *
  * @example
  * path(Position, [{ x: 0, y: 0 }, { x: 80, y: 30 }, { x: 120, y: -10 }], { duration: 2, face: [Rotation, 'z'] })
  */
-export function path<C extends object>(
+export function path<C extends object, Turned = object>(
   component: C,
-  points: readonly NoInfer<
-    Readonly<Partial<Record<C extends readonly (infer Item)[] ? keyof Item : keyof C, number>>>
-  >[],
-  options: PathOptions,
+  points: readonly NoInfer<{ readonly [Key in FlatKey<C>]?: number }>[],
+  options: PathOptions<Turned>,
 ): Action {
   checkOptions(options, [...TRAVEL_OPTIONS, 'curve', 'relative'])
   const { curve = 'smooth', relative, constantSpeed } = options

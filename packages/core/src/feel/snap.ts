@@ -7,6 +7,12 @@ import { straightTracks } from './plain-tracks'
 import { Shape } from './shape'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 
+/**
+ * Options of `snap`.
+ *
+ * @example
+ * const inTens: SnapOptions = { duration: 0.6, step: 10 }
+ */
 export interface SnapOptions extends StepOptions {
   /** Every value is a multiple of this. 1 by default. */
   step?: number

@@ -8,7 +8,12 @@ import { Shape } from './shape'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 import { readVelocity } from './velocity'
 
-/** Either the physics, or `duration` and `bounce`. */
+/**
+ * Options of `spring`: either the physics, or `duration` and `bounce`.
+ *
+ * @example
+ * const wobbly: SpringOptions = { duration: 0.6, bounce: 0.5 }
+ */
 export interface SpringOptions extends SpringPhysics {
   /** The seconds until it is at rest. 0.8 by default. */
   duration?: Source

@@ -8,19 +8,25 @@ import { checkOptional, invalid, isObject } from '../errors'
 import { fieldAt } from '../fields/field-at'
 import { register } from '../math/register'
 import { angleAt, sinAt } from '../math/trigonometry'
+import type { FieldKey } from './field-keys'
 import type { Route } from './route'
 import { Shape } from './shape'
 import { goalOf, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { type AngleUnit, fullTurn } from './turn'
 
-export interface TravelOptions extends StepOptions {
+type Quaternion = Readonly<Record<'x' | 'y' | 'z' | 'w', unknown>>
+
+export interface TravelOptions<Turned = object> extends StepOptions {
   /** The same distance for the same progress. Otherwise each segment takes the same share. */
   constantSpeed?: boolean
   /**
    * Turns the entity along the way. `[component, key]` is an angle, from the first field's axis towards the second's.
    * A component with x, y, z and w is a quaternion, whose +z looks ahead with +y up.
    */
-  face?: readonly [component: object, key: string] | object
+  face?:
+    | readonly [component: Turned, key: NoInfer<FieldKey<Turned>> & string]
+    | Quaternion
+    | readonly (Quaternion | undefined)[]
   /** Of that angle. `radians` by default. */
   unit?: AngleUnit
 }
@@ -119,7 +125,7 @@ function faceTracks(face: unknown, offset: number): Track[] {
 /** A step that takes `tracks` from their starts to their goals along a route, which is moved to begin there. */
 export function travel(
   tracks: readonly Track[],
-  options: TravelOptions,
+  options: TravelOptions<unknown>,
   routeOf: (reading: Reading) => Route,
   more: Omit<Shaper, 'shape'> = {},
 ): ShapedStep {

@@ -9,6 +9,12 @@ import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 export type AngleUnit = 'radians' | 'degrees'
 
+/**
+ * Options of `turn`.
+ *
+ * @example
+ * const dial: TurnOptions = { duration: 0.3, way: 'clockwise', unit: 'degrees' }
+ */
 export interface TurnOptions extends StepOptions {
   /** `shortest` by default. Clockwise is the way that the angle rises, as on a screen whose y points down. */
   way?: 'shortest' | 'clockwise' | 'counterClockwise'

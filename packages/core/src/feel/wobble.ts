@@ -8,6 +8,12 @@ import { sourceTracks } from './plain-tracks'
 import { Shape } from './shape'
 import { goalOf, ShapedStep, type Shaper } from './shaped-step'
 
+/**
+ * Options of `punch`.
+ *
+ * @example
+ * const jab: PunchOptions = { duration: 0.2, swings: 1 }
+ */
 export interface PunchOptions {
   /** In seconds. */
   duration: Source
@@ -15,6 +21,12 @@ export interface PunchOptions {
   swings?: number
 }
 
+/**
+ * Options of `shake`.
+ *
+ * @example
+ * const rumble: ShakeOptions = { duration: 2, frequency: 8, fade: false }
+ */
 export interface ShakeOptions {
   /** In seconds. */
   duration: Source

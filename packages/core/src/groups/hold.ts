@@ -7,13 +7,19 @@ import type { Playhead } from '../tweens/playhead'
 import { Flag, State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
 
-/** Shows the `from` values of a tween's opening steps while it waits: those that are the first on their fields. */
+/** An action other than a step that can show how it begins. `hold` names none, so that a game need not ship it. */
+export interface Poser {
+  /** The playhead's origin is where it begins. */
+  showFirstPose?(head: Playhead, at: number): void
+}
+
+/** Shows how a tween's opening steps and clips begin while it waits: those that are the first on their fields. */
 export function holdStartValues(runtime: Runtime, slot: number): void {
   const { tweens, head } = runtime
   if (tweens.state(slot) !== State.Playing || tweens.is(slot, Flag.Reversed)) return
-  const steps: [step: Step, at: number, begins: number][] = []
+  const steps: [step: ActionNode & Poser, at: number, begins: number][] = []
   const collect = (node: ActionNode, at: number, begins: number): void => {
-    if (node instanceof Step) steps.push([node, at, begins])
+    if (node instanceof Step || (node as Poser).showFirstPose) steps.push([node, at, begins])
     if (!(node instanceof Composite) || node.movesOthers || begins === Infinity) return
     for (const [i, child] of node.children.entries()) {
       collect(child, at + node.offsets[i], begins + node.beginOf(head.words, at, i))
@@ -27,7 +33,10 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
       head.aim(slot)
       head.time = 0
       head.origin = begins
-      if (begins < Infinity && !step.fields.some((field) => taken.has(field))) hold(head, step, at)
+      if (begins < Infinity && !step.fields.some((field) => taken.has(field))) {
+        if (step instanceof Step) hold(head, step, at)
+        else step.showFirstPose?.(head, at)
+      }
       for (const field of step.fields) taken.add(field)
     }
   } catch (error) {

@@ -16,10 +16,16 @@ import type { TweenWorld } from '../world/tween-world'
 import { holdStartValues } from './hold'
 import { type Stagger, staggerWaits } from './stagger'
 
-/** The options of `playTween` apply to each entity's tween. */
+/**
+ * Options of `playTweens`. Those of `playTween` apply to each entity's tween.
+ *
+ * @example
+ * const entrance: GroupOptions = { stagger: 0.05, hold: true }
+ */
 export interface GroupOptions<Data = unknown> extends Omit<TweenOptions<Data>, 'target'> {
+  /** How long each entity waits before it starts. */
   stagger?: Stagger
-  /** Each entity shows the action's `from` values at once, and holds them until its turn. */
+  /** Each entity shows the action's `from` values and its clips' first poses at once, and holds them until its turn. */
   hold?: boolean
   /** Once, after the last of the tweens has ended, with how each did. */
   onAllEnded?(world: TweenWorld, endings: AwaitedEnding[]): void

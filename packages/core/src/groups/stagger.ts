@@ -2,7 +2,12 @@ import type { Ease } from '../eases/ease'
 import { getEase } from '../eases/get-ease'
 import { checkOptions, invalid, isSeconds, SECONDS } from '../errors'
 
-/** Starts spread out by their distance from one place in a row or a grid. */
+/**
+ * Starts spread out by their distance from one place in a row or a grid.
+ *
+ * @example
+ * const ripple: StaggerOptions = { each: 0.05, from: 'center', columns: 8 }
+ */
 export interface StaggerOptions {
   /** Seconds between neighbours. */
   each?: number
@@ -18,7 +23,12 @@ export interface StaggerOptions {
   ease?: Ease
 }
 
-/** Seconds between neighbours, a spread, or a function that gives each entity's wait. */
+/**
+ * Seconds between neighbours, a spread, or a function that gives each entity's wait.
+ *
+ * @example
+ * const inPairs: Stagger = (index) => Math.floor(index / 2) * 0.1
+ */
 export type Stagger = number | StaggerOptions | ((index: number, eid: number, count: number) => number)
 
 /** How long each entity waits. */

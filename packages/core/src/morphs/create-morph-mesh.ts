@@ -2,8 +2,14 @@ import { checkOptions, invalid, isObject, unknown } from '../errors'
 import { isColumn } from '../fields/column'
 import { Mesh, type MorphMesh } from './mesh'
 
-/** Shapes have three numbers for each vertex, except the base's tangents, whose fourth is the handedness. */
-export interface MorphMeshData {
+/**
+ * A mesh's shapes, as `createMorphMesh` takes them. They have three numbers for each vertex, except the base's
+ * tangents, whose fourth is the handedness.
+ *
+ * @example
+ * const onTheGpu: MorphMeshDefinition = { targets: [{ name: 'smile' }, { name: 'blink' }] }
+ */
+export interface MorphMeshDefinition {
   /** Left out, the mesh has weights alone, for a renderer that morphs on the GPU. */
   base?: { position: ArrayLike<number>; normal?: ArrayLike<number>; tangent?: ArrayLike<number> }
   /** A target without normals or tangents leaves the base's as they are. */
@@ -32,9 +38,9 @@ const METHODS = ['normalized', 'relative']
  *   method: 'normalized',
  * })
  */
-export function createMorphMesh(data: MorphMeshData): MorphMesh {
-  checkOptions(data, ['base', 'targets', 'method'])
-  const { base, targets, method } = data
+export function createMorphMesh(definition: MorphMeshDefinition): MorphMesh {
+  checkOptions(definition, ['base', 'targets', 'method'])
+  const { base, targets, method } = definition
   if (base !== undefined && !isObject(base)) throw invalid('base', 'an object such as { position }', base)
   if (base) checkOptions(base, ['position', 'normal', 'tangent'])
   const length = base ? checkShape('base.position', base.position) : 0
@@ -51,7 +57,7 @@ export function createMorphMesh(data: MorphMeshData): MorphMesh {
   if (!Array.isArray(targets)) throw invalid('targets', 'an array', targets)
 
   const names = new Set<string>()
-  for (const [i, target] of (targets as MorphMeshData['targets']).entries()) {
+  for (const [i, target] of (targets as MorphMeshDefinition['targets']).entries()) {
     const label = `targets[${i}]`
     if (!isObject(target)) throw invalid(label, 'an object such as { name, position }', target)
     checkOptions(target, ['name', 'position', 'normal', 'tangent'])
@@ -68,7 +74,7 @@ export function createMorphMesh(data: MorphMeshData): MorphMesh {
       checkShape(`${label}.${direction}`, target[direction], length)
     }
   }
-  return new Mesh(data)
+  return new Mesh(definition)
 }
 
 /** Returns its length. `size` is how many numbers it has for each vertex. */

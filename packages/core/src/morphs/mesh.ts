@@ -1,9 +1,14 @@
 import { reserve, SHAPE_ALIGNMENT, type Slab } from '@bitecs-tween/kernel'
-import type { MorphMeshData } from './create-morph-mesh'
+import type { MorphMeshDefinition } from './create-morph-mesh'
 
 declare const brand: unique symbol
 
-/** Shapes that any number of entities, in any worlds, blend with weights of their own. */
+/**
+ * Shapes that any number of entities, in any worlds, blend with weights of their own.
+ *
+ * @example
+ * const canSmile = (mesh: MorphMesh) => mesh.targetNames.includes('smile')
+ */
 export interface MorphMesh {
   readonly [brand]: true
   /** By index. Undefined for a target without a name. */
@@ -12,7 +17,12 @@ export interface MorphMesh {
   readonly vertexCount: number
 }
 
-/** An entity's blended vertices. Positions and normals have three numbers each. */
+/**
+ * An entity's blended vertices. Positions and normals have three numbers each.
+ *
+ * @example
+ * const { position, normal }: MorphedVertices = getMorphedVertices(world, eid)
+ */
 export interface MorphedVertices {
   readonly position: Float32Array
   /** Of unit length. Present if the mesh's base has normals. */
@@ -45,7 +55,7 @@ export class Mesh implements MorphMesh {
   private readonly shapes: Record<Attribute, number[]> = { position: [], normal: [], tangent: [] }
 
   /** `data` must have been checked. It is copied. */
-  constructor({ base, targets, method }: MorphMeshData) {
+  constructor({ base, targets, method }: MorphMeshDefinition) {
     const floats = base?.position.length ?? 0
     this.targetNames = Object.freeze(targets.map((target) => target.name))
     this.targetNames.forEach((name, index) => {
