@@ -43,7 +43,7 @@ export function readApi(root) {
     if (!source) throw new Error(`${file} is missing. Run npm run build.`)
     const exported = checker
       .getExportsOfModule(checker.getSymbolAtLocation(source))
-      .map((symbol) => Object.assign(itemOf(symbol), { name: symbol.name }))
+      .map((symbol) => Object.assign(itemOf(symbol), { name: symbol.name, isType: isType(checker, symbol) }))
     return { name, exported: exported.sort(byName) }
   })
 
@@ -72,7 +72,6 @@ function itemReader(checker, folder) {
     const item = {
       name: symbol.name.replace(/\$\d+/, ''),
       nodes,
-      isType: !(symbol.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable)),
       hasAny: inside.some((node) => node.kind === ts.SyntaxKind.AnyKeyword),
       summary: summaryOf(checker, symbol),
       params: tags.filter(ts.isJSDocParameterTag).map((tag) => [tag.name.getText(), textOf(tag)]),
@@ -84,6 +83,12 @@ function itemReader(checker, folder) {
     item.mentions = [...new Set(named)].filter((other) => other && other !== item)
     return item
   }
+}
+
+/** Whether an export has no value at run time. */
+function isType(checker, symbol) {
+  const { flags } = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
+  return !(flags & ts.SymbolFlags.Value) || symbol.declarations.some(ts.isTypeOnlyExportDeclaration)
 }
 
 function summaryOf(checker, symbol) {

@@ -41,7 +41,7 @@ function renderEntry({ name, exported, hidden }, linkable) {
   const typesOf = (owner) =>
     types.filter((type) => ownerOf(type) === owner).flatMap((type) => renderItem('####', type, linkable))
   const shared = typesOf(undefined)
-  const helpers = hidden.filter((item) => item.isType).flatMap(({ nodes }) => nodes.map(codeOf))
+  const helpers = hidden.filter((item) => item.name !== 'brand').flatMap(({ nodes }) => nodes.map(codeOf))
   return [
     `## ${name}`,
     ...values.flatMap((value) => [...renderItem('###', value, linkable), ...typesOf(value)]),

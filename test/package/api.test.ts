@@ -20,7 +20,9 @@ test('the API reference is up to date', () => {
 })
 
 test('no public type has an any', () => {
-  expect(namesOf(({ exported, hidden }) => [...exported, ...hidden].filter((item) => item.hasAny))).toEqual([])
+  expect(namesOf(({ exported, hidden }) => [...exported, ...hidden].filter((item) => item.hasAny))).toEqual(
+    [],
+  )
 })
 
 test('every export has TSDoc with an example', () => {

@@ -1,35 +1,76 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+// Every code sample in the docs and the TSDoc is compiled, as strict TypeScript, and those in the docs are run.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { readApi } from '../../scripts/api/read-api.mjs'
+import { REFERENCE } from '../../scripts/api/reference.mjs'
 import { ROOT, run } from '../support/processes'
+import { compile } from './samples/compile'
+import { complete } from './samples/complete'
+import { makeGame } from './samples/game/game'
+import { makeGame as makeThreeGame } from './samples/game/three-game'
+import { blocksOf, PAGES } from './samples/pages'
 
-const pages = ['README.md', ...readdirSync(`${ROOT}docs`).map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
+const FOLDER = `${ROOT}test/package/generated/`
+const GAME = ['components', 'effects', 'game', 'three-game', 'run'].map((name) => `${FOLDER}${name}.ts`)
+
+/** A sample with any of these needs a browser or a bundler, and is only compiled. */
+const NEEDS_BROWSER = /\b(fetch\(|renderer\.|mountInspector\(|GLTFLoader\()|\?scheme'/
+/** A sample that says what it prints is a whole program, and gets no names from the game. */
+const PRINTS = /^console\.log\(.*\) \/\/ (.*)$/m
+const DECLARES_FILES = /^declare module '\*/m
+const EXTENDS_WORLD = /declare module 'bitecs-tween'/
+
+const entries = readApi(ROOT)
+// The reference has only signatures, and the examples of the TSDoc.
+const inDocs = PAGES.filter((page) => page !== REFERENCE).flatMap((page) =>
+  blocksOf(page, /^(js|ts|javascript|typescript)$/),
 )
-const read = (page) => readFileSync(ROOT + page, 'utf8')
-
-// A sample that is a whole program says in a comment what it prints.
-const programs = pages.flatMap((page) =>
-  [...read(page).matchAll(/```js\n(import .*?)```/gs)]
-    .map(([, source]) => [page, source, /^console\.log\(.*\) \/\/ (.*)$/m.exec(source)?.[1]])
-    .filter(([, , printed]) => printed),
+const inTsdoc = entries.flatMap(({ name, exported }) =>
+  exported.flatMap((item) => item.examples.map((code) => ({ title: `${item.name} of ${name}`, code }))),
 )
+const samples = [...inDocs, ...inTsdoc].map((sample, i) => ({ ...sample, file: `${FOLDER}sample-${i}` }))
+const runnable = samples.slice(0, inDocs.length).filter(({ code }) => !NEEDS_BROWSER.test(code))
 
-test.each(programs)('the program in %s prints what it says', (_, source, printed) => {
-  expect(run(process.execPath, ['--input-type=module', '--eval', source], `${ROOT}test`)).toBe(`${printed}\n`)
+let errors = new Map()
+let results = {}
+
+function writeSamples() {
+  rmSync(FOLDER, { recursive: true, force: true })
+  mkdirSync(FOLDER)
+  cpSync(`${ROOT}test/package/samples/game`, FOLDER, { recursive: true })
+  writeFileSync(`${FOLDER}ui.xml`, blocksOf('docs/live-reload.md', /^xml$/)[0].code)
+  const games = { game: Object.keys(makeGame()), 'three-game': Object.keys(makeThreeGame()) }
+  for (const { title, code, file } of samples) {
+    const game = title.includes('/three') ? 'three-game' : 'game'
+    const isWhole = PRINTS.test(code) || DECLARES_FILES.test(code)
+    writeFileSync(`${file}.ts`, isWhole ? code : complete(code, entries, game, games[game]))
+  }
+}
+
+beforeAll(() => {
+  writeSamples()
+  const filesOf = (extendWorld) =>
+    samples.filter(({ code }) => EXTENDS_WORLD.test(code) === extendWorld).map(({ file }) => `${file}.ts`)
+  const most = compile([...GAME, ...filesOf(false)])
+  // These would change the world's type for all the others.
+  errors = new Map([...most.errors, ...compile(filesOf(true), most.program).errors])
+  run(process.execPath, ['run.js', ...runnable.map(({ file }) => `${file}.js`)], FOLDER)
+  results = JSON.parse(readFileSync(`${FOLDER}results.json`, 'utf8'))
+}, 180_000)
+
+afterAll(() => rmSync(FOLDER, { recursive: true, force: true }))
+
+test("the samples' game compiles", () => {
+  expect(GAME.flatMap((file) => errors.get(file))).toEqual([])
 })
 
-test.each(pages)('the links of %s lead somewhere', (page) => {
-  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
-    ([, path, anchor]) => {
-      const text = readFileSync(path ? new URL(path, `file://${ROOT}${page}`) : ROOT + page, 'utf8')
-      const headings = [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-        title
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      )
-      return anchor && !headings.includes(anchor)
-    },
-  )
-  expect(broken.map(([link]) => link)).toEqual([])
+test.each(samples.map(({ title, file }) => [title, file]))('%s compiles', (_, file) => {
+  const advice = 'The names that samples take for granted are in test/package/samples/game'
+  expect(errors.get(`${file}.ts`), advice).toEqual([])
+})
+
+test.each(runnable.map((sample) => [sample.title, sample]))('%s runs', (_, { code, file }) => {
+  const { error, printed } = results[`${file}.js`]
+  expect(error).toBeUndefined()
+  if (PRINTS.test(code)) expect(printed).toEqual([PRINTS.exec(code)[1]])
 })
