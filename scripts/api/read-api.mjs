@@ -88,7 +88,7 @@ function itemReader(checker, folder) {
 /** Whether an export has no value at run time. */
 function isType(checker, symbol) {
   const { flags } = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
-  return !(flags & ts.SymbolFlags.Value) || symbol.declarations.some(ts.isTypeOnlyExportDeclaration)
+  return !(flags & ts.SymbolFlags.Value)
 }
 
 function summaryOf(checker, symbol) {

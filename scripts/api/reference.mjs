@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process'
+import { createRequire } from 'node:module'
+import { fileURLToPath } from 'node:url'
 import { print } from './read-api.mjs'
 
 export const REFERENCE = 'docs/api.md'
@@ -8,26 +11,39 @@ Every export, by entry point. Times are in seconds. Start with the [guide](guide
 
 <!-- \`npm run api\` writes this page from the TSDoc. -->`
 
+/** Types that so many signatures have that links to them would be noise. */
+const EVERYWHERE = ['TweenWorld', 'Action']
+
 const oneLine = (text) => text.replace(/\s+/g, ' ')
-const cell = (text) => oneLine(text).replaceAll('|', '\\|')
-const codeOf = (node) => oneLine(print(node)).replace(/;( \}|$)/g, '$1')
+const codeOf = (node) =>
+  oneLine(print(node))
+    .replace(/;( \}|$)/g, '$1')
+    .replace(/(\[) | (\])/g, '$1$2')
 const block = (lines) => `\`\`\`ts\n${lines.join('\n')}\n\`\`\``
 const titleOf = ({ name, isType }) => (isType ? `type ${name}` : name)
 const linkTo = (item) => `[${item.name}](#${titleOf(item).toLowerCase().replace(' ', '-')})`
 
 /** The page of all exports. */
 export function renderReference(entries) {
-  const exported = new Set(entries.flatMap((entry) => entry.exported))
+  const linkable = new Set(
+    entries.flatMap((entry) => entry.exported).filter(({ name }) => !EVERYWHERE.includes(name)),
+  )
   const index = entries.map(({ name, exported }) => {
     const values = exported.filter((item) => !item.isType)
-    return `| [\`${name}\`](#${name.replaceAll('/', '')}) | ${values.map(linkTo).join(', ')} |`
+    return `- [\`${name}\`](#${name.replaceAll('/', '')}): ${values.map(linkTo).join(', ')}`
   })
-  const parts = [
-    INTRO,
-    ['| Entry point | Exports |', '| --- | --- |', ...index].join('\n'),
-    ...entries.flatMap((entry) => renderEntry(entry, exported)),
-  ]
-  return `${parts.filter(Boolean).join('\n\n')}\n`
+  const parts = [INTRO, index.join('\n'), ...entries.flatMap((entry) => renderEntry(entry, linkable))]
+  return format(parts.filter(Boolean).join('\n\n'))
+}
+
+/** As `npm run format` would leave it. */
+function format(markdown) {
+  const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome')
+  return execFileSync(process.execPath, [biome, 'format', `--stdin-file-path=${REFERENCE}`], {
+    cwd: fileURLToPath(new URL('../..', import.meta.url)),
+    input: markdown,
+    encoding: 'utf8',
+  })
 }
 
 /** A type that one function alone takes or returns, such as its options, comes right after it. */
@@ -54,13 +70,10 @@ function renderEntry({ name, exported, hidden }, linkable) {
 
 function renderItem(level, item, linkable) {
   const { nodes, members, params, examples } = item
-  const links = item.mentions.filter((other) => linkable.has(other)).map(linkTo)
-  const isEverywhere = (link) => /^\[(TweenWorld|Action)\]/.test(link)
-  const seeAlso = links.filter((link) => !isEverywhere(link))
-  const rows = members.map(
-    ({ node, summary }) => `| \`${cell(codeOf(node).replace(/^readonly /, ''))}\` | ${cell(summary)} |`,
+  const seeAlso = item.mentions.filter((other) => linkable.has(other)).map(linkTo)
+  const rows = members.map(({ node, summary }) =>
+    [`- \`${codeOf(node).replace(/^readonly /, '')}\``, oneLine(summary)].filter(Boolean).join(' — '),
   )
-  const usage = item.isType ? [] : ['', '// For example:', ...examples]
   return [
     `${level} ${titleOf(item)}`,
     [
@@ -70,8 +83,6 @@ function renderItem(level, item, linkable) {
     ]
       .filter(Boolean)
       .join(' '),
-    rows.length > 0
-      ? ['| Member | |', '| --- | --- |', ...rows].join('\n')
-      : block([...nodes.map(codeOf), ...usage]),
+    rows.length > 0 ? rows.join('\n') : block([...nodes.map(codeOf), '', '// For example:', ...examples]),
   ]
 }

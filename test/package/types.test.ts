@@ -23,7 +23,7 @@ const GOOD = [
   "T.arc(Position, { x: T.param('x'), y: { by: 1 } }, { duration: 1, lift: { y: 1 }, face: Rotation })",
   "T.arc(Sprites, { alpha: 1 }, { duration: 1, lift: {}, face: [Sprites, 'scale.x'] })",
   'T.arc(Position, { x: 1, y: 1 }, {} as T.ArcOptions); T.path(Position, [{ x: 1 }], {} as T.PathOptions)',
-  "const height: T.Param = T.param('h'), group: T.Handles = [1], read: T.TweenFunction<number> = () => 1",
+  "const height: T.Source = T.param('h'), group: T.Handles = [1], read: T.TweenFunction<number> = () => 1",
   "T.spring(Position, { x: T.param('x') }, { stiffness: 9 })",
   'T.by(Position, { x: 1 }, { duration: 1, additive: true })',
   'T.shake(Position.x, 1, second)',

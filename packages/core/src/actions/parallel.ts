@@ -14,7 +14,7 @@ const ENDINGS = 3
 const OPENS = 5
 
 /** Two branches side by side. More are a balanced tree of these, so a cue costs the logarithm of their number. */
-export class Pair extends Composite {
+class Pair extends Composite {
   readonly fixedLength: number
   private readonly sharesFields: boolean
 

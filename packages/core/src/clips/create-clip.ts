@@ -43,6 +43,7 @@ export interface ClipDefinition<
   name?: string
   /** The time of the last key by default. */
   duration?: number
+  /** No two may move the same field. */
   channels: readonly [...{ [I in keyof Components]: ClipChannel<Components[I]> }]
 }
 

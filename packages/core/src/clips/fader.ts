@@ -5,7 +5,7 @@ import { MOMENT } from '../world/time'
 import type { Voice } from './voice'
 
 /** A straight change over time on a clock. It goes on while its tween is paused, and whatever its speed. */
-export class Ramp {
+class Ramp {
   private start = Number.NaN
   private seconds = Number.NaN
 

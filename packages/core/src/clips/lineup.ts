@@ -52,7 +52,7 @@ export function gather(first: Voice): Voice[] | undefined {
 }
 
 /** One blend of a lineup. */
-export interface Output {
+interface Output {
   readonly channels: readonly Channel[]
   /** Which of the lineup's entities it is on. Their own runs of numbers count apart. */
   readonly target: number

@@ -2,7 +2,7 @@ import { SideColumn } from '../storage/side-column'
 import type { Runtime } from '../world/runtime'
 
 /** What clips that are played on one entity may refer to. */
-export interface Rig {
+interface Rig {
   readonly root: number
   readonly nodes: readonly number[]
   readonly places: ReadonlyMap<string, number>

@@ -15,7 +15,7 @@ import { type Handles, listOf } from './select'
 export type AwaitedEnding = Ending | 'unknown'
 
 /** A wait for some tweens to end. */
-export interface Wait {
+interface Wait {
   readonly handles: readonly number[]
   readonly endings: (AwaitedEnding | undefined)[]
   left: number

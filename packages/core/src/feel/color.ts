@@ -8,7 +8,7 @@ import { ColorSteps } from './color-steps'
 import { leavesOf, type Shaped } from './leaves'
 
 /** CSS hex, with or without alpha, or a source of a number such as 0xff8800. */
-export type Color = string | Source
+type Color = string | Source
 
 /**
  * Options of `color`.

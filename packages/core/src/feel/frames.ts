@@ -9,7 +9,7 @@ import { Shape } from './shape'
 import { ShapedStep } from './shaped-step'
 
 /** A list of frames, or the whole numbers from `first` to `last`, either way. */
-export type Frames = readonly number[] | { readonly first: number; readonly last: number }
+type Frames = readonly number[] | { readonly first: number; readonly last: number }
 
 /**
  * Options of `frames`: either the frames in a second, or the seconds of them all.

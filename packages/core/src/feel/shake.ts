@@ -1,0 +1,96 @@
+import { type Action, Word } from '../actions/action'
+import { Input, type Source } from '../actions/source'
+import type { Values } from '../actions/values'
+import { checkOptional, checkOptions, invalid } from '../errors'
+import { Shape } from './shape'
+import { goalOf } from './shaped-step'
+
+import { wobble } from './wobble'
+
+/**
+ * Options of `shake`.
+ *
+ * @example
+ * const rumble: ShakeOptions = { duration: 2, frequency: 8, fade: false }
+ */
+export interface ShakeOptions {
+  /** In seconds. */
+  duration: Source
+  /** Turns in a second. 20 by default. */
+  frequency?: number
+  /** The same seed gives the same shake. Left out, each tween has another, and the same in every run of the game. */
+  seed?: Source
+  /** Whether it dies down towards its end. True by default. */
+  fade?: boolean
+}
+
+/** 24 bits that depend on the arguments alone. */
+function hash(seed: number, draw: number): number {
+  let bits = Math.imul(seed ^ 0x2545f491, 0x9e3779b1) + Math.imul(draw + 1, 0x85ebca6b)
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d)
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39)
+  return (bits ^ (bits >>> 15)) >>> 8
+}
+
+/** Goes smoothly through random heights on either side in turn, from 0 and back to it. */
+class Shake extends Shape {
+  constructor(
+    private readonly amount: number,
+    private readonly seed: number,
+    private readonly legs: number,
+    private readonly fades: boolean,
+  ) {
+    super()
+  }
+
+  find(values: Float64Array, i: number): void {
+    const { seed, legs } = this
+    const leg = Math.floor(values[i] * legs)
+    const t = values[i] * legs - leg
+    const from = leg === 0 || leg >= legs ? 0 : 0.25 + (0.75 * hash(seed, leg)) / 16777216
+    const to = leg + 1 >= legs ? 0 : -0.25 - (0.75 * hash(seed, leg + 1)) / 16777216
+    const reach = ((leg + seed) & 1 ? this.amount : -this.amount) * (this.fades ? 1 - values[i] : 1)
+    values[i] = reach * (from + (to - from) * t * t * (3 - 2 * t)) + 0
+  }
+}
+
+const SEED = /* @__PURE__ */ new Input('seed')
+
+/**
+ * Shakes fields by up to the given amounts. It lies on top of whatever else moves them, and leaves no trace
+ * however it ends.
+ *
+ * @example
+ * shake(Camera, { x: 8, y: 8 }, { duration: 0.5 })
+ */
+export function shake<C extends object>(
+  component: C,
+  amounts: NoInfer<Values<C>>,
+  options: ShakeOptions,
+): Action {
+  checkOptions(options, ['duration', 'frequency', 'seed', 'fade'])
+  const { duration, frequency = 20, seed, fade = true } = options
+  if (typeof frequency !== 'number' || !(frequency > 0 && frequency <= 1e6))
+    throw invalid('frequency', 'a number above 0, up to 1e6', frequency)
+  checkOptional('fade', 'boolean', fade)
+  if (seed !== undefined) SEED.check(seed)
+  return wobble('shake', component, amounts, duration, {
+    size: 1,
+    prepare: (play, own) => SEED.prepare(seed ?? 0, play, own),
+    read({ head, own }) {
+      const { tweens } = head.runtime
+      if (seed !== undefined) SEED.read(seed, head, own)
+      else
+        head.words[own] = hash(
+          tweens.serial(head.tween) + Math.imul(head.index, 0x10001),
+          own - tweens.block(head.tween),
+        )
+    },
+    shape(reading, place) {
+      const { words } = reading.head
+      const given = words[reading.own]
+      const legs = Math.max(Math.round(words[reading.at + Word.Length] * frequency), 2)
+      return new Shake(goalOf(reading, place), hash(given ^ ((given % 1) * 2 ** 31), place), legs, fade)
+    },
+  })
+}
