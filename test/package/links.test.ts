@@ -13,7 +13,8 @@ function anchorsOf(file) {
 }
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const links = readFileSync(ROOT + page, 'utf8').matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)
+  const prose = readFileSync(ROOT + page, 'utf8').replace(/```.*?```/gs, '')
+  const links = prose.matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)
   const broken = [...links].filter(([, path, anchor]) => {
     const anchors = anchorsOf(new URL(path, `file://${ROOT}${page}`))
     return anchor && !anchors.includes(anchor)

@@ -1,17 +1,16 @@
 // Every code sample in the docs and the TSDoc is compiled, as strict TypeScript, and those in the docs are run.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { readApi } from '../../scripts/api/read-api.mjs'
 import { REFERENCE } from '../../scripts/api/reference.mjs'
 import { ROOT, run } from '../support/processes'
 import { compile } from './samples/compile'
 import { complete } from './samples/complete'
-import { makeGame } from './samples/game/game'
-import { makeGame as makeThreeGame } from './samples/game/three-game'
 import { blocksOf, PAGES } from './samples/pages'
 
 const FOLDER = `${ROOT}test/package/generated/`
-const GAME = ['components', 'effects', 'game', 'three-game', 'run'].map((name) => `${FOLDER}${name}.ts`)
+const GAME = `${ROOT}test/package/samples/game/`
+const GAME_FILES = readdirSync(GAME).map((name) => FOLDER + name)
 
 /** A sample with any of these needs a browser or a bundler, and is only compiled. */
 const NEEDS_BROWSER = /\b(fetch\(|renderer\.|mountInspector\(|GLTFLoader\()|\?scheme'/
@@ -34,24 +33,26 @@ const runnable = samples.slice(0, inDocs.length).filter(({ code }) => !NEEDS_BRO
 let errors = new Map()
 let results = {}
 
-function writeSamples() {
+async function writeSamples() {
   rmSync(FOLDER, { recursive: true, force: true })
   mkdirSync(FOLDER)
-  cpSync(`${ROOT}test/package/samples/game`, FOLDER, { recursive: true })
+  cpSync(GAME, FOLDER, { recursive: true })
   writeFileSync(`${FOLDER}ui.xml`, blocksOf('docs/live-reload.md', /^xml$/)[0].code)
-  const games = { game: Object.keys(makeGame()), 'three-game': Object.keys(makeThreeGame()) }
+  const names = {}
   for (const { title, code, file } of samples) {
-    const game = title.includes('/three') ? 'three-game' : 'game'
+    const addOn = /\/(three|gltf)\b/.exec(title)?.[1]
+    const game = addOn ? `${addOn}-game` : 'game'
+    names[game] ??= Object.keys((await import(`${GAME}${game}.ts`)).makeGame())
     const isWhole = PRINTS.test(code) || DECLARES_FILES.test(code)
-    writeFileSync(`${file}.ts`, isWhole ? code : complete(code, entries, game, games[game]))
+    writeFileSync(`${file}.ts`, isWhole ? code : complete(code, entries, game, names[game]))
   }
 }
 
-beforeAll(() => {
-  writeSamples()
+beforeAll(async () => {
+  await writeSamples()
   const filesOf = (extendWorld) =>
     samples.filter(({ code }) => EXTENDS_WORLD.test(code) === extendWorld).map(({ file }) => `${file}.ts`)
-  const most = compile([...GAME, ...filesOf(false)])
+  const most = compile([...GAME_FILES, ...filesOf(false)])
   // These would change the world's type for all the others.
   errors = new Map([...most.errors, ...compile(filesOf(true), most.program).errors])
   run(process.execPath, ['run.js', ...runnable.map(({ file }) => `${file}.js`)], FOLDER)
@@ -61,7 +62,7 @@ beforeAll(() => {
 afterAll(() => rmSync(FOLDER, { recursive: true, force: true }))
 
 test("the samples' game compiles", () => {
-  expect(GAME.flatMap((file) => errors.get(file))).toEqual([])
+  expect(GAME_FILES.flatMap((file) => errors.get(file))).toEqual([])
 })
 
 test.each(samples.map(({ title, file }) => [title, file]))('%s compiles', (_, file) => {

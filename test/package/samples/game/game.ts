@@ -55,8 +55,7 @@ export function makeGame() {
   const tween = () => T.playTween(world, entity(), action())
   const keys = () =>
     T.createClip({ channels: [{ component: Position, fields: 'y', times: [0, 1], values: [0, 1] }] })
-  const document = makeDocument()
-  const model = readModel(document)
+  const model = readModel(makeDocument())
   const spawned = spawnModel(world, model, { Position, Rotation, Scale })
   const snapshot = T.snapshotTweens(world)
   return {
@@ -83,7 +82,6 @@ export function makeGame() {
     ...each('position normal neutral smiling smilingNormals blinking', () => new Float32Array(9).fill(1)),
     face: T.createMorphMesh({ targets: [{ name: 'smile' }, { name: 'squash' }] }),
     ...spawned,
-    document,
     model,
     spawned,
 
