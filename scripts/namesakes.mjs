@@ -16,7 +16,11 @@ function propertyAt(checker, node) {
   const memberOf = (type) => type?.getNonNullableType().getProperty(node.text)
   if (ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === node)
     return memberOf(checker.getTypeAtLocation(parent.parent))
-  if (ts.isObjectLiteralElement(parent) && parent.name === node && ts.isObjectLiteralExpression(parent.parent))
+  if (
+    ts.isObjectLiteralElement(parent) &&
+    parent.name === node &&
+    ts.isObjectLiteralExpression(parent.parent)
+  )
     return memberOf(checker.getContextualType(parent.parent))
   return checker.getSymbolAtLocation(node)
 }
@@ -34,8 +38,12 @@ export function markNamesakes(program, publicMembers) {
   const isPrivate = (declaration, name) => {
     const owner = ts.isParameter(declaration) ? declaration.parent.parent : declaration.parent
     if (!isOurs(declaration) || !isMember(declaration) || !ts.isClassLike(owner)) return false
-    const fixes = (type, member) => member.name?.text === name && (!ts.isClassLike(type) || publicMembers.has(member))
-    return !publicMembers.has(declaration) && !families.get(owner).nodes.some((type) => type.members.some((member) => fixes(type, member)))
+    const fixes = (type, member) =>
+      member.name?.text === name && (!ts.isClassLike(type) || publicMembers.has(member))
+    return (
+      !publicMembers.has(declaration) &&
+      !families.get(owner).nodes.some((type) => type.members.some((member) => fixes(type, member)))
+    )
   }
 
   const sources = new Map()

@@ -43,7 +43,12 @@ function survey(program, entries) {
   const ours = new Set()
   const uses = new Map()
   // `ease`, `blend` and `normalize` are exported by WebAssembly.
-  const kept = new Set([...[...publicMembersOf(program, entries)].map(({ name }) => name?.text), 'ease', 'blend', 'normalize'])
+  const kept = new Set([
+    ...[...publicMembersOf(program, entries)].map(({ name }) => name?.text),
+    'ease',
+    'blend',
+    'normalize',
+  ])
   const keepIfForeign = (name, owner) => {
     const type = ts.isObjectLiteralExpression(owner)
       ? checker.getContextualType(owner)
@@ -73,7 +78,8 @@ function disambiguate(entries) {
   const program = programOf(entries, sources)
   const faults = ts.getPreEmitDiagnostics(program)
   if (faults.length > 0) {
-    const cause = 'Either the source has type errors, or a class passes for a type that it does not say it implements.'
+    const cause =
+      'Either the source has type errors, or a class passes for a type that it does not say it implements.'
     throw new Error(`${ts.formatDiagnostics(faults, ts.createCompilerHost({}))}${cause}`)
   }
   return { program, sources: new Map([...sources].map(([name, text]) => [resolve(name), text])) }
@@ -97,7 +103,10 @@ export function privateNames(entries) {
   }
   const load = ({ path }) => ({ contents: sources.get(path), loader: 'ts' })
   return {
-    options: { mangleProps: new RegExp(`^(${names.join('|').replaceAll('$', '\\$')})$`), mangleCache: Object.fromEntries(given) },
+    options: {
+      mangleProps: new RegExp(`^(${names.join('|').replaceAll('$', '\\$')})$`),
+      mangleCache: Object.fromEntries(given),
+    },
     plugin: { name: 'namesakes', setup: (build) => build.onLoad({ filter: /\.ts$/ }, load) },
   }
 }

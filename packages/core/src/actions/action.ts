@@ -5,7 +5,12 @@ import type { Playhead } from '../tweens/playhead'
 
 declare const brand: unique symbol
 
-/** An immutable description of a change. Make it once, and play it on any entities in any worlds. */
+/**
+ * An immutable description of a change. Make it once, and play it on any entities in any worlds.
+ *
+ * @example
+ * const blink: Action = sequence(fadeOut, fadeIn)
+ */
 export interface Action {
   readonly [brand]: true
 }

@@ -12,7 +12,12 @@ export class Param {
   constructor(readonly name: string) {}
 }
 
-/** Where a number comes from: itself, a column read at the target's id, a `param`, or a function. */
+/**
+ * Where a number comes from: itself, a column read at the target's id, a `param`, or a function.
+ *
+ * @example
+ * const slideTo = (x: Source) => to(Position, { x }, { duration: 0.5 })
+ */
 export type Source = number | Column | Param | TweenFunction<number>
 
 /**

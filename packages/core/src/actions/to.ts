@@ -9,6 +9,12 @@ import { Step } from './step'
 import type { Track } from './track'
 import { type Mode, TrackBuilder, type Values } from './values'
 
+/**
+ * Options of `to`, which most other steps take too.
+ *
+ * @example
+ * const snappy: StepOptions = { duration: 0.2, ease: 'backOut' }
+ */
 export interface StepOptions {
   /** In seconds. */
   duration: Source

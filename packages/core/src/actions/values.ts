@@ -33,7 +33,12 @@ type Untyped<Component> = Component extends readonly (infer Item)[]
     : never
   : never
 
-/** Values for some fields of a component, nested as the component is. */
+/**
+ * Values for some fields of a component, nested as the component is.
+ *
+ * @example
+ * const corner: Values<typeof Position> = { x: 0, y: { by: -20 } }
+ */
 export type Values<Component> = Component extends Column | Accessor
   ? Value | Untyped<Component>
   : Component extends readonly (infer Item)[]

@@ -45,7 +45,7 @@ export interface ClipOptions {
 }
 
 const TIMES = ['duration', 'fadeIn', 'fadeOut', 'crossFade', 'reference'] as const
-const OPTIONS = ['mode', 'weight', 'priority', ...TIMES, 'additive', 'events', 'onMissing']
+const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'additive', 'events', 'onMissing']
 
 /**
  * Plays keyframes, blended with any other clips on the same fields.
@@ -63,7 +63,7 @@ export function clip(data: ClipData, options: ClipOptions = {}): Action {
 }
 
 function checkClipOptions(options: ClipOptions): void {
-  checkOptions(options, OPTIONS)
+  checkOptions(options, [...OTHER_OPTIONS, ...TIMES])
   const { mode = 'once', priority = 0, additive, reference, fadeIn, fadeOut, crossFade } = options
   if (!MODES.includes(mode)) throw unknown('mode', String(mode), MODES)
   if (!Number.isFinite(priority)) throw invalid('priority', 'a finite number', priority)

@@ -34,6 +34,9 @@ export function timeOf(runtime: Runtime, slot: number): number {
 export function retime(runtime: Runtime, slot: number, change: () => void): void {
   const { tweens, head } = runtime
   makePaced(runtime, slot)
+  // Now, while a failure to grow changes nothing.
+  runtime.stopped.timers.include(slot)
+  runtime.clocks?.all[tweens.extras.clock[slot]].timers.include(slot)
   const from = runtime.clockOf(slot)
   const speed = tweens.speedOf(slot)
   change()

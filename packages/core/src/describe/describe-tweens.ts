@@ -43,7 +43,7 @@ export interface DescribeOptions {
 }
 
 /** Added to the serial number of a tween that waits its turn, so that it sorts after all that have started. */
-const WAITS = 2 ** 52
+const WAITS = 4e15
 
 /** The first `atMost` in order. A spawned child stands for the tween that spawned it. */
 function slotsInvolving({ tweens, homes, spawns, ecs }: Runtime, eid: number, atMost: number): number[] {

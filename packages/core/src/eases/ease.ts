@@ -1,13 +1,23 @@
 import type { Curve } from '@bitecs-tween/kernel'
 
-/** Maps progress, from 0 to 1, to the share of the way that a value has gone. */
+/**
+ * Maps progress, from 0 to 1, to the share of the way that a value has gone.
+ *
+ * @example
+ * const thereAndBack: EaseFunction = (t) => 4 * t * (1 - t)
+ */
 export type EaseFunction = (t: number) => number
 
 type Family = 'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce'
 type Form = 'In' | 'Out' | 'InOut'
 type CssKeyword = 'ease' | 'ease-in' | 'ease-out' | 'ease-in-out' | 'step-start' | 'step-end'
 
-/** A built-in ease, back or elastic with parameters, a CSS easing function, or any function. */
+/**
+ * A built-in ease, back or elastic with parameters, a CSS easing function, or any function.
+ *
+ * @example
+ * const eases: Ease[] = ['quadOut', 'backOut(2)', 'steps(4)', (t) => t * t]
+ */
 export type Ease =
   | 'linear'
   | 'smoothstep'

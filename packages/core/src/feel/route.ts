@@ -5,7 +5,7 @@ export type Point = readonly [x: number, y: number, z: number]
 /** How many pieces of each segment the table of lengths has. */
 const PIECES = 32
 /** Where the three-point Gauss rule samples, from the middle of an interval of length 1. */
-const GAUSS = Math.sqrt(0.15)
+const GAUSS = /* @__PURE__ */ Math.sqrt(0.15)
 
 export class Route {
   /** The input of `locate`: 0 is the start and 1 the end. Past those, the curve goes on. */

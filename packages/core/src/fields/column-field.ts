@@ -23,7 +23,7 @@ export class ColumnField extends Field {
   }
 }
 
-export type Integers = Int8Array | Int16Array | Int32Array
+type Integers = Int8Array | Int16Array | Int32Array
 
 /** Stands in for a column that the game has taken away. Every entity is past its end. */
 const GONE = /* @__PURE__ */ new Float64Array(0)

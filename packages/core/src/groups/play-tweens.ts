@@ -68,6 +68,7 @@ export function playTweens<Data = undefined>(
     ? staggered(action, shared, waits, hold)
     : { node: toNode('action', action), optionsFor: () => shared }
   for (const [i, eid] of entities.entries()) {
+    runtime.watcher.checkAlive('eid', eid)
     runtime.arena.free(prepareBlock(runtime, eid, node, optionsFor(i)), node.size)
   }
 

@@ -120,11 +120,14 @@ export class Homes extends Table {
     tweens.append(this.ints, (tweens.owner(slot) & ecs.indexMask) * Home.Width + Home.Resting, slot)
   }
 
-  /** Files a tween under a target that is not its owner. */
+  includeAim(slot: number, target: number): void {
+    this.aims.include(target & this.runtime.ecs.indexMask)
+    this.aimLinks.include(slot)
+  }
+
+  /** Files a tween under a target that is not its owner. `includeAim` has made room. */
   aim(slot: number): void {
     const target = this.runtime.tweens.targetOf(slot) & this.runtime.ecs.indexMask
-    this.aims.include(target)
-    this.aimLinks.include(slot)
     this.aimLinks.append(this.aims.first, target, slot)
   }
 

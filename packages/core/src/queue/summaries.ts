@@ -1,12 +1,13 @@
 import { Table } from '../storage/table'
 import { State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
+import type { TweenAction } from './tween-action'
 
 /**
  * The columns of `TweenAction`. Most games only query the component, and five more arrays to write would
  * slow every start and end. So they are filled when one is first asked for, and kept up from then on.
  */
-export class Summaries extends Table {
+export class Summaries extends Table implements TweenAction {
   handle = new Float64Array(0)
   start = new Float64Array(0)
   duration = new Float64Array(0)
@@ -27,7 +28,7 @@ export class Summaries extends Table {
 
   /** Adds `change` to an entity's count of running tweens, or of waiting ones. */
   count(index: number, running: boolean, change: number): void {
-    if (index >= this.capacity) this.reserve(this.runtime.homes.capacity)
+    this.include(index)
     if (running) this.running[index] += change
     else this.waiting[index] += change
   }

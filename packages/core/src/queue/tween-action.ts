@@ -7,6 +7,9 @@ import { Summaries } from './summaries'
 /**
  * The bitECS component of an entity that has tweens. Its columns describe the current one: the front
  * of the queue, or else the newest beside it. They are replaced as they grow, so do not keep them.
+ *
+ * @example
+ * const left = TweenAction.running[eid] + TweenAction.waiting[eid]
  */
 export interface TweenAction {
   /** 0 if the entity has no tween left. */

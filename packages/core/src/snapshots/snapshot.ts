@@ -7,7 +7,12 @@ import { type Installed, restore } from './restore'
 
 declare const brand: unique symbol
 
-/** All that the plugin knew of one world at one moment. */
+/**
+ * All that the plugin knew of one world at one moment.
+ *
+ * @example
+ * const saved: TweenSnapshot = snapshotTweens(world)
+ */
 export interface TweenSnapshot {
   readonly [brand]: true
 }

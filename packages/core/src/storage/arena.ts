@@ -13,8 +13,11 @@ export class Arena extends Table {
   /** The first free block of each size class. Its first word holds the address of the next. */
   private readonly freed: number[] = new Array(96).fill(0)
 
-  /** The block's words hold whatever was left in them. */
-  allocate(size: number): number {
+  /**
+   * The block's words hold whatever was left in them.
+   * @param likely How many such blocks will probably be needed.
+   */
+  allocate(size: number, likely = 0): number {
     const kind = sizeClass(size)
     let address = this.freed[kind]
     if (address !== 0) {
@@ -22,7 +25,7 @@ export class Arena extends Table {
     } else {
       const rounded = size <= 64 ? size : 1 << (kind - 64)
       address = this.top
-      this.include(address + rounded)
+      this.include(address + rounded, likely * rounded)
       this.top += rounded
     }
     return address

@@ -21,27 +21,28 @@ export function completionSystem<W extends TweenWorld>(world: W): W {
 }
 
 export function deliverAll(runtime: Runtime): void {
-  const { outbox, tweens, ecs } = runtime
+  const { outbox, tweens, ecs, endings } = runtime
   const { made } = tweens
-  const { order } = outbox
   runtime.delivering = true
-  runtime.endings.count = 0
+  endings.count = 0
   runtime.waiters?.deliver()
-  // What callbacks add is delivered in a further round.
-  for (let next = 0; next < outbox.count && ecs.isCurrent; ) {
-    const buckets = outbox.spread(next)
-    next = outbox.count
-    for (let bucket = 0; bucket < buckets; bucket++) {
-      for (let entry = outbox.first[bucket]; entry >= 0; entry = outbox.next[entry]) {
-        order.key = outbox.time[entry]
-        order.serial = outbox.serial[entry]
-        if (order.serial <= made) order.push(entry)
-      }
-      while (order.count > 0 && ecs.isCurrent) {
-        const entry = order.pop()
-        if (entry < (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)) deliver(runtime, entry)
+  try {
+    // What callbacks add is delivered in a further round.
+    for (let next = 0; next < outbox.count; ) {
+      const count = outbox.count - next
+      endings.include(endings.count + count)
+      outbox.sort(next)
+      next += count
+      for (let i = 0; i < count && ecs.isCurrent; i++) {
+        const entry = outbox.order[i]
+        const isNew =
+          outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)
+        if (!isNew) deliver(runtime, entry)
       }
     }
+  } catch (error) {
+    // Memory could not grow. What is left waits for the next tick.
+    runtime.errors.push(error)
   }
   outbox.compact()
   runtime.renewals = undefined
@@ -55,17 +56,18 @@ function deliver(runtime: Runtime, entry: number): void {
   const { outbox, tweens, watcher, world } = runtime
   const slot = outbox.slot[entry]
   const call = outbox.call.get(entry)
-  const eid = watcher.outlived(tweens.owner(slot), slot) ? 0 : tweens.owner(slot)
+  const owner = tweens.owner(slot)
+  const status = tweens.status(slot)
+  const eid = watcher.outlived(owner, slot) ? 0 : owner
   const removed =
-    eid !== tweens.owner(slot) ||
-    (tweens.is(slot, Flag.Aimed) && watcher.outlived(tweens.targetOf(slot), slot)) ||
-    (tweens.is(slot, Flag.Cast) && runtime.casts?.hasLostMember(slot) === true)
+    eid !== owner ||
+    (!!(status & Flag.Aimed) && watcher.outlived(tweens.targetOf(slot), slot)) ||
+    (!!(status & Flag.Cast) && !!runtime.casts?.hasLostMember(slot))
   outbox.call.set(entry, undefined)
   outbox.slot[entry] = 0
   try {
-    if (call === undefined) announce(runtime, slot, eid, tweens.state(slot), removed, true)
-    else if (call === ARRIVAL) announce(runtime, slot, eid, Outcome.Completed, removed, false)
-    else if (!removed && !tweens.is(slot, Flag.Muted)) call(world, eid, tweens.data.get(slot))
+    if (!call || call === ARRIVAL) announce(runtime, slot, eid, removed, !call)
+    else if (!removed && !(status & Flag.Muted)) call(world, eid, tweens.data.get(slot))
   } catch (error) {
     runtime.errors.push(error)
   }
@@ -74,32 +76,26 @@ function deliver(runtime: Runtime, entry: number): void {
 }
 
 /** Tells of a tween's ending. A kept one may arrive many times before it is freed, and only the first is its ending. */
-function announce(
-  runtime: Runtime,
-  slot: number,
-  eid: number,
-  state: number,
-  removed: boolean,
-  frees: boolean,
-): void {
+function announce(runtime: Runtime, slot: number, eid: number, removed: boolean, frees: boolean): void {
   const { world, tweens, endings } = runtime
-  const ending = (removed && state === Outcome.Completed ? Outcome.Removed : state) - Outcome.Completed
-  const isFirst = !tweens.is(slot, Flag.Announced)
+  const status = tweens.status(slot)
+  const outcome = frees ? tweens.state(slot) : Outcome.Completed
+  const ending = (removed && outcome === Outcome.Completed ? Outcome.Removed : outcome) - Outcome.Completed
   const onComplete = tweens.onComplete.get(slot)
   const onCancel = tweens.onCancel.get(slot)
   const data = tweens.data.get(slot)
-  if (isFirst && !tweens.is(slot, Flag.Child)) {
-    endings.include(endings.count)
-    endings.handle[endings.count] = tweens.generation(slot) * SLOTS + slot
-    endings.eid[endings.count] = eid
-    endings.ending[endings.count++] = ending
+  if (!(status & (Flag.Announced | Flag.Child))) {
+    const row = endings.count++
+    endings.handle[row] = tweens.generation(slot) * SLOTS + slot
+    endings.eid[row] = eid
+    endings.ending[row] = ending
   }
   runtime.waiters?.notify(slot, ENDINGS[ending])
   // Freed first, so that a callback that plays again finds the slot still in the cache.
-  if (frees && !tweens.is(slot, Flag.Child))
-    runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
+  if (frees && !(status & Flag.Child)) runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   if (frees) tweens.free(slot, ending)
   else tweens.raise(slot, Flag.Announced)
-  if (isFirst && ending === 0) onComplete?.(world, eid, data)
-  else if (isFirst) onCancel?.(world, eid, data, ENDINGS[ending] as CancelReason)
+  if (status & Flag.Announced) return
+  if (ending === 0) onComplete?.(world, eid, data)
+  else onCancel?.(world, eid, data, ENDINGS[ending] as CancelReason)
 }

@@ -9,7 +9,6 @@ import { isDue } from '../tweens/timing'
 import type { Clock } from '../world/clock'
 import { renewEpoch } from '../world/epoch'
 import type { Runtime } from '../world/runtime'
-import { GRAINS_PER_MOMENT } from '../world/time'
 import type { TweenWorld } from '../world/tween-world'
 import { enterSystem } from './enter'
 
@@ -36,8 +35,14 @@ export function promote(runtime: Runtime, dt: number, only: Clock | undefined): 
   runtime.ticks++
   runtime.rows.closeHoles()
   runtime.stale = true
-  runtime.perform(crossAllDueCues)
-  if (runtime.updating.size > 0) oweUpdates(runtime)
+  try {
+    runtime.perform(crossAllDueCues)
+    if (runtime.updating.size > 0) oweUpdates(runtime)
+  } catch (error) {
+    // Memory could not grow. The cues that are left are crossed in the next tick.
+    runtime.errors.push(error)
+    for (const { timers } of runtime.clocks?.all ?? [runtime.clock]) timers.shift(0)
+  }
   renewEpoch(runtime, runtime.wall)
   runtime.clocks?.renewEpochs()
 }
@@ -78,17 +83,10 @@ function crossAllDueCues(runtime: Runtime): void {
  * of the game's code. Taking those in the order of their slots, and not of time, spares many cache misses.
  */
 function crossIfAlone(runtime: Runtime, slot: number): boolean {
-  const { tweens, clock } = runtime
+  const { tweens } = runtime
   const action = tweens.actionOf(slot)
   if (action.runsGameCode || !runtime.homes.isAlone(slot)) return false
-  const endsPlainly =
-    action.isPlain &&
-    (tweens.status(slot) & ~Flag.Queued) === (State.Playing | Flag.Ending) &&
-    clock.timers.keys[slot] <= clock.timers.limit - GRAINS_PER_MOMENT
-  if (endsPlainly && endPlain(runtime, slot, action as Step)) return true
-  const { timers } = runtime.clockOf(slot)
-  timers.key = timers.keys[slot]
-  crossDueCues(runtime, slot)
+  if (!(action.isPlain && endPlain(runtime, slot, action as Step))) crossDueCues(runtime, slot)
   return true
 }
 

@@ -9,16 +9,18 @@ import { endOf, keyOfEnd, scheduleStart } from './timing'
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {
   const { tweens, outbox } = runtime
   const writes = runtime.stale && outcome !== Outcome.Removed
+  outbox.include(outbox.count)
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) releaseAll(runtime, slot, writes)
   runtime.mixer?.end(slot, writes)
   stop(runtime, slot)
-  if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
-  if (tweens.is(slot, Flag.Aimed)) runtime.homes.unaim(slot)
-  if (tweens.is(slot, Flag.Cast)) runtime.casts?.release(slot)
-  if (tweens.is(slot, Flag.Hooked)) runtime.updating.delete(slot)
+  const status = tweens.status(slot)
+  if (status & Flag.Losing) forgetLosses(runtime, slot)
+  if (status & Flag.Aimed) runtime.homes.unaim(slot)
+  if (status & Flag.Cast) runtime.casts?.release(slot)
+  if (status & Flag.Hooked) runtime.updating.delete(slot)
   tweens.setState(slot, outcome)
   outbox.post(runtime, slot, undefined)
-  if (!tweens.is(slot, Flag.Child)) leaveHome(runtime, slot)
+  if (!(status & Flag.Child)) leaveHome(runtime, slot)
 }
 
 /** Completes the playhead's tween, which has run to an end of its time. If it is kept, it comes to rest. */

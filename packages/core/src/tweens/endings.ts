@@ -1,14 +1,35 @@
 import { Table } from '../storage/table'
 
-/** How a tween ended, by its code. */
+/**
+ * How a tween ended, by its code.
+ *
+ * @example
+ * const firstEnding = ENDINGS[getEndedTweens(world).ending[0]]
+ */
 export const ENDINGS = ['completed', 'cancelled', 'replaced', 'removed', 'error'] as const
 
+/**
+ * How a tween ended.
+ *
+ * @example
+ * const succeeded = (ending: Ending) => ending === 'completed'
+ */
 export type Ending = (typeof ENDINGS)[number]
 
-/** Why a tween did not complete. */
+/**
+ * Why a tween did not complete.
+ *
+ * @example
+ * const wasTakenOver = (reason: CancelReason) => reason === 'replaced'
+ */
 export type CancelReason = Exclude<Ending, 'completed'>
 
-/** The tweens whose endings a completion system delivered, in that order. Only the first `count` rows count. */
+/**
+ * The tweens whose endings a completion system delivered, in that order. Only the first `count` rows count.
+ *
+ * @example
+ * const owners = ({ eid, count }: EndedTweens) => eid.subarray(0, count)
+ */
 export interface EndedTweens {
   readonly count: number
   readonly handle: Float64Array

@@ -16,6 +16,8 @@ import { isDue, keyOfCue, keyOfEnd, setStart } from './timing'
 export function crossCue(runtime: Runtime, slot: number, finishing: boolean): boolean {
   const { tweens, head } = runtime
   const state = tweens.state(slot)
+  // Room for a call and an ending, while a failure to grow changes nothing.
+  runtime.outbox.include(runtime.outbox.count + 1)
   head.aim(slot)
   if (finishing) head.jumpTo(Infinity, false)
   if (state === State.Closing || state === State.Displaced) return close(runtime, slot)

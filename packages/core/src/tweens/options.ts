@@ -5,6 +5,12 @@ import type { CancelReason } from './endings'
 /** Numbers by name. `object` lets in the game's own interfaces, which have no index signature. */
 export type Named = Readonly<Record<string, number>> | object
 
+/**
+ * Options of `playTween` and `queueTween`.
+ *
+ * @example
+ * const thenRemove: TweenOptions = { delay: 1, onComplete: removeEntity }
+ */
 export interface TweenOptions<Data = unknown> {
   /** Seconds to wait first. For a queued tween they count from its turn. */
   delay?: number

@@ -1,4 +1,3 @@
-import { Heap } from '../storage/heap'
 import { SideColumn } from '../storage/side-column'
 import { Table } from '../storage/table'
 import type { Runtime } from '../world/runtime'
@@ -21,11 +20,9 @@ export class Outbox extends Table {
   /** Undefined for an ending. */
   readonly call = new SideColumn<Callback>()
   count = 0
-  /** By bucket, its first entry, and by entry, the next in its bucket. −1 for none. */
-  first = new Int32Array(0)
-  next = new Int32Array(0)
-  /** The entries of the bucket that is being delivered. */
-  readonly order = new Heap()
+  /** The entries of the round that is being delivered, as `sort` leaves them. */
+  order = new Int32Array(0)
+  private buckets = new Int32Array(0)
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
   post({ wall, tweens }: Runtime, slot: number, call: Callback | undefined): void {
@@ -41,24 +38,43 @@ export class Outbox extends Table {
     this.count++
   }
 
-  /** Spreads the entries from `from` on over buckets that are in order, which leaves little to sort. Gives how many. */
-  spread(from: number, keys = this.time): number {
-    const { first, next, count } = this
+  /** Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came. */
+  sort(from: number): void {
+    const { order, time, serial } = this
+    const count = this.count - from
+    const compare = (a: number, b: number): number => Math.sign(time[a] - time[b] || serial[a] - serial[b])
+    this.spread(from, time)
+    // Few are out of place now. If they are many after all, inserting each would take quadratic time.
+    let moves = 0
+    for (let i = 1; i < count && moves < count * 8; i++) {
+      const entry = order[i]
+      let place = i
+      for (; place > 0 && compare(order[place - 1], entry) > 0; moves++) order[place] = order[--place]
+      order[place] = entry
+    }
+    if (moves >= count * 8) order.subarray(0, count).sort(compare)
+  }
+
+  /** Fills `order` roughly, by counting the entries into as many buckets. */
+  private spread(from: number, keys: Float64Array): void {
+    const { order, buckets, count } = this
     let lowest = Infinity
     let highest = -Infinity
     for (let entry = from; entry < count; entry++) {
-      lowest = Math.min(lowest, keys[entry])
-      highest = Math.max(highest, keys[entry])
-      first[entry - from] = -1
+      const key = keys[entry]
+      if (key < lowest) lowest = key
+      if (key > highest) highest = key
+      buckets[entry - from] = 0
     }
-    if (lowest === highest && keys === this.time) return this.spread(from, this.serial)
+    if (lowest === highest && keys === this.time) {
+      this.spread(from, this.serial)
+      return
+    }
     const scale = (count - from - 1) / (highest - lowest + 1)
-    for (let entry = from; entry < count; entry++) {
-      const bucket = ((keys[entry] - lowest) * scale) | 0
-      next[entry] = first[bucket]
-      first[bucket] = entry
-    }
-    return count - from
+    for (let entry = from; entry < count; entry++) buckets[((keys[entry] - lowest) * scale) | 0]++
+    for (let i = 1; i < count - from; i++) buckets[i] += buckets[i - 1]
+    for (let entry = count - 1; entry >= from; entry--)
+      order[--buckets[((keys[entry] - lowest) * scale) | 0]] = entry
   }
 
   /** Drops the entries that have been delivered. */

@@ -5,7 +5,7 @@ import type { Step } from '../actions/step'
 import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_MOMENT, MOMENT, toGrains } from '../world/time'
 import { endTween } from './end'
-import { Outcome } from './status'
+import { Flag, Outcome, State } from './status'
 
 function aim(runtime: Runtime, slot: number, eid: number): void {
   const { head } = runtime
@@ -24,16 +24,20 @@ export function startPlain(runtime: Runtime, slot: number, eid: number, step: St
   stageSource(step.duration, head.index, Word.Length, params)
   const length = staged[Word.Length]
   if (!(length > 2 * MOMENT && length < Infinity && stage(head, step, true, params))) return 0
-  const block = runtime.arena.allocate(step.size)
+  const block = runtime.arena.allocate(step.size, runtime.ecs.likelyRows)
   launchStaged(head, step, block)
   clock.timers.key = toGrains(clock.now + length) - GRAINS_PER_MOMENT
   return block
 }
 
-/** Completes a tween whose end is due. False if it must go the long way. */
+/** Completes a tween if `timers.key` is its end, and is due. False if it must go the long way. */
 export function endPlain(runtime: Runtime, slot: number, step: Step): boolean {
-  const { head, tweens, clock } = runtime
+  const { head, tweens, clock, outbox } = runtime
+  const { timers } = clock
+  if ((tweens.status(slot) & ~Flag.Queued) !== (State.Playing | Flag.Ending)) return false
+  if (timers.key + GRAINS_PER_MOMENT > timers.limit) return false
   const block = tweens.block(slot)
+  outbox.include(outbox.count)
   aim(runtime, slot, tweens.owner(slot))
   try {
     if (!landPlain(head, step, block)) return false

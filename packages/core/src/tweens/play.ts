@@ -49,54 +49,49 @@ export function addTween(
   options: TweenOptions = NO_OPTIONS,
   flags: number,
 ): number {
-  const { tweens, watcher, homes, play } = runtime
+  const { tweens, watcher, homes, clock, ecs } = runtime
   const node = toNode('action', action)
   const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
-  const { target = eid } = options
-  const delay = options.delay ?? 0
+  const { target = eid, delay = 0, params = NO_OPTIONS } = options
+  const isUsual = !hasRare && target === eid
   watcher.checkAlive('eid', eid)
-  const slot = tweens.vacancy()
-  if (hasRare || target !== eid) tweens.extras.include(slot)
-  if (hasRare) tweens.extras.clock[slot] = clockIndex(runtime, options.clock)
-  const startsNow = !runtime.busy && delay === 0 && !(flags && homes.owns(eid & runtime.ecs.indexMask))
-  const isPlain = node.isPlain && startsNow && !hasRare && target === eid
-  const started = isPlain ? startPlain(runtime, slot, eid, node as Step, options.params ?? NO_OPTIONS) : 0
+  const { likelyRows } = ecs
+  const slot = tweens.vacancy(likelyRows)
+  clock.timers.include(slot, likelyRows)
+  if (!isUsual) makeRoomForExtras(runtime, slot, target, options)
+  const startsNow = !runtime.busy && delay === 0 && !(flags && homes.owns(eid & ecs.indexMask))
+  const started = node.isPlain && isUsual && startsNow && startPlain(runtime, slot, eid, node as Step, params)
   const block = started || prepareBlock(runtime, eid, node, options)
 
   // Nothing from here on can refuse the tween.
-  tweens.take(slot, eid, block, flags)
-  tweens.setStart(slot, delay)
+  tweens.take(slot, eid, block, flags | (started ? State.Playing | Flag.Ending : State.Waiting))
+  tweens.setStart(slot, started ? clock.now : delay)
   tweens.action.set(slot, node)
   tweens.onComplete.set(slot, options.onComplete)
   tweens.onCancel.set(slot, options.onCancel)
   tweens.data.set(slot, options.data)
   watcher.enlist(eid)
-  if (target !== eid) aim(runtime, slot, target)
-  if (!started && play.cast) runtime.casts?.engage(slot, play.cast)
-  if (hasRare) applyRareOptions(runtime, slot, options)
-
-  if (homes.admit(slot)) {
-    if (started) {
-      tweens.setStart(slot, runtime.clock.now)
-      tweens.setState(slot, State.Playing)
-      tweens.raise(slot, Flag.Ending)
-      runtime.clock.timers.set(slot)
-      runtime.summaries?.update(slot)
-    } else if (runtime.busy) scheduleStart(runtime, slot)
-    else runtime.perform(beginNow, slot)
+  const runs = homes.admit(slot)
+  if (started) {
+    clock.timers.set(slot)
+    runtime.summaries?.update(slot)
+  } else {
+    if (target !== eid) aim(runtime, slot, target)
+    if (runtime.play.cast) runtime.casts?.engage(slot, runtime.play.cast)
+    if (hasRare) applyRareOptions(runtime, slot, options)
+    if (runs && runtime.busy) scheduleStart(runtime, slot)
+    else if (runs) runtime.perform(beginNow, slot)
   }
   // Last, because the game's observers run here and may read the component.
   runtime.membership?.add(eid)
   return tweens.handleOf(slot)
 }
 
-/** Checks the entities and the action, and gives the address of a block with the params copied in. */
+/** Checks the action against living entities, and gives the address of a block with the params copied in. */
 export function prepareBlock(runtime: Runtime, eid: number, node: ActionNode, options: TweenOptions): number {
-  const { arena, play, watcher } = runtime
+  const { arena, play } = runtime
   const { target = eid } = options
-  watcher.checkAlive('eid', eid)
-  if (target !== eid) watcher.checkAlive('target', target)
-  const block = arena.allocate(node.size)
+  const block = arena.allocate(node.size, runtime.ecs.likelyRows)
   play.point(runtime, target)
   play.options = options
   play.hasTarget = true
@@ -111,6 +106,17 @@ export function prepareBlock(runtime: Runtime, eid: number, node: ActionNode, op
     play.options = NO_OPTIONS
   }
   return block
+}
+
+function makeRoomForExtras(runtime: Runtime, slot: number, target: number, options: TweenOptions): void {
+  const { tweens, homes, clocks } = runtime
+  const clock = clockIndex(runtime, options.clock)
+  runtime.watcher.checkAlive('target', target)
+  tweens.extras.include(slot)
+  tweens.extras.clock[slot] = clock
+  clocks?.all[clock].timers.include(slot)
+  if (options.speed === 0) runtime.stopped.timers.include(slot)
+  if (options.target !== undefined) homes.includeAim(slot, target)
 }
 
 function aim({ tweens, watcher, homes }: Runtime, slot: number, target: number): void {

@@ -21,8 +21,8 @@ export class Spawns {
     const { tweens, watcher, homes, world } = this.runtime
     const slot = tweens.vacancy()
     tweens.extras.include(slot)
-    tweens.take(slot, 0, block, Flag.Child | Flag.Aimed)
-    tweens.setState(slot, State.Playing)
+    homes.includeAim(slot, eid)
+    tweens.take(slot, 0, block, State.Playing | Flag.Child | Flag.Aimed)
     tweens.extras.target[slot] = eid
     tweens.action.set(slot, action)
     watcher.enlist(eid)

@@ -46,25 +46,26 @@ export class Timers extends Table {
   }
 
   set(slot: number): void {
-    if (slot >= this.capacity) this.reserve(this.tweens.capacity)
-    this.keys[slot] = this.key
-    if (this.key <= this.limit) this.enqueue(slot)
-    // A list longer than this is mostly out of date.
-    else if (this.key <= this.horizon && this.soon.count < this.capacity * 2) this.list(slot)
-    else this.earliestLater = Math.min(this.earliestLater, this.key)
+    const { key, soon } = this
+    this.include(slot)
+    this.keys[slot] = key
+    if (key <= this.limit) this.enqueue(slot)
+    // A full list is mostly out of date, and is made afresh.
+    else if (key <= this.horizon && soon.count < soon.capacity) this.list(slot)
+    else if (key < this.earliestLater) this.earliestLater = key
   }
 
   clear(slot: number): void {
     if (slot < this.capacity) this.keys[slot] = Infinity
   }
 
-  /** Moves every timer earlier. */
+  /** Moves every timer earlier, and has them all listed afresh. */
   shift(grains: number): void {
     for (let slot = 0; slot < this.capacity; slot++) this.keys[slot] -= grains
     this.horizon = this.earliestLater = this.limit = -Infinity
   }
 
-  /** Offers each timer up to `limit` to `take`, in no order of time. Those that it leaves come up in `hasDue`. */
+  /** Offers each timer up to `limit` to `take`, as `key`, in no order of time. Those that it leaves come up in `hasDue`. */
   open(runtime: Runtime, take: (runtime: Runtime, slot: number) => boolean): void {
     const { soon } = this
     if (this.earliestLater <= this.limit) this.refill()
@@ -72,10 +73,14 @@ export class Timers extends Table {
     // `take` may add to the list.
     for (let i = 0; i < soon.count; i++) {
       const slot = soon.slots[i]
-      if (soon.keys[i] > this.limit) {
-        soon.keys[kept] = soon.keys[i]
+      const key = soon.keys[i]
+      if (key > this.limit) {
+        soon.keys[kept] = key
         soon.slots[kept++] = slot
-      } else if (soon.keys[i] === this.keys[slot] && !take(runtime, slot)) this.enqueue(slot)
+      } else if (key === this.keys[slot]) {
+        this.key = key
+        if (!take(runtime, slot)) this.enqueue(slot)
+      }
     }
     soon.count = kept
   }
@@ -110,7 +115,11 @@ export class Timers extends Table {
   private enqueue(slot: number): void {
     this.due.key = this.keys[slot]
     this.due.serial = this.tweens.serial(slot)
+    // If the heap cannot grow, the next scan finds the timer.
+    const { earliestLater } = this
+    this.earliestLater = -Infinity
     this.due.push(slot)
+    this.earliestLater = earliestLater
   }
 
   private refill(): void {
@@ -120,9 +129,11 @@ export class Timers extends Table {
     let earliest = Infinity
     this.soon.count = this.due.count = 0
     for (let slot = 1; slot <= used; slot++) {
-      if (keys[slot] <= horizon) this.list(slot)
-      else if (keys[slot] < earliest) earliest = keys[slot]
+      const key = keys[slot]
+      if (key <= horizon) this.list(slot)
+      else if (key < earliest) earliest = key
     }
+    this.soon.include(this.soon.count * 2)
     this.earliestLater = earliest
     this.horizon = horizon
   }

@@ -118,33 +118,37 @@ export class Tweens extends Lists {
   }
 
   /** The slot that `take` will use. Makes room for it, or throws. */
-  vacancy(): number {
+  vacancy(likely = 0): number {
     if (this.firstFree !== 0) return this.firstFree
     if (this.used === MOST_TWEENS) throw new RangeError(`A world holds at most ${MOST_TWEENS} tweens.`)
-    this.include(this.used + 1)
+    this.include(this.used + 1, likely)
     return this.used + 1
   }
 
-  take(slot: number, owner: number, block: number, flags: number): void {
-    if (slot === this.firstFree) this.firstFree = this.ints[slot * Int.Width + Int.Next]
-    else this.ints[++this.used * Int.Width + Int.Generation] = this.firstGeneration
+  take(slot: number, owner: number, block: number, status: number): void {
+    const { ints } = this
+    const at = slot * Int.Width
+    if (slot === this.firstFree) this.firstFree = ints[at + Int.Next]
+    else ints[++this.used * Int.Width + Int.Generation] = this.firstGeneration
+    ints[at + Int.Owner] = owner
+    ints[at + Int.Block] = block
+    ints[at + Int.Status] |= status
     this.floats[slot * Float.Width + Float.Serial] = ++this.made
-    this.ints[slot * Int.Width + Int.Owner] = owner
-    this.setBlock(slot, block)
-    this.ints[slot * Int.Width + Int.Status] |= State.Waiting | flags
   }
 
   free(slot: number, ending: number): void {
-    if (this.is(slot, Flag.Hooked)) this.hooks.set(slot, undefined)
-    this.ints[slot * Int.Width + Int.Status] = State.Free | (ending << 28)
+    const { ints } = this
+    const at = slot * Int.Width
+    ints[at + Int.Status] = State.Free | (ending << 28)
+    this.hooks.set(slot, undefined)
     this.action.set(slot, undefined)
     this.onComplete.set(slot, undefined)
     this.onCancel.set(slot, undefined)
     this.data.set(slot, undefined)
     // A slot that has used up its handles is retired.
-    if (this.generation(slot) === LAST_GENERATION) return
-    this.highestGeneration = Math.max(this.highestGeneration, ++this.ints[slot * Int.Width + Int.Generation])
-    this.ints[slot * Int.Width + Int.Next] = this.firstFree
+    if (ints[at + Int.Generation] === LAST_GENERATION) return
+    this.highestGeneration = Math.max(this.highestGeneration, ++ints[at + Int.Generation])
+    ints[at + Int.Next] = this.firstFree
     this.firstFree = slot
   }
 

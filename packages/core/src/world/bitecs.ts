@@ -1,20 +1,7 @@
 // Everything that depends on how bitECS 0.4 works inside. Nothing here calls `query()`,
 // which would commit pending removals under a loop of the game's.
-import {
-  $internal,
-  addComponent,
-  entityExists,
-  hasComponent,
-  type InternalWorld,
-  observe,
-  onAdd,
-  onGet,
-  onRemove,
-  onSet,
-  registerQuery,
-  removeComponent,
-  removeEntity,
-} from 'bitecs'
+import * as bitecs from 'bitecs'
+import { $internal, type InternalWorld } from 'bitecs'
 import { isObject } from '../errors'
 
 /** bitECS's view of a world, from its creation or last reset until its next. */
@@ -41,9 +28,14 @@ export class Ecs {
     return (this.world as Partial<InternalWorld>)[$internal]?.entityComponents === this.entities
   }
 
+  /** How many rows a table will probably need: one for each entity. */
+  get likelyRows(): number {
+    return highestIndex(this.world) + 1
+  }
+
   /** With versioned ids, `entityExists` loses some living entities. The map does not, but is slower. */
   exists(eid: number): boolean {
-    return entityExists(this.world, eid) || this.entities.has(eid)
+    return bitecs.entityExists(this.world, eid) || this.entities.has(eid)
   }
 
   /** True inside the observers of the entity's removal, where it still seems to be alive. */
@@ -66,7 +58,7 @@ export class Ecs {
     const { queries } = (this.world as InternalWorld)[$internal]
     const others = [...queries]
     queries.clear()
-    registerQuery(this.world, [{}]).has = (eid: number) => {
+    bitecs.registerQuery(this.world, [{}]).has = (eid: number) => {
       while (dying.length > 0 && !this.isDying(dying[dying.length - 1][0])) dying.pop()
       dying.push([eid, entities.get(eid)])
       listener(eid)
@@ -82,7 +74,7 @@ export function isLosing(world: object, eid: number, component: object): boolean
 }
 
 export function destroyEntity(world: object, eid: number): void {
-  removeEntity(world, eid)
+  bitecs.removeEntity(world, eid)
 }
 
 export function highestIndex(world: object): number {
@@ -91,21 +83,21 @@ export function highestIndex(world: object): number {
 
 /** Adds or removes a component. This runs the game's observers, which may throw. */
 export function setComponent(world: object, eid: number, component: object, present: boolean): void {
-  if (!entityExists(world, eid)) return
-  if (present) addComponent(world, eid, component)
-  else removeComponent(world, eid, component)
+  if (!bitecs.entityExists(world, eid)) return
+  if (present) bitecs.addComponent(world, eid, component)
+  else bitecs.removeComponent(world, eid, component)
 }
 
 /** Tells `listener` when the component is taken off an entity that stays. It must only take note. */
 export function onComponentRemoved(world: object, component: object, listener: (eid: number) => void): void {
   // An entity that is being removed still has its components.
-  observe(world, onRemove(component), (eid: number) => {
-    if (!hasComponent(world, eid, component)) listener(eid)
+  bitecs.observe(world, bitecs.onRemove(component), (eid: number) => {
+    if (!bitecs.hasComponent(world, eid, component)) listener(eid)
   })
 }
 
 export function onComponentAdded(world: object, component: object, listener: (eid: number) => void): void {
-  observe(world, onAdd(component), listener)
+  bitecs.observe(world, bitecs.onAdd(component), listener)
 }
 
 /** `IsA` carries a prefab's data through `onGet` and `onSet`, and the second fires for the prefab too. */
@@ -114,8 +106,8 @@ export function onInherit(
   component: object,
   listener: (eid: number, prefab: number) => void,
 ): void {
-  observe(world, onGet(component), (prefab: number) => ({ prefab }))
-  observe(world, onSet(component), (eid: number, data: { prefab?: number } | undefined) => {
+  bitecs.observe(world, bitecs.onGet(component), (prefab: number) => ({ prefab }))
+  bitecs.observe(world, bitecs.onSet(component), (eid: number, data: { prefab?: number } | undefined) => {
     if (data?.prefab !== undefined && data.prefab !== eid) listener(eid, data.prefab)
   })
 }

@@ -4,6 +4,12 @@ import { MOST_TWEENS } from '../tweens/tween-table'
 import { runtimeOf } from './runtime'
 import type { TweenWorld } from './tween-world'
 
+/**
+ * A world's settings, for `configureTweens`.
+ *
+ * @example
+ * const config: TweenConfig = { backend: 'js', capacity: 50_000 }
+ */
 export interface TweenConfig {
   /** `auto`, the default, is `simd` where that can run and `js` elsewhere. Both give the same values. */
   backend?: 'auto' | 'simd' | 'js'

@@ -29,7 +29,7 @@ import type { TweenWorld } from './tween-world'
 import { Watcher } from './watcher'
 
 /** What the game has chosen. It outlives a reset of the world. */
-export interface Settings {
+interface Settings {
   simd: boolean
   onError?: (error: unknown) => void
   TweenAction?: TweenAction

@@ -14,5 +14,10 @@ interface Signatures<Result> {
   method(world: TweenWorld, eid: number, data: unknown): Result
 }
 
-/** A function of the game's that a tween calls. `data` is the option of that name. */
+/**
+ * A function of the game's that a tween calls. `data` is the option of that name.
+ *
+ * @example
+ * const aboveGoal: TweenFunction<number> = (world, eid) => Goal.y[eid] - 10
+ */
 export type TweenFunction<Result> = Signatures<Result>['method']

@@ -30,11 +30,15 @@ export class Watcher {
     return index < homes.capacity && homes.id(index) === eid
   }
 
-  /** Throws unless `eid` is 0 or a living entity. */
+  /** Throws unless `eid` is 0 or a living entity. Makes room for it, so that `enlist` cannot fail. */
   checkAlive(name: string, eid: number): void {
     this.checkId(name, eid)
-    if (this.knows(eid) || this.runtime.ecs.exists(eid)) return
-    throw new RangeError(`${name} is ${eid}, but this world has no such entity.`)
+    if (this.knows(eid)) return
+    const { homes, summaries, membership, ecs } = this.runtime
+    if (!ecs.exists(eid)) throw new RangeError(`${name} is ${eid}, but this world has no such entity.`)
+    homes.include(eid & ecs.indexMask, ecs.likelyRows)
+    summaries?.reserve(homes.capacity)
+    membership?.reserve(homes.capacity)
   }
 
   /** Starts to watch an entity that a new tween uses. */
