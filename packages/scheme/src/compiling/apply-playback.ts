@@ -1,15 +1,19 @@
 import { type Action, repeat, role, sequence, timeline, wait } from 'bitecs-tween'
-import type { Node } from '../reading/tree'
+import type { Place } from '../problems/place'
+import type { Node, Playback } from '../reading/tree'
 import { lengthOf, type Piece } from './piece'
 import type { Unit } from './unit'
 
-/** From the inside out: repeats, role, label and delay. */
 export function applyPlayback(
   { playback, place }: Node,
   pass: Piece | undefined,
   unit: Unit,
 ): Piece | undefined {
-  if (!playback || !pass) return pass
+  return playback && pass ? wrap(pass, playback, place, unit) : pass
+}
+
+/** From the inside out: repeats, role, label and delay. */
+function wrap(pass: Piece, playback: Playback, place: Place, unit: Unit): Piece | undefined {
   const { times, yoyo, accumulate, label } = playback
   const gap = unit.sourceOf(playback.gap ?? 0)
   const delay = unit.sourceOf(playback.delay ?? 0)

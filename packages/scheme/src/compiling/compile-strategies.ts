@@ -1,3 +1,4 @@
+import { mapList } from '../map-list'
 import type { StrategiesNode, StrategyNode } from '../reading/tree'
 import { applyPlayback } from './apply-playback'
 import { compileStrategy } from './compile-strategy'
@@ -19,6 +20,7 @@ function compileGroup(node: StrategiesNode, outerTick: number, unit: Unit): Part
   const parts = unit.admits(node.place) ? compileChildren(node, outerTick, unit) : [undefined]
   unit.depth--
   if (!allPresent(parts)) return undefined
+  if (!parts.some(isOpen)) return applyPlayback(node, join(parts as Piece[], node.isSerial), unit)
   return withPlayback(node, node.isSerial ? close(parts, true, once) : sideBySide(node, parts, unit), unit)
 }
 
@@ -44,7 +46,8 @@ function compileChildren({ children }: StrategiesNode, outerTick: number, unit: 
     else if (child.key !== 'frame')
       parts.push(withPlayback(child, compileStrategy(child, tick, unit) as Part | undefined, unit))
   }
-  return parts
+  // A piece keeps the list, and a copy has no room to spare.
+  return parts.slice()
 }
 
 /** What is delayed or repeated cannot be cut short, so an open strategy then plays once. */
@@ -57,8 +60,8 @@ function withPlayback(
   return applyPlayback(node, isOpen(part) ? part.once() : part, unit)
 }
 
+/** A parallel group, some of whose parts are open. */
 function sideBySide(node: StrategiesNode, parts: readonly Part[], unit: Unit): Part | undefined {
-  if (!parts.some(isOpen)) return join(parts as Piece[], false)
   const bounded = parts.filter((part): part is Piece => !isOpen(part) && part.isBounded)
   const lasting = (seconds: number): Piece | undefined => close(parts, false, (open) => open.lasting(seconds))
   const unbounded = (): Piece | undefined => close(parts, false, alone)
@@ -81,6 +84,6 @@ const once = (open: OpenPiece): Piece | undefined => open.once()
 const alone = (open: OpenPiece): Piece | undefined => open.alone()
 
 function close(parts: readonly Part[], isSerial: boolean, settle: typeof once): Piece | undefined {
-  const pieces = parts.map((part) => (isOpen(part) ? settle(part) : part))
+  const pieces = mapList(parts, (part) => (isOpen(part) ? settle(part) : part))
   return allPresent(pieces) ? join(pieces, isSerial) : undefined
 }

@@ -1,4 +1,5 @@
 import type { Action } from 'bitecs-tween'
+import type { Place } from '../problems/place'
 import { isObject, messageOf, show } from '../problems/wording'
 import type { StrategyNode } from '../reading/tree'
 import { BROKEN, type OpenPiece, type Piece, ready } from './piece'
@@ -61,13 +62,17 @@ class OpenStep implements OpenPiece {
 
 function toPiece(result: Action | Piece, { place, attributes }: StrategyNode, unit: Unit): Piece | undefined {
   const piece =
-    isObject(result) && 'build' in result
-      ? (result as Piece)
-      : unit.guard(place, () => ready(result as Action))
+    isObject(result) && 'build' in result ? (result as Piece) : adopt(result as Action, place, unit)
   // A count of 0 ticks is a length all the same.
-  return piece && !piece.isBounded && attributes.names.includes('param')
-    ? { ...piece, isBounded: true }
-    : piece
+  return piece && !piece.isBounded && attributes.names.includes('param') ? asBounded(piece) : piece
+}
+
+function adopt(action: Action, place: Place, unit: Unit): Piece | undefined {
+  return unit.guard(place, () => ready(action))
+}
+
+function asBounded(piece: Piece): Piece {
+  return { length: piece.length, isBounded: true, build: (start) => piece.build(start) }
 }
 
 function runStrategy(node: StrategyNode, tick: number, unit: Unit): StrategyResult | undefined {

@@ -28,22 +28,26 @@ export function compileAll(
   isComplete: boolean,
 ): Catalogue {
   const defined = newCatalogue<Definition>()
-  for (const definition of definitions) {
-    const { kind, id, place } = definition
-    const first = defined[kind].get(id)
-    if (first)
-      problems.add(place, `Duplicate id: the ${kind} ${show(id)} is also at ${showPlace(first.place)}.`)
-    else if (id !== '') defined[kind].set(id, definition)
-  }
+  const isRegistered = definitions.map((definition) => register(definition, defined, problems))
   const compiler = new Compiler(setup, problems, defined.effect, former, isComplete)
   const catalogue = newCatalogue<Compiled>()
-  for (const definition of definitions) {
+  definitions.forEach((definition, i) => {
     const compiled = compiler.compile(definition, undefined)
-    if (compiled && defined[definition.kind].get(definition.id) === definition)
-      catalogue[definition.kind].set(definition.id, compiled)
-  }
+    if (compiled && isRegistered[i]) catalogue[definition.kind].set(definition.id, compiled)
+  })
   compiler.release()
   return catalogue
+}
+
+/** False if it has no id, or one that is taken. */
+function register(definition: Definition, defined: Catalogue<Definition>, problems: Problems): boolean {
+  const { kind, id, place } = definition
+  const first = defined[kind].get(id)
+  if (first)
+    problems.add(place, `Duplicate id: the ${kind} ${show(id)} is also at ${showPlace(first.place)}.`)
+  if (first || id === '') return false
+  defined[kind].set(id, definition)
+  return true
 }
 
 class Compiler implements Linker {

@@ -43,15 +43,22 @@ export function lengthOf(duration: Source): number {
 }
 
 /** The same piece, built at most once with a start and once without. A library has only one start. */
-export function shared({ length, isBounded, build }: Piece): Piece {
-  let plain: Action | undefined
-  let started: Action | undefined
-  const buildOnce = (start?: Action): Action => {
-    if (start) started ??= build(start)
-    else plain ??= build()
-    return (start ? started : plain) as Action
+export class Shared implements Piece {
+  readonly length: number
+  readonly isBounded: boolean
+  private plain: Action | undefined = undefined
+  private started: Action | undefined = undefined
+
+  constructor(private readonly piece: Piece) {
+    this.length = piece.length
+    this.isBounded = piece.isBounded
   }
-  return { length, isBounded, build: buildOnce }
+
+  build(start?: Action): Action {
+    if (start) this.started ??= this.piece.build(start)
+    else this.plain ??= this.piece.build()
+    return (start ? this.started : this.plain) as Action
+  }
 }
 
 export function isOpen(piece: Piece | OpenPiece): piece is OpenPiece {
@@ -71,12 +78,21 @@ export function join(pieces: readonly Piece[], isSerial: boolean): Piece {
     length = next === Infinity ? next : isSerial ? length + next : Math.max(length, next)
     isBounded ||= pieces[i].isBounded
   }
-  const build = (start?: Action): Action =>
-    combine(
-      isSerial ? sequence : parallel,
-      pieces.map((piece) => piece.build(start)),
-    )
-  return { length, isBounded, build }
+  return new Joined(length, isBounded, pieces, isSerial)
+}
+
+class Joined implements Piece {
+  constructor(
+    readonly length: number,
+    readonly isBounded: boolean,
+    private readonly pieces: readonly Piece[],
+    private readonly isSerial: boolean,
+  ) {}
+
+  build(start?: Action): Action {
+    const actions = this.pieces.map((piece) => piece.build(start))
+    return combine(this.isSerial ? sequence : parallel, actions)
+  }
 }
 
 /** Engines limit how many arguments a call has. */

@@ -2,7 +2,7 @@ import { type Ease, MorphWeights, param, type Source } from 'bitecs-tween'
 import { lookUp, type Setup } from '../library/setup'
 import { MOST_FRAMES } from '../limits'
 import { messageOf, show, suggest } from '../problems/wording'
-import { Attributes } from '../reading/attributes'
+import { Attributes, NONE } from '../reading/attributes'
 import { type NumberKind, splitList } from '../reading/numbers'
 import { COMMON_ATTRIBUTES } from '../reading/playback'
 import type { StrategyNode } from '../reading/tree'
@@ -12,7 +12,6 @@ import type { SchemeStep } from '../strategies/strategy'
 import type { Unit } from './unit'
 
 const END = { x: param('toX'), y: param('toY') }
-const NONE: readonly string[] = []
 
 /** What a strategy reads its element through. The built-in ones use more of it than a game's can. */
 export class Step implements SchemeStep {

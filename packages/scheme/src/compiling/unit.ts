@@ -6,12 +6,17 @@ import type { Problems } from '../problems/problems'
 import { messageOf } from '../problems/wording'
 import type { Amount } from '../reading/attributes'
 import type { Definition } from '../reading/tree'
-import { type Piece, shared } from './piece'
+import { type Piece, Shared } from './piece'
 
 /** A definition that is ready to play. */
-export interface Compiled extends Piece {
-  readonly definition: Definition
-  readonly facts: Facts
+export class Compiled extends Shared {
+  constructor(
+    piece: Piece,
+    readonly definition: Definition,
+    readonly facts: Facts,
+  ) {
+    super(piece)
+  }
 }
 
 /** What compiling finds out about a definition, with all that it uses. */
@@ -84,7 +89,7 @@ export class Unit {
 
   /** For a piece that the core may refuse, which has to show while the file loads. */
   buildNow(place: Place, piece: Piece): Piece | undefined {
-    const built = shared(piece)
+    const built = new Shared(piece)
     return this.guard(place, () => built.build()) && built
   }
 

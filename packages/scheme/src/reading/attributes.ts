@@ -9,6 +9,8 @@ export interface AttributeTexts {
   readonly values: readonly string[]
 }
 
+export const NONE: readonly string[] = []
+
 /** A number, or the name after a `$`. */
 export type Amount = number | string
 
@@ -43,10 +45,11 @@ export class Attributes {
   /** One of `choices`, in whatever letter case it was written. */
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     const text = this.text(name)
-    if (text === undefined) return undefined
-    const choice = choices.find((each) => each.toLowerCase() === text.toLowerCase())
-    if (choice === undefined) this.problems.addUnknown(this.place, name, text, new Set(choices))
-    return choice
+    if (text === undefined || choices.includes(text as Choice)) return text as Choice | undefined
+    const lower = text.toLowerCase()
+    for (const choice of choices) if (choice.toLowerCase() === lower) return choice
+    this.problems.addUnknown(this.place, name, text, new Set(choices))
+    return undefined
   }
 
   flag(name: string): boolean {
@@ -76,9 +79,9 @@ export class Attributes {
   }
 
   /** Reports the attributes that were not asked for, and are not among `others`. */
-  finish(others: readonly string[] = []): void {
+  finish(others = NONE): void {
     const { names } = this.texts
-    const { asked = [] } = this
+    const { asked = NONE } = this
     for (let i = 0; i < names.length; i++) {
       const name = names[i]
       if (name === 'desc' || asked.includes(name) || others.includes(name)) continue
@@ -97,9 +100,15 @@ export function toAttributeTexts(
   // Most elements of a large file are classic strategies, which can share their names.
   if (names.length === 2 && names[0] === 'id' && names[1] === 'param')
     return { names: CLASSIC, values: [written.id.trim(), written.param.trim()] }
-  if (names.every(isPlain)) return { names, values: names.map((name) => written[name].trim()) }
+  if (!names.every(isPlain)) return normalize(written, place, problems)
+  const values = names.slice()
+  for (let i = 0; i < names.length; i++) values[i] = written[names[i]].trim()
+  return { names, values }
+}
+
+function normalize(written: Record<string, string>, place: Place, problems: Problems): AttributeTexts {
   const texts = new Map<string, string>()
-  for (const name of names) {
+  for (const name in written) {
     const lower = name.toLowerCase()
     if (/:|^xmlns$|schemalocation$/.test(lower)) continue
     if (texts.has(lower)) problems.add(place, `The attribute ${show(lower)} is given twice.`)

@@ -5,7 +5,13 @@ import { show } from '../problems/wording'
 import { Attributes, toAttributeTexts } from './attributes'
 import { placeOf } from './parse'
 
-const ELEMENTS = new Set(['strategy', 'strategys', 'scheme', 'animation', 'group', 'single'])
+/** Each spelling's name. These are constants, which compare faster than pieces of the file do. */
+const ELEMENTS = new Map([
+  ...['strategy', 'strategys', 'scheme', 'animation', 'group', 'single'].map((name) => [name, name] as const),
+  ['strategies', 'strategys'],
+])
+
+const NO_ELEMENTS: readonly Element[] = []
 
 /** An XML element, whatever its letter case and namespace. */
 export class Element extends Attributes {
@@ -18,27 +24,27 @@ export class Element extends Attributes {
   ) {
     const place = placeOf(text, xml.start)
     super(place, toAttributeTexts(xml.attributes, place, problems), problems)
-    const name = ELEMENTS.has(xml.name) ? xml.name : xml.name.slice(xml.name.indexOf(':') + 1).toLowerCase()
-    this.name = name === 'strategies' ? 'strategys' : name
+    this.name = ELEMENTS.get(xml.name) ?? toPlainName(xml.name)
   }
 
   get isKnown(): boolean {
     return ELEMENTS.has(this.name)
   }
 
-  /** All the elements in it. Text between them is a problem. */
-  children(): Element[] {
-    const { text } = this.place
-    const children: Element[] = []
-    for (let i = 0; i < this.xml.children.length; i++) {
-      const child = this.xml.children[i]
-      if (child instanceof XmlElement) children.push(new Element(child, text, this.problems))
-      else if (child instanceof XmlText && child.text.trim() !== '') {
-        const place = skipBlanks(placeOf(text, child.start))
-        this.problems.add(place, `Stray text ${show(child.text.trim())}. Put a remark inside <!-- and -->.`)
-      }
+  /** The elements in it. Text between them is a problem, and so is any that is not `allowed`, if that is given. */
+  children(allowed?: readonly string[]): readonly Element[] {
+    const nodes = this.xml.children
+    if (nodes.length === 0) return NO_ELEMENTS
+    const children = new Array<Element>(nodes.length)
+    let count = 0
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i]
+      if (node instanceof XmlElement) {
+        const child = new Element(node, this.place.text, this.problems)
+        if (!allowed || child.isOneOf(allowed, this.name)) children[count++] = child
+      } else if (node instanceof XmlText && node.text.trim() !== '') this.refuseText(node)
     }
-    return children
+    return children.slice(0, count)
   }
 
   /** Whether it is one of those that its parent may hold. If not, that is a problem. */
@@ -51,10 +57,15 @@ export class Element extends Attributes {
     return false
   }
 
-  holding(allowed: readonly string[]): Element[] {
-    if (this.xml.children.length === 0) return []
-    return this.children().filter((child) => child.isOneOf(allowed, this.name))
+  private refuseText({ start, text }: XmlText): void {
+    const place = skipBlanks(placeOf(this.place.text, start))
+    this.problems.add(place, `Stray text ${show(text.trim())}. Put a remark inside <!-- and -->.`)
   }
+}
+
+function toPlainName(written: string): string {
+  const name = written.slice(written.indexOf(':') + 1).toLowerCase()
+  return ELEMENTS.get(name) ?? name
 }
 
 const BLANK = /\s+|<!--.*?-->/sy

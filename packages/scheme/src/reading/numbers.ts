@@ -40,11 +40,18 @@ export function parseNumber(text: string, kind: NumberKind): number | string {
 
 /** The items of a trimmed text, trimmed themselves. Empty ones at the end are dropped. */
 export function splitList(text: string): string[] {
+  if (text === '') return []
   const plain = text.includes('；') ? text.replaceAll('；', ';') : text
-  if (!plain.includes(';')) return plain === '' ? [] : [plain]
-  const items = plain.split(';')
-  for (let i = 0; i < items.length; i++) items[i] = items[i].trim()
-  while (items.length > 0 && items[items.length - 1] === '') items.pop()
+  // On short texts, this is several times as fast as split.
+  let count = 1
+  for (let at = plain.indexOf(';'); at >= 0; at = plain.indexOf(';', at + 1)) count++
+  const items = new Array<string>(count)
+  for (let i = 0, start = 0; i < count; i++) {
+    const end = i < count - 1 ? plain.indexOf(';', start) : plain.length
+    items[i] = plain.slice(start, end).trim()
+    start = end + 1
+  }
+  while (items.at(-1) === '') items.pop()
   return items
 }
 

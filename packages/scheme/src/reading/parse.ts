@@ -6,28 +6,31 @@ import type { Problems } from '../problems/problems'
 // A file may be bare definitions, and XML wants one root. So every file is given one.
 const ROOT = 'scheme-file'
 const OPENING = `<${ROOT}>`
+const CLOSING = `</${ROOT}>`
+
+const TOO_DEEP = `The elements nest deeper than the limit of ${DEEPEST}.`
 
 /** One of the things that may come before the first element. The captured ones cannot stand inside a root. */
 const PROLOG = /\s+|<!--.*?-->|(<\?xml\s[^<>]*\?>|<!DOCTYPE[^<>[]*(?:\[.*?\]\s*)?>)|<\?.*?\?>/isy
 const MARKUP =
-  /<(?:!--.*?(?:-->|$)|!\[CDATA\[.*?(?:\]\]>|$)|\/|[^!?<>][^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*){0,200}>)/gs
+  /<(?:!--.*?(?:-->|$)|!\[CDATA\[.*?(?:\]\]>|$)|\/|[^!?<>][^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*){0,200}>)/sy
 
 /** The file's content as the children of one element. Undefined, with a problem, if it is not well-formed. */
 export function parse(text: Text, problems: Problems): XmlElement | undefined {
-  const body = blankProlog(text.content)
+  const xml = OPENING + blankProlog(text.content) + CLOSING
+  const body = xml.slice(OPENING.length, -CLOSING.length)
   const excess = findExcess(body)
   if (excess) {
     problems.add({ text, offset: excess.offset }, excess.cause)
     return undefined
   }
-  const xml = `${OPENING}${body}</${ROOT}>`
   try {
     return parseInAnyCase(xml)
   } catch (error) {
     if (error instanceof XmlError) {
       const offset = Math.min(offsetOfCharacter(xml, error.pos) - OPENING.length, body.length)
       problems.add({ text, offset }, `Malformed XML: ${explain(error, body.slice(offset, offset + 80))}.`)
-    } else problems.add({ text, offset: 0 }, `The elements nest deeper than the limit of ${DEEPEST}.`)
+    } else problems.add({ text, offset: 0 }, TOO_DEEP)
     return undefined
   }
 }
@@ -61,17 +64,17 @@ function blankProlog(content: string): string {
 function findExcess(body: string): { offset: number; cause: string } | undefined {
   let depth = 0
   let count = 0
-  MARKUP.lastIndex = 0
-  for (let match = MARKUP.exec(body); match; match = MARKUP.exec(body)) {
-    const markup = match[0]
-    const offset = match.index
-    if (markup === '</') depth--
-    else if (markup[1] !== '!') {
-      if (++count > MOST_ELEMENTS)
-        return { offset, cause: `The file has more than the limit of ${MOST_ELEMENTS} elements. Split it.` }
-      if (depth >= DEEPEST) return { offset, cause: `The elements nest deeper than the limit of ${DEEPEST}.` }
-      if (!markup.endsWith('/>')) depth++
-    }
+  for (let offset = body.indexOf('<'), end = 0; offset >= 0; offset = body.indexOf('<', end)) {
+    // Not exec, whose results would be a tenth of all that a load allocates.
+    MARKUP.lastIndex = offset
+    const isMarkup = MARKUP.test(body)
+    end = isMarkup ? MARKUP.lastIndex : offset + 1
+    if (!isMarkup || body[offset + 1] === '!') continue
+    if (body[offset + 1] === '/') depth--
+    else if (++count > MOST_ELEMENTS)
+      return { offset, cause: `The file has more than the limit of ${MOST_ELEMENTS} elements. Split it.` }
+    else if (depth >= DEEPEST) return { offset, cause: TOO_DEEP }
+    else if (body[end - 2] !== '/') depth++
   }
   return undefined
 }

@@ -1,21 +1,28 @@
+import { mapList } from '../map-list'
 import type { Text } from '../problems/place'
 import type { Problems } from '../problems/problems'
+import { NONE } from './attributes'
 import { Element } from './element'
 import { toId } from './numbers'
 import { parse } from './parse'
 import { COMMON_ATTRIBUTES, PLAYBACK_ATTRIBUTES, readPlayback } from './playback'
 import type { Definition, GroupNode, SingleNode, StrategiesNode, StrategyNode } from './tree'
+import { checkVersion } from './version'
 
 const DEFINITIONS = ['strategys', 'animation']
 const PARTS = ['single', 'group']
+const BODIES = ['strategys']
+const STEPS = ['strategy', 'strategys']
+const TYPES = ['parallel', 'serial']
 
-/** A file's definitions, also those with problems. Undefined if it is not XML at all. */
+/** A file's definitions, also those with problems. Undefined if it is not XML, or of an unknown format. */
 export function readScheme(text: Text, problems: Problems): Definition[] | undefined {
   const xml = parse(text, problems)
   if (!xml) return undefined
   const top = new Element(xml, text, problems).children()
   // A root with a misspelt name is still looked into.
   const root = top.length === 1 && (top[0].name === 'scheme' || !top[0].isKnown) ? top[0] : undefined
+  if (root && !checkVersion(root)) return undefined
   if (root?.isOneOf(['scheme', ...DEFINITIONS], 'scheme')) root.finish()
   return (root?.children() ?? top).filter(isDefinition).map(readDefinition)
 }
@@ -37,7 +44,10 @@ function readDefinition(element: Element): Definition {
   const all = element.children()
   if (all.length !== 1)
     element.fail(`<animation> must hold exactly one <single> or <group>, but has ${all.length} children.`)
-  const children = all.filter((child) => child.isOneOf(PARTS, 'animation')).map(readPart)
+  const children = mapList(
+    all.filter((child) => child.isOneOf(PARTS, 'animation')),
+    readPart,
+  )
   const root: GroupNode = { kind: 'group', place, playback: undefined, isSerial: false, children }
   return { kind: 'animation', id, desc, place, root }
 }
@@ -49,11 +59,11 @@ function readPart(element: Element): SingleNode | GroupNode {
   if (element.name === 'group') {
     const isSerial = readIsSerial(element)
     element.finish(PLAYBACK_ATTRIBUTES)
-    return { kind: 'group', place, playback, isSerial, children: element.holding(PARTS).map(readPart) }
+    return { kind: 'group', place, playback, isSerial, children: element.children(PARTS).map(readPart) }
   }
   const single = { image: element.text('image'), clip: element.flag('clip'), from: element.text('from') }
   element.finish(PLAYBACK_ATTRIBUTES)
-  const children = element.holding(['strategys']).map(readStrategies)
+  const children = element.children(BODIES).map(readStrategies)
   const body: StrategiesNode = { kind: 'strategys', place, playback: undefined, isSerial: false, children }
   return { kind: 'single', place, playback, single: Object.freeze(single), body }
 }
@@ -62,16 +72,18 @@ function readStrategies(element: Element): StrategiesNode {
   const playback = readPlayback(element)
   const isSerial = readIsSerial(element)
   element.finish(COMMON_ATTRIBUTES)
-  const children = element
-    .holding(['strategy', 'strategys'])
-    .map((child) => (child.name === 'strategy' ? readStrategy(child) : readStrategies(child)))
+  const children = element.children(STEPS).map(readStep)
   return { kind: 'strategys', place: element.place, playback, isSerial, children }
+}
+
+function readStep(element: Element): StrategyNode | StrategiesNode {
+  return element.name === 'strategy' ? readStrategy(element) : readStrategies(element)
 }
 
 function readStrategy(element: Element): StrategyNode {
   const { place, texts } = element
   const name = element.text('id') ?? ''
-  element.holding([])
+  element.children(NONE)
   return {
     kind: 'strategy',
     place,
@@ -83,5 +95,5 @@ function readStrategy(element: Element): StrategyNode {
 }
 
 function readIsSerial(element: Element): boolean {
-  return element.choice('type', ['parallel', 'serial']) === 'serial'
+  return element.choice('type', TYPES) === 'serial'
 }

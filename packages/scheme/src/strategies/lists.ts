@@ -1,5 +1,6 @@
 import type { Source } from 'bitecs-tween'
 import type { Step } from '../compiling/step'
+import { mapList } from '../map-list'
 import { show } from '../problems/wording'
 import { type NumberKind, splitList } from '../reading/numbers'
 import type { FieldBinding } from './fields'
@@ -14,12 +15,12 @@ function readList(step: Step, name: string): string[] {
 }
 
 export function readNumberList(step: Step, name: string, kind: NumberKind): number[] {
-  return readList(step, name).map((text) => step.attributes.toNumber(name, text, kind))
+  return mapList(readList(step, name), (text) => step.attributes.toNumber(name, text, kind))
 }
 
 export function readFields(step: Step): FieldBinding[] {
   const names = readList(step, 'field')
-  const fields = names.map((name) => step.field(name))
+  const fields = mapList(names, (name) => step.field(name))
   // Names in different letter case may be one field.
   if (names.length > 1 && Math.min(new Set(names).size, new Set(fields).size) < names.length)
     step.attributes.fail(`field names one twice: ${show(step.text('field'))}.`)
@@ -28,7 +29,7 @@ export function readFields(step: Step): FieldBinding[] {
 
 /** A value for each of `count` fields. One value serves them all. */
 export function readPerField(step: Step, name: string, count: number): Source[] {
-  const values = readList(step, name).map((text) => step.toValue(name, text))
+  const values = mapList(readList(step, name), (text) => step.toValue(name, text))
   if (values.length === 1) return new Array<Source>(count).fill(values[0])
   if (values.length !== count && values.length > 0 && count > 0)
     step.attributes.fail(
