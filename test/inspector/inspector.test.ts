@@ -1,4 +1,13 @@
-import { addMorph, createMorphMesh, getMorphedVertices, MorphWeights, to } from 'bitecs-tween'
+import { createWorld } from 'bitecs'
+import {
+  addMorph,
+  createMorphMesh,
+  getMorphedVertices,
+  MorphWeights,
+  playTween,
+  to,
+  wait,
+} from 'bitecs-tween'
 import { createInspector, mountInspector } from 'bitecs-tween/inspector'
 import { afterEach, expect, test, vi } from 'vitest'
 import { makeGame } from '../support/game'
@@ -54,4 +63,14 @@ test('refuses bad arguments, and to mount without a page', () => {
   expect(() => createInspector(world, { component: {} })).toThrow("Unknown option 'component'")
   expect(() => createInspector(world).timed('physics')).toThrow('system must be a function')
   expect(() => createInspector(world).update(world, 1)).toThrow('dt must be')
+})
+
+test("a reading can limit an entity's tweens", () => {
+  const world = createWorld()
+  const inspector = createInspector(world)
+  for (const seconds of [1, 2, 3]) playTween(world, 0, wait(seconds))
+  expect([inspector.read(0), inspector.read(0, { atMost: 2 })].map(({ tweens }) => tweens.length)).toEqual([
+    3, 2,
+  ])
+  expect(() => inspector.read(0, 2)).toThrow('options must be an object such as { atMost }, but is 2.')
 })

@@ -207,6 +207,22 @@ describe('move', () => {
     }
   })
 
+  test.each(['6;2', '6;2;30'])(
+    'the parabola %s in the inner objects of an array is replaced too',
+    (param) => {
+      const Sprites = [undefined, { at: { x: 0, y: 0 } }]
+      const fields = { x: [Sprites, 'at', 'x'], y: [Sprites, 'at', 'y'] }
+      const xml = effect(1, 'frame 1000', `move ${param}`) + effect(2, 'move line;1')
+      const { play, tick, log, eid } = makeStage(xml, { fields })
+      play(1, { to: { x: 90, y: 0 } })
+      tick(1)
+      expect(Sprites[eid].at).toEqual({ x: 45, y: -30 })
+      play(2, { to: { x: 0, y: 5 } })
+      tick(0.5)
+      expect([log, Sprites[eid].at]).toEqual([['replaced', 'complete'], { x: 0, y: 5 }])
+    },
+  )
+
   test('parabolas that start at one instant each have their own start and height', () => {
     const flight = (steps) =>
       `<single>${group('type="serial"', 'frame 1000', `move horizontal;1;${steps}`, 'move 6;2')}</single>`

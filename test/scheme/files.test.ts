@@ -152,6 +152,10 @@ describe('a bad file', () => {
     expect(problemsIn(effect(1, 'jmp_frame'), { frameCount: () => 0 })[0]).toContain(
       'frameCount(undefined) must give',
     )
+    const inItems = { fields: { x: [[{ at: { x: 0 } }], 'at', 'x'] } }
+    expect(problemsIn(effect(1, 'arc field="x" to="1" lift="1" duration="1"'), inItems)).toEqual([
+      "1:19: A curve cannot reach into 'at' of each item of an array. Bind accessors.",
+    ])
     expect(() => makeStage(null)).toThrow(
       'A scheme must be text, a Uint8Array or an ArrayBuffer, but is null.',
     )

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
@@ -211,4 +212,16 @@ test('the entry points work together through require', () => {
     require('bitecs-tween/scheme/node').watchSchemes(library, process.argv[1]).close()
     console.log(require('bitecs-tween').getDuration(getEffect(library, 'a')), require('bitecs-tween/scheme/vite').schemes().name)`
   expect(run(process.execPath, ['--eval', script, path], join(ROOT, 'test'))).toBe('2 bitecs-tween:schemes\n')
+})
+
+test("under require, the watcher's error is the SchemeError of the main entry point", () => {
+  const require = createRequire(import.meta.url)
+  const scheme = require('bitecs-tween/scheme')
+  const watch = () =>
+    require('bitecs-tween/scheme/node').watchSchemes(
+      scheme.createSchemeLibrary(),
+      join(makeFolder(), 'no.xml'),
+    )
+  expect(watch).toThrow(scheme.SchemeError)
+  expect(new Error()).not.toBeInstanceOf(scheme.SchemeError)
 })

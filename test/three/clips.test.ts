@@ -49,8 +49,8 @@ const TIMES = [0.2, 0.5, 1.5, 2]
 const ONES = [0.1, 0.9, -0.4, 0.6]
 const THREES = [0, 1, 2, 3, -1, 0.5, 2, 2, 2, -3, 0, 1]
 
-function bezier() {
-  const track = new Numbers('.position[y]', [0, 1, 2], [0, 50, 50], THREE.InterpolateBezier)
+function bezier(start = 0) {
+  const track = new Numbers('.position[y]', [start, 1, 2], [0, 50, 50], THREE.InterpolateBezier)
   track.settings = { inTangents: [0, 0, 0.9, -20, 1.5, 70], outTangents: [0.6, 5, 1.1, 80, 2, 50] }
   return track
 }
@@ -79,6 +79,16 @@ test.each([
   ['a smooth curve', new Vectors('face.position', TIMES, THREES, THREE.InterpolateSmooth)],
   ['a smooth curve of two keys', new Numbers('lamp.intensity', [0, 1], [0, 5], THREE.InterpolateSmooth)],
   ['a Bézier curve', bezier()],
+  ['lines from before 0', new Vectors('face.position', TIMES, THREES).shift(-0.8)],
+  ['lines with a key at 0', new Vectors('face.position', TIMES, THREES).shift(-0.5)],
+  ['steps from before 0', new Vectors('face.scale', TIMES, THREES, THREE.InterpolateDiscrete).shift(-0.8)],
+  ['a curve from before 0', new Vectors('face.position', TIMES, THREES, THREE.InterpolateSmooth).shift(-0.8)],
+  ['a Bézier curve from before 0', bezier(-0.4)],
+  [
+    'a quaternion from before 0',
+    new THREE.QuaternionKeyframeTrack('face.quaternion', [-0.3, 1], [0, 0, 0, 1, 0.6, 0, 0, -0.8]),
+  ],
+  ['keys that are all before 0', new Vectors('face.position', TIMES, THREES).shift(-3)],
 ])('a track plays as in AnimationMixer: %s', (_, track) => {
   for (const components of [makeTransforms(), {}]) {
     const animation = new AnimationClip('test', -1, [track])
@@ -192,6 +202,7 @@ test.each([
 test.each([
   [new Numbers('.position[x]', [1, 0], [0, 0]), /tracks\[0\] \('.position\[x\]'\).*times\[1\]/],
   [new Numbers('.position[x]', [0, Number.NaN], [0, 0], THREE.InterpolateBezier), /tracks\[0\].*NaN/],
+  [new Numbers('.position[x]', [-1, 2, -3], [0, 0, 0]), /tracks\[0\].*times/],
   [new Vectors('.position', [0, 1], [0, 0, 0]), /3 values, which do not fit its 2 keys/],
   [new Vectors('.position', [0, 1], [0, 0, 0, 0]), /tracks\[0\].*values/],
   [new Numbers('face.__proto__[visible]', [0], [0]), /prototype/],
@@ -201,5 +212,5 @@ test.each([
 
 test('bad arguments are refused', () => {
   expect(() => readClip(undefined)).toThrow(/must be a THREE.AnimationClip, but is undefined/)
-  expect(() => readClip(new AnimationClip('', 1, []), { roots: 1 })).toThrow(/Unknown key 'roots'/)
+  expect(() => readClip(new AnimationClip('', 1, []), { roots: 1 })).toThrow(/Unknown option 'roots'/)
 })

@@ -1,3 +1,3 @@
 export type { Model, ModelMesh, ModelNode } from './model'
-export { type ReadOptions, readModel } from './read-model'
+export { type ReadModelOptions, readModel } from './read-model'
 export { type ModelComponents, type SpawnedModel, spawnModel } from './spawn-model'

@@ -19,7 +19,7 @@ export interface Model {
  * A node at rest. Its transform is relative to its parent.
  *
  * @example
- * const childrenOfFirst = model.nodes[0].children.map((index) => nodes[index])
+ * const childrenOf = ({ children }: ModelNode) => children.map((index) => model.nodes[index])
  */
 export interface ModelNode {
   readonly name: string | undefined
@@ -49,22 +49,4 @@ export interface ModelMesh {
   readonly morph: MorphMesh | undefined
   /** Each primitive's first vertex in the morph, and how many it has. */
   readonly primitives: readonly { readonly start: number; readonly count: number }[]
-}
-
-/** Takes note of something that is left out. */
-export type Report = (sentence: string) => void
-
-/** How messages refer to a part of the file. */
-export function describe(kind: string, index: number, name: string | undefined): string {
-  return name ? `${kind} ${index} ('${name}')` : `${kind} ${index}`
-}
-
-/** Runs `read`, and puts the part of the file that it reads in front of any error. */
-export function within<Result>(part: string, read: () => Result): Result {
-  try {
-    return read()
-  } catch (cause) {
-    const Kind = cause instanceof RangeError ? RangeError : TypeError
-    throw new Kind(`In ${part}: ${(cause as Error).message}`, { cause })
-  }
 }

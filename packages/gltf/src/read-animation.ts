@@ -1,6 +1,7 @@
 import type { Animation, AnimationSampler, Node } from '@gltf-transform/core'
 import { type ClipChannel, type ClipData, createClip, MorphWeights } from 'bitecs-tween'
-import { describe, type ModelNode, type Report } from './model'
+import { describe, type Report } from './messages'
+import type { ModelNode } from './model'
 import { readNumbers } from './read-numbers'
 
 /** A node, as channels refer to it. */

@@ -1,6 +1,7 @@
 import type { Mesh, Primitive, PrimitiveTarget } from '@gltf-transform/core'
 import { createMorphMesh } from 'bitecs-tween'
-import type { ModelMesh, Report } from './model'
+import type { Report } from './messages'
+import type { ModelMesh } from './model'
 import { readNumbers } from './read-numbers'
 import { readTargetNames } from './read-target-names'
 

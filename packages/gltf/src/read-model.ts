@@ -1,5 +1,6 @@
 import type { Document } from '@gltf-transform/core'
-import { describe, type Model, type Report, within } from './model'
+import { describe, type Report, within } from './messages'
+import type { Model } from './model'
 import { linkTargets, readAnimation } from './read-animation'
 import { readMesh } from './read-mesh'
 import { readNodes } from './read-nodes'
@@ -8,9 +9,9 @@ import { readNodes } from './read-nodes'
  * Options of `readModel`.
  *
  * @example
- * readModel(document, { vertices: false })
+ * readModel(await new NodeIO().read('fox.glb'), { vertices: false })
  */
-export interface ReadOptions {
+export interface ReadModelOptions {
   /** False gives morphs of weights alone, for a renderer that morphs on the GPU. True by default. */
   vertices?: boolean
 }
@@ -26,7 +27,7 @@ const HARMLESS_EXTENSIONS =
  * @example
  * const model = readModel(await new NodeIO().read('fox.glb'))
  */
-export function readModel(document: Document, options: ReadOptions = {}): Model {
+export function readModel(document: Document, options: ReadModelOptions = {}): Model {
   if (typeof document?.getRoot !== 'function') {
     throw new TypeError(
       'document must be a glTF-Transform Document, such as `await new NodeIO().read(path)`.',
@@ -60,7 +61,7 @@ export function readModel(document: Document, options: ReadOptions = {}): Model 
 }
 
 /** Returns whether to read vertices. */
-function checkOptions(options: ReadOptions): boolean {
+function checkOptions(options: ReadModelOptions): boolean {
   if (typeof options !== 'object' || options === null) {
     throw new TypeError(`options must be an object such as { vertices }, but is ${options}.`)
   }

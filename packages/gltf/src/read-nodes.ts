@@ -1,5 +1,6 @@
 import type { Node, Root } from '@gltf-transform/core'
-import { describe, type ModelMesh, type ModelNode, type Report } from './model'
+import { describe, type Report } from './messages'
+import type { ModelMesh, ModelNode } from './model'
 
 /** Reads each node's place in the hierarchy, and its transform and weights at rest. */
 export function readNodes(

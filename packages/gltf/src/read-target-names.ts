@@ -1,5 +1,5 @@
 import type { Mesh } from '@gltf-transform/core'
-import type { Report } from './model'
+import type { Report } from './messages'
 
 /** The names of a mesh's morph targets, without those that would not tell one target from another. */
 export function readTargetNames(mesh: Mesh, count: number, report: Report): (string | undefined)[] {

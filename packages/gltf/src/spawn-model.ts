@@ -8,8 +8,7 @@ import type { Model, ModelNode } from './model'
  * The game's components that hold a model's nodes. Transforms are relative to the parent.
  *
  * @example
- * const Rotation = { x: [], y: [], z: [], w: [] }
- * const Parent = { eid: new Uint32Array(10_000) }
+ * const components: ModelComponents = { Position, Rotation, Scale, Parent: { eid: new Uint32Array(10_000) } }
  */
 export interface ModelComponents {
   Position: Component<'x' | 'y' | 'z'>
@@ -24,6 +23,7 @@ export interface ModelComponents {
  * The entities of one copy of a model.
  *
  * @example
+ * const spawned: SpawnedModel = spawnModel(world, model, { Position, Rotation, Scale })
  * removeEntity(world, spawned.root) // and its nodes with it
  */
 export interface SpawnedModel {

@@ -1,3 +1,3 @@
 export { createInspector, type Inspector, type InspectorOptions, type InspectorReport } from './inspector'
-export { type MountedInspector, type MountOptions, mountInspector } from './mount'
+export { type MountedInspector, type MountInspectorOptions, mountInspector } from './mount'
 export type { SystemTime } from './timings'

@@ -17,12 +17,23 @@ import {
 import { checkOptions, invalid } from './checks'
 import { type SystemTime, Timing } from './timings'
 
+/**
+ * Options of `createInspector`.
+ *
+ * @example
+ * const options: InspectorOptions = { components: { Position, Sprite } }
+ */
 export interface InspectorOptions {
   /** Components by name, so that a field reads `Position.x` and not `x`. */
   components?: Readonly<Record<string, object>>
 }
 
-/** All that the panel shows. */
+/**
+ * All that the panel shows.
+ *
+ * @example
+ * const { counts, systems }: InspectorReport = createInspector(world).read()
+ */
 export interface InspectorReport {
   backend: 'simd' | 'js'
   counts: TweenCounts
@@ -33,9 +44,16 @@ export interface InspectorReport {
   tweens: TweenDescription[]
 }
 
+/**
+ * Reads one world, and times its systems.
+ *
+ * @example
+ * const inspector: Inspector = createInspector(world)
+ * const timedMorphs = inspector.timed('morphs', morphSystem)
+ */
 export interface Inspector {
   /** The world as it is now, with an entity's tweens if one is given: all of them, or `atMost` so many. */
-  read(eid?: number, atMost?: number): InspectorReport
+  read(eid?: number, options?: { atMost?: number }): InspectorReport
   /** Call it in place of `updateTweens(world, dt)`, to have each of the four systems timed. */
   update(dt: number): void
   /** The same system, timed under a name. For your own, or for the four if you call them one by one. */
@@ -90,13 +108,16 @@ export function inspect(world: TweenWorld, options: InspectorOptions, isActive: 
       if (isActive()) updateTimed(dt)
       else updateTweens(world, dt)
     },
-    read: (eid, atMost) => ({
-      backend: getTweenBackend(world),
-      counts: countTweens(world),
-      clocks: describeClocks(world),
-      systems: [...timings.values()].filter(({ runs }) => runs > 0).map((timing) => timing.summarize()),
-      tweens: eid === undefined ? [] : describeTweens(world, eid, { components, atMost }),
-    }),
+    read(eid, readOptions = {}) {
+      checkOptions(readOptions, ['atMost'])
+      return {
+        backend: getTweenBackend(world),
+        counts: countTweens(world),
+        clocks: describeClocks(world),
+        systems: [...timings.values()].filter(({ runs }) => runs > 0).map((timing) => timing.summarize()),
+        tweens: eid === undefined ? [] : describeTweens(world, eid, { components, ...readOptions }),
+      }
+    },
   }
 }
 
@@ -106,7 +127,7 @@ export function inspect(world: TweenWorld, options: InspectorOptions, isActive: 
  * @example
  * const inspector = createInspector(world, { components: { Position } })
  * inspector.update(1 / 60)
- * const { counts, systems, tweens } = inspector.read(hero)
+ * const { counts, systems, tweens } = inspector.read(eid)
  */
 export function createInspector(world: TweenWorld, options: InspectorOptions = {}): Inspector {
   checkOptions(options, ['components'])

@@ -3,13 +3,27 @@ import { checkOptions, invalid } from './checks'
 import { type Inspector, type InspectorOptions, inspect } from './inspector'
 import { createPanel } from './panel/panel'
 
-export interface MountOptions extends InspectorOptions {
+/**
+ * Options of `mountInspector`.
+ *
+ * @example
+ * const options: MountInspectorOptions = { parent: document.body, eid }
+ */
+export interface MountInspectorOptions extends InspectorOptions {
   /** The element to put the panel in. Without one, it floats in a corner of the page. */
   parent?: Element
   /** The entity to show first. By default, one that has tweens. */
   eid?: number
 }
 
+/**
+ * An inspector with a panel.
+ *
+ * @example
+ * const inspector: MountedInspector = mountInspector(world)
+ * inspector.select(eid)
+ * inspector.unmount()
+ */
 export interface MountedInspector extends Inspector {
   /** Shows an entity's tweens, for example when the player clicks on it. */
   select(eid: number): void
@@ -26,7 +40,7 @@ const REFRESH_MS = 150
  * const inspector = mountInspector(world, { components: { Position, Sprite } })
  * inspector.update(dt) // each frame, in place of updateTweens, if you want the systems timed
  */
-export function mountInspector(world: TweenWorld, options: MountOptions = {}): MountedInspector {
+export function mountInspector(world: TweenWorld, options: MountInspectorOptions = {}): MountedInspector {
   checkOptions(options, ['components', 'parent', 'eid'])
   if (typeof document === 'undefined')
     throw new Error('mountInspector needs a page. In Node or a worker, use createInspector.')

@@ -1,4 +1,9 @@
-/** What one system has cost, over its last 60 runs. */
+/**
+ * What one system has cost, over its last 60 runs.
+ *
+ * @example
+ * const isSlow = ({ meanMs }: SystemTime) => meanMs > 2
+ */
 export interface SystemTime {
   name: string
   meanMs: number

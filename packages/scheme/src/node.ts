@@ -1,1 +1,1 @@
-export { type WatchOptions, watchSchemes } from './tools/watch'
+export { type WatchSchemesOptions, watchSchemes } from './tools/watch'

@@ -20,8 +20,8 @@ export function checkEntity(world: object, eid: number): void {
 }
 
 /** Throws unless `options` is an object whose keys are all `known`. */
-export function checkOptions(name: string, options: unknown, known: readonly string[]): void {
-  if (!isObject(options)) throw invalid(name, `an object such as { ${known[0]} }`, options)
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  if (!isObject(options)) throw invalid('options', `an object such as { ${known[0]} }`, options)
   const stray = Object.keys(options).find((key) => !known.includes(key))
-  if (stray) throw new TypeError(`Unknown key '${stray}' in ${name}. The choices are ${known.join(', ')}.`)
+  if (stray) throw new TypeError(`Unknown option '${stray}'. The choices are ${known.join(', ')}.`)
 }

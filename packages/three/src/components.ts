@@ -8,7 +8,7 @@ type Column = ArrayLike<number | undefined>
  * Any of them may be left out.
  *
  * @example
- * const transforms = { Position: { x: [], y: [], z: [] }, Rotation: { x: [], y: [], z: [], w: [] } }
+ * const transforms: TransformComponents = { Position, Rotation }
  */
 export interface TransformComponents {
   Position?: { x: Column; y: Column; z: Column }

@@ -30,10 +30,19 @@ function attempt(play: () => unknown): void {
   }
 }
 
+function showDuration(seconds: number): string {
+  if (Number.isNaN(seconds)) return 'known when it plays'
+  return seconds === Infinity ? 'endless' : `${seconds.toFixed(2)} s`
+}
+
 function listFile(): void {
   const items = listDefinitions(library).map(({ id, desc, duration }) => {
-    const length = duration === Infinity ? 'endless' : `${duration.toFixed(2)} s`
-    return element('li', '', element('code', '', String(id)), [desc, length].filter(Boolean).join(' · '))
+    return element(
+      'li',
+      '',
+      element('code', '', id),
+      [desc, showDuration(duration)].filter(Boolean).join(' · '),
+    )
   })
   byId('definitions').replaceChildren(...items.slice(0, 200))
 }

@@ -47,7 +47,7 @@ export function createPanel(world: TweenWorld, inspector: Inspector, floats: boo
   /** Undefined if the world cannot be read, as after `deleteWorld`. The panel then says why. */
   function read(): InspectorReport | undefined {
     try {
-      return inspector.read(chosen ?? 0, MOST_CARDS + 1)
+      return inspector.read(chosen ?? 0, { atMost: MOST_CARDS + 1 })
     } catch (error) {
       setText(failure, error instanceof Error ? error.message : String(error))
       return undefined

@@ -1,6 +1,6 @@
 import { hasComponent } from 'bitecs'
 import { type Action, getEase, param, to } from 'bitecs-tween'
-import { checkOptions, invalid, isObject, messageOf } from '../problems/wording'
+import { checkFunction, checkOptions, invalid, isObject, messageOf } from '../problems/wording'
 import { STRATEGIES } from '../strategies/built-in'
 import { type FieldBinding, onFields } from '../strategies/fields'
 import { withBuiltInPaths } from '../strategies/paths'
@@ -17,8 +17,8 @@ const OPTIONS = ['fields', ...FUNCTIONS, 'hidden', 'strategies', 'paths', 'eases
  * @example
  * const library = createSchemeLibrary({
  *   fields: { x: [Position, 'x'], y: [Position, 'y'], alpha: [Sprite, 'alpha'] },
- *   spawn: (world, { image }) => addSprite(world, image),
- *   frameCount: (image) => atlas.frames(image).length,
+ *   spawn: (world) => addEntity(world, Position, Sprite),
+ *   frameCount: (image) => (image === 'glow' ? 32 : 8),
  * })
  */
 export function createSchemeLibrary(options: SchemeLibraryOptions = {}): SchemeLibrary {
@@ -64,10 +64,6 @@ function entriesOf<Value>(
   const entries = Object.entries(table)
   for (const [name, value] of entries) check(value, `${option}.${name}`)
   return entries
-}
-
-function checkFunction(value: unknown, name: string): void {
-  if (typeof value !== 'function') throw invalid(name, 'a function', value)
 }
 
 function checkBinding(binding: FieldBinding, name: string): void {

@@ -39,7 +39,7 @@ function describeMissing({ catalogue }: Library, kind: DefinitionKind, id: strin
  * reach it, and it does not wait while hidden. An end point is the params `toX` and `toY`.
  *
  * @example
- * playTweens(world, cards, getEffect(library, 'flip'), { stagger: 0.05 })
+ * playTweens(world, query(world, [Sprite]), getEffect(library, 'flip'), { stagger: 0.05 })
  */
 export function getEffect(library: SchemeLibrary, id: string | number): Action {
   return find(toLibrary(library), 'effect', id)?.build() ?? NOTHING
@@ -49,7 +49,7 @@ export function getEffect(library: SchemeLibrary, id: string | number): Action {
  * An animation as an ordinary action, on the same terms as `getEffect`.
  *
  * @example
- * playTween(world, hero, sequence(kneel, getAnimation(library, 'levelUp')))
+ * playTween(world, eid, sequence(wait(0.5), getAnimation(library, 'levelUp')))
  */
 export function getAnimation(library: SchemeLibrary, id: string | number): Action {
   return find(toLibrary(library), 'animation', id)?.build() ?? NOTHING

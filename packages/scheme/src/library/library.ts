@@ -13,7 +13,7 @@ declare const brand: unique symbol
  * A game's effects and animations, by id. It belongs to no world.
  *
  * @example
- * const library: SchemeLibrary = createSchemeLibrary({ fields })
+ * const library: SchemeLibrary = createSchemeLibrary({ fields: { x: [Position, 'x'] } })
  */
 export interface SchemeLibrary {
   readonly [brand]: true

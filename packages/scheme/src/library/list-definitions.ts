@@ -20,7 +20,7 @@ export interface SchemeDefinition {
  * What a library holds: its effects and then its animations, each in the order of their files.
  *
  * @example
- * for (const { kind, id } of listDefinitions(library)) menu.add(`${kind} ${id}`)
+ * for (const { kind, id } of listDefinitions(library)) console.log(kind, id)
  */
 export function listDefinitions(library: SchemeLibrary): SchemeDefinition[] {
   return listCatalogue(toLibrary(library).catalogue)

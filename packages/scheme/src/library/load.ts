@@ -1,9 +1,9 @@
 import type { Problems } from '../problems/problems'
-import type { SchemeProblem } from '../problems/scheme-error'
 import { checkOptions, invalid, isObject, show } from '../problems/wording'
 import type { SchemeSource } from '../reading/decode'
 import { commit, draftLoad } from './draft'
 import { type Library, type SchemeLibrary, toLibrary } from './library'
+import { isLive } from './live-file'
 
 /**
  * A file to load. The Vite plugin makes these of imports that end in `?scheme`.
@@ -15,11 +15,6 @@ export interface SchemeFile {
   /** Names it in problems, and tells a reload from a new file. */
   readonly file: string
   readonly source: SchemeSource
-  /** For a development server, which changes `source` and then calls the listeners. */
-  readonly live?: {
-    onChange(listener: () => void): void
-    report(problems: readonly SchemeProblem[]): void
-  }
 }
 
 /**
@@ -27,7 +22,7 @@ export interface SchemeFile {
  * throws a `SchemeError` that lists it all, and the library stays as it was.
  *
  * @example
- * loadScheme(library, readFileSync('ui.xml'), { file: 'ui.xml' })
+ * loadScheme(library, await (await fetch('ui.xml')).arrayBuffer(), { file: 'ui.xml' })
  */
 export function loadScheme(
   library: SchemeLibrary,
@@ -42,13 +37,14 @@ export function loadScheme(
  * Loads any number of files as one change: all of them or none. They may use each other's effects.
  *
  * @example
- * loadSchemes(library, [{ file: 'ui.xml', source: ui }, { file: 'battle.xml', source: battle }])
+ * const read = async (file: string) => ({ file, source: await (await fetch(file)).arrayBuffer() })
+ * loadSchemes(library, await Promise.all(['ui.xml', 'battle.xml'].map(read)))
  */
 export function loadSchemes(library: SchemeLibrary, files: readonly SchemeFile[]): void {
   const state = toLibrary(library)
   checkFiles(files)
   for (const file of files) {
-    if (!file.live || state.followed.has(file)) continue
+    if (!isLive(file) || state.followed.has(file)) continue
     state.followed.set(file, undefined)
     file.live.onChange(() => loadChanged(state))
   }
@@ -59,10 +55,10 @@ export function loadSchemes(library: SchemeLibrary, files: readonly SchemeFile[]
 function load(library: Library, files: readonly SchemeFile[]): Problems | undefined {
   const draft = draftLoad(library, files)
   if (draft.problems.count > 0) {
-    files.find((file) => file.live)?.live?.report(draft.problems.list())
+    files.find(isLive)?.live.report(draft.problems.list())
     return draft.problems
   }
-  for (const file of files) if (file.live) library.followed.set(file, file.source)
+  for (const file of files) if (isLive(file)) library.followed.set(file, file.source)
   commit(library, draft)
   return undefined
 }

@@ -1,17 +1,13 @@
 import type { Ease, Source, TweenWorld } from 'bitecs-tween'
 import type { Single } from '../reading/tree'
 import type { FieldBinding } from '../strategies/fields'
-import type { Path, Strategy } from '../strategies/strategy'
-
-// A method, so that a function may give `world` a narrower type.
-interface Conditions {
-  isHidden(world: TweenWorld, eid: number): boolean
-}
+import type { MovePath, Strategy } from '../strategies/strategy'
 
 /**
  * What the names in scheme files mean in one game.
  *
  * @example
+ * const Hidden = {}
  * const options: SchemeLibraryOptions = { fields: { alpha: [Sprite, 'alpha'] }, hidden: Hidden, strict: true }
  */
 export interface SchemeLibraryOptions {
@@ -22,19 +18,19 @@ export interface SchemeLibraryOptions {
   /** The length of a frame sequence, asked as a file loads. `image` is undefined where the file names none. */
   frameCount?(image: string | undefined): number
   /** An effect stands still while its entity has this component, or while this function is true. */
-  hidden?: Conditions['isHidden'] | Record<never, never>
+  hidden?: ((world: TweenWorld, eid: number) => boolean) | object
   /** Runs in the completion system for each `event`. `eid` is the owner, which is 0 for an animation. */
   onEvent?(world: TweenWorld, eid: number, name: string, data: unknown): void
   /** More strategies, or replacements for built-in ones. */
   strategies?: Readonly<Record<string, Strategy>>
   /** More paths for `move`, or replacements, by name or code. */
-  paths?: Readonly<Record<string, Path>>
+  paths?: Readonly<Record<string, MovePath>>
   /** More names for `ease`. */
   eases?: Readonly<Record<string, Ease>>
   /** What `$name` means in every play, such as a column. Any other `$name` is one of the play's `params`. */
   values?: Readonly<Record<string, Source>>
   /** Playing an id that is not in the library throws, and does not warn. */
   strict?: boolean
-  /** `console.warn` by default. */
+  /** Hears of missing ids, and of what a reload could not reach. `console.warn` by default. */
   onWarning?(message: string): void
 }

@@ -6,29 +6,24 @@ import { find, NOTHING } from './find'
 import { type Library, type SchemeLibrary, toLibrary } from './library'
 import { playWhileShown } from './play-while-shown'
 
-interface Point {
-  readonly x: number
-  readonly y: number
-}
-
 /**
  * The options of `playTween`, and two points.
  *
  * @example
- * playAnimation(world, library, 'loot', { from: chest, to: bag, onComplete: addItem })
+ * const options: SchemePlayOptions = { from: { x: 10, y: 300 }, to: { x: 600, y: 20 }, speed: 2 }
  */
 export interface SchemePlayOptions<Data = unknown> extends TweenOptions<Data> {
   /** Where the effect's entity, or each of the animation's, starts. Files know it as `$fromX` and `$fromY`. */
-  from?: Point
+  from?: { readonly x: number; readonly y: number }
   /** Where a `line` or a `parabola` ends. Files know it as `$toX` and `$toY`. */
-  to?: Point
+  to?: { readonly x: number; readonly y: number }
 }
 
 /**
  * Starts an effect on an entity now, as `playTween` does. Returns the tween's handle.
  *
  * @example
- * playEffect(world, panel, library, 'close', { onComplete: removeEntity })
+ * playEffect(world, eid, library, 'close', { onComplete: removeEntity })
  */
 export function playEffect<Data = undefined>(
   world: TweenWorld,
@@ -44,7 +39,7 @@ export function playEffect<Data = undefined>(
  * Starts an effect once the entity's earlier queued tweens have ended, as `queueTween` does.
  *
  * @example
- * for (const id of ['appear', 'bounce', 'vanish']) queueEffect(world, toast, library, id)
+ * for (const id of ['appear', 'bounce', 'vanish']) queueEffect(world, eid, library, id)
  */
 export function queueEffect<Data = undefined>(
   world: TweenWorld,
@@ -125,7 +120,7 @@ function toTweenOptions(given: SchemePlayOptions): TweenOptions {
   return options
 }
 
-function coordinatesOf(name: string, point: Point): number[] {
+function coordinatesOf(name: string, point: NonNullable<SchemePlayOptions['to']>): number[] {
   if (!isObject(point)) throw invalid(name, 'a point such as { x: 0, y: 0 }', point)
   for (const axis of ['x', 'y'] as const)
     if (!Number.isFinite(point[axis])) throw invalid(`${name}.${axis}`, 'a finite number', point[axis])

@@ -1,7 +1,7 @@
 import { pauseTweenWhile, replaceTweenAction, type TweenWorld } from 'bitecs-tween'
 import type { Compiled } from '../compiling/unit'
 import { messageOf, show } from '../problems/wording'
-import type { AttributeTexts } from '../reading/attributes'
+import type { AttributeTexts } from '../reading/attribute-texts'
 import type { EndlessPlay } from './endless-plays'
 import { NOTHING, warnOfMissing } from './find'
 import type { Library } from './library'

@@ -1,4 +1,9 @@
-/** One thing that is wrong in a scheme file. Lines and columns count from 1. */
+/**
+ * One thing that is wrong in a scheme file. Lines and columns count from 1.
+ *
+ * @example
+ * const describe = ({ line, cause }: SchemeProblem) => `Line ${line}: ${cause}`
+ */
 export interface SchemeProblem {
   readonly file: string
   readonly line: number
@@ -11,9 +16,9 @@ export interface SchemeProblem {
  *
  * @example
  * try {
- *   loadScheme(library, text, { file: 'ui.xml' })
+ *   loadScheme(library, '<strategys />', { file: 'ui.xml' })
  * } catch (error) {
- *   if (error instanceof SchemeError) for (const { line, cause } of error.problems) editor.mark(line, cause)
+ *   if (error instanceof SchemeError) for (const { line, cause } of error.problems) console.log(line, cause)
  * }
  */
 export class SchemeError extends Error {
@@ -21,6 +26,11 @@ export class SchemeError extends Error {
 
   constructor(readonly problems: readonly SchemeProblem[]) {
     super(problems.map(formatProblem).join('\n'))
+  }
+
+  /** Goes by name, because each CommonJS entry point has a copy of the class. */
+  static override [Symbol.hasInstance](value: unknown): value is SchemeError {
+    return value instanceof Error && value.name === 'SchemeError'
   }
 }
 

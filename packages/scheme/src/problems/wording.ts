@@ -22,6 +22,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null
 }
 
+export function checkFunction(value: unknown, name: string): void {
+  if (typeof value !== 'function') throw invalid(name, 'a function', value)
+}
+
 /** Throws unless `options` is an object whose keys are all `known`. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isObject(options)) throw invalid('options', `an object such as { ${known[0]} }`, options)

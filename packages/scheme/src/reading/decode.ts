@@ -3,7 +3,12 @@ import { Text } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { invalid, show } from '../problems/wording'
 
-/** A file's text, or its bytes. */
+/**
+ * A file's text, or its bytes. Bytes are read in the file's own encoding.
+ *
+ * @example
+ * const source: SchemeSource = await (await fetch('ui.xml')).arrayBuffer()
+ */
 export type SchemeSource = string | ArrayBufferView | ArrayBuffer
 
 export const TOO_LARGE = `The file is larger than the limit of ${LARGEST_FILE >> 20} MiB. Split it into several.`

@@ -2,7 +2,8 @@ import { XmlElement, XmlText } from '@rgrove/parse-xml'
 import type { Place, Text } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
-import { Attributes, toAttributeTexts } from './attributes'
+import { toAttributeTexts } from './attribute-texts'
+import { Attributes } from './attributes'
 import { placeOf } from './parse'
 
 /** Each spelling's name. These are constants, which compare faster than pieces of the file do. */

@@ -1,6 +1,11 @@
 import { LARGEST_NUMBER } from '../limits'
 
-/** Which numbers make sense in a place. A `count` is whole. */
+/**
+ * Which numbers make sense in a place. A `count` is whole.
+ *
+ * @example
+ * const optional = (step: SchemeStep, name: string, kind: NumberKind) => (step.has(name) ? step.number(name, kind) : 1)
+ */
 export type NumberKind = 'any' | 'notNegative' | 'positive' | 'count' | 'positiveCount'
 
 const WANTED: Readonly<Record<NumberKind, string>> = {

@@ -1,4 +1,5 @@
-import { type Attributes, CLASSIC } from './attributes'
+import { CLASSIC } from './attribute-texts'
+import type { Attributes } from './attributes'
 import type { Playback } from './tree'
 
 export const PLAYBACK_ATTRIBUTES = ['delay', 'times', 'yoyo', 'gap', 'accumulate', 'label', 'role']

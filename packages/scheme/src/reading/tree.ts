@@ -1,8 +1,14 @@
 // A file once its elements are checked. A strategy's own attributes are checked by that strategy, as it compiles.
 import type { Place } from '../problems/place'
-import type { Amount, AttributeTexts } from './attributes'
+import type { AttributeTexts } from './attribute-texts'
+import type { Amount } from './attributes'
 
-/** What a `single` element tells the game about the entity to make. The texts are as the file has them. */
+/**
+ * What a `single` element tells the game about the entity to make. The texts are as the file has them.
+ *
+ * @example
+ * const pictureOf = ({ image }: Single) => image ?? 'coin'
+ */
 export interface Single {
   /** A frame sequence. Undefined where the caller supplies the picture. */
   readonly image: string | undefined

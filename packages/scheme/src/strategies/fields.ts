@@ -6,6 +6,7 @@ import { isObject } from '../problems/wording'
  * A component, and the keys that lead to one of its fields.
  *
  * @example
+ * const Transform = { scale: { x: new Float32Array(1000) } }
  * const fields: Record<string, FieldBinding> = { x: [Position, 'x'], scaleX: [Transform, 'scale', 'x'] }
  */
 export type FieldBinding = readonly [component: object, ...keys: (string | number)[]]

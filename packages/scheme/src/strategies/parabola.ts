@@ -54,27 +54,15 @@ function withDistance(
   )
 }
 
-const arch = (t: number): number => 4 * t * (1 - t)
-
-function riseAndFall(y: FieldBinding, goal: Source, lift: Source, duration: number): Action {
-  const member = asMember(y)
-  if (member)
-    return onFields([member], [goal], (component, values) =>
-      arc(component, values, { duration, lift: { [String(member[1])]: lift } }),
-    )
-  // An arc cannot reach into an item's inner objects, so there the curve is laid on top of a line.
-  return parallel(
-    onFields([y], [lift], (component, values) =>
-      by(component, values, { duration, ease: arch, additive: true }),
-    ),
-    onFields([y], [goal], (component, values) => to(component, values, { duration })),
+/** An arc takes a field under one key, which a bare column does not have. */
+function riseAndFall(
+  [component, ...keys]: FieldBinding,
+  goal: Source,
+  lift: Source,
+  duration: number,
+): Action {
+  const member: FieldBinding = keys.length > 0 ? [component, ...keys] : [{ y: component }, 'y']
+  return onFields([member], [goal], (holder, values) =>
+    arc(holder, values, { duration, lift: { [String(member[1])]: lift } }),
   )
-}
-
-/** The same field with one key, which is what an arc takes. */
-function asMember([component, ...keys]: FieldBinding): FieldBinding | undefined {
-  if (keys.length === 0) return [{ y: component }, 'y']
-  if (keys.length === 1) return [component, keys[0]]
-  const holdsObjects = Array.isArray(component) && typeof keys[0] === 'string'
-  return holdsObjects ? undefined : asMember([Reflect.get(component, keys[0]), ...keys.slice(1)])
 }

@@ -6,7 +6,7 @@ import type { Setup } from '../library/setup'
 import { narrow, toId } from '../reading/numbers'
 import { onFields } from './fields'
 import { parabola } from './parabola'
-import type { Path } from './strategy'
+import type { MovePath } from './strategy'
 
 export function move(step: Step): Action | Piece {
   step.nameParams('path', 'steps', 'amount')
@@ -51,7 +51,7 @@ function wobble(step: Step, duration: number): Piece {
   )
 }
 
-export function withBuiltInPaths(added: readonly [string, Path][]): Setup['paths'] {
+export function withBuiltInPaths(added: readonly [string, MovePath][]): Setup['paths'] {
   const builtIn = { vertical: along('y'), horizontal: along('x'), line, parabola, shake: wobble }
   const paths = new Map([...Object.entries(builtIn), ...added].map(([name, path]) => [toPathKey(name), path]))
   // The code means whichever parabola the game has, unless the game gives it another meaning.

@@ -6,7 +6,7 @@ import type { NumberKind } from '../reading/numbers'
  * An attribute that the strategy never asks about is reported as unknown.
  *
  * @example
- * const blink: Strategy = (step) => to(Sprite, { flash: 1 }, { duration: step.value('duration', 'notNegative') })
+ * const vanish = (step: SchemeStep) => to(Sprite, { alpha: 0 }, { duration: step.value('duration', 'notNegative') })
  */
 export interface SchemeStep {
   /** The tick length of its group, in seconds. */
@@ -15,8 +15,11 @@ export interface SchemeStep {
   readonly end: { readonly x: Source; readonly y: Source }
   /** Names the items of `param` in order, so that they are read as attributes are. */
   nameParams(...names: string[]): void
+  /** Whether the attribute or item is there, and not empty. */
   has(name: string): boolean
+  /** Its text, trimmed. */
   text(name: string): string
+  /** Its number. `kind` is `any` by default. */
   number(name: string, kind?: NumberKind): number
   /** A number, or a `$name` that the game supplies. */
   value(name: string, kind?: NumberKind): Source
@@ -30,13 +33,15 @@ export interface SchemeStep {
  * A strategy with no length of its own. Its group picks one of these.
  *
  * @example
- * const spin: Strategy = () => ({ lasting: (seconds) => turn(seconds), once: () => turn(1) })
+ * const drift = (duration: number) => by(Position, { x: 40 * duration }, { duration })
+ * const open: OpenStrategy = { lasting: drift, once: () => drift(1) }
  */
 export interface OpenStrategy {
   /** Beside bounded siblings, the last of which ends after `seconds`. */
   lasting(seconds: number): Action
   /** In a serial group. Also in a parallel one with no bounded sibling, unless it has `loop`. */
   once(): Action
+  /** In a parallel group with no bounded sibling. */
   loop?(): Action
 }
 
@@ -45,10 +50,10 @@ export interface OpenStrategy {
  * that element. The one named `frame` is run before its siblings, and may give their `tick` in seconds.
  *
  * @example
- * const roll: Strategy = (step) => {
- *   step.nameParams('steps', 'degrees')
+ * const slide: Strategy = (step) => {
+ *   step.nameParams('steps', 'pixels')
  *   const steps = step.number('steps', 'count')
- *   return by(Sprite, { angle: steps * step.number('degrees') }, { duration: steps * step.tick })
+ *   return by(Position, { x: steps * step.number('pixels') }, { duration: steps * step.tick })
  * }
  */
 export type Strategy = (step: SchemeStep) => Action | OpenStrategy | { readonly tick: number }
@@ -57,6 +62,6 @@ export type Strategy = (step: SchemeStep) => Action | OpenStrategy | { readonly 
  * A path of `move`. Its third parameter is the step's `amount`.
  *
  * @example
- * const drop: Path = (step, duration) => to(Position, step.end, { duration, ease: 'bounceOut' })
+ * const drop: MovePath = (step, duration) => to(Position, step.end, { duration, ease: 'bounceOut' })
  */
-export type Path = (step: SchemeStep, duration: number) => Action
+export type MovePath = (step: SchemeStep, duration: number) => Action

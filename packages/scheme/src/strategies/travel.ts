@@ -1,6 +1,7 @@
 // The modern strategies that take up to three fields along a curve.
 import { type Action, type ArcOptions, arc, path } from 'bitecs-tween'
 import type { Step } from '../compiling/step'
+import { show } from '../problems/wording'
 import { type FieldBinding, holderOf } from './fields'
 import { readFields, readNumberList, readPerField } from './lists'
 import { readTiming } from './options'
@@ -42,7 +43,13 @@ function readTravel(step: Step): Omit<ArcOptions, 'lift'> {
 }
 
 function partOf([component, ...keys]: FieldBinding): Record<string, number[]> {
-  return keys.reduce((part, key) => Reflect.get(part, key), component) as Record<string, number[]>
+  let part = component
+  for (const key of keys) {
+    if (Array.isArray(part) && typeof key === 'string')
+      throw new TypeError(`A curve cannot reach into ${show(key)} of each item of an array. Bind accessors.`)
+    part = Reflect.get(part, key)
+  }
+  return part as Record<string, number[]>
 }
 
 function pointOf<Value>(fields: readonly FieldBinding[], values: readonly Value[]): Record<string, Value> {

@@ -36,12 +36,13 @@ const SCHEME_IMPORT = /^([^?]*)\?(?:.*&)?scheme(?:[&=]|$)/
  *
  * @example
  * // vite.config.ts
- * export default defineConfig({ plugins: [schemes()] })
- * // game.ts
- * import ui from './ui.xml?scheme'
- * loadSchemes(library, [ui])
+ * export default { plugins: [schemes()] }
  */
-export function schemes(): Plugin {
+export function schemes(): { name: string } {
+  return createPlugin()
+}
+
+function createPlugin(): Plugin {
   let root = process.cwd()
   /** The definitions that each imported file had when it was last served. */
   const served = new Map<string, readonly string[]>()

@@ -2,14 +2,16 @@ import { fileURLToPath } from 'node:url'
 import { commit, type Draft, draftLoad } from '../library/draft'
 import { type Library, type SchemeLibrary, toLibrary } from '../library/library'
 import { SchemeError } from '../problems/scheme-error'
-import { checkOptions, invalid } from '../problems/wording'
+import { checkFunction, checkOptions, invalid } from '../problems/wording'
 import { INTERVAL, PATIENCE, readFiles, stampOf } from './files'
 
 /**
+ * Options of `watchSchemes`.
+ *
  * @example
- * watchSchemes(library, 'ui.xml', { onError: (error) => hud.show(error.message) })
+ * const options: WatchSchemesOptions = { onReload: (files) => console.log('Reloaded', files) }
  */
-export interface WatchOptions {
+export interface WatchSchemesOptions {
   /** After each reload, with the files that it took in. */
   onReload?(files: string[]): void
   /** When a change is refused. The library stays as it was. By default the message goes to `console.error`. */
@@ -22,16 +24,15 @@ export interface WatchOptions {
  *
  * @example
  * const watcher = watchSchemes(library, ['schemes/ui.xml', 'schemes/battle.xml'])
- * onQuit(() => watcher.close())
+ * watcher.close()
  */
 export function watchSchemes(
   library: SchemeLibrary,
   files: string | URL | readonly (string | URL)[],
-  options: WatchOptions = {},
+  options: WatchSchemesOptions = {},
 ): { close(): void } {
   checkOptions(options, ['onReload', 'onError'])
-  for (const [name, value] of Object.entries(options))
-    if (value !== undefined && typeof value !== 'function') throw invalid(name, 'a function', value)
+  for (const [name, value] of Object.entries(options)) if (value !== undefined) checkFunction(value, name)
   const watcher = new Watcher(toLibrary(library), [files].flat().map(toPath), options)
   // Looking, unlike fs.watch, also follows links, replaced folders and shared drives.
   const timer = setInterval(() => watcher.look(), INTERVAL)
@@ -53,7 +54,7 @@ class Watcher {
   constructor(
     private readonly library: Library,
     paths: readonly string[],
-    private readonly options: WatchOptions,
+    private readonly options: WatchSchemesOptions,
   ) {
     this.stamps = new Map(paths.map((path) => [path, stampOf(path)]))
     const draft = this.draft([...this.stamps.keys()])

@@ -2,6 +2,7 @@ import { type ClipChannel, type ClipData, createClip } from 'bitecs-tween'
 import type { AnimationClip, Object3D } from 'three'
 import { checkOptions, invalid } from '../checks'
 import { listObjects } from '../objects/spawn-object'
+import { cutAtZero } from './cut-at-zero'
 import { isCubicSpline, readKeys } from './read-keys'
 import { readTarget } from './read-target'
 
@@ -24,12 +25,12 @@ export interface ReadClipOptions {
  * Makes a clip of a `THREE.AnimationClip`, to play on the root that `spawnObject` gives.
  *
  * @example
- * const run = readClip(AnimationClip.findByName(gltf.animations, 'Run'))
- * playTween(world, root, clip(run, { mode: 'loop' }))
+ * const { root } = spawnObject(world, gltf.scene)
+ * playTween(world, root, clip(readClip(gltf.animations[0]), { mode: 'loop' }))
  */
 export function readClip(source: AnimationClip, options: ReadClipOptions = {}): ClipData {
   if (!Array.isArray(source?.tracks)) throw invalid('source', 'a THREE.AnimationClip', source)
-  checkOptions('options', options, ['root', 'loop', 'onUnsupported'])
+  checkOptions(options, ['root', 'loop', 'onUnsupported'])
   const { root, loop = false, onUnsupported } = options
   if (root !== undefined && !root?.isObject3D) throw invalid('root', 'an Object3D', root)
   if (typeof loop !== 'boolean') throw invalid('loop', 'a boolean', loop)
@@ -58,7 +59,8 @@ export function readClip(source: AnimationClip, options: ReadClipOptions = {}): 
       )
     }
     const quaternion = track.ValueTypeName === 'quaternion'
-    channels.push({ ...readTarget(track, size, places), ...readKeys(track, size, loop), quaternion })
+    const keys = cutAtZero(readKeys(track, size, loop), size, quaternion)
+    channels.push({ ...readTarget(track, size, places), ...keys, quaternion })
     labels.push(label)
   }
   try {

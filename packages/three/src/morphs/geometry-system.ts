@@ -31,8 +31,8 @@ const geometriesOf = /* @__PURE__ */ defineBindings<GeometryBinding>({ update: c
  * primitives, take the vertices in order. They lose their own morph targets.
  *
  * @example
- * addMorph(world, eid, readMorphMesh(face))
- * bindGeometry(world, eid, face.geometry)
+ * addMorph(world, eid, readMorphMesh(mesh))
+ * bindGeometry(world, eid, mesh.geometry)
  */
 export function bindGeometry(
   world: TweenWorld,

@@ -1,20 +1,18 @@
 import { createMorphMesh, type MorphMesh } from 'bitecs-tween'
-import type { BufferAttribute, BufferGeometry, InterleavedBufferAttribute, Mesh } from 'three'
+import type { BufferAttribute, InterleavedBufferAttribute, Mesh } from 'three'
 import { invalid } from '../checks'
+import { countTargets, targetNames } from './targets'
 
 type Attribute = BufferAttribute | InterleavedBufferAttribute
 
-/** A Mesh, Line or Points. */
-type Morphable = Pick<Mesh, 'geometry' | 'morphTargetDictionary'>
-
 /**
- * Makes a morph mesh of the positions, normals and tangents of a three.js mesh and its morph targets,
+ * Makes a morph mesh of the positions, normals and tangents of a Mesh, Line or Points and its morph targets,
  * for blending on the CPU.
  *
  * @example
- * addMorph(world, eid, readMorphMesh(face))
+ * addMorph(world, eid, readMorphMesh(mesh))
  */
-export function readMorphMesh(mesh: Morphable): MorphMesh {
+export function readMorphMesh(mesh: Pick<Mesh, 'geometry' | 'morphTargetDictionary'>): MorphMesh {
   if (!mesh?.geometry?.isBufferGeometry) throw invalid('mesh', 'a Mesh, Line or Points', mesh)
   const { geometry } = mesh
   const count = countTargets(geometry)
@@ -35,29 +33,6 @@ export function readMorphMesh(mesh: Morphable): MorphMesh {
     })),
     method: geometry.morphTargetsRelative ? 'relative' : 'normalized',
   })
-}
-
-export function countTargets({ morphAttributes: { position, normal, color } }: BufferGeometry): number {
-  return (position ?? normal ?? color)?.length ?? 0
-}
-
-/** By their names. Copies of a model then share one. */
-const weightsOnlyMeshes = new Map<string, MorphMesh>()
-
-/** For a mesh that three.js morphs itself. */
-export function weightsOnlyMesh(mesh: Mesh): MorphMesh {
-  const targets = targetNames(mesh, mesh.morphTargetInfluences?.length ?? 0).map((name) => ({ name }))
-  const key = JSON.stringify(targets)
-  const morphMesh = weightsOnlyMeshes.get(key) ?? createMorphMesh({ targets })
-  weightsOnlyMeshes.set(key, morphMesh)
-  return morphMesh
-}
-
-/** Leaves out a name that is an index, which three.js gives to a target without one. */
-function targetNames({ morphTargetDictionary = {} }: Morphable, count: number): (string | undefined)[] {
-  const indices = Array.from({ length: count }, (_, i) => String(i))
-  const names = Object.keys(morphTargetDictionary).filter((name) => !indices.includes(name))
-  return indices.map((_, i) => names.find((name) => morphTargetDictionary[name] === i))
 }
 
 /** Plain floats, however the attribute is interleaved or quantised. */

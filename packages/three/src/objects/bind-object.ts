@@ -3,7 +3,7 @@ import { addMorph, getMorphWeights, MorphWeights, type TweenWorld } from 'bitecs
 import type { Mesh, Object3D } from 'three'
 import { checkEntity, invalid } from '../checks'
 import { checkComponents, checkRoom, indexOf, Part, type TransformComponents } from '../components'
-import { weightsOnlyMesh } from '../morphs/read-morph-mesh'
+import { weightsOnlyMesh } from '../morphs/weights-only-mesh'
 import { morphedObjects, objectsOf } from './object-system'
 
 /**

@@ -12,7 +12,7 @@ type Field<Value> = Value extends number | boolean
  * The numbers and booleans of an object, and of the objects in it, as a component.
  *
  * @example
- * const glow: Fields<MeshStandardMaterial> = fieldsOf(material)
+ * const glow: Fields<MeshStandardMaterial> = fieldsOf(new MeshStandardMaterial())
  */
 export type Fields<Target> = {
   readonly [Key in keyof Target as NonNullable<Target[Key]> extends string | CallableFunction

@@ -3,7 +3,7 @@ import { getMorphWeights, MorphWeights, type TweenWorld } from 'bitecs-tween'
 import { DataTexture, FloatType, type InstancedMesh, RedFormat } from 'three'
 import { checkWorld, invalid } from '../checks'
 import { checkComponents, checkRoom, indexOf, type TransformComponents } from '../components'
-import { countTargets } from '../morphs/read-morph-mesh'
+import { countTargets } from '../morphs/targets'
 import { writeMatrix } from './instance-matrix'
 
 const DEEPEST = 10_000
@@ -13,7 +13,8 @@ const DEEPEST = 10_000
  * those. With a `Parent` component, an instance also takes the transforms of its entity's ancestors.
  *
  * @example
- * instanceSystem(world, query(world, [Bird]), flock, { Position, Rotation, Scale })
+ * const flock = new InstancedMesh(mesh.geometry, mesh.material, 1000)
+ * instanceSystem(world, query(world, [Position]), flock, { Position, Rotation, Scale })
  */
 export function instanceSystem<World extends TweenWorld>(
   world: World,

@@ -26,7 +26,6 @@ const transform = /* @__PURE__ */ new Float64Array(Part.Length)
  * @example
  * updateTweens(world, dt)
  * objectSystem(world)
- * renderer.render(scene, camera)
  */
 export function objectSystem<World extends TweenWorld>(world: World): World {
   checkWorld(world)

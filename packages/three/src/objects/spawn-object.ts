@@ -12,7 +12,7 @@ import { noteInStep } from './object-system'
  * The entities of an Object3D and its descendants.
  *
  * @example
- * const hand = spawned.nodes[spawned.objects.indexOf(handBone)]
+ * const entityOf = ({ nodes, objects }: SpawnedObject, object: Object3D) => nodes[objects.indexOf(object)]
  */
 export interface SpawnedObject {
   /** The entity of the object itself: play clips on it, move it, or remove it. */
