@@ -1,12 +1,9 @@
-import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { ROOT } from '../support/processes'
+import { refusedLines } from '../support/refused-lines'
 
 const PRELUDE = `
-  import { Document } from '@gltf-transform/core'
   import { createWorld, query } from 'bitecs'
   import { to } from 'bitecs-tween'
-  import { readModel, spawnModel } from 'bitecs-tween/gltf'
   import * as B from 'bitecs-tween/three'
   import * as THREE from 'three'
   const world = createWorld({ score: 0 })
@@ -16,7 +13,6 @@ const PRELUDE = `
   const second = { duration: 1 }`
 
 const GOOD = [
-  'spawnModel(world, readModel(new Document()), { Position, Rotation, Scale: Position }).nodes[0].toFixed()',
   'to(B.fieldsOf(mesh), { position: { x: 1 }, visible: 0, material: { color: { r: { by: 1 } } } }, second)',
   'to(B.fieldsOf(mesh), { morphTargetInfluences: { 0: 1 }, material: { map: { offset: { x: 1 } } } }, second)',
   'to(B.fieldsOf(mesh.material), { opacity: 0 }, second)',
@@ -26,21 +22,19 @@ const GOOD = [
 ]
 
 const BAD = [
-  'spawnModel(world, readModel(new Document()), { Position, Rotation: Position, Scale: Position })',
+  'B.bindObject(world, 1, mesh.geometry)',
+  'B.bindGeometry(world, 1, mesh)',
+  'B.spawnObject(world, mesh, { Rotation: Position })',
+  'B.spawnObject(world, mesh, { position: Position })',
+  'B.instanceSystem(world, [1], mesh, { Position })',
+  'B.readMorphMesh(mesh.geometry)',
+  'B.readClip([new THREE.AnimationClip()])',
+  "B.readClip(new THREE.AnimationClip(), { mode: 'loop' })",
   'to(B.fieldsOf(mesh), { position: { w: 1 } }, second)',
   'to(B.fieldsOf(mesh), { name: 1 }, second)',
   'to(B.fieldsOf(mesh.material), { opacty: 0 }, second)',
 ]
 
-test('the declarations of the glTF and three.js entry points accept good programs and refuse mistakes', () => {
-  const lines = [...PRELUDE.split('\n'), ...GOOD, ...BAD]
-  const path = `${ROOT}test/sample.ts`
-  const { config } = ts.readConfigFile(`${ROOT}tsconfig.base.json`, ts.sys.readFile)
-  const options = { ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options, types: [] }
-  const host = ts.createCompilerHost(options)
-  host.readFile = (name) => (name === path ? lines.join('\n') : ts.sys.readFile(name))
-  const errors = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host))
-  expect([
-    ...new Set(errors.map(({ file, start }) => lines[file.getLineAndCharacterOfPosition(start).line])),
-  ]).toEqual(BAD)
+test('the declarations of the three.js entry point accept good programs and refuse mistakes', () => {
+  expect(refusedLines(PRELUDE, [...GOOD, ...BAD])).toEqual(BAD)
 })

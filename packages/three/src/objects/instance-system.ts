@@ -13,6 +13,8 @@ const DEEPEST = 10_000
  * those. With a `Parent` component, an instance also takes the transforms of its entity's ancestors.
  *
  * @example
+ * import { InstancedMesh } from 'three'
+ *
  * const flock = new InstancedMesh(mesh.geometry, mesh.material, 1000)
  * instanceSystem(world, query(world, [Position]), flock, { Position, Rotation, Scale })
  */

@@ -12,7 +12,8 @@ import { noteInStep } from './object-system'
  * The entities of an Object3D and its descendants.
  *
  * @example
- * const entityOf = ({ nodes, objects }: SpawnedObject, object: Object3D) => nodes[objects.indexOf(object)]
+ * const { nodes, objects }: SpawnedObject = spawnObject(world, scene)
+ * const meshEntity = nodes[objects.indexOf(mesh)]
  */
 export interface SpawnedObject {
   /** The entity of the object itself: play clips on it, move it, or remove it. */
