@@ -7,7 +7,7 @@ import { createPanel } from './panel/panel'
  * Options of `mountInspector`.
  *
  * @example
- * const options: MountInspectorOptions = { parent: document.body, eid }
+ * const options: MountInspectorOptions = { components: { Position }, eid }
  */
 export interface MountInspectorOptions extends InspectorOptions {
   /** The element to put the panel in. Without one, it floats in a corner of the page. */
