@@ -290,3 +290,7 @@ test.skipIf(!existsSync(SAMPLE))(
     expect([spawned.length, extras(), log]).toEqual([2, [], ['complete']])
   },
 )
+
+test('a sibling of 0 ticks ends an open strategy at once', () => {
+  expect(makeStage(effect(1, 'times 0', 'jmp_frame')).duration(1)).toBe(0)
+})

@@ -192,6 +192,12 @@ describe('limits', () => {
     expect(problemsIn(make())[0]).toContain(cause)
   })
 
+  test('name the first element that is too deep', () => {
+    expect(problemsIn(nested(101).replaceAll('>', '>\n'))).toEqual([
+      '101:1: The elements nest deeper than the limit of 100.',
+    ])
+  })
+
   test('let in what is just within them', () => {
     expect(makeStage(nested(100)).ids()).toEqual(['1'])
     expect(makeStage(chain(100, useFormer).join('')).duration(99)).toBeCloseTo(1 / 30, 12)

@@ -270,3 +270,18 @@ test('a play refuses what is not a library', () => {
     'library must be the result of createSchemeLibrary, but is 5.',
   )
 })
+
+test('an effect that is played on a hidden entity keeps its delay', () => {
+  let isHidden = true
+  const { play, tick, get } = makeStage(SLIDE, { hidden: () => isHidden })
+  play('slide', { delay: 1 })
+  tick(9)
+  isHidden = false
+  tick(1.5)
+  expect(get('x')).toBe(2.5)
+})
+
+test('an effect asks for the end point that one which it uses needs', () => {
+  const { play } = makeStage(effect('inner', 'move line;3') + effect('outer', 'use effect="inner"'))
+  expect(() => play('outer')).toThrow("The effect 'outer' moves to an end point. Pass { to: { x, y } }.")
+})

@@ -187,3 +187,34 @@ test('a reload is refused if it breaks another file', () => {
   expect(problemsOf(() => load('<strategys'))).toHaveLength(1)
   expect(ids()).toEqual(['a', 'b'])
 })
+
+test('an id that was defined and is deleted again has a new warning', () => {
+  const { load, play, warnings } = makeStage()
+  play('a')
+  load(slide(1))
+  load('')
+  play('a')
+  expect(warnings).toEqual(new Array(2).fill("The scheme library has no effect 'a'."))
+})
+
+test('an endless one starts afresh when only the length of its frame sequence has changed', () => {
+  let frames = 4
+  const xml = effect('a', 'frame 1000', 'jmp_frame')
+  const { load, play, tick, get } = makeStage(xml, { frameCount: () => frames })
+  play('a')
+  frames = 8
+  load(xml)
+  tick(6)
+  expect(get('frame')).toBe(6)
+})
+
+test('an endless one that is deleted completes even while its entity is hidden', () => {
+  let isHidden = false
+  const { load, play, tick, log } = makeStage(endless(8), { hidden: () => isHidden })
+  play('a')
+  isHidden = true
+  tick(0.5)
+  load('')
+  tick(0.5)
+  expect(log).toEqual(['complete'])
+})
