@@ -208,8 +208,8 @@ test('an endless one starts afresh when only the length of its frame sequence ha
   expect(get('frame')).toBe(6)
 })
 
-test('an endless one that is deleted completes even while its entity is hidden', () => {
-  let isHidden = false
+test.each([true, false])('a deleted endless one completes while hidden (from the start: %s)', (wasHidden) => {
+  let isHidden = wasHidden
   const { load, play, tick, log } = makeStage(endless(8), { hidden: () => isHidden })
   play('a')
   isHidden = true
