@@ -1,13 +1,10 @@
 import type { Place } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
+import type { AttributeTexts } from './attribute-texts'
 import { type NumberKind, narrow, parseNumber } from './numbers'
 
-/** An element's attributes: their names in lower case, and their values trimmed. */
-export interface AttributeTexts {
-  readonly names: readonly string[]
-  readonly values: readonly string[]
-}
+export const NONE: readonly string[] = []
 
 /** A number, or the name after a `$`. */
 export type Amount = number | string
@@ -43,10 +40,11 @@ export class Attributes {
   /** One of `choices`, in whatever letter case it was written. */
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     const text = this.text(name)
-    if (text === undefined) return undefined
-    const choice = choices.find((each) => each.toLowerCase() === text.toLowerCase())
-    if (choice === undefined) this.problems.addUnknown(this.place, name, text, new Set(choices))
-    return choice
+    if (text === undefined || choices.includes(text as Choice)) return text as Choice | undefined
+    const lower = text.toLowerCase()
+    for (const choice of choices) if (choice.toLowerCase() === lower) return choice
+    this.problems.addUnknown(this.place, name, text, new Set(choices))
+    return undefined
   }
 
   flag(name: string): boolean {
@@ -76,43 +74,13 @@ export class Attributes {
   }
 
   /** Reports the attributes that were not asked for, and are not among `others`. */
-  finish(others: readonly string[] = []): void {
+  finish(others = NONE): void {
     const { names } = this.texts
-    const { asked = [] } = this
+    const { asked = NONE } = this
     for (let i = 0; i < names.length; i++) {
       const name = names[i]
       if (name === 'desc' || asked.includes(name) || others.includes(name)) continue
       this.problems.addUnknown(this.place, 'attribute', name, new Set(['desc', ...asked, ...others]))
     }
   }
-}
-
-/** Lowers the names, and leaves out those that belong to XML namespaces and schemas. */
-export function toAttributeTexts(
-  written: Record<string, string>,
-  place: Place,
-  problems: Problems,
-): AttributeTexts {
-  const names = Object.keys(written)
-  // Most elements of a large file are classic strategies, which can share their names.
-  if (names.length === 2 && names[0] === 'id' && names[1] === 'param')
-    return { names: CLASSIC, values: [written.id.trim(), written.param.trim()] }
-  if (names.every(isPlain)) return { names, values: names.map((name) => written[name].trim()) }
-  const texts = new Map<string, string>()
-  for (const name of names) {
-    const lower = name.toLowerCase()
-    if (/:|^xmlns$|schemalocation$/.test(lower)) continue
-    if (texts.has(lower)) problems.add(place, `The attribute ${show(lower)} is given twice.`)
-    texts.set(lower, written[name].trim())
-  }
-  return { names: [...texts.keys()], values: [...texts.values()] }
-}
-
-/** The attribute names of a classic strategy. */
-export const CLASSIC: readonly string[] = ['id', 'param']
-
-const PLAIN = /^(?!xmlns$)[a-z]{1,13}$/
-
-function isPlain(name: string): boolean {
-  return name === 'id' || name === 'param' || PLAIN.test(name)
 }
