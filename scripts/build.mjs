@@ -2,6 +2,7 @@
 //   --core     leave out the entry points other than the core
 //   --bench    also build the benchmark
 //   --prepare  run by a package manager, which may have installed the build tools already
+// With READABLE=1 in the environment, the core keeps its private names, for profiling and debugging.
 // Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
@@ -9,6 +10,7 @@ import { fileURLToPath } from 'node:url'
 import { whenChanged } from './when-changed.mjs'
 
 const PNPM = 'pnpm@10.34.10'
+const READABLE = Boolean(process.env.READABLE)
 const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
@@ -21,12 +23,17 @@ function install() {
   if (status !== 0) process.exit(status ?? 1)
 }
 
+/** tsup is imported late, because it may only just have been installed. */
+async function bundle(options) {
+  await (await import('tsup')).build(options)
+}
+
 async function buildLibrary() {
   await (await import('../packages/kernel/build.mjs')).buildKernels()
   const entry = { index: 'packages/core/src/index.ts' }
   const { privateNames } = await import('./private-names.mjs')
-  const names = process.env.READABLE ? {} : privateNames(Object.values(entry))
-  await (await import('tsup')).build({
+  const names = READABLE ? {} : privateNames(Object.values(entry))
+  await bundle({
     entry,
     esbuildOptions: (options) => Object.assign(options, names),
   })
@@ -35,9 +42,11 @@ async function buildLibrary() {
 /** Each imports the core by the package's name, so it has the public API alone and shares the game's copy. */
 async function buildAddOn(name) {
   const { entries } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'))
-  await (await import('tsup')).build({
+  await bundle({
     entry: Object.fromEntries(entries.map((entry) => [entry, `packages/${name}/src/${entry}.ts`])),
     outDir: `dist/${name}`,
+    // For CommonJS too, so that an add-on's entry points share its classes.
+    splitting: entries.length > 1,
     external: ['bitecs-tween', /^node:/],
     removeNodeProtocol: false,
     dts: { compilerOptions: { paths: { 'bitecs-tween': ['./dist/index.d.ts'] } } },
@@ -45,9 +54,15 @@ async function buildAddOn(name) {
 }
 
 async function buildBenchmark() {
-  await (await import('tsup')).build({
+  await bundle({
     config: false,
-    entry: ['main', 'worker', 'scheme-load'].map((name) => `packages/bench/src/${name}.ts`),
+    entry: {
+      main: 'packages/bench/src/main.ts',
+      chart: 'packages/bench/src/chart/main.ts',
+      'node-worker': 'packages/bench/src/hosts/node-worker.ts',
+      page: 'packages/bench/src/hosts/page.ts',
+      'scheme-load': 'packages/bench/src/scheme-load.ts',
+    },
     outDir: 'packages/bench/dist',
     format: 'esm',
     skipNodeModulesBundle: true,
@@ -63,7 +78,7 @@ if (!toolsProvided) {
 }
 
 const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.config.ts', 'tsconfig.base.json']
-await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
+await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary, { READABLE })
 
 for (const name of process.argv.includes('--core') ? [] : ADD_ONS) {
   await whenChanged(`Building bitecs-tween/${name}`, [`packages/${name}`], `dist/${name}/index.js`, () =>

@@ -20,7 +20,7 @@ export function checkAgreement(
   const gap = (i: number) => Math.abs(Math.max(values[i], lowest) - Math.max(reference[i], lowest))
   const compared = [...values.keys()].filter((i) => {
     const ease = scene.eases[scene.ease[i + 1]]
-    if (name === 'clips' || name === 'blends') return true
+    if (name === 'clips' || name === 'blends' || name === 'mixed') return true
     return engine === 'floor' ? ease === 'linear' : !UNCOMPARED.test(ease)
   })
   const astray = compared.filter((i) => !(gap(i) <= tolerance))

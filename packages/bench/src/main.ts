@@ -1,44 +1,68 @@
 import { cpus } from 'node:os'
 import { measureBundle } from './bundle'
 import { compare, type Result } from './compare'
+import type { Host } from './hosts/host'
+import { nodeHost, runProgram } from './hosts/node'
 import { Measurer } from './measure'
 import { type Options, readOptions, USAGE } from './options'
-import { formatBundle, formatResult, formatSchemeLoad } from './report'
+import {
+  formatBundle,
+  formatMachine,
+  formatResult,
+  formatSchemeLoad,
+  type Report,
+  type SchemeLoad,
+} from './report'
 import { WORKLOADS } from './workloads'
 
-function run(options: Options): void {
-  const measurer = new Measurer(options)
+/** Each load is the first of a fresh process. */
+function loadSchemes(definitions: number, runs: number): SchemeLoad {
+  console.error(`Loading ${definitions.toLocaleString('en')} definitions…`)
+  const times = Array.from({ length: runs }, () => runProgram<number>('scheme-load', definitions))
+  return { definitions, ms: Math.min(...times) }
+}
+
+async function run(host: Host, options: Options): Promise<Report> {
+  const { workloads, runs, frames } = options
+  const measurer = new Measurer(host, options)
   const print = options.json ? () => {} : console.log
-  const machine = { node: process.version, cpu: cpus()[0]?.model.trim(), cores: cpus().length }
-  print(`Node ${machine.node} on ${machine.cpu}, ${machine.cores} cores\n`)
+  const cores = cpus()
+  const machine = {
+    node: process.version,
+    chromium: host.chromiumVersion,
+    cpu: cores[0]?.model.trim(),
+    cores: cores.length,
+  }
+  print(`${formatMachine(machine)}\n`)
 
   const results: Result[] = []
-  for (const name of options.workloads.filter((each) => each in WORKLOADS)) {
-    for (const count of options.counts ?? [WORKLOADS[name].count]) {
-      const result = compare(measurer, name, count, options.engines)
+  for (const name of workloads.filter((each) => each in WORKLOADS)) {
+    const { counts } = WORKLOADS[name]
+    for (const count of options.counts ?? (options.quick ? counts.slice(0, 1) : counts)) {
+      const result = await compare(measurer, name, count, options.engines)
       if (result.engines.length === 0) continue
       results.push(result)
-      print(formatResult(result, options.quick))
+      print(formatResult(result))
     }
   }
-  const bundleBytes = options.workloads.includes('bundle') ? measureBundle() : undefined
+  const bundleBytes = workloads.includes('bundle') ? measureBundle() : undefined
   if (bundleBytes) print(formatBundle(bundleBytes))
-  const schemeLoads = options.workloads.includes('schemes')
-    ? (options.counts ?? [5000, 50_000]).map((count) => measurer.loadSchemes(count))
+  const schemeLoads = workloads.includes('schemes')
+    ? (options.counts ?? [5000, 50_000]).map((count) => loadSchemes(count, runs))
     : []
   for (const load of schemeLoads) print(formatSchemeLoad(load))
   if (!bundleBytes && results.length + schemeLoads.length === 0)
     throw new Error('None of those engines runs any of those workloads.')
-
-  const { runs, frames } = options
-  if (options.json)
-    console.log(JSON.stringify({ machine, runs, frames, results, bundleBytes, schemeLoads }, null, 2))
+  return { machine, runs, frames, results, bundleBytes, schemeLoads }
 }
 
 try {
   const options = readOptions(process.argv.slice(2))
-  if (options) run(options)
-  else console.log(USAGE)
+  if (options) {
+    const host = options.browser ? await (await import('./hosts/chromium')).openChromium() : nodeHost
+    const report = await run(host, options).finally(host.close)
+    if (options.json) console.log(JSON.stringify(report, null, 2))
+  } else console.log(USAGE)
 } catch (error) {
   console.error(`${error instanceof Error ? error.message : error}\nFor the options: npm run bench -- --help`)
   process.exitCode = 1

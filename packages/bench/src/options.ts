@@ -10,11 +10,13 @@ export interface Options {
   counts: number[] | undefined
   runs: number
   frames: number
+  browser: boolean
   json: boolean
   quick: boolean
 }
 
-const WORKLOAD_NAMES = [...Object.keys(WORKLOADS), 'bundle', 'schemes']
+const SCENE_WORKLOADS = Object.keys(WORKLOADS)
+const WORKLOAD_NAMES = [...SCENE_WORKLOADS, 'bundle', 'schemes']
 const ENGINE_NAMES = Object.keys(ENGINES).filter((name) => !name.includes('/'))
 
 export const USAGE = `Usage: npm run bench -- [options]
@@ -24,6 +26,7 @@ export const USAGE = `Usage: npm run bench -- [options]
   --count n,m      entities (100000 for most workloads)
   --runs n         processes for each engine (3)
   --frames n       timed frames in each (90)
+  --browser        run in Chromium, from PATH or CHROMIUM_PATH (steady and churn unless others are named)
   --json           print the results as JSON
   --quick          one short run of steady, as npm start does`
 
@@ -53,19 +56,22 @@ export function readOptions(args: string[]): Options | undefined {
       count: text,
       runs: text,
       frames: text,
+      browser: flag,
       json: flag,
       quick: flag,
       help: flag,
     },
   })
   if (values.help) return undefined
-  const { quick = false, json = false } = values
+  const { quick = false, json = false, browser = false } = values
+  const usual = quick ? ['steady'] : browser ? ['steady', 'churn'] : WORKLOAD_NAMES
   return {
-    workloads: names('workload', values.workload, WORKLOAD_NAMES) ?? (quick ? ['steady'] : WORKLOAD_NAMES),
+    workloads: names('workload', values.workload, browser ? SCENE_WORKLOADS : WORKLOAD_NAMES) ?? usual,
     engines: names('engines', values.engines, ENGINE_NAMES),
     counts: values.count?.split(',').map((count) => whole('count', count)),
     runs: whole('runs', values.runs ?? (quick ? '1' : '3')),
     frames: whole('frames', values.frames ?? (quick ? '60' : '90')),
+    browser,
     json,
     quick,
   }

@@ -1,58 +1,93 @@
 import type { Result } from './compare'
-import type { Figures, SchemeLoad } from './measure'
+import type { Figures } from './figures'
 
-function number(value: number): string {
+/** What `--json` prints. */
+export interface Report {
+  /** With `chromium`, the engines ran in that version of it. */
+  machine: { node: string; chromium?: string; cpu?: string; cores: number }
+  runs: number
+  frames: number
+  results: Result[]
+  bundleBytes?: number
+  schemeLoads: SchemeLoad[]
+}
+
+export interface SchemeLoad {
+  definitions: number
+  /** Of the fastest run. */
+  ms: number
+}
+
+const wholeBytes = (bytes?: number) => bytes && Math.max(Math.round(bytes), 0)
+
+const COLUMNS: Record<string, (figures: Figures) => number | undefined> = {
+  'mean ms': ({ meanMs }) => meanMs,
+  'median ms': ({ medianMs }) => medianMs,
+  'worst ms': ({ worstMs }) => worstMs,
+  'B/entity': ({ bytesPerEntity }) => wholeBytes(bytesPerEntity),
+  'garbage B/tick': ({ garbagePerTick }) => wholeBytes(garbagePerTick),
+  'B/restart': ({ garbagePerRestart }) => wholeBytes(garbagePerRestart),
+}
+
+export function formatNumber(value: number, digits = 3): string {
+  const isWhole = value >= 10 ** (digits - 1)
   return value.toLocaleString(
     'en',
-    value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+    isWhole ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: digits },
   )
 }
 
-function table(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
-  return rows.map((row) =>
-    row.map((cell, i) => (i === 0 ? cell.padEnd(widths[i]) : cell.padStart(widths[i]))).join('  '),
-  )
+/** It has the columns that were measured. */
+function table(engines: Figures[]): string[] {
+  const columns = [['engine', ...engines.map(({ engine }) => engine)]]
+  for (const [heading, pick] of Object.entries(COLUMNS)) {
+    const cells = engines.map(pick).map((value) => (value === undefined ? '' : formatNumber(value)))
+    if (cells.some(Boolean)) columns.push([heading, ...cells])
+  }
+  const padded = columns.map((cells, i) => {
+    const width = Math.max(...cells.map(({ length }) => length))
+    return cells.map((cell) => (i === 0 ? cell.padEnd(width) : cell.padStart(width)))
+  })
+  return padded[0].map((_, row) => padded.map((cells) => cells[row]).join('  '))
 }
 
-function verdict({ speedUp, besideSteady }: Result): string[] {
+function verdicts({ metric, speedUp, besideSteady, besideAlone }: Result): string[] {
+  const lines: string[] = []
+  if (speedUp) {
+    const { ratio, against } = speedUp
+    const subject = metric === 'worstMs' ? 'In its worst frame, bitecs-tween' : 'bitecs-tween'
+    const comparison =
+      ratio >= 1 ? `${formatNumber(ratio)}× as fast as` : `${formatNumber(1 / ratio)}× SLOWER than`
+    lines.push(`${subject} is ${comparison} ${against}, the fastest rival.`)
+  }
   if (besideSteady) {
     const { ratio, count } = besideSteady
-    return [
-      `${ratio < 1 ? `${number(ratio * 100)}% of` : `${number(ratio)}×`} the steady tick of ${number(count)}.`,
-    ]
+    const multiple = ratio < 1 ? `${formatNumber(ratio * 100)}% of` : `${formatNumber(ratio)}×`
+    lines.push(`Its mean frame is ${multiple} the steady tick of ${formatNumber(count)}.`)
   }
-  if (!speedUp) return []
-  const { ratio, against } = speedUp
-  const comparison = ratio >= 1 ? `${number(ratio)}× as fast as` : `${number(1 / ratio)}× SLOWER than`
-  return [`bitecs-tween is ${comparison} ${against}, the fastest rival.`]
+  if (besideAlone)
+    lines.push(`It takes ${formatNumber(besideAlone.ratio)}× as long as in a process that does nothing else.`)
+  return lines
 }
 
-export function formatResult(result: Result, short: boolean): string {
-  const perRestart = result.engines.some((figures) => figures.garbagePerRestart !== undefined)
-  const header = [
-    'engine',
-    'mean ms',
-    'median ms',
-    'worst ms',
-    'B/entity',
-    `garbage B/${perRestart ? 'restart' : 'tick'}`,
-  ]
-  const row = ({ engine, meanMs, medianMs, worstMs, bytesPerEntity, ...garbage }: Figures) => {
-    const bytes = [Math.max(bytesPerEntity, 0), garbage.garbagePerRestart ?? garbage.garbagePerTick].map(
-      Math.round,
-    )
-    return [engine, ...[meanMs, medianMs, worstMs, ...bytes].map(number)]
-  }
-  const rows = [header, ...result.engines.map(row)].map((cells) => (short ? cells.slice(0, -1) : cells))
-  const lines = [...table(rows), ...verdict(result)].map((line) => `  ${line}`)
-  return [`\n${result.workload}: ${number(result.count)} × ${result.title}`, ...lines, ''].join('\n')
+export function formatMachine({
+  node,
+  chromium,
+  cpu = 'an unknown processor',
+  cores,
+}: Report['machine']): string {
+  return `${chromium ? `Chromium ${chromium}` : `Node ${node}`} on ${cpu}, ${cores} cores`
+}
+
+export function formatResult(result: Result): string {
+  const lines = [...table(result.engines), ...verdicts(result)].map((line) => `  ${line}`)
+  return [`\n${result.workload}: ${formatNumber(result.count)} × ${result.title}`, ...lines, ''].join('\n')
 }
 
 export function formatBundle(bytes: number): string {
-  return `bundle: to, playTween and updateTweens are ${number(bytes / 1000)} kB minified and gzipped.`
+  return `bundle: to, playTween and updateTweens are ${formatNumber(bytes / 1000)} kB minified and gzipped.`
 }
 
 export function formatSchemeLoad({ definitions, ms }: SchemeLoad): string {
-  return `schemes: ${number(definitions)} definitions load in ${number(ms)} ms.`
+  return `schemes: ${formatNumber(definitions)} definitions load in ${formatNumber(ms)} ms.`
 }

@@ -14,6 +14,9 @@ export type SceneName =
   | 'clips'
   | 'blends'
   | 'rollback'
+  | 'ending'
+  | 'growth'
+  | 'mixed'
 
 const BASE_EASES = [
   'linear',
@@ -40,6 +43,9 @@ export const STEPS = [
   { x: 40, y: 120, seconds: 0.35, ease: 'linear' },
 ]
 
+/** Every tween of the ending scene ends within this tick. */
+export const ENDING_TICK = 20
+
 export const SCATTERED_FIELDS = Array.from({ length: 30 }, (_, i) => `f${i}`)
 
 /** 24 bits that depend on the arguments alone, so that no engine's order of work changes the input. */
@@ -64,7 +70,9 @@ export class Scene {
   readonly x: Float32Array
   readonly y: Float32Array
   readonly seconds: Float32Array
-  restarts = 0
+  /** Whether each tween has a completion callback, which calls `complete`. */
+  readonly hasCallbacks: boolean
+  completions = 0
   private readonly legs: Int32Array
 
   /** Entities are numbered from 1 to `count`. */
@@ -72,6 +80,7 @@ export class Scene {
     readonly name: SceneName,
     readonly count: number,
   ) {
+    this.hasCallbacks = name === 'churn' || name === 'mixed' || name === 'ending'
     this.eases =
       name === 'scattered' ? EVERY_EASE : name === 'sequences' ? STEPS.map(({ ease }) => ease) : BASE_EASES
     const pick = (draw: number, among: number) =>
@@ -83,7 +92,7 @@ export class Scene {
     this.seconds = new Float32Array(count + 1)
     this.legs = new Int32Array(count + 1)
     for (let i = 1; i <= count; i++) this.nextLeg(i)
-    this.restarts = 0
+    if (name === 'ending') this.seconds.fill((ENDING_TICK - 0.5) * DT)
   }
 
   /** In the sequences scene, how long an entity waits before its first step. */
@@ -97,8 +106,15 @@ export class Scene {
     const share = hash(i, draw + 2) / 2 ** 24
     this.x[i] = (hash(i, draw) / 2 ** 24) * RANGE
     this.y[i] = (hash(i, draw + 1) / 2 ** 24) * RANGE
-    this.seconds[i] = this.name === 'churn' ? 0.25 + share * 0.75 : 20 + share * 20
-    this.restarts++
+    this.seconds[i] = this.hasCallbacks ? 0.25 + share * 0.75 : 20 + share * 20
+  }
+
+  /** Counts a completion. True if the entity now has another leg to play. */
+  complete(i: number): boolean {
+    this.completions++
+    if (this.name === 'ending') return false
+    this.nextLeg(i)
+    return true
   }
 }
 

@@ -1,11 +1,15 @@
 import type { EngineName } from './engines'
+import type { Metric } from './figures'
 import type { SceneName } from './scene'
 
 export interface Workload {
   title: string
   scene: SceneName
-  count: number
+  /** The first is the main one. */
+  counts: number[]
   ours: EngineName
+  /** The frame that engines are compared by. */
+  metric: Metric
   /** The ratio is taken against the fastest of these. */
   rivals: EngineName[]
   /** Shown beside them. */
@@ -16,15 +20,32 @@ export interface Workload {
 
 const PEERS: EngineName[] = ['gsap', 'anime.js', 'tween.js']
 
-const CLIPS: Partial<Workload> = { count: 10_000, ours: 'bitecs-tween/clips', rivals: ['AnimationMixer'] }
+const CLIPS: Partial<Workload> = { counts: [10_000], ours: 'bitecs-tween/clips', rivals: ['AnimationMixer'] }
+
+const AFTER_MIXED: Partial<Workload> = { ours: 'bitecs-tween/after-mixed', baselines: ['bitecs-tween/alone'] }
 
 function workload(title: string, scene: SceneName, more: Partial<Workload> = {}): Workload {
-  return { title, scene, count: 100_000, ours: 'bitecs-tween', rivals: PEERS, baselines: [], ...more }
+  return {
+    title,
+    scene,
+    counts: [100_000],
+    metric: 'meanMs',
+    ours: 'bitecs-tween',
+    rivals: PEERS,
+    baselines: [],
+    ...more,
+  }
 }
 
 export const WORKLOADS: Record<string, Workload> = {
-  steady: workload('x and y, eight eases, 20 to 40 s', 'steady', { baselines: ['objects', 'floor'] }),
-  churn: workload('0.25 to 1 s, each completion starts the next', 'churn', { baselines: ['objects'] }),
+  steady: workload('x and y, eight eases, 20 to 40 s', 'steady', {
+    counts: [100_000, 10_000, 1000, 100],
+    baselines: ['objects', 'floor'],
+  }),
+  churn: workload('0.25 to 1 s, each completion starts the next', 'churn', {
+    counts: [100_000, 100],
+    baselines: ['objects'],
+  }),
   'steady-js': workload('steady, on the plain JavaScript back end', 'steady', { ours: 'bitecs-tween/js' }),
   arrays: workload('steady, on number[] columns', 'steady', { ours: 'bitecs-tween/arrays' }),
   spawn: workload('start and first tick, shared actions', 'spawn'),
@@ -37,24 +58,36 @@ export const WORKLOADS: Record<string, Workload> = {
   'churn-component': workload('churn, in a game that reads TweenAction', 'churn', {
     ours: 'bitecs-tween/component',
   }),
-  scattered: workload('fresh actions, 30 fields of mixed types, every ease', 'scattered', { count: 5000 }),
-  sequences: workload('five steps, endless yoyo, staggered', 'sequences', { count: 20_000 }),
+  scattered: workload('fresh actions, 30 fields of mixed types, every ease', 'scattered', { counts: [5000] }),
+  sequences: workload('five steps, endless yoyo, staggered', 'sequences', { counts: [20_000] }),
   morph: workload('vertices, 4 of 50 targets active', 'morph', {
-    count: 50_000,
+    counts: [50_000],
     ours: 'bitecs-tween/morph',
     rivals: ['plain-loop'],
   }),
   clips: workload('position, quaternion and 8 weights, 30 keys', 'clips', CLIPS),
   blends: workload('two such clips, blended', 'blends', CLIPS),
+  ending: workload('all end in one tick, with callbacks', 'ending', { metric: 'worstMs' }),
+  growth: workload('started over 100 ticks, from none', 'growth', { metric: 'worstMs' }),
+  mixed: workload('many features and array types in one world', 'mixed', {
+    counts: [20_000],
+    ours: 'bitecs-tween/mixed',
+    metric: 'worstMs',
+    rivals: [],
+    baselines: ['bitecs-tween/mixed-js'],
+    besideSteady: 1,
+  }),
+  'steady-mixed': workload('steady, in a process that has run mixed', 'steady', AFTER_MIXED),
+  'churn-mixed': workload('churn, in a process that has run mixed', 'churn', AFTER_MIXED),
   rollback: workload('a snapshot and a restore of steady', 'rollback', {
-    count: 10_000,
+    counts: [10_000],
     ours: 'bitecs-tween/rollback',
     rivals: [],
     besideSteady: 1,
   }),
   waiting: workload('paused, delayed or queued tweens', 'waiting', { rivals: [], besideSteady: 1 }),
   million: workload('steady, ten times as many', 'steady', {
-    count: 1_000_000,
+    counts: [1_000_000],
     rivals: [],
     baselines: ['floor'],
     besideSteady: 0.1,

@@ -27,10 +27,9 @@ export const engine: Engine = (scene) => {
     parameters.duration = scene.seconds[i] * 1000
     parameters.ease = eases[scene.ease[i]]
     parameters.composition = 'none'
-    if (scene.name === 'churn') {
+    if (scene.hasCallbacks) {
       parameters.onComplete = () => {
-        scene.nextLeg(i)
-        play(i)
+        if (scene.complete(i)) play(i)
       }
     }
     animate(targets[i], parameters)
@@ -54,6 +53,7 @@ export const engine: Engine = (scene) => {
     start() {
       for (let i = 1; i <= scene.count; i++) (scene.name === 'sequences' ? playSteps : play)(i)
     },
+    play,
     tick() {
       clock.time += DT * 1000
       anime.update(clock.time)

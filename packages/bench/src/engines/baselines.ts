@@ -67,9 +67,7 @@ export const objects: Engine = (scene) => {
         action.elapsed += DT
         const share = action.ease(Math.min(action.elapsed / action.duration, 1))
         for (const value of action.values) value.set(value.from + (value.to - value.from) * share)
-        if (action.elapsed < action.duration) continue
-        scene.nextLeg(i)
-        play(i)
+        if (action.elapsed >= action.duration && scene.complete(i)) play(i)
       }
     },
     valueOf: (i) => x[i] + y[i],

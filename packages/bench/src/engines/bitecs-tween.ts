@@ -24,14 +24,17 @@ interface Variant {
   component?: boolean
 }
 
-function makeWorld(scene: Scene, backend: 'simd' | 'js'): object {
+export function makeWorld(scene: Scene, backend: 'simd' | 'js'): object {
   const world = createWorld()
   configureTweens(world, { backend })
   for (let i = 1; i <= scene.count; i++) addEntity(world)
   return world
 }
 
-function drivePositions(scene: Scene, { backend, plainArrays, freshActions, component }: Variant): Driver {
+export function drivePositions(
+  scene: Scene,
+  { backend, plainArrays, freshActions, component }: Variant,
+): Driver & Required<Pick<Driver, 'ecs'>> {
   const world = makeWorld(scene, backend ?? 'simd')
   if (component && getTweenComponents(world).TweenAction.running.length <= scene.count) {
     throw new Error('TweenAction does not cover every entity.')
@@ -43,12 +46,11 @@ function drivePositions(scene: Scene, { backend, plainArrays, freshActions, comp
   const shared = eases.map((ease) =>
     to(Position, { x: scene.x, y: scene.y }, { duration: scene.seconds, ease }),
   )
-  const options = scene.name === 'churn' ? { onComplete: restart } : undefined
+  const options = scene.hasCallbacks ? { onComplete } : undefined
   const pause = wait(1e6)
 
-  function restart(_world: unknown, eid: number): void {
-    scene.nextLeg(eid)
-    play(eid)
+  function onComplete(_world: unknown, eid: number): void {
+    if (scene.complete(eid)) play(eid)
   }
 
   function play(eid: number): void {
@@ -73,6 +75,7 @@ function drivePositions(scene: Scene, { backend, plainArrays, freshActions, comp
     start() {
       for (let eid = 1; eid <= scene.count; eid++) (scene.name === 'waiting' ? hold : play)(eid)
     },
+    play,
     tick: () => updateTweens(world, DT),
     valueOf: (eid) => Position.x[eid] + Position.y[eid],
     ecs: { world, Position },

@@ -4,6 +4,8 @@ import { SCATTERED_FIELDS, type Scene } from '../scene'
 export interface Driver {
   /** Starts every entity's tween. */
   start(): void
+  /** Starts one entity's tween. The growth scene calls it in place of `start`. */
+  play?(entity: number): void
   /** One frame of DT seconds. */
   tick(): void
   /** The sum of an entity's fields, to compare between engines. */

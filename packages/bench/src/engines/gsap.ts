@@ -11,9 +11,8 @@ export const engine: Engine = (scene) => {
     return gsap.parseEase(form ? `${family}.${form[0].toLowerCase()}${form.slice(1)}` : 'none')
   })
 
-  function restart(i: number): void {
-    scene.nextLeg(i)
-    play(i)
+  function onComplete(i: number): void {
+    if (scene.complete(i)) play(i)
   }
 
   function play(i: number): void {
@@ -21,8 +20,8 @@ export const engine: Engine = (scene) => {
     vars.duration = scene.seconds[i]
     vars.ease = eases[scene.ease[i]]
     vars.lazy = false
-    if (scene.name === 'churn') {
-      vars.onComplete = restart
+    if (scene.hasCallbacks) {
+      vars.onComplete = onComplete
       vars.onCompleteParams = [i]
     }
     gsap.to(targets[i], vars)
@@ -39,6 +38,7 @@ export const engine: Engine = (scene) => {
     start() {
       for (let i = 1; i <= scene.count; i++) (scene.name === 'sequences' ? playSteps : play)(i)
     },
+    play,
     tick() {
       time += DT
       gsap.updateRoot(time)

@@ -12,6 +12,11 @@ export const ENGINES = {
   'bitecs-tween/morph': async () => (await import('./morphs')).morphs,
   'bitecs-tween/clips': async () => (await import('./clips')).engine,
   'bitecs-tween/rollback': async () => (await import('./rollback')).engine,
+  'bitecs-tween/mixed': async () => (await import('./mixed')).mixed('simd'),
+  'bitecs-tween/mixed-js': async () => (await import('./mixed')).mixed('js'),
+  'bitecs-tween/after-mixed': async () => (await import('./mixed')).afterMixed,
+  // The same as 'bitecs-tween', under a name of its own so that it is measured in turn with the one above.
+  'bitecs-tween/alone': async () => (await ours()).variant({}),
   AnimationMixer: async () => (await import('./animation-mixer')).engine,
   gsap: async () => (await import('./gsap')).engine,
   'anime.js': async () => (await import('./anime')).engine,

@@ -27,11 +27,10 @@ export const engine: Engine = (scene) => {
     const tween = new Tween(targets[i])
       .to(goalOf(scene, i), scene.seconds[i] * 1000)
       .easing(eases[scene.ease[i]])
-    if (scene.name === 'churn') {
+    if (scene.hasCallbacks) {
       tween.onComplete(() => {
         group.remove(tween)
-        scene.nextLeg(i)
-        play(i)
+        if (scene.complete(i)) play(i)
       })
     }
     group.add(tween.start(time))
@@ -62,6 +61,7 @@ export const engine: Engine = (scene) => {
     start() {
       for (let i = 1; i <= scene.count; i++) (scene.name === 'sequences' ? playSteps : play)(i)
     },
+    play,
     tick() {
       time += DT * 1000
       group.update(time)
