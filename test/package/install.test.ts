@@ -1,45 +1,151 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { afterAll, expect, test } from 'vitest'
+import { buildSync } from 'esbuild'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { ROOT, run } from '../support/processes'
 
-const scratch = mkdtempSync(join(tmpdir(), 'bitecs-tween-'))
-afterAll(() => rmSync(scratch, { recursive: true, force: true }))
-
+const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const README_SAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1]
+const VITE = pathToFileURL(createRequire(import.meta.url).resolve('vite')).href
+const OPTIONAL_PEERS = Object.keys(MANIFEST.peerDependenciesMeta)
+const CAN_REQUIRE_MODULES = process.features.require_module
+const INSTALLING = 600_000
 
-/** Installs the package into a new project, and runs the README's first sample there both ways. */
-function installAndRun(name, specifier) {
+const BY_IMPORT = (name) => [`${name}.mjs`]
+const BY_REQUIRE = (name) => [`${name}.cjs`]
+/** Only a Node that cannot require an ES module loads the CommonJS build. */
+const BY_OLD_REQUIRE = (name) => ['--no-experimental-require-module', `${name}.cjs`]
+const EVERY_WAY = [BY_IMPORT, BY_REQUIRE, ...(CAN_REQUIRE_MODULES ? [BY_OLD_REQUIRE] : [])]
+
+/** What each program of ./consumers prints. The core's is the README's first sample. */
+const WITHOUT_PEERS = {
+  core: '100 20\n',
+  scheme: '2\n',
+  'scheme-node': 'true\n20\n',
+  'scheme-vite': 'show\n',
+  inspector: 'simd Position.x 2\n',
+}
+const WITH_PEERS = { gltf: '2\n', three: '2\n' }
+
+const scratch = mkdtempSync(join(tmpdir(), 'bitecs-tween-'))
+afterAll(() => rmSync(scratch, { recursive: true, force: true }), INSTALLING)
+
+const pinned = (peer) => `${peer}@${MANIFEST.devDependencies[peer]}`
+
+/** Makes a project outside the checkout, with the consumers, the package and some of its peers. */
+function install(name, specifier, peers = []) {
   const project = join(scratch, name)
-  mkdirSync(project)
+  cpSync(join(ROOT, 'test/package/consumers'), project, { recursive: true })
   writeFileSync(join(project, 'package.json'), '{ "private": true }')
-  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', 'bitecs@0.4.0', specifier], project)
-  writeFileSync(join(project, 'main.mjs'), README_SAMPLE)
-  writeFileSync(
-    join(project, 'main.cjs'),
-    README_SAMPLE.replace(/import (.*) from (.*)/g, 'const $1 = require($2)'),
+  writeFileSync(join(project, 'core.mjs'), README_SAMPLE)
+  run(
+    'npm',
+    ['install', '--no-audit', '--no-fund', '--prefer-offline', pinned('bitecs'), ...peers, specifier],
+    project,
   )
-  expect(existsSync(join(project, 'node_modules/bitecs-tween/dist/index.d.ts'))).toBe(true)
-  writeFileSync(
-    join(project, 'ui.xml'),
-    '<strategys id="blink"><strategy id="times" param="30" /></strategys>',
-  )
-  expect(run('npx', ['--no', 'bitecs-tween', 'check', 'ui.xml'], project)).toMatch(/blink.*1 s/)
-  // Neither needs an optional peer, and none is installed.
-  const check =
-    "for (const name of ['scheme', 'inspector']) { require('bitecs-tween/' + name); import('bitecs-tween/' + name) }"
-  run(process.execPath, ['--eval', check], project)
-  return ['main.mjs', 'main.cjs'].map((file) => run(process.execPath, [file], project))
+  return project
 }
 
-test('installs from its tarball', { timeout: 300_000 }, () => {
-  const [{ filename }] = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', scratch]))
-  expect(installAndRun('from-tarball', join(scratch, filename))).toEqual(['100 20\n', '100 20\n'])
+const node = (project, ...args) => run(process.execPath, args, project)
+
+function expectOutput(project, name, output, ways = EVERY_WAY) {
+  const source = readFileSync(join(project, `${name}.mjs`), 'utf8')
+  const required = source.replace(/^import (\{.*?\}) from ('.*?')/gms, 'const $1 = require($2)')
+  writeFileSync(join(project, `${name}.cjs`), required)
+  for (const way of ways) expect(node(project, ...way(name), VITE), way(name).join(' ')).toBe(output)
+}
+
+/** Runs an installed command, whether or not it fails. */
+const npx = (cwd, ...args) => spawnSync('npx', ['--no', '--', ...args], { cwd, encoding: 'utf8' })
+
+function expectCommand(project) {
+  const check = (file) => npx(project, 'bitecs-tween', 'check', file)
+  expect(check('ui.xml')).toMatchObject({ status: 0, stdout: expect.stringMatching(/show +1 s/) })
+  const { status, stdout, stderr } = check('package.json')
+  expect([status, stdout + stderr]).toEqual([1, expect.stringMatching(/package.json:1:1: /)])
+}
+
+describe('the tarball', () => {
+  let packed = { filename: '', size: 0, files: [] }
+  let tarball = ''
+  beforeAll(() => {
+    packed = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', scratch]))[0]
+    tarball = join(scratch, packed.filename)
+  }, INSTALLING)
+
+  test('has the build, the docs and the licence, and nothing else', () => {
+    const paths = packed.files.map(({ path }) => path)
+    const others = paths.filter((path) => !/^(dist\/.*\.c?[jt]s|docs\/.*\.(md|jpg|svg))$/.test(path))
+    expect(others.sort()).toEqual(['LICENSE', 'README.md', 'bin/bitecs-tween.js', 'package.json'])
+    expect(packed.size).toBeLessThan(700_000)
+  })
+
+  test.each([
+    ['publint', 'run', '--strict'],
+    ['attw', '--profile', 'strict'],
+  ])('passes %s', { timeout: 300_000 }, (...command) => {
+    const { status, stdout, stderr } = npx(join(ROOT, 'test'), ...command, tarball)
+    expect(status, stdout + stderr).toBe(0)
+    expect(stdout).toMatch(/All good|No problems found/)
+  })
+
+  test('has a consumer here for each entry point', () => {
+    const entries = Object.keys(MANIFEST.exports).filter((path) => path !== './package.json')
+    const names = entries.map((path) => path.slice(2).replace('/', '-') || 'core')
+    expect(names.sort()).toEqual(Object.keys({ ...WITHOUT_PEERS, ...WITH_PEERS }).sort())
+  })
+
+  describe('without the optional peers', () => {
+    let project = ''
+    beforeAll(() => {
+      project = install('bare', tarball)
+    }, INSTALLING)
+
+    test('does not bring them', () => {
+      const isInstalled = (name) => existsSync(join(project, 'node_modules', name))
+      expect(['bitecs', ...OPTIONAL_PEERS].filter(isInstalled)).toEqual(['bitecs'])
+    })
+
+    test.each(Object.entries(WITHOUT_PEERS))('%s works', (name, output) =>
+      expectOutput(project, name, output),
+    )
+
+    test('the command works', () => expectCommand(project))
+
+    test.runIf(CAN_REQUIRE_MODULES)('Node gives import and require the same copy', () => {
+      expect(node(project, 'both-ways.mjs')).toBe('2\n')
+    })
+
+    test('a bundler gives import and require the same copy', () => {
+      buildSync({
+        absWorkingDir: project,
+        entryPoints: ['both-ways.mjs'],
+        bundle: true,
+        outfile: 'bundled.cjs',
+      })
+      expect(node(project, 'bundled.cjs')).toBe('2\n')
+    })
+  })
+
+  test('gltf and three work with the newest peers', { timeout: INSTALLING }, () => {
+    const project = install('newest-peers', tarball, OPTIONAL_PEERS.map(pinned))
+    // These peers can themselves be required only where Node can require an ES module.
+    const ways = CAN_REQUIRE_MODULES ? [BY_IMPORT, BY_REQUIRE] : [BY_IMPORT]
+    for (const [name, output] of Object.entries(WITH_PEERS)) expectOutput(project, name, output, ways)
+  })
+
+  test('gltf and three work with the oldest peers', { timeout: INSTALLING }, () => {
+    const oldest = (peer) => `${peer}@${MANIFEST.peerDependencies[peer].replace(/^\D+/, '')}`
+    const project = install('oldest-peers', tarball, OPTIONAL_PEERS.map(oldest))
+    for (const [name, output] of Object.entries(WITH_PEERS)) expectOutput(project, name, output)
+  })
 })
 
-test('installs from a git URL', { timeout: 600_000 }, () => {
+test('installs from a git URL', { timeout: INSTALLING }, () => {
   const repository = join(scratch, 'repository')
   const filter = (path) => !/(^|[\\/])(node_modules|dist|generated|\.git)$/.test(path.slice(ROOT.length))
   cpSync(ROOT, repository, { recursive: true, filter })
@@ -47,5 +153,9 @@ test('installs from a git URL', { timeout: 600_000 }, () => {
   git('init')
   git('add', '.')
   git('commit', '--no-gpg-sign', '--message', 'The working tree')
-  expect(installAndRun('from-git', `git+${pathToFileURL(repository)}`)).toEqual(['100 20\n', '100 20\n'])
+
+  const project = install('from-git', `git+${pathToFileURL(repository)}`)
+  expect(existsSync(join(project, 'node_modules/bitecs-tween/dist/index.d.ts'))).toBe(true)
+  for (const name of ['core', 'inspector']) expectOutput(project, name, WITHOUT_PEERS[name])
+  expectCommand(project)
 })
