@@ -13,6 +13,13 @@ const PNPM = 'pnpm@10.34.10'
 const READABLE = Boolean(process.env.READABLE)
 const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
+/** A bundler turns constants into variables, which are slower and larger. This puts their values in their place. */
+const FOLD_CONSTANTS = {
+  compress: { defaults: false, passes: 2, evaluate: true, reduce_vars: true, unused: true, hoist_funs: true },
+  mangle: false,
+  format: { beautify: true, indent_level: 2, preserve_annotations: true },
+}
+
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 function install() {
@@ -32,10 +39,13 @@ async function buildLibrary() {
   await (await import('../packages/kernel/build.mjs')).buildKernels()
   const entry = { index: 'packages/core/src/index.ts' }
   const { privateNames } = await import('./private-names.mjs')
-  const names = READABLE ? {} : privateNames(Object.values(entry))
+  const names = READABLE ? undefined : privateNames(Object.values(entry))
   await bundle({
     entry,
-    esbuildOptions: (options) => Object.assign(options, names),
+    esbuildOptions: (options) => Object.assign(options, names?.options),
+    esbuildPlugins: names ? [names.plugin] : [],
+    minify: 'terser',
+    terserOptions: FOLD_CONSTANTS,
   })
 }
 

@@ -6,8 +6,10 @@ const MARK = '$'
 
 /** Those that the smallest use has many of. */
 const NAMES = new Set(
-  `action calls capacity channels clock count ending fields first from keys name size slot speed start state step time to
-  values`.split(/\s+/),
+  `action add batches call calls capacity channels clock count data eid ending endings fields first from get keys
+  last name pop push relative set size slot speed start state step stride target time to updating values`.split(
+    /\s+/,
+  ),
 )
 
 /** The property that an identifier declares or uses. */
@@ -38,11 +40,11 @@ export function markNamesakes(program, publicMembers) {
   const isPrivate = (declaration, name) => {
     const owner = ts.isParameter(declaration) ? declaration.parent.parent : declaration.parent
     if (!isOurs(declaration) || !isMember(declaration) || !ts.isClassLike(owner)) return false
-    const fixes = (type, member) =>
-      member.name?.text === name && (!ts.isClassLike(type) || publicMembers.has(member))
+    const members = families.get(owner).nodes.flatMap((type) => type.members)
+    const isFixed = (member) => publicMembers.has(member) || !ts.isClassLike(member.parent)
     return (
       !publicMembers.has(declaration) &&
-      !families.get(owner).nodes.some((type) => type.members.some((member) => fixes(type, member)))
+      !members.some((member) => member.name?.text === name && isFixed(member))
     )
   }
 

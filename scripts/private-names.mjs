@@ -6,12 +6,8 @@ import { familiesOf, isMember, isOurs, publicMembersOf, visit } from './members.
 import { markNamesakes } from './namesakes.mjs'
 
 // Letters that are common in minified code compress best.
-const LETTERS = [...'etinrsoahlucfdpmgybvwxk']
-const SHORT_NAMES = [
-  ...LETTERS,
-  ...LETTERS.map((letter) => letter.toUpperCase()),
-  ...LETTERS.flatMap((first) => LETTERS.map((second) => second + first)),
-]
+const LETTERS = [...'tenirsoalhfucdmpgywbvxk']
+const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => second + first))]
 
 /**
  * For each member's name, the others that may be on the same object. Those are the members of one type, or of types

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest'
-import { launchChromium } from './chromium'
+import { launchChromium } from '../../../packages/bench/src/hosts/launch-chromium'
 import { serve } from './serve'
 
 export const PAGES = ['index', 'race', 'eases', 'timeline', 'schemes', 'morphs', 'game']

@@ -3,7 +3,7 @@
 import { newMark } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { HUGE } from '../rows/draft'
-import { Lane, WIDEST } from '../rows/lane'
+import { type Lane, WIDEST } from '../rows/lane'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../tweens/playhead'
 import { Word } from './action'
@@ -13,18 +13,14 @@ import type { Step } from './step'
 /** A plain step's words: its length, then what it found and its goal for each field. A row's values are the same pairs. */
 export const staged = /* @__PURE__ */ new Float64Array(1 + WIDEST * 2)
 
-/** Sets `head.lane` for the playhead's clock. */
-function findLane(head: Playhead, fields: readonly Field[]): Lane {
-  const { channels } = head.runtime
-  let lane = Lane.of(channels.of(fields[0]), head.clock)
-  for (let i = 1; i < fields.length; i++) lane = lane.with(channels.of(fields[i]))
-  head.laneFields = fields
-  head.lane = lane
-  return lane
-}
-
+/** The lane of a step's fields on the playhead's clock, which it leaves in `head.lane`. */
 function laneOf(head: Playhead, fields: readonly Field[]): Lane {
-  return head.laneFields === fields && head.lane?.clock === head.clock ? head.lane : findLane(head, fields)
+  if (head.laneFields !== fields || head.lane.clock !== head.clock) {
+    head.lane = head.clock.emptyLane
+    for (const field of fields) head.lane = head.lane.with(head.runtime.channels.of(field))
+    head.laneFields = fields
+  }
+  return head.lane
 }
 
 /** Stages a source's number, or NaN. Without `params`, a param is staged already. */
@@ -63,7 +59,7 @@ export function stage(head: Playhead, { tracks, fields }: Step, reads: boolean, 
 /** Adds the row of a staged step, and stores its words at `at`. */
 export function launchStaged(head: Playhead, { tracks }: Step, at: number): void {
   const { rows } = head.runtime
-  const lane = head.lane as Lane
+  const { lane } = head
   const claim = rows.add(lane, tracks[0].easing, lane.channels[0].kind, head.index)
   const { timing, authors, values, stride } = rows.pageOf(claim)
   const row = rowOf(claim)

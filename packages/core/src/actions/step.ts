@@ -21,7 +21,7 @@ export class Step extends Span {
     super(duration)
     this.size = tracks[tracks.length - 1].end
     this.fields = fieldsOf(tracks)
-    let isPlain = tracks.length <= WIDEST && !!tracks[0].easing.curve
+    let isPlain = tracks.length <= WIDEST && !!tracks[0].easing.kernelCurve
     for (const { field, easing, from, to } of tracks) {
       this.runsGameCode ||=
         !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
@@ -143,7 +143,7 @@ export class Step extends Span {
       const channel = channels[i]
       if (channel === undefined) continue
       head.findShift(tracks[i].field)
-      if (head.direction > 0 && head.shift === 0 && tracks[i].easing.curve)
+      if (head.direction > 0 && head.shift === 0 && tracks[i].easing.kernelCurve)
         head.value = head.words[at + tracks[i].goal]
       else tracks[i].findValue(head, at)
       head.write(channel)

@@ -23,10 +23,10 @@ import type { Easing } from './ease'
 class KernelEasing implements Easing {
   readonly jumps = false
 
-  constructor(readonly curve: Curve) {}
+  constructor(readonly kernelCurve: Curve) {}
 
   apply(values: Float64Array, i: number): void {
-    if (values[i] !== 0 && values[i] !== 1) applyCurve(values, i, i + 1, this.curve)
+    if (values[i] !== 0 && values[i] !== 1) applyCurve(values, i, i + 1, this.kernelCurve)
   }
 }
 

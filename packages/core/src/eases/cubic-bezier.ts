@@ -2,7 +2,6 @@ import type { Easing } from './ease'
 
 /** CSS `cubic-bezier()`. `x1` and `x2` lie in 0 to 1, so x never falls as the parameter rises. */
 export class CubicBezier implements Easing {
-  readonly curve = undefined
   readonly jumps = false
 
   constructor(

@@ -3,8 +3,6 @@ import { EASE_LIMIT, type EaseFunction, type Easing } from './ease'
 
 /** An ease that the game wrote. */
 export class CustomEasing implements Easing {
-  readonly curve = undefined
-
   constructor(
     private readonly shape: EaseFunction,
     readonly jumps = false,

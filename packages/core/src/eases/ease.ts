@@ -30,7 +30,7 @@ export type Ease =
 /** An ease in the form that the engine runs. */
 export interface Easing {
   /** Set where a kernel can run it for a whole page of rows. */
-  readonly curve: Curve | undefined
+  readonly kernelCurve?: Curve
   /** Its jumps are moments, so it is sampled a moment ahead. */
   readonly jumps: boolean
   /** Replaces the progress at `values[i]`, which lies in 0 to 1, by its eased value. May throw. */

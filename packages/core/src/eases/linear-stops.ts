@@ -2,7 +2,6 @@ import type { Easing } from './ease'
 
 /** CSS `linear()`: straight lines between two or more stops. */
 export class LinearStops implements Easing {
-  readonly curve = undefined
   readonly jumps = false
   private readonly inputs: Float64Array
   private readonly outputs: Float64Array

@@ -12,49 +12,48 @@ function toNumber(text: string): number {
   return text !== '' && Math.abs(Number(text)) <= LARGEST ? Number(text) : Number.NaN
 }
 
-function parseBezier(parts: string[]): Easing | undefined {
+function parseBezier(parts: string[]): Easing | false {
   const [x1, y1, x2, y2] = parts.map(toNumber)
   const valid = parts.length === 4 && x1 >= 0 && x1 <= 1 && x2 >= 0 && x2 <= 1 && !Number.isNaN(y1 + y2)
-  return valid ? new CubicBezier(x1, y1, x2, y2) : undefined
+  return valid && new CubicBezier(x1, y1, x2, y2)
 }
 
-function parseSteps([first, position = 'end', extra]: string[]): Easing | undefined {
+function parseSteps([first, position = 'end', extra]: string[]): Easing | false {
   const count = toNumber(first)
   const where = /^((jump-)?(start|end)|jump-(both|none))$/.test(position) && position.replace('jump-', '')
   if (!where || extra !== undefined || !Number.isInteger(count) || count < (where === 'none' ? 2 : 1))
-    return undefined
+    return false
   return new Steps(count, where === 'start' || where === 'both', where === 'end' || where === 'both')
 }
 
-function parseStops(parts: string[]): Easing | undefined {
+function parseStops(parts: string[]): Easing | false {
   const inputs: number[] = []
   const outputs: number[] = []
   for (const part of parts) {
     const words = part.split(/\s+/)
     const [output, extra] = words.filter((word) => !word.endsWith('%')).map(toNumber)
     const places = words.filter((word) => word.endsWith('%')).map((word) => toNumber(word.slice(0, -1)) / 100)
-    if (places.length > 2 || extra !== undefined || ![output, ...places].every(Number.isFinite))
-      return undefined
+    if (places.length > 2 || extra !== undefined || ![output, ...places].every(Number.isFinite)) return false
     for (const place of places.length > 0 ? places : [Number.NaN]) {
       inputs.push(place)
       outputs.push(output)
     }
   }
-  return parts.length >= 2 ? new LinearStops(inputs, outputs) : undefined
+  return parts.length >= 2 && new LinearStops(inputs, outputs)
 }
 
-function parseBack(parts: string[], form: number): Easing | undefined {
-  const overshoot = toNumber(parts[0])
-  return parts.length === 1 && !Number.isNaN(overshoot) ? back(form, overshoot) : undefined
+function parseBack(parts: string[], form: number): Easing | false {
+  const [overshoot] = parts.map(toNumber)
+  return parts.length === 1 && !Number.isNaN(overshoot) && back(form, overshoot)
 }
 
-function parseElastic(parts: string[], form: number): Easing | undefined {
+function parseElastic(parts: string[], form: number): Easing | false {
   const [amplitude, period] = parts.map(toNumber)
   const valid = amplitude >= 1 && (parts.length === 1 || (parts.length === 2 && period >= 1 / LARGEST))
-  return valid ? elastic(form, amplitude, period) : undefined
+  return valid && elastic(form, amplitude, period)
 }
 
-type Parser = (parts: string[], form: number) => Easing | undefined
+type Parser = (parts: string[], form: number) => Easing | false
 
 const FUNCTIONS: Readonly<Record<string, readonly [parse: Parser, usage: string]>> = {
   'cubic-bezier': [parseBezier, '(x1, y1, x2, y2), with x1 and x2 from 0 to 1'],

@@ -2,7 +2,6 @@ import type { Easing } from './ease'
 
 /** CSS `steps()`: `count` level stretches, with or without a jump at either end. */
 export class Steps implements Easing {
-  readonly curve = undefined
   readonly jumps = true
   private readonly first: number
   private readonly rises: number

@@ -2,7 +2,6 @@ import type { Easing } from './ease'
 
 /** Passes through evenly spaced values, with an ease between each two. 0 is the first, and 1 is `span` from it. */
 export class Stops implements Easing {
-  readonly curve = undefined
   readonly jumps: boolean
   readonly span: number
 

@@ -25,7 +25,6 @@ const LARGEST = 3e38
 
 /** A shape as a row runs it. This is no base class of theirs, because a number read from many classes is boxed. */
 export class ShapeEasing implements Easing {
-  readonly curve = undefined
   readonly jumps: boolean
   /** What accumulating repeats add. */
   shift = Number.NaN

@@ -40,7 +40,7 @@ export function goalOf({ head, at, tracks }: Reading, place: number): number {
 }
 
 /** Having no curve, it makes a step ask `findValue` for the last value. */
-const SHAPED: Easing = { curve: undefined, jumps: false, apply() {} }
+const SHAPED: Easing = { jumps: false, apply() {} }
 
 class ShapedTrack extends Track {
   constructor(

@@ -5,7 +5,8 @@ import type { Playhead } from '../tweens/playhead'
 /** The share of a row's progress over which its slope is measured, unless that is more than `LONGEST` seconds. */
 const SHARE = 1e-6
 const LONGEST = 1e-5
-const FRAME = 1 / 60
+/** A sixtieth, as a literal, which a bundler can drop. */
+const FRAME = 0.016666666666666666
 
 /** How fast another step is moving a field of the playhead's entity, per second of the playhead's time. */
 export function readVelocity(head: Playhead, { claims }: Channel): number {

@@ -1,4 +1,3 @@
-import type { Lane } from '../rows/lane'
 import type { Runtime } from '../world/runtime'
 import { Claims } from './claims'
 import type { Field } from './field'
@@ -32,8 +31,6 @@ export abstract class Channel {
   kind: Kind = Kind.Guarded
   /** Whether its column is shorter than it once was, so that a row may lie past the end. */
   hasShrunk = false
-  /** The lane that was last asked for. */
-  lane: Lane | undefined = undefined
 
   /** Shared by all channels that reach the same numbers. It is replaced only while it has none. */
   claims = new Claims()

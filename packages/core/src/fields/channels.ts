@@ -3,23 +3,20 @@ import type { Channel } from './channel'
 import { Claims } from './claims'
 import type { Field } from './field'
 
-enum Recent {
-  Mask = 63,
-}
-
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
-  // A restart looks up each field several times, and a WeakMap is slow beside the rest of it.
-  private readonly recent: (Channel | undefined)[] = new Array(Recent.Mask + 1).fill(undefined)
-  private remembers = false
 
   constructor(private readonly runtime: Runtime) {}
 
   of(field: Field): Channel {
-    const channel = this.recent[field.id & Recent.Mask]
-    return channel !== undefined && channel.field === field ? channel : this.find(field)
+    let channel = this.all.get(field)
+    if (!channel) {
+      channel = field.open(this.runtime)
+      this.all.set(field, channel)
+    }
+    return channel
   }
 
   /**
@@ -34,22 +31,5 @@ export class Channels {
     if (channel.claims.count === 0) channel.claims = isAlias ? other.claims : new Claims()
     else if (isAlias && other.claims.count === 0) other.claims = channel.claims
     if (!isAlias) this.users.set(array, users.set(inner, new WeakRef(channel)))
-  }
-
-  /** Lets go of recent fields, so that those the game has dropped can be collected. */
-  forgetRecent(): void {
-    if (this.remembers) this.recent.fill(undefined)
-    this.remembers = false
-  }
-
-  private find(field: Field): Channel {
-    let channel = this.all.get(field)
-    if (!channel) {
-      channel = field.open(this.runtime)
-      this.all.set(field, channel)
-    }
-    this.recent[field.id & Recent.Mask] = channel
-    this.remembers = true
-    return channel
   }
 }

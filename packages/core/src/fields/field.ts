@@ -2,11 +2,8 @@ import { Input } from '../actions/source'
 import type { Runtime } from '../world/runtime'
 import type { Access, Channel } from './channel'
 
-let made = 0
-
 /** Names one number of a component, for any entity in any world. There is one object for each name. */
 export abstract class Field {
-  readonly id = made++ & 0xffff
   /** The fields of a recent step that began with this one. */
   lastList: readonly Field[] = []
   /** Checks the numbers that it is given. */

@@ -54,7 +54,7 @@ function morphOf(world: TweenWorld, eid: number): Morph {
   const morphs = morphsOf(runtime)
   const index = eid & runtime.ecs.indexMask
   const departed = morphs.at(index) ? undefined : morphs.departed.get(eid)
-  return departed && isLosing(world, eid, MorphWeights) ? departed : morphs.require({ eid, index })
+  return departed && isLosing(world, eid, MorphWeights) ? departed : morphs.require(eid)
 }
 
 /**

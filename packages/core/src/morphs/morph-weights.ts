@@ -67,7 +67,7 @@ class WeightChannel extends Channel {
   }
 
   override runOf(access: Access): Morph {
-    return this.morphs.require(access)
+    return this.morphs.require(access.eid)
   }
 
   read(access: Access): void {
@@ -91,7 +91,7 @@ class MissingWeight extends Channel {
   }
 
   override check(access: Access): void {
-    const names = this.morphs.require(access).mesh.targetNames
+    const names = this.morphs.require(access.eid).mesh.targetNames
     const byIndex = /^-?\d/.test(this.key)
     throw unknown(
       'morph target',

@@ -1,4 +1,4 @@
-import type { Access, Channel } from '../fields/channel'
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { holderOf, looker } from '../fields/holder'
 import { SideColumn } from '../storage/side-column'
@@ -39,8 +39,8 @@ export class Morphs {
     return this.byIndex.get(index)
   }
 
-  require({ eid, index }: Pick<Access, 'eid' | 'index'>): Morph {
-    const morph = this.at(index)
+  require(eid: number): Morph {
+    const morph = this.at(eid & this.runtime.ecs.indexMask)
     if (morph?.eid === eid) return morph
     throw new RangeError(`Entity ${eid} has no morph. Give it one with addMorph(world, eid, mesh) first.`)
   }

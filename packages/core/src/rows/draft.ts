@@ -4,7 +4,7 @@ import { type Channel, Kind } from '../fields/channel'
 import type { Playhead } from '../tweens/playhead'
 import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
-import { Lane, WIDEST } from './lane'
+import { type Lane, WIDEST } from './lane'
 import { type Rows, rowOf } from './rows'
 
 /** Beyond this, an overshoot could overflow a Float32, so the row goes to the guarded loop. */
@@ -45,7 +45,7 @@ export class Draft {
   add(channel: Channel, easing: Easing): void {
     const kind = Math.abs(this.from) < HUGE && Math.abs(this.to) < HUGE ? channel.kind : Kind.Guarded
     if (easing !== this.easing || kind !== this.kind || this.lane?.channels.length === WIDEST) this.flush()
-    this.lane = this.lane ? this.lane.with(channel) : Lane.of(channel, this.clock)
+    this.lane = (this.lane ?? this.clock.emptyLane).with(channel)
     this.easing = easing
     this.kind = kind
     const at = this.lane.channels.length * 2 - 2
@@ -89,7 +89,7 @@ export class Draft {
     this.kind = page.batch.kind
     for (let i = 0, kept = 0; i < channels.length; i++) {
       if (channels[i].claims.mark === mark) continue
-      this.lane = this.lane ? this.lane.with(channels[i]) : Lane.of(channels[i], this.clock)
+      this.lane = (this.lane ?? this.clock.emptyLane).with(channels[i])
       this.values[kept++] = page.values[row * page.stride + i * 2]
       this.values[kept++] = page.values[row * page.stride + i * 2 + 1]
     }

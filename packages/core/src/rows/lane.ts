@@ -1,5 +1,5 @@
 import type { Easing } from '../eases/ease'
-import { type Channel, Kind } from '../fields/channel'
+import type { Channel, Kind } from '../fields/channel'
 import type { Clock } from '../world/clock'
 import type { Page } from './page'
 
@@ -28,33 +28,24 @@ export class Batch {
   }
 }
 
-/** A list of channels that are written together, by one clock. Equal lists are one lane, whichever action they come from. */
+/**
+ * A list of channels that are written together, by one clock. Equal lists are one lane, whichever action they
+ * come from: each is reached from its clock's empty lane.
+ */
 export class Lane {
   readonly batches = new Map<Easing | Kind, Batch>()
-  private wider: WeakMap<Channel, Lane> | undefined = undefined
-  /** Nearly every field is always followed by the same one, and this spares it the lookup. */
-  private firstWider: Lane | undefined = undefined
+  private readonly wider = new WeakMap<Channel, Lane>()
 
-  private constructor(
+  constructor(
     readonly channels: readonly Channel[],
     readonly clock: Clock,
   ) {}
 
-  static of(channel: Channel, clock: Clock): Lane {
-    if (channel.lane?.clock === clock) return channel.lane
-    channel.lane = clock.lanes.get(channel) ?? new Lane([channel], clock)
-    clock.lanes.set(channel, channel.lane)
-    return channel.lane
-  }
-
   with(channel: Channel): Lane {
-    if (this.firstWider?.channels[this.channels.length] === channel) return this.firstWider
-    this.wider ??= new WeakMap()
     let lane = this.wider.get(channel)
     if (!lane) {
       lane = new Lane([...this.channels, channel], this.clock)
       this.wider.set(channel, lane)
-      if (channel.kind !== Kind.Guarded) this.firstWider ??= lane
     }
     return lane
   }

@@ -20,6 +20,10 @@ export function rowOf(claim: number): number {
   return claim & Row.Mask
 }
 
+export function pageIdOf(claim: number): number {
+  return claim >> Row.Bits
+}
+
 /**
  * All of a world's rows. Each claims the fields that it writes.
  *
@@ -140,7 +144,7 @@ export class Rows {
 }
 
 function batchOf(lane: Lane, easing: Easing, kind: Kind): Batch {
-  const shared = easing.curve ? easing : undefined
+  const shared = easing.kernelCurve ? easing : undefined
   let batch = lane.batches.get(shared ?? kind)
   if (batch === undefined || batch.kind !== kind) {
     // A row that is of another kind than its curve's batch joins those with easings of their own.

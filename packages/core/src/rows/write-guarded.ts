@@ -28,9 +28,9 @@ function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
   const { kernel } = runtime
   const { count, timing, batch, easings } = page
   const { clock } = batch.lane
-  if (batch.easing?.curve) {
+  if (batch.easing?.kernelCurve) {
     kernel.time[0] = clock.now
-    kernel.run(timing, count, batch.easing.curve)
+    kernel.run(timing, count, batch.easing.kernelCurve)
     for (let row = 0; row < count; row++) eased[row] = kernel.eased[row]
     return
   }

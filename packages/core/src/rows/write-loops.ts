@@ -19,11 +19,13 @@ const oneFloat32: One<Float32Array> = ({ count, stride, indices, values }, eased
 function putFloat32(
   values: Float32Array | Float64Array,
   at: number,
-  share: number,
+  eased: Float64Array,
+  row: number,
   index: number,
   a: Float32Array,
   b: Float32Array,
 ): void {
+  const share = eased[row]
   const first = values[at]
   const second = values[at + 2]
   a[index] = first + (values[at + 1] - first) * share
@@ -43,14 +45,14 @@ const twoFloat32: Two<Float32Array> = (page, eased, offset, a, b) => {
     const third = indices[row + 2]
     const fourth = indices[row + 3]
     if (row + 3 < count && (first | second | third | fourth) >= 0) {
-      putFloat32(values, at, eased[row], first, a, b)
-      putFloat32(values, at + stride, eased[row + 1], second, a, b)
-      putFloat32(values, at + stride * 2, eased[row + 2], third, a, b)
-      putFloat32(values, at + stride * 3, eased[row + 3], fourth, a, b)
+      putFloat32(values, at, eased, row, first, a, b)
+      putFloat32(values, at + stride, eased, row + 1, second, a, b)
+      putFloat32(values, at + stride * 2, eased, row + 2, third, a, b)
+      putFloat32(values, at + stride * 3, eased, row + 3, fourth, a, b)
       continue
     }
     for (let i = row; i < row + 4 && i < count; i++) {
-      if (indices[i] >= 0) putFloat32(values, offset + i * stride, eased[i], indices[i], a, b)
+      if (indices[i] >= 0) putFloat32(values, offset + i * stride, eased, i, indices[i], a, b)
     }
   }
 }

@@ -1,6 +1,7 @@
 import { type CancelReason, ENDINGS } from '../tweens/endings'
 import { ARRIVAL } from '../tweens/outbox'
 import { Flag, Outcome } from '../tweens/status'
+import { Ahead } from '../tweens/timers'
 import { SLOTS } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -31,9 +32,10 @@ export function deliverAll(runtime: Runtime): void {
     for (let next = 0; next < outbox.count; ) {
       const count = outbox.count - next
       endings.include(endings.count + count)
-      outbox.sort(next)
+      outbox.sort(runtime, next)
       next += count
       for (let i = 0; i < count && ecs.isCurrent; i++) {
+        if (i % Ahead.Tweens === 0) runtime.settings.lookAhead?.(runtime, outbox.orderedSlots, i, count)
         const entry = outbox.order[i]
         const isNew =
           outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)
@@ -48,7 +50,6 @@ export function deliverAll(runtime: Runtime): void {
   runtime.renewals = undefined
   runtime.membership?.sweep()
   runtime.delivering = false
-  runtime.channels.forgetRecent()
   runtime.head.forget()
 }
 

@@ -27,9 +27,9 @@ function writePages(runtime: Runtime): void {
     const { lane, easing } = page.batch
     if (page.count === 0) rows.rest(page)
     if (page.count === 0 || lane.clock.pace === 0) continue
-    if (easing?.curve !== undefined && refreshColumns(page)) {
+    if (easing?.kernelCurve !== undefined && refreshColumns(page)) {
       kernel.time[0] = lane.clock.now
-      kernel.run(page.timing, page.count, easing.curve)
+      kernel.run(page.timing, page.count, easing.kernelCurve)
       if (tryWriteColumns(page, kernel.eased)) continue
     }
     guarded[count++] = id

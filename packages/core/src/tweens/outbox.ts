@@ -22,7 +22,8 @@ export class Outbox extends Table {
   count = 0
   /** The entries of the round that is being delivered, as `sort` leaves them. */
   order = new Int32Array(0)
-  private buckets = new Int32Array(0)
+  /** Their slots. Scratch until they are sorted. */
+  orderedSlots = new Int32Array(0)
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
   post({ wall, tweens }: Runtime, slot: number, call: Callback | undefined): void {
@@ -39,42 +40,22 @@ export class Outbox extends Table {
   }
 
   /** Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came. */
-  sort(from: number): void {
+  sort({ settings }: Runtime, from: number): void {
     const { order, time, serial } = this
     const count = this.count - from
     const compare = (a: number, b: number): number => Math.sign(time[a] - time[b] || serial[a] - serial[b])
-    this.spread(from, time)
-    // Few are out of place now. If they are many after all, inserting each would take quadratic time.
+    for (let i = 0; i < count; i++) order[i] = from + i
+    settings.spread?.(this, from)
+    // Inserting is fastest while few are out of place.
     let moves = 0
-    for (let i = 1; i < count && moves < count * 8; i++) {
+    for (let i = 1; i < count && moves < count * 4; i++) {
       const entry = order[i]
       let place = i
       for (; place > 0 && compare(order[place - 1], entry) > 0; moves++) order[place] = order[--place]
       order[place] = entry
     }
-    if (moves >= count * 8) order.subarray(0, count).sort(compare)
-  }
-
-  /** Fills `order` roughly, by counting the entries into as many buckets. */
-  private spread(from: number, keys: Float64Array): void {
-    const { order, buckets, count } = this
-    let lowest = Infinity
-    let highest = -Infinity
-    for (let entry = from; entry < count; entry++) {
-      const key = keys[entry]
-      if (key < lowest) lowest = key
-      if (key > highest) highest = key
-      buckets[entry - from] = 0
-    }
-    if (lowest === highest && keys === this.time) {
-      this.spread(from, this.serial)
-      return
-    }
-    const scale = (count - from - 1) / (highest - lowest + 1)
-    for (let entry = from; entry < count; entry++) buckets[((keys[entry] - lowest) * scale) | 0]++
-    for (let i = 1; i < count - from; i++) buckets[i] += buckets[i - 1]
-    for (let entry = count - 1; entry >= from; entry--)
-      order[--buckets[((keys[entry] - lowest) * scale) | 0]] = entry
+    if (moves >= count * 4) order.subarray(0, count).sort(compare)
+    for (let i = 0; i < count; i++) this.orderedSlots[i] = this.slot[order[i]]
   }
 
   /** Drops the entries that have been delivered. */

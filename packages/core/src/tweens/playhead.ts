@@ -84,7 +84,7 @@ export class Playhead extends Access {
   /** Those of the step whose cue is being crossed. Undefined for a field that the tween has lost. */
   readonly channels: (Channel | undefined)[] = []
   /** The lane that a plain step last used, and that step's fields. */
-  lane: Lane | undefined = undefined
+  lane: Lane
   laneFields: readonly Field[] | undefined = undefined
   /** The result of `findShift`. */
   shift = Number.NaN
@@ -93,6 +93,7 @@ export class Playhead extends Access {
   constructor(readonly runtime: Runtime) {
     super()
     this.clock = runtime.clock
+    this.lane = this.clock.emptyLane
   }
 
   /** Replaced when the arena grows, which any code of the game's, and any takeover, may cause. */
@@ -179,7 +180,8 @@ export class Playhead extends Access {
 
   /** Lets go of what it last worked on, so that the game can drop it. */
   forget(): void {
-    this.lane = this.laneFields = this.probe.field = this.probe.track = undefined
-    for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
+    this.lane = this.clock.emptyLane
+    this.laneFields = this.probe.field = this.probe.track = undefined
+    this.channels.fill(undefined)
   }
 }

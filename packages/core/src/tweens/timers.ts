@@ -7,10 +7,17 @@ import type { Tweens } from './tween-table'
 /** How far ahead of the present `soon` is filled. At 60 ticks a second, all the keys are scanned every eighth. */
 const SPAN = GRAINS_PER_SECOND / 8
 
+export enum Ahead {
+  /** How many `lookAhead` takes at a time. */
+  Tweens = 32,
+}
+
 /** Timers in no order of time. Most are in the order of their slots. */
 class Soon extends Table {
   keys = new Float64Array(0)
   slots = new Int32Array(0)
+  /** Scratch: the slots of those that are due. */
+  ready = new Int32Array(0)
   count = 0
 }
 
@@ -69,20 +76,23 @@ export class Timers extends Table {
   open(runtime: Runtime, take: (runtime: Runtime, slot: number) => boolean): void {
     const { soon } = this
     if (this.earliestLater <= this.limit) this.refill()
+    const { keys, slots, ready, count } = soon
     let kept = 0
-    // `take` may add to the list.
-    for (let i = 0; i < soon.count; i++) {
-      const slot = soon.slots[i]
-      const key = soon.keys[i]
-      if (key > this.limit) {
-        soon.keys[kept] = key
-        soon.slots[kept++] = slot
-      } else if (key === this.keys[slot]) {
-        this.key = key
-        if (!take(runtime, slot)) this.enqueue(slot)
+    let due = 0
+    for (let i = 0; i < count; i++) {
+      const key = keys[i]
+      if (key <= this.limit) ready[due++] = slots[i]
+      else {
+        keys[kept] = key
+        slots[kept++] = slots[i]
       }
     }
     soon.count = kept
+    for (let i = 0; i < due; i++) {
+      if (i % Ahead.Tweens === 0) runtime.settings.lookAhead?.(runtime, ready, i, due)
+      this.key = this.keys[ready[i]]
+      if (this.key <= this.limit && !take(runtime, ready[i])) this.enqueue(ready[i])
+    }
   }
 
   /** Whether a timer is left up to `limit`. If so, `key` and `serial` are those of the earliest. */

@@ -1,7 +1,7 @@
 // Everything that depends on how bitECS 0.4 works inside. Nothing here calls `query()`,
 // which would commit pending removals under a loop of the game's.
+// As a namespace, because a bundler keeps the names of unused imports.
 import * as bitecs from 'bitecs'
-import { $internal, type InternalWorld } from 'bitecs'
 import { isObject } from '../errors'
 
 /** bitECS's view of a world, from its creation or last reset until its next. */
@@ -14,18 +14,18 @@ export class Ecs {
   private readonly dying: [eid: number, identity: object | undefined][] = []
 
   constructor(private readonly world: object) {
-    const { entityComponents, entityIndex } = (world as InternalWorld)[$internal]
+    const { entityComponents, entityIndex } = (world as bitecs.InternalWorld)[bitecs.$internal]
     this.entities = entityComponents
     this.indexMask = entityIndex.versioning ? entityIndex.entityMask : -1
   }
 
   static isWorld(world: unknown): world is object {
-    return isObject(world) && $internal in world
+    return isObject(world) && bitecs.$internal in world
   }
 
   /** False after `resetWorld` or `deleteWorld`, which notify nobody. */
   get isCurrent(): boolean {
-    return (this.world as Partial<InternalWorld>)[$internal]?.entityComponents === this.entities
+    return (this.world as Partial<bitecs.InternalWorld>)[bitecs.$internal]?.entityComponents === this.entities
   }
 
   /** How many rows a table will probably need: one for each entity. */
@@ -55,7 +55,7 @@ export class Ecs {
    */
   onRemoval(listener: (eid: number) => void): void {
     const { dying, entities } = this
-    const { queries } = (this.world as InternalWorld)[$internal]
+    const { queries } = (this.world as bitecs.InternalWorld)[bitecs.$internal]
     const others = [...queries]
     queries.clear()
     bitecs.registerQuery(this.world, [{}]).has = (eid: number) => {
@@ -70,7 +70,7 @@ export class Ecs {
 
 /** For a component that is being removed: true until its observers have all run. */
 export function isLosing(world: object, eid: number, component: object): boolean {
-  return (world as InternalWorld)[$internal].entityComponents.get(eid)?.has(component) === true
+  return (world as bitecs.InternalWorld)[bitecs.$internal].entityComponents.get(eid)?.has(component) === true
 }
 
 export function destroyEntity(world: object, eid: number): void {
@@ -78,7 +78,7 @@ export function destroyEntity(world: object, eid: number): void {
 }
 
 export function highestIndex(world: object): number {
-  return (world as InternalWorld)[$internal].entityIndex.maxId
+  return (world as bitecs.InternalWorld)[bitecs.$internal].entityIndex.maxId
 }
 
 /** Adds or removes a component. This runs the game's observers, which may throw. */

@@ -1,5 +1,4 @@
-import type { Channel } from '../fields/channel'
-import type { Lane } from '../rows/lane'
+import { Lane } from '../rows/lane'
 import { Timers } from '../tweens/timers'
 import type { Tweens } from '../tweens/tween-table'
 import { GRAINS_PER_MOMENT, toGrains } from './time'
@@ -12,8 +11,7 @@ export class Clock {
   epoch = 0
   /** Its seconds for each second of `dt` in the present tick. At 0, its rows are not written. */
   pace = 1
-  /** For each channel, the batches on this clock that write it alone. */
-  readonly lanes = new WeakMap<Channel, Lane>()
+  readonly emptyLane: Lane = new Lane([], this)
   readonly timers: Timers
   /** What rounding has dropped from `now`. */
   private residue = 0

@@ -3,6 +3,8 @@ import type { Rigs } from '../clips/rigs'
 import type { Clocks } from '../clocks/clocks'
 import type { Gates } from '../control/gates'
 import type { Waiters } from '../control/waiters'
+import type { lookAhead } from '../crowds/look-ahead'
+import type { spread } from '../crowds/spread'
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
 import type { Mixer } from '../mixing/mixer'
@@ -33,6 +35,9 @@ interface Settings {
   simd: boolean
   onError?: (error: unknown) => void
   TweenAction?: TweenAction
+  // These change no result and only large games gain by them, so they come with `configureTweens`.
+  lookAhead?: typeof lookAhead
+  spread?: typeof spread
   /** Each sets something up again after a reset. */
   installers: ((runtime: Runtime) => void)[]
 }

@@ -12,5 +12,5 @@ export function toGrains(seconds: number): number {
   return Math.round(seconds * GRAINS_PER_SECOND)
 }
 
-/** Stands in for the length of an endless step or clip, whose end only finishing reaches. */
-export const FOREVER = 2 ** 900
+/** Stands in for the length of an endless step or clip, whose end only finishing reaches. It is 2^900. */
+export const FOREVER = 8.452712498170644e270
