@@ -38,10 +38,11 @@ function survey(program, entries) {
   const checker = program.getTypeChecker()
   const ours = new Set()
   const uses = new Map()
-  // `ease`, `blend` and `normalize` are exported by WebAssembly.
+  // `ease`, `memory`, `blend` and `normalize` are exported by WebAssembly.
   const kept = new Set([
     ...[...publicMembersOf(program, entries)].map(({ name }) => name?.text),
     'ease',
+    'memory',
     'blend',
     'normalize',
   ])

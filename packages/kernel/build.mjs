@@ -13,18 +13,27 @@ const FLAGS = [
   'stub',
   '--enable',
   'simd',
-  '--importMemory',
-  '--noExportMemory',
   '--use',
   'abort=',
 ]
+
+/** The ease module has a page of memory of its own. The morph module is given a mesh's. */
+const MEMORY_FLAGS = { ease: ['--initialMemory', '1'], morph: ['--importMemory', '--noExportMemory'] }
 
 async function compile(name) {
   let binary
   const writeFile = (_path, contents) => {
     binary = contents
   }
-  const args = [`assembly/${name}.ts`, '--baseDir', baseDir, '--outFile', `${name}.wasm`, ...FLAGS]
+  const args = [
+    `assembly/${name}.ts`,
+    '--baseDir',
+    baseDir,
+    '--outFile',
+    `${name}.wasm`,
+    ...FLAGS,
+    ...MEMORY_FLAGS[name],
+  ]
   const { error, stderr } = await asc.main(args, { writeFile })
   if (error) throw new Error(`assembly/${name}.ts does not compile:\n${stderr}`)
   // Hex is longer than base64, but compresses to two thirds of it.

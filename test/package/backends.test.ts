@@ -20,7 +20,10 @@ test('SIMD is the default, and needs no eval', () => {
 test.each([
   ['missing', 'delete globalThis.WebAssembly'],
   ['forbidden', "WebAssembly.Module = function () { throw new WebAssembly.CompileError('refused') }"],
-  ['out of memory', "WebAssembly.Memory = function () { throw new RangeError('none left') }"],
+  [
+    'out of memory',
+    "WebAssembly.Memory = WebAssembly.Instance = function () { throw new RangeError('none left') }",
+  ],
 ])('plain JavaScript takes over where WebAssembly is %s', (_, sabotage) => {
   expect(runModule(`${sabotage};${PROGRAM}`)).toEqual([
     'js',

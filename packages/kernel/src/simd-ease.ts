@@ -1,23 +1,23 @@
 import { binary } from '../generated/ease'
 import * as K from './constants'
 import type { EaseKernel } from './ease-kernel'
-import { compile, fixedMemory, instantiate } from './wasm'
+import { attempt, decode } from './wasm'
 
 interface EaseModule {
+  readonly memory: WebAssembly.Memory
   ease(count: number, family: number, form: number): void
 }
 
-function create(): EaseKernel | undefined {
-  const module = compile(binary)
-  const memory = module && fixedMemory(K.EASED_AT + K.CHUNK * 8)
-  if (!module || !memory) return undefined
-
-  const { ease } = instantiate<EaseModule>(module, memory)
+function create(): EaseKernel {
+  const { ease, memory } = new WebAssembly.Instance(decode(binary)).exports as unknown as EaseModule
   const header = new Float64Array(memory.buffer)
   // In the order of `At`, in assembly/ease.ts.
-  header.set([1, 0.5, K.ROUNDER, K.COS_1, K.COS_2, K.COS_3, K.COS_4, K.COS_5, K.COS_6], 4)
-  header.set([K.EXP_1, K.EXP_2, K.EXP_3, K.EXP_4, K.EXP_5, K.EXP_6, K.EXP_7, K.EXP_FLOOR, K.EXP_STRETCH], 13)
-  header.set([K.BOUNCE_STEEPNESS, K.APEX_1_AT, K.APEX_1, K.APEX_2_AT, K.APEX_2, K.APEX_3_AT, K.APEX_3], 22)
+  header.set([
+    ...[0, 0, 0, 0, 1, 0.5, K.ROUNDER],
+    ...[K.COS_1, K.COS_2, K.COS_3, K.COS_4, K.COS_5, K.COS_6],
+    ...[K.EXP_1, K.EXP_2, K.EXP_3, K.EXP_4, K.EXP_5, K.EXP_6, K.EXP_7, K.EXP_FLOOR, K.EXP_STRETCH],
+    ...[K.BOUNCE_STEEPNESS, K.APEX_1_AT, K.APEX_1, K.APEX_2_AT, K.APEX_2, K.APEX_3_AT, K.APEX_3],
+  ])
   const input = new Float64Array(memory.buffer, K.TIMING_AT, K.CHUNK * 2)
   return {
     time: header,
@@ -38,6 +38,6 @@ let loaded: { kernel: EaseKernel | undefined } | undefined
 
 /** The SIMD kernel, compiled on first use. Undefined where it cannot run. */
 export function simdEaseKernel(): EaseKernel | undefined {
-  loaded ??= { kernel: create() }
+  loaded ??= { kernel: attempt(create) }
   return loaded.kernel
 }

@@ -1,7 +1,7 @@
 import { binary } from '../generated/morph'
 import type { MorphKernel } from './morph-kernel'
 import { plainMorphKernel } from './plain-morph'
-import { compile, fixedMemory, instantiate } from './wasm'
+import { attempt, decode, fixedMemory, instantiate } from './wasm'
 
 // A process gets only so many WebAssembly memories, so small meshes share one.
 const SHARED_BYTES = 1_048_576
@@ -30,7 +30,7 @@ export class Slab {
   /** The SIMD kernel if it is wanted and can run, or else the plain one. */
   kernel(simd: boolean): MorphKernel {
     if (!simd || !this.memory) return this.plain
-    compiled ??= { module: compile(binary) }
+    compiled ??= { module: attempt(() => decode(binary)) }
     this.simd ??= compiled.module ? instantiate<MorphKernel>(compiled.module, this.memory) : this.plain
     return this.simd
   }

@@ -3,7 +3,7 @@
 import { newMark } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { HUGE } from '../rows/draft'
-import { type Lane, WIDEST } from '../rows/lane'
+import { type Batch, type Lane, WIDEST } from '../rows/lane'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../tweens/playhead'
 import { Word } from './action'
@@ -15,12 +15,14 @@ export const staged = /* @__PURE__ */ new Float64Array(1 + WIDEST * 2)
 
 /** The lane of a step's fields on the playhead's clock, which it leaves in `head.lane`. */
 function laneOf(head: Playhead, fields: readonly Field[]): Lane {
-  if (head.laneFields !== fields || head.lane.clock !== head.clock) {
-    head.lane = head.clock.emptyLane
-    for (const field of fields) head.lane = head.lane.with(head.runtime.channels.of(field))
-    head.laneFields = fields
-  }
-  return head.lane
+  let { lane } = head
+  let isSame = lane.clock === head.clock && lane.channels.length === fields.length
+  for (let i = 0; isSame && i < fields.length; i++) isSame = lane.channels[i].field === fields[i]
+  if (isSame) return lane
+  lane = head.clock.emptyLane
+  for (const field of fields) lane = lane.with(head.runtime.channels.of(field))
+  head.lane = lane
+  return lane
 }
 
 /** Stages a source's number, or NaN. Without `params`, a param is staged already. */
@@ -56,12 +58,12 @@ export function stage(head: Playhead, { tracks, fields }: Step, reads: boolean, 
   return true
 }
 
-/** Adds the row of a staged step, and stores its words at `at`. */
-export function launchStaged(head: Playhead, { tracks }: Step, at: number): void {
+/** Adds the row of a staged step, and stores its words at `at`. Gives the row's batch. */
+export function launchStaged(head: Playhead, { tracks }: Step, at: number): Batch {
   const { rows } = head.runtime
   const { lane } = head
   const claim = rows.add(lane, tracks[0].easing, lane.channels[0].kind, head.index)
-  const { timing, authors, values, stride } = rows.pageOf(claim)
+  const { timing, authors, values, stride, batch } = rows.pageOf(claim)
   const row = rowOf(claim)
   const { words } = head
   timing[row * 2] = head.start + head.origin / head.speed
@@ -70,6 +72,7 @@ export function launchStaged(head: Playhead, { tracks }: Step, at: number): void
   authors[row * 2 + 1] = at
   words[at + Word.Length] = staged[Word.Length]
   for (let i = 0; i < stride; i++) values[row * stride + i] = words[at + 1 + i] = staged[1 + i]
+  return batch
 }
 
 /** Does `take` and `launch` for a step whose words are prepared. */

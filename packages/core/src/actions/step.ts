@@ -1,6 +1,5 @@
 import { newMark } from '../fields/claims'
 import { ColumnField } from '../fields/column-field'
-import type { Field } from '../fields/field'
 import { WIDEST } from '../rows/lane'
 import { takeOver } from '../tweens/ownership'
 import type { Play } from '../tweens/play-context'
@@ -20,7 +19,7 @@ export class Step extends Span {
   ) {
     super(duration)
     this.size = tracks[tracks.length - 1].end
-    this.fields = fieldsOf(tracks)
+    this.fields = tracks.map((track) => track.field)
     let isPlain = tracks.length <= WIDEST && !!tracks[0].easing.kernelCurve
     for (const { field, easing, from, to } of tracks) {
       this.runsGameCode ||=
@@ -153,16 +152,4 @@ export class Step extends Span {
       if (claim !== 0) rows.remove(claim)
     }
   }
-}
-
-/** Steps of the same fields share one list, which matters to a game that makes an action for every tween. */
-function fieldsOf(tracks: readonly Track[]): readonly Field[] {
-  const first = tracks[0].field
-  let same = first.lastList.length === tracks.length
-  for (let i = 0; same && i < tracks.length; i++) same = first.lastList[i] === tracks[i].field
-  if (same) return first.lastList
-  const fields = tracks.map((track) => track.field)
-  // Other fields may hold the game's objects, which a long-lived one must not keep.
-  if (fields.every((field) => field instanceof ColumnField)) first.lastList = fields
-  return fields
 }

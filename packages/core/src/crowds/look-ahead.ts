@@ -2,39 +2,52 @@
 // tween would wait for each in turn. With 100,000 short tweens, that makes a tick a quarter faster.
 import type { ColumnChannel } from '../fields/column-field'
 import { pageIdOf, rowOf } from '../rows/rows'
-import { Ahead } from '../tweens/timers'
 import type { Runtime } from '../world/runtime'
+
+/** How many tweens it reads at a time. */
+const AHEAD = 32
 
 /** With fewer tweens, their state stays in the cache. */
 const MANY = 30_000
 
-const indices = /* @__PURE__ */ new Int32Array(Ahead.Tweens)
-const places = /* @__PURE__ */ new Int32Array(Ahead.Tweens)
+const indices = /* @__PURE__ */ new Int32Array(AHEAD)
+const places = /* @__PURE__ */ new Int32Array(AHEAD)
 /** Takes what was read, or the optimiser would drop the reading. */
 const sink = /* @__PURE__ */ new Float64Array(1)
 
-/** Reads what it will take to end the next few of `count` tweens and start their successors. Changes nothing. */
-export function lookAhead(runtime: Runtime, slots: Int32Array, from: number, count: number): void {
-  if (runtime.tweens.used < MANY) return
-  const length = Math.min(count - from, Ahead.Tweens)
-  readTweens(runtime, slots, from, length)
+/**
+ * Call it before each of `count` due tweens. Now and then it reads what it will take to end the next few and to start
+ * their successors. It changes nothing.
+ *
+ * @param order Their places in `slots`, unless they are the first there.
+ */
+export function lookAhead(
+  runtime: Runtime,
+  next: number,
+  count: number,
+  slots: Int32Array,
+  order?: Int32Array,
+): void {
+  if (next % AHEAD === 0 && runtime.tweens.used >= MANY) readAll(runtime, next, count, slots, order)
+}
+
+function readAll(runtime: Runtime, next: number, count: number, slots: Int32Array, order?: Int32Array): void {
+  const length = Math.min(count - next, AHEAD)
+  for (let i = 0; i < length; i++) places[i] = slots[order ? order[next + i] : next + i]
+  readTweens(runtime, length)
   // Most likely they move the same fields as the last plain step did.
   const channels = runtime.head.lane.channels as readonly ColumnChannel[]
   for (let i = channels.length - 1; i >= 0; i--) readField(channels[i], length)
   if (channels.length > 0) readRows(runtime, length)
 }
 
-function readTweens(
-  { tweens, homes, arena, clock, ecs }: Runtime,
-  slots: Int32Array,
-  from: number,
-  length: number,
-): void {
+/** Turns the slots in `places` into `indices`. */
+function readTweens({ tweens, homes, arena, clock, ecs }: Runtime, length: number): void {
   const { keys } = clock.timers
   const { words } = arena
   let sum = 0
   for (let i = 0; i < length; i++) {
-    const slot = slots[from + i]
+    const slot = places[i]
     indices[i] = tweens.owner(slot) & ecs.indexMask
     places[i] = tweens.block(slot)
     sum += tweens.start(slot) + (slot < keys.length ? keys[slot] : 0)

@@ -54,8 +54,16 @@ export const NO_EASING: Easing = /* @__PURE__ */ plain(LINEAR, IN)
 
 /** The eases that have a name and run in the kernel. */
 export function builtInEasings(): Map<string, Easing> {
-  const powers = { quad: QUAD, cubic: CUBIC, quart: QUART, quint: QUINT }
-  const families = Object.entries({ ...powers, sine: SINE, expo: EXPO, circ: CIRC, bounce: BOUNCE })
+  const families = Object.entries({
+    quad: QUAD,
+    cubic: CUBIC,
+    quart: QUART,
+    quint: QUINT,
+    sine: SINE,
+    expo: EXPO,
+    circ: CIRC,
+    bounce: BOUNCE,
+  })
   const easings = new Map([
     ['linear', NO_EASING],
     ['smoothstep', plain(SMOOTHSTEP, IN)],

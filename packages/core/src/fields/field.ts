@@ -4,8 +4,6 @@ import type { Access, Channel } from './channel'
 
 /** Names one number of a component, for any entity in any world. There is one object for each name. */
 export abstract class Field {
-  /** The fields of a recent step that began with this one. */
-  lastList: readonly Field[] = []
   /** Checks the numbers that it is given. */
   readonly input: Input
 

@@ -1,3 +1,4 @@
+import type { Step } from '../actions/step'
 import type { Easing } from '../eases/ease'
 import type { Channel, Kind } from '../fields/channel'
 import type { Clock } from '../world/clock'
@@ -14,6 +15,8 @@ export class Batch {
   /** The first `holeCount` are the claims of rows that were removed. Some have been filled again. */
   readonly holes: number[] = []
   holeCount = 0
+  /** The action of each tween that began here by the short way. */
+  standIn: Step | undefined = undefined
 
   constructor(
     readonly lane: Lane,

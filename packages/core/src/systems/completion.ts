@@ -1,7 +1,6 @@
 import { type CancelReason, ENDINGS } from '../tweens/endings'
 import { ARRIVAL } from '../tweens/outbox'
 import { Flag, Outcome } from '../tweens/status'
-import { Ahead } from '../tweens/timers'
 import { SLOTS } from '../tweens/tween-table'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -35,7 +34,7 @@ export function deliverAll(runtime: Runtime): void {
       outbox.sort(runtime, next)
       next += count
       for (let i = 0; i < count && ecs.isCurrent; i++) {
-        if (i % Ahead.Tweens === 0) runtime.settings.lookAhead?.(runtime, outbox.orderedSlots, i, count)
+        runtime.settings.lookAhead?.(runtime, i, count, outbox.slot, outbox.order)
         const entry = outbox.order[i]
         const isNew =
           outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)

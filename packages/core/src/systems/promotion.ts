@@ -1,7 +1,7 @@
 import type { Step } from '../actions/step'
 import { invalid, isSeconds, SECONDS } from '../errors'
 import { oweCall } from '../tweens/counts'
-import { crossCue, crossDueCues } from '../tweens/move'
+import { crossCue, crossDueCues, Gait } from '../tweens/move'
 import type { Callback } from '../tweens/outbox'
 import { endPlain } from '../tweens/plain-tween'
 import { Flag, State } from '../tweens/status'
@@ -66,7 +66,7 @@ function crossAllDueCues(runtime: Runtime): void {
       setAside.push(slot)
       continue
     }
-    if (crossCue(runtime, slot, false)) timers.set(slot)
+    if (crossCue(runtime, slot, Gait.Careful)) timers.set(slot)
     if (deferred.length > 0) runtime.catchUp()
   }
 

@@ -7,7 +7,7 @@ const MOST_CALLS = 1_000_000
 
 /** Owes the game a call at the present instant. */
 export function oweCall(head: Playhead, callback: Callback): void {
-  openCounts(head)
+  markCounted(head)
   head.runtime.outbox.post(head.runtime, head.tween, callback)
 }
 
@@ -38,15 +38,19 @@ export function passesMade(head: Playhead): number {
   return head.runtime.tweens.extras.passes[head.tween]
 }
 
-function openCounts({ runtime, tween }: Playhead): void {
-  const { tweens, ticks } = runtime
-  const { extras } = tweens
-  if (!tweens.is(tween, Flag.Counted)) {
-    extras.include(tween)
-    extras.lastCall[tween] = -Infinity
-    tweens.raise(tween, Flag.Counted)
-  } else if (extras.tick[tween] === ticks) return
-  extras.tick[tween] = ticks
+function markCounted({ runtime: { tweens }, tween }: Playhead): void {
+  if (tweens.is(tween, Flag.Counted)) return
+  tweens.extras.include(tween)
+  tweens.extras.lastCall[tween] = tweens.extras.tick[tween] = -Infinity
+  tweens.raise(tween, Flag.Counted)
+}
+
+function openCounts(head: Playhead): void {
+  const { tween, runtime } = head
+  const { extras } = runtime.tweens
+  markCounted(head)
+  if (extras.tick[tween] === runtime.ticks) return
+  extras.tick[tween] = runtime.ticks
   extras.calls[tween] = 0
   extras.passes[tween] = 0
 }

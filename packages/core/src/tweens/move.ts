@@ -8,12 +8,18 @@ import type { Playhead } from './playhead'
 import { Flag, Outcome, State } from './status'
 import { isDue, keyOfCue, keyOfEnd, setStart } from './timing'
 
-/**
- * Takes a tween across its next cue. True if it goes on, and then `timers.key` is that of the cue after.
- *
- * @param finishing The cue happens now, whatever its time, and an endless repeat makes no further pass.
- */
-export function crossCue(runtime: Runtime, slot: number, finishing: boolean): boolean {
+export enum Gait {
+  /** One cue, because another tween's may come before the next. */
+  Careful = 0,
+  /** Those at the same time too. */
+  Eager = 1,
+  /** The cue happens now, whatever its time, and an endless repeat makes no further pass. */
+  Finishing = 2,
+}
+
+/** Takes a tween across its next cue. True if it goes on, and then `timers.key` is that of the cue after. */
+export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
+  const finishing = gait === Gait.Finishing
   const { tweens, head } = runtime
   const state = tweens.state(slot)
   // Room for a call and an ending, while a failure to grow changes nothing.
@@ -25,8 +31,11 @@ export function crossCue(runtime: Runtime, slot: number, finishing: boolean): bo
   try {
     const action = tweens.actionOf(slot)
     if (state === State.Delayed) begin(head, action)
-    // Most actions have a cue right at their start.
-    if (state === State.Playing || head.cue === head.time) action.advance(head, tweens.block(slot))
+    // Most actions have a cue right at their start, and most ends a start at the same time.
+    for (let crosses = state === State.Playing || head.cue === head.time; crosses; ) {
+      action.advance(head, tweens.block(slot))
+      crosses = gait === Gait.Eager && head.cue === head.time && runtime.deferred.length === 0
+    }
   } catch (error) {
     failTween(runtime, slot, error)
     return false
@@ -100,7 +109,7 @@ export function beginNow(runtime: Runtime, slot: number): void {
 /** Crosses those of a tween's cues that are due, from the one at `timers.key`, and sets its timer. */
 export function crossDueCues(runtime: Runtime, slot: number): void {
   while (isDue(runtime, slot)) {
-    if (!crossCue(runtime, slot, false)) return
+    if (!crossCue(runtime, slot, Gait.Eager)) return
     if (runtime.deferred.length > 0) break
   }
   runtime.clockOf(slot).timers.set(slot)
@@ -114,5 +123,5 @@ export function finish(runtime: Runtime, slot: number): void {
     tweens.setState(slot, State.Delayed)
   }
   let goesOn = tweens.isLive(slot) && !tweens.is(slot, Flag.Resting)
-  while (goesOn) goesOn = crossCue(runtime, slot, true) && !tweens.is(slot, Flag.Cancelling)
+  while (goesOn) goesOn = crossCue(runtime, slot, Gait.Finishing) && !tweens.is(slot, Flag.Cancelling)
 }

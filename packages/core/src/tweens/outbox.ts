@@ -1,3 +1,4 @@
+import { Heap } from '../storage/heap'
 import { SideColumn } from '../storage/side-column'
 import { Table } from '../storage/table'
 import type { Runtime } from '../world/runtime'
@@ -22,8 +23,9 @@ export class Outbox extends Table {
   count = 0
   /** The entries of the round that is being delivered, as `sort` leaves them. */
   order = new Int32Array(0)
-  /** Their slots. Scratch until they are sorted. */
-  orderedSlots = new Int32Array(0)
+  /** Scratch for `sortByCounting`. */
+  buckets = new Int32Array(0)
+  private readonly heap = new Heap()
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
   post({ wall, tweens }: Runtime, slot: number, call: Callback | undefined): void {
@@ -41,21 +43,15 @@ export class Outbox extends Table {
 
   /** Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came. */
   sort({ settings }: Runtime, from: number): void {
-    const { order, time, serial } = this
-    const count = this.count - from
-    const compare = (a: number, b: number): number => Math.sign(time[a] - time[b] || serial[a] - serial[b])
-    for (let i = 0; i < count; i++) order[i] = from + i
-    settings.spread?.(this, from)
-    // Inserting is fastest while few are out of place.
-    let moves = 0
-    for (let i = 1; i < count && moves < count * 4; i++) {
-      const entry = order[i]
-      let place = i
-      for (; place > 0 && compare(order[place - 1], entry) > 0; moves++) order[place] = order[--place]
-      order[place] = entry
+    const { heap, count } = this
+    if (settings.sortByCounting?.(this, from)) return
+    heap.include(count)
+    for (let entry = from; entry < count; entry++) {
+      heap.key = this.time[entry]
+      heap.serial = this.serial[entry]
+      heap.push(entry)
     }
-    if (moves >= count * 4) order.subarray(0, count).sort(compare)
-    for (let i = 0; i < count; i++) this.orderedSlots[i] = this.slot[order[i]]
+    for (let i = 0; heap.count > 0; i++) this.order[i] = heap.pop()
   }
 
   /** Drops the entries that have been delivered. */

@@ -1,7 +1,8 @@
 // The short way through a tween that is one plain step, forwards on the default clock.
 import { Word } from '../actions/action'
 import { landPlain, launchStaged, stage, staged, stageSource } from '../actions/plain-step'
-import type { Step } from '../actions/step'
+import { Step } from '../actions/step'
+import { Track } from '../actions/track'
 import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_MOMENT, MOMENT, toGrains } from '../world/time'
 import { endTween } from './end'
@@ -17,7 +18,14 @@ function aim(runtime: Runtime, slot: number, eid: number): void {
   head.speed = head.direction = 1
 }
 
-/** Starts the step of a tween that is about to be made. Gives its block, or 0 if it must go the long way. */
+function standInFor(tracks: readonly Track[]): Step {
+  return new Step(
+    tracks.map(({ found, field, easing }) => new Track(found, field, easing, undefined, 0, false)),
+    0,
+  )
+}
+
+/** Starts the step of a tween that is about to be made, and sets its action. Gives its block, or 0 if it must go the long way. */
 export function startPlain(runtime: Runtime, slot: number, eid: number, step: Step, params: object): number {
   const { head, clock } = runtime
   aim(runtime, slot, eid)
@@ -25,7 +33,11 @@ export function startPlain(runtime: Runtime, slot: number, eid: number, step: St
   const length = staged[Word.Length]
   if (!(length > 2 * MOMENT && length < Infinity && stage(head, step, true, params))) return 0
   const block = runtime.arena.allocate(step.size, runtime.ecs.likelyRows)
-  launchStaged(head, step, block)
+  const batch = launchStaged(head, step, block)
+  const { tracks } = step
+  // Its sources are read for good. Letting go of it spares the collector, if the game makes an action for each tween.
+  if (batch.standIn?.tracks[0].easing !== tracks[0].easing) batch.standIn = standInFor(tracks)
+  runtime.tweens.action.set(slot, batch.standIn)
   clock.timers.key = toGrains(clock.now + length) - GRAINS_PER_MOMENT
   return block
 }

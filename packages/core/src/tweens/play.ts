@@ -66,7 +66,6 @@ export function addTween(
   // Nothing from here on can refuse the tween.
   tweens.take(slot, eid, block, flags | (started ? State.Playing | Flag.Ending : State.Waiting))
   tweens.setStart(slot, started ? clock.now : delay)
-  tweens.action.set(slot, node)
   tweens.onComplete.set(slot, options.onComplete)
   tweens.onCancel.set(slot, options.onCancel)
   tweens.data.set(slot, options.data)
@@ -76,6 +75,7 @@ export function addTween(
     clock.timers.set(slot)
     runtime.summaries?.update(slot)
   } else {
+    tweens.action.set(slot, node)
     if (target !== eid) aim(runtime, slot, target)
     if (runtime.play.cast) runtime.casts?.engage(slot, runtime.play.cast)
     if (hasRare) applyRareOptions(runtime, slot, options)

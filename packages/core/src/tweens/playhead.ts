@@ -39,60 +39,59 @@ export enum Placing {
  * They travel here because arguments and results would be boxed.
  */
 export class Playhead extends Access {
-  tween = 0
+  tween!: number
   /** The address of the step whose values are being read or written. */
   step = 0
-  clock: Clock
+  clock!: Clock
   /** Time t is `start + t / speed` on the clock. */
-  start = Number.NaN
-  speed = Number.NaN
+  start!: number
+  speed!: number
   /** The time of the cue that is being crossed. */
   time = Number.NaN
 
   /** In a finish or a seek, how far it is going, and all its cues happen now. Otherwise NaN. */
-  reach = Number.NaN
+  reach!: number
   /** Calls are left out. */
-  silent = false
+  silent!: boolean
   /** `enter` finds the first cue after this time. */
-  after = Number.NaN
-  placing = Placing.None
+  after!: number
+  placing!: Placing
 
   // The frame of the node that is being visited. A node that changes it for a child puts it back.
   /** When the node is at its own time 0. */
-  origin = Number.NaN
+  origin!: number
   /** 1, or −1 if the node is playing backwards. */
-  direction = 1
+  direction!: number
   /** The same two for the whole action of `slot`. */
-  rootOrigin = Number.NaN
-  rootDirection = 1
+  rootOrigin!: number
+  rootDirection!: number
   /** When the backward pass around the node comes to rest. */
-  rest = Number.NaN
+  rest!: number
   /** No pass may be skipped beyond this time, because a parallel branch then acts on the same field. */
-  horizon = Number.NaN
+  horizon!: number
   /** Set inside a backward parallel whose branches share fields. Steps there leave their fields to it. */
-  untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined = undefined
-  scope: Scope | undefined = undefined
-  shifter: Shifter | undefined = undefined
-  inRepeat = false
+  untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined
+  scope: Scope | undefined
+  shifter: Shifter | undefined
+  inRepeat!: boolean
 
   // What a visit finds.
   /** The time of the node's next cue. Infinity if it has no more. */
   cue = Number.NaN
   /** Whether that cue is an end. Going into `advance`, the same of the cue to cross. */
-  ending = false
+  ending!: boolean
 
   /** Those of the step whose cue is being crossed. Undefined for a field that the tween has lost. */
   readonly channels: (Channel | undefined)[] = []
-  /** The lane that a plain step last used, and that step's fields. */
+  /** The lane that a plain step last used. */
   lane: Lane
-  laneFields: readonly Field[] | undefined = undefined
   /** The result of `findShift`. */
   shift = Number.NaN
   readonly probe = new Probe()
 
   constructor(readonly runtime: Runtime) {
     super()
-    this.clock = runtime.clock
+    this.aim(0)
     this.lane = this.clock.emptyLane
   }
 
@@ -181,7 +180,7 @@ export class Playhead extends Access {
   /** Lets go of what it last worked on, so that the game can drop it. */
   forget(): void {
     this.lane = this.clock.emptyLane
-    this.laneFields = this.probe.field = this.probe.track = undefined
+    this.probe.field = this.probe.track = undefined
     this.channels.fill(undefined)
   }
 }

@@ -7,11 +7,6 @@ import type { Tweens } from './tween-table'
 /** How far ahead of the present `soon` is filled. At 60 ticks a second, all the keys are scanned every eighth. */
 const SPAN = GRAINS_PER_SECOND / 8
 
-export enum Ahead {
-  /** How many `lookAhead` takes at a time. */
-  Tweens = 32,
-}
-
 /** Timers in no order of time. Most are in the order of their slots. */
 class Soon extends Table {
   keys = new Float64Array(0)
@@ -89,7 +84,7 @@ export class Timers extends Table {
     }
     soon.count = kept
     for (let i = 0; i < due; i++) {
-      if (i % Ahead.Tweens === 0) runtime.settings.lookAhead?.(runtime, ready, i, due)
+      runtime.settings.lookAhead?.(runtime, i, due, ready)
       this.key = this.keys[ready[i]]
       if (this.key <= this.limit && !take(runtime, ready[i])) this.enqueue(ready[i])
     }

@@ -1,6 +1,6 @@
 import { plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
+import { sortByCounting } from '../crowds/counting-sort'
 import { lookAhead } from '../crowds/look-ahead'
-import { spread } from '../crowds/spread'
 import { checkOptional, checkOptions, invalid, unknown } from '../errors'
 import { MOST_TWEENS } from '../tweens/tween-table'
 import { runtimeOf } from './runtime'
@@ -52,7 +52,7 @@ export function configureTweens(world: TweenWorld, config: TweenConfig = {}): vo
     arena.reserve(capacity * TYPICAL_BLOCK + 2)
   }
   settings.lookAhead = lookAhead
-  settings.spread = spread
+  settings.sortByCounting = sortByCounting
   if (backend) settings.simd = backend !== 'js'
   if ('onError' in config) settings.onError = onError
 }

@@ -3,8 +3,8 @@ import type { Rigs } from '../clips/rigs'
 import type { Clocks } from '../clocks/clocks'
 import type { Gates } from '../control/gates'
 import type { Waiters } from '../control/waiters'
+import type { sortByCounting } from '../crowds/counting-sort'
 import type { lookAhead } from '../crowds/look-ahead'
-import type { spread } from '../crowds/spread'
 import { invalid } from '../errors'
 import { Channels } from '../fields/channels'
 import type { Mixer } from '../mixing/mixer'
@@ -37,7 +37,7 @@ interface Settings {
   TweenAction?: TweenAction
   // These change no result and only large games gain by them, so they come with `configureTweens`.
   lookAhead?: typeof lookAhead
-  spread?: typeof spread
+  sortByCounting?: typeof sortByCounting
   /** Each sets something up again after a reset. */
   installers: ((runtime: Runtime) => void)[]
 }
