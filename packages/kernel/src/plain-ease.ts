@@ -35,42 +35,49 @@ function bounce(u: number): number {
   return Math.max(large, arc(u, K.APEX_2_AT, K.APEX_2), arc(u, K.APEX_3_AT, K.APEX_3))
 }
 
-/** The `In` form of each family. */
-function bend(u: number, curve: Curve): number {
-  switch (curve.family) {
-    case K.SMOOTHSTEP:
-      return square(u) * (3 - (u + u))
-    case K.QUAD:
-      return square(u)
-    case K.CUBIC:
-      return square(u) * u
-    case K.QUART:
-      return square(square(u))
-    case K.QUINT:
-      return square(square(u)) * u
-    case K.SINE:
-      return 1 - quarterCosine(u)
-    case K.EXPO:
-      return expo(u)
-    case K.CIRC:
-      return 1 - Math.sqrt(1 - square(u))
-    case K.BACK:
-      return square(u) * (u + curve.a * (u - 1))
-    case K.ELASTIC:
-      return curve.a * expo(u) * cosineOfTurns((u - 1) * curve.b + curve.c)
-    case K.BOUNCE:
-      return bounce(u)
-  }
-  return u
-}
-
 /** Replaces each progress from `values[first]` to before `values[end]`, which lies in 0 to 1, by its eased value. */
 export function applyCurve(values: Float64Array, first: number, end: number, curve: Curve): void {
   const { form } = curve
   for (let i = first; i < end; i++) {
     const t = values[i]
-    const bent = bend(form === K.IN ? t : 1 - (form === K.OUT ? t : Math.abs(t + t - 1)), curve)
-    values[i] = form === K.IN ? bent : form === K.OUT ? 1 - bent : t < 0.5 ? bent * 0.5 : 1 - bent * 0.5
+    let u = form === K.IN ? t : 1 - (form === K.OUT ? t : Math.abs(t + t - 1))
+    // The `In` form. In a function of its own it might not be inlined, and would box a number for every row.
+    switch (curve.family) {
+      case K.SMOOTHSTEP:
+        u = square(u) * (3 - (u + u))
+        break
+      case K.QUAD:
+        u = square(u)
+        break
+      case K.CUBIC:
+        u = square(u) * u
+        break
+      case K.QUART:
+        u = square(square(u))
+        break
+      case K.QUINT:
+        u = square(square(u)) * u
+        break
+      case K.SINE:
+        u = 1 - quarterCosine(u)
+        break
+      case K.EXPO:
+        u = expo(u)
+        break
+      case K.CIRC:
+        u = 1 - Math.sqrt(1 - square(u))
+        break
+      case K.BACK:
+        u = square(u) * (u + curve.a * (u - 1))
+        break
+      case K.ELASTIC:
+        u = curve.a * expo(u) * cosineOfTurns((u - 1) * curve.b + curve.c)
+        break
+      case K.BOUNCE:
+        u = bounce(u)
+        break
+    }
+    values[i] = form === K.IN ? u : form === K.OUT ? 1 - u : t < 0.5 ? u * 0.5 : 1 - u * 0.5
   }
 }
 

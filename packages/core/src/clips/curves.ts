@@ -29,7 +29,14 @@ export class Lines implements Curve {
     for (let i = 0, to = at; i < count; i++) {
       const share = shares[i]
       let from = keys[i] * width * 2
-      for (const end = to + width; to < end; to++, from += 2) out[to] = terms[from] + terms[from + 1] * share
+      const end = to + width
+      // Each turn of a loop checks its arrays afresh.
+      for (; to + 2 < end; to += 3, from += 6) {
+        out[to] = terms[from] + terms[from + 1] * share
+        out[to + 1] = terms[from + 2] + terms[from + 3] * share
+        out[to + 2] = terms[from + 4] + terms[from + 5] * share
+      }
+      for (; to < end; to++, from += 2) out[to] = terms[from] + terms[from + 1] * share
     }
   }
 }

@@ -97,6 +97,7 @@ export class Ensemble extends Table {
     const { players, width } = this
     const { outputs } = this.lineup
     for (let i = 0; i < players.length; i++) players[i].sample(row, count)
+    for (let i = 0; i < this.targets.length; i++) this.targets[i].findPage(row, count)
     rest.values = this.rests
     rest.at = row * width
     rest.stride = width

@@ -7,12 +7,21 @@ import type { Strip } from './mix-terms'
 export class Targets extends Table {
   indices = new Int32Array(0)
   readonly arrays: Float32Array[] = []
+  /** The page that all the runs of the present chunk are in, if there is one. */
+  page: Float32Array | undefined = undefined
 
   put(row: number, channel: Channel, access: Access): void {
     this.include(row)
     const run = channel.runOf?.(access)
     this.indices[row] = run ? run.offset : access.index
     if (run) this.arrays[row] = run.page
+  }
+
+  findPage(row: number, count: number): void {
+    const { arrays } = this
+    let page = arrays.length > 0 ? arrays[row] : undefined
+    for (let i = row + 1; page !== undefined && i < row + count; i++) if (arrays[i] !== page) page = undefined
+    this.page = page
   }
 
   move(last: number, row: number): void {
@@ -22,22 +31,30 @@ export class Targets extends Table {
   }
 }
 
-/** Writes one field of a chunk. Each type of array has a loop of its own, for the reason in rows/write-loops.ts. */
+/** Writes one field of a chunk. Each type of array has a loop of its own, and one takes four rows, for the reasons in rows/write-loops.ts. */
 export function scatter(
   { values, at, stride }: Strip,
   field: number,
   channel: Channel,
-  { indices, arrays }: Targets,
+  { indices, arrays, page }: Targets,
   row: number,
   count: number,
 ): void {
   const { kind, column, place = 0 } = channel as ColumnChannel
   const end = row + count
   let from = at + field
-  if (channel.runOf) {
+  if (channel.runOf && !page) {
     for (let i = row; i < end; i++, from += stride) arrays[i][indices[i] + place] = values[from]
-  } else if (kind === Kind.Float32) {
-    for (let i = row; i < end; i++, from += stride) (column as Float32Array)[indices[i]] = values[from]
+  } else if (channel.runOf || kind === Kind.Float32) {
+    const floats = (channel.runOf ? page : column) as Float32Array
+    let i = row
+    for (; i + 3 < end; i += 4, from += stride * 4) {
+      floats[indices[i] + place] = values[from]
+      floats[indices[i + 1] + place] = values[from + stride]
+      floats[indices[i + 2] + place] = values[from + stride * 2]
+      floats[indices[i + 3] + place] = values[from + stride * 3]
+    }
+    for (; i < end; i++, from += stride) floats[indices[i] + place] = values[from]
   } else if (kind === Kind.Float64) {
     for (let i = row; i < end; i++, from += stride) (column as Float64Array)[indices[i]] = values[from]
   } else {

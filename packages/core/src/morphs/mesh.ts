@@ -35,7 +35,10 @@ type Attribute = keyof MorphedVertices
 
 const ATTRIBUTES = ['position', 'normal', 'tangent'] as const
 
-/** A mesh as it lies in a kernel's memory: a term list, a place for the result, and then the shapes. */
+/** How many floats are blended at a time, so that they are still in the cache when they are copied out. */
+const PIECE = SHAPE_ALIGNMENT * 128
+
+/** A mesh as it lies in a kernel's memory: a term list, a place for a piece of the result, and then the shapes. */
 export class Mesh implements MorphMesh {
   declare readonly [brand]: true
   readonly targetNames: readonly (string | undefined)[]
@@ -50,7 +53,9 @@ export class Mesh implements MorphMesh {
   private readonly length: number
   private readonly terms: number
   private readonly result: number
-  private view: Float32Array | undefined = undefined
+  /** Views of the result: of a whole piece, and of the last. */
+  private readonly piece: Float32Array
+  private readonly lastPiece: Float32Array
   /** The address of the base and then of each target. −1 for a target without that attribute. */
   private readonly shapes: Record<Attribute, number[]> = { position: [], normal: [], tangent: [] }
 
@@ -71,11 +76,14 @@ export class Mesh implements MorphMesh {
     const all = floats > 0 ? [{ position: base?.position, normal: base?.normal, tangent }, ...targets] : []
     const count = ATTRIBUTES.flatMap((attribute) => all.filter((shape) => shape[attribute])).length
     const termBytes = Math.ceil(all.length / 2) * 16
-    const { slab, address } = reserve(termBytes + (count + 1) * this.length)
+    const resultBytes = Math.min(PIECE * 4, this.length)
+    const { slab, address } = reserve(termBytes + resultBytes + count * this.length)
     this.slab = slab
     this.terms = address
     this.result = address + termBytes
-    let last = this.result
+    this.piece = slab.floats.subarray(this.result / 4, (this.result + resultBytes) / 4)
+    this.lastPiece = this.piece.subarray(0, floats % PIECE || PIECE)
+    let last = this.result + resultBytes - this.length
     for (const attribute of ATTRIBUTES) {
       for (const shape of all) {
         const numbers = shape[attribute]
@@ -92,8 +100,8 @@ export class Mesh implements MorphMesh {
     return index < this.targetNames.length ? index : -1
   }
 
-  /** Blends one attribute. Returns x, y and z for each vertex, in a view that the next blend overwrites. */
-  blend(attribute: Attribute, weights: Float32Array, simd: boolean): Float32Array {
+  /** Blends one attribute into `out`. A tangent's w is left as it is. */
+  blend(attribute: Attribute, weights: Float32Array, simd: boolean, out: Float32Array): void {
     const { floats, addresses } = this.slab
     const shapes = this.shapes[attribute]
     const first = this.terms / 4
@@ -109,9 +117,23 @@ export class Mesh implements MorphMesh {
     floats[first + 1] = baseWeight
 
     const kernel = this.slab.kernel(simd)
-    kernel.blend(this.result, this.length, this.terms, count)
-    if (attribute !== 'position') kernel.normalize(this.result, this.length)
-    this.view ??= floats.subarray(this.result / 4, this.result / 4 + this.vertexCount * 3)
-    return this.view
+    for (let at = 0; at < this.length / 4; at += PIECE) {
+      const bytes = Math.min(PIECE * 4, this.length - at * 4)
+      const piece = at + PIECE < this.length / 4 ? this.piece : this.lastPiece
+      kernel.blend(this.result, bytes, this.terms, count)
+      if (attribute !== 'position') kernel.normalize(this.result, bytes)
+      if (attribute === 'tangent') copyDirections(piece, out, (at / 3) * 4)
+      else out.set(piece, at)
+      for (let term = 0; term < count; term++) addresses[first + term * 2] += bytes
+    }
+  }
+}
+
+/** Copies each x, y and z to `tangents` from `at` on, and leaves each w. */
+function copyDirections(directions: Float32Array, tangents: Float32Array, at: number): void {
+  for (let from = 0, to = at; from < directions.length; from += 3, to += 4) {
+    tangents[to] = directions[from]
+    tangents[to + 1] = directions[from + 1]
+    tangents[to + 2] = directions[from + 2]
   }
 }

@@ -53,17 +53,8 @@ export class Morph {
 
   private blend(simd: boolean): void {
     const { mesh, vertices, blended } = this
-    vertices.position.set(mesh.blend('position', blended, simd))
-    vertices.normal?.set(mesh.blend('normal', blended, simd))
-    if (vertices.tangent) copyDirections(mesh.blend('tangent', blended, simd), vertices.tangent)
-  }
-}
-
-/** Copies each x, y and z, and leaves each w. */
-function copyDirections(directions: Float32Array, tangents: Float32Array): void {
-  for (let from = 0, to = 0; from < directions.length; from += 3, to += 4) {
-    tangents[to] = directions[from]
-    tangents[to + 1] = directions[from + 1]
-    tangents[to + 2] = directions[from + 2]
+    mesh.blend('position', blended, simd, vertices.position)
+    if (vertices.normal) mesh.blend('normal', blended, simd, vertices.normal)
+    if (vertices.tangent) mesh.blend('tangent', blended, simd, vertices.tangent)
   }
 }
