@@ -37,14 +37,17 @@ export function stageSource(source: Source, index: number, word: number, params?
   }
 }
 
-/** Whether one row can take all of a step's fields from nobody. If it `reads`, their values are staged first. */
-export function stage(head: Playhead, { tracks, fields }: Step, reads: boolean, params?: object): boolean {
+/**
+ * Stages the values that a step has yet to read, and tells whether one row can take all its fields from nobody.
+ * @param params For a new tween, which has nothing staged.
+ */
+export function stage(head: Playhead, { tracks, fields }: Step, params?: object): boolean {
   const { channels } = laneOf(head, fields)
   const { index } = head
   const mark = newMark()
   for (let i = 0, word = 1; i < channels.length; i++, word += 2) {
     const channel = channels[i]
-    if (reads) {
+    if (params || Number.isNaN(staged[word])) {
       channel.read(head)
       staged[word] = head.value
       stageSource(tracks[i].to as Source, index, word + 1, params)
@@ -79,7 +82,7 @@ export function launchStaged(head: Playhead, { tracks }: Step, at: number): Batc
 export function launchPlain(head: Playhead, step: Step, at: number): boolean {
   const { words } = head
   for (let i = 0; i < step.size; i++) staged[i] = words[at + i]
-  if (!stage(head, step, Number.isNaN(staged[1]))) return false
+  if (!stage(head, step)) return false
   launchStaged(head, step, at)
   return true
 }

@@ -19,12 +19,12 @@ export class Clocks {
 
   constructor(private readonly runtime: Runtime) {
     this.all = [runtime.clock]
-    runtime.wall = new Clock(runtime.tweens)
+    runtime.wall = new Clock(runtime)
     runtime.wall.advance(runtime.clock.now)
   }
 
   add(name: string, speed: number, manual: boolean): void {
-    this.all.push(new Clock(this.runtime.tweens))
+    this.all.push(new Clock(this.runtime))
     this.names.push(name)
     this.states.push({ speed, paused: false, manual })
   }
@@ -42,8 +42,7 @@ export class Clocks {
 
   /** Does `Timers.open` for each clock that is running. */
   open(take: (runtime: Runtime, slot: number) => boolean): void {
-    for (let i = 0; i < this.all.length; i++)
-      if (this.all[i].pace > 0) this.all[i].timers.open(this.runtime, take)
+    for (let i = 0; i < this.all.length; i++) if (this.all[i].pace > 0) this.all[i].timers.open(take)
   }
 
   /** The clock whose timer is the first due in this tick, if any is. */

@@ -29,7 +29,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     tweens.extras.speed[slot] = speed
   })
   const state = tweens.state(slot)
-  if (state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
+  if (!tweens.isLive(slot) || state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
   if (state === State.Displaced) {
     remap(runtime, slot, timeOf(runtime, slot), Math.sign(speed))
     keyOfEnd(runtime, slot)

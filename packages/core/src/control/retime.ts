@@ -1,6 +1,7 @@
 // Changing how a tween's own time maps onto a clock: pausing it, and changing its speed.
 import { Access } from '../fields/channel'
 import type { Claims } from '../fields/claims'
+import { failTween } from '../tweens/end'
 import { writeRow } from '../tweens/ownership'
 import { authorsOf } from '../tweens/spawns'
 import { Flag, State } from '../tweens/status'
@@ -46,11 +47,17 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) return
 
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
-  for (const author of authorsOf(runtime, slot)) {
-    moveRows(runtime, author, from, to, stretch)
-    runtime.mixer?.voices?.refresh(author, runtime.stale && to.pace === 0)
-  }
   from.timers.clear(slot)
+  try {
+    for (const author of authorsOf(runtime, slot)) {
+      moveRows(runtime, author, from, to, stretch)
+      runtime.mixer?.voices?.refresh(author, runtime.stale && to.pace === 0)
+    }
+  } catch (error) {
+    // There was no memory for its rows on the other clock.
+    failTween(runtime, slot, error)
+    return
+  }
   if (state === State.Delayed) to.timers.key = toGrains(tweens.start(slot))
   else if (state > State.Playing) keyOfEnd(runtime, slot)
   else {

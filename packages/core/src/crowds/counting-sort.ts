@@ -1,26 +1,28 @@
 import type { Outbox } from '../tweens/outbox'
 
+/** What the insertion sort after the counting may spend, before the heap takes over. */
+const MOVES_PER_ENTRY = 4
+
 /**
  * Does `Outbox.sort` in a third of the heap's time, if the entries are spread evenly enough. False if they are not.
  */
 export function sortByCounting(outbox: Outbox, from: number): boolean {
-  const { order, time, serial } = outbox
+  const { order } = outbox
   const count = outbox.count - from
-  spread(outbox, from, time)
-  let moves = 0
-  for (let i = 1; i < count && moves < count * 4; i++) {
+  spread(outbox, from, outbox.time)
+  let movesLeft = count * MOVES_PER_ENTRY
+  for (let i = 1; i < count && movesLeft > 0; i++) {
     const entry = order[i]
     let place = i
-    for (
-      ;
-      place > 0 && (time[order[place - 1]] - time[entry] || serial[order[place - 1]] - serial[entry]) > 0;
-      moves++
-    ) {
-      order[place] = order[--place]
-    }
+    for (; place > 0 && isLater(outbox, order[place - 1], entry); place--) order[place] = order[place - 1]
     order[place] = entry
+    movesLeft -= i - place
   }
-  return moves < count * 4
+  return movesLeft > 0
+}
+
+function isLater({ time, serial }: Outbox, entry: number, other: number): boolean {
+  return (time[entry] - time[other] || serial[entry] - serial[other]) > 0
 }
 
 /** Fills `order` roughly, by counting the entries into as many buckets. Those in one bucket keep their order. */

@@ -22,7 +22,8 @@ export class Membership extends Table {
     private readonly component: object,
   ) {
     super()
-    const { world, ecs } = runtime
+    const { world, ecs, homes } = runtime
+    this.reserve(homes.capacity)
     onComponentRemoved(world, component, (eid) => this.noteLoss(eid))
     // The game may add it too, and bitECS copies it from a prefab.
     onComponentAdded(world, component, (eid) => {

@@ -10,10 +10,10 @@ export class Heap extends Table {
   key = Number.NaN
   serial = Number.NaN
 
+  /** The caller has made room for the row `count + 1`. */
   push(item: number): void {
     // One place further on, so that it is not overwritten while it rises.
     const spare = ++this.count
-    this.include(spare)
     this.keys[spare] = this.key
     this.serials[spare] = this.serial
     this.items[spare] = item

@@ -1,7 +1,8 @@
 export type Numbers = Float64Array | Float32Array | Int32Array
 
-/** A longer copy of a typed array. */
+/** A longer copy of a typed array. One that is long enough stays: its table may have run out of memory half way. */
 export function lengthened<T extends Numbers>(array: T, length: number): T {
+  if (length <= array.length) return array
   const longer = new (array.constructor as new (length: number) => T)(length)
   longer.set(array)
   return longer
@@ -20,6 +21,16 @@ export class Table {
    */
   include(row: number, likely = 0): void {
     if (row >= this.capacity) this.reserve(64 + (row < likely ? Math.min(row * 2, likely) : row + (row >> 2)))
+  }
+
+  /** Does `include` in the middle of work that must go on. False, with the cause in `errors`, if memory is short. */
+  tryInclude(row: number, errors: unknown[]): boolean {
+    try {
+      this.include(row)
+    } catch (error) {
+      errors.push(error)
+    }
+    return row < this.capacity
   }
 
   reserve(capacity: number): void {

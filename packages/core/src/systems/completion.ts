@@ -26,26 +26,20 @@ export function deliverAll(runtime: Runtime): void {
   runtime.delivering = true
   endings.count = 0
   runtime.waiters?.deliver()
-  try {
-    // What callbacks add is delivered in a further round.
-    for (let next = 0; next < outbox.count; ) {
-      const count = outbox.count - next
-      endings.include(endings.count + count)
-      outbox.sort(runtime, next)
-      next += count
-      for (let i = 0; i < count && ecs.isCurrent; i++) {
-        runtime.settings.lookAhead?.(runtime, i, count, outbox.slot, outbox.order)
-        const entry = outbox.order[i]
-        const isNew =
-          outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)
-        if (!isNew) deliver(runtime, entry)
-      }
+  // What callbacks add is delivered in a further round. If memory is short, it waits for the next tick.
+  for (let next = 0; next < outbox.count; ) {
+    const count = outbox.count - next
+    if (!(endings.tryInclude(endings.count + count, runtime.errors) && outbox.sort(runtime, next))) break
+    next += count
+    for (let i = 0; i < count && ecs.isCurrent; i++) {
+      runtime.settings.lookAhead?.(runtime, i, count, outbox.slot, outbox.order)
+      const entry = outbox.order[i]
+      const isNew =
+        outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)
+      if (!isNew) deliver(runtime, entry)
     }
-  } catch (error) {
-    // Memory could not grow. What is left waits for the next tick.
-    runtime.errors.push(error)
   }
-  outbox.compact()
+  outbox.compact(runtime)
   runtime.renewals = undefined
   runtime.membership?.sweep()
   runtime.delivering = false

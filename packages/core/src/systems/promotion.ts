@@ -35,14 +35,8 @@ export function promote(runtime: Runtime, dt: number, only: Clock | undefined): 
   runtime.ticks++
   runtime.rows.closeHoles()
   runtime.stale = true
-  try {
-    runtime.perform(crossAllDueCues)
-    if (runtime.updating.size > 0) oweUpdates(runtime)
-  } catch (error) {
-    // Memory could not grow. The cues that are left are crossed in the next tick.
-    runtime.errors.push(error)
-    for (const { timers } of runtime.clocks?.all ?? [runtime.clock]) timers.shift(0)
-  }
+  runtime.perform(crossAllDueCues)
+  if (runtime.updating.size > 0) oweUpdates(runtime)
   renewEpoch(runtime, runtime.wall)
   runtime.clocks?.renewEpochs()
 }
@@ -53,7 +47,7 @@ function crossAllDueCues(runtime: Runtime): void {
   const { made } = tweens
   let setAside: number[] | undefined
   if (runtime.clocks) runtime.clocks.open(crossIfAlone)
-  else runtime.clock.timers.open(runtime, crossIfAlone)
+  else runtime.clock.timers.open(crossIfAlone)
 
   for (;;) {
     const timers = (runtime.clocks ? runtime.clocks.earliest() : runtime.clock)?.timers

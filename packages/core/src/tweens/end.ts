@@ -9,7 +9,6 @@ import { endOf, keyOfEnd, scheduleStart } from './timing'
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {
   const { tweens, outbox } = runtime
   const writes = runtime.stale && outcome !== Outcome.Removed
-  outbox.include(outbox.count)
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) releaseAll(runtime, slot, writes)
   runtime.mixer?.end(slot, writes)
   stop(runtime, slot)

@@ -22,8 +22,6 @@ export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
   const finishing = gait === Gait.Finishing
   const { tweens, head } = runtime
   const state = tweens.state(slot)
-  // Room for a call and an ending, while a failure to grow changes nothing.
-  runtime.outbox.include(runtime.outbox.count + 1)
   head.aim(slot)
   if (finishing) head.jumpTo(Infinity, false)
   if (state === State.Closing || state === State.Displaced) return close(runtime, slot)

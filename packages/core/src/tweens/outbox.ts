@@ -26,11 +26,16 @@ export class Outbox extends Table {
   /** Scratch for `sortByCounting`. */
   buckets = new Int32Array(0)
   private readonly heap = new Heap()
+  /** What came when the table could not grow. It is posted again once a delivery has made room. */
+  private readonly overflow: [slot: number, call: Callback | undefined][] = []
 
-  /** Adds an entry at the present instant, but never ahead of the same tween's last call. */
-  post({ wall, tweens }: Runtime, slot: number, call: Callback | undefined): void {
+  /** Adds an entry at the present instant, but never ahead of the same tween's last call. Never throws. */
+  post({ wall, tweens, errors }: Runtime, slot: number, call: Callback | undefined): void {
     const entry = this.count
-    this.include(entry)
+    if (entry === this.capacity && (this.overflow.length > 0 || !this.tryInclude(entry, errors))) {
+      this.overflow.push([slot, call])
+      return
+    }
     const floor =
       (!call || call === ARRIVAL) && tweens.is(slot, Flag.Counted) ? tweens.extras.lastCall[slot] : -Infinity
     this.time[entry] = Math.max(toGrains(wall.instant), floor)
@@ -41,21 +46,25 @@ export class Outbox extends Table {
     this.count++
   }
 
-  /** Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came. */
-  sort({ settings }: Runtime, from: number): void {
+  /**
+   * Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came.
+   * False if memory is short.
+   */
+  sort({ settings, errors }: Runtime, from: number): boolean {
     const { heap, count } = this
-    if (settings.sortByCounting?.(this, from)) return
-    heap.include(count)
+    if (settings.sortByCounting?.(this, from)) return true
+    if (!heap.tryInclude(count, errors)) return false
     for (let entry = from; entry < count; entry++) {
       heap.key = this.time[entry]
       heap.serial = this.serial[entry]
       heap.push(entry)
     }
     for (let i = 0; heap.count > 0; i++) this.order[i] = heap.pop()
+    return true
   }
 
   /** Drops the entries that have been delivered. */
-  compact(): void {
+  compact(runtime: Runtime): void {
     const { count } = this
     this.count = 0
     for (let entry = 0; entry < count; entry++) {
@@ -67,5 +76,7 @@ export class Outbox extends Table {
       this.serial[this.count] = this.serial[entry]
       this.slot[this.count++] = this.slot[entry]
     }
+    if (this.overflow.length > 0)
+      for (const [slot, call] of this.overflow.splice(0)) this.post(runtime, slot, call)
   }
 }

@@ -8,6 +8,7 @@ import { GRAINS_PER_MOMENT, MOMENT, toGrains } from '../world/time'
 import { endTween } from './end'
 import { Flag, Outcome, State } from './status'
 
+/** The part of `Playhead.aim` that the short way needs. It serves before the tween is made, too. */
 function aim(runtime: Runtime, slot: number, eid: number): void {
   const { head } = runtime
   head.point(runtime, eid)
@@ -18,6 +19,7 @@ function aim(runtime: Runtime, slot: number, eid: number): void {
   head.speed = head.direction = 1
 }
 
+/** A step with the same fields, ease and layout. It never reads a source, because its words are filled. */
 function standInFor(tracks: readonly Track[]): Step {
   return new Step(
     tracks.map(({ found, field, easing }) => new Track(found, field, easing, undefined, 0, false)),
@@ -31,7 +33,7 @@ export function startPlain(runtime: Runtime, slot: number, eid: number, step: St
   aim(runtime, slot, eid)
   stageSource(step.duration, head.index, Word.Length, params)
   const length = staged[Word.Length]
-  if (!(length > 2 * MOMENT && length < Infinity && stage(head, step, true, params))) return 0
+  if (!(length > 2 * MOMENT && length < Infinity && stage(head, step, params))) return 0
   const block = runtime.arena.allocate(step.size, runtime.ecs.likelyRows)
   const batch = launchStaged(head, step, block)
   const { tracks } = step
@@ -44,16 +46,16 @@ export function startPlain(runtime: Runtime, slot: number, eid: number, step: St
 
 /** Completes a tween if `timers.key` is its end, and is due. False if it must go the long way. */
 export function endPlain(runtime: Runtime, slot: number, step: Step): boolean {
-  const { head, tweens, clock, outbox } = runtime
+  const { head, tweens, clock } = runtime
   const { timers } = clock
   if ((tweens.status(slot) & ~Flag.Queued) !== (State.Playing | Flag.Ending)) return false
   if (timers.key + GRAINS_PER_MOMENT > timers.limit) return false
   const block = tweens.block(slot)
-  outbox.include(outbox.count)
   aim(runtime, slot, tweens.owner(slot))
   try {
     if (!landPlain(head, step, block)) return false
   } catch {
+    // The long way meets the same fault, and reports it.
     return false
   }
   clock.instant = tweens.start(slot) + head.words[block + Word.Length]

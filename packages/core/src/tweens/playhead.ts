@@ -106,9 +106,9 @@ export class Playhead extends Access {
 
   /** Whether nothing around the step or in its tween changes what it does. */
   get isPlain(): boolean {
-    const { tweens, deferred } = this.runtime
+    const { tweens, deferred, ecs } = this.runtime
     const isUsual = !tweens.is(this.slot, Flag.Losing | Flag.Cast | Flag.Child | Flag.Cancelling)
-    return isUsual && !this.scope && !this.shifter && !this.untangle && deferred.length === 0
+    return isUsual && !this.scope && !this.shifter && !this.untangle && deferred.length === 0 && ecs.isCurrent
   }
 
   aim(slot: number): void {

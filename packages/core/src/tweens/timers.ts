@@ -2,7 +2,6 @@ import { Heap } from '../storage/heap'
 import { Table } from '../storage/table'
 import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_SECOND } from '../world/time'
-import type { Tweens } from './tween-table'
 
 /** How far ahead of the present `soon` is filled. At 60 ticks a second, all the keys are scanned every eighth. */
 const SPAN = GRAINS_PER_SECOND / 8
@@ -21,7 +20,7 @@ class Soon extends Table {
  *
  * A scan of all the keys now and then lists those that are due soon, and only those that are due and
  * whose order matters go into a heap. Entries are not removed when their timers change, but ignored
- * when they come up.
+ * when they come up. If a list cannot grow, nothing more is due until the next tick makes them afresh.
  */
 export class Timers extends Table {
   /** By slot. Infinity for no timer. */
@@ -37,7 +36,7 @@ export class Timers extends Table {
   /** No other timer has a key below this. */
   private earliestLater = Infinity
 
-  constructor(private readonly tweens: Tweens) {
+  constructor(private readonly runtime: Runtime) {
     super()
   }
 
@@ -68,8 +67,8 @@ export class Timers extends Table {
   }
 
   /** Offers each timer up to `limit` to `take`, as `key`, in no order of time. Those that it leaves come up in `hasDue`. */
-  open(runtime: Runtime, take: (runtime: Runtime, slot: number) => boolean): void {
-    const { soon } = this
+  open(take: (runtime: Runtime, slot: number) => boolean): void {
+    const { soon, runtime } = this
     if (this.earliestLater <= this.limit) this.refill()
     const { keys, slots, ready, count } = soon
     let kept = 0
@@ -95,7 +94,7 @@ export class Timers extends Table {
     const { due } = this
     for (; due.count > 0 && due.keys[0] <= this.limit; due.pop()) {
       this.key = due.keys[0]
-      if (this.keys[due.items[0]] === this.key && this.tweens.serial(due.items[0]) === this.serial)
+      if (this.keys[due.items[0]] === this.key && this.runtime.tweens.serial(due.items[0]) === this.serial)
         return true
     }
     return false
@@ -112,33 +111,35 @@ export class Timers extends Table {
 
   private list(slot: number): void {
     const { soon } = this
-    soon.include(soon.count)
     soon.keys[soon.count] = this.keys[slot]
     soon.slots[soon.count++] = slot
   }
 
   private enqueue(slot: number): void {
-    this.due.key = this.keys[slot]
-    this.due.serial = this.tweens.serial(slot)
-    // If the heap cannot grow, the next scan finds the timer.
-    const { earliestLater } = this
-    this.earliestLater = -Infinity
-    this.due.push(slot)
-    this.earliestLater = earliestLater
+    const { due, runtime } = this
+    due.key = this.keys[slot]
+    due.serial = runtime.tweens.serial(slot)
+    if (due.tryInclude(due.count + 1, runtime.errors)) due.push(slot)
+    else this.shift(0)
   }
 
   private refill(): void {
-    const { keys } = this
+    const { keys, soon, runtime } = this
     const horizon = this.limit + SPAN
-    const used = Math.min(this.tweens.used, this.capacity - 1)
+    const used = Math.min(runtime.tweens.used, this.capacity - 1)
     let earliest = Infinity
-    this.soon.count = this.due.count = 0
+    soon.count = this.due.count = 0
     for (let slot = 1; slot <= used; slot++) {
       const key = keys[slot]
-      if (key <= horizon) this.list(slot)
-      else if (key < earliest) earliest = key
+      if (key <= horizon) {
+        if (!soon.tryInclude(soon.count, runtime.errors)) {
+          this.shift(0)
+          return
+        }
+        this.list(slot)
+      } else if (key < earliest) earliest = key
     }
-    this.soon.include(this.soon.count * 2)
+    soon.tryInclude(soon.count * 2, runtime.errors)
     this.earliestLater = earliest
     this.horizon = horizon
   }

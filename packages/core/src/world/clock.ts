@@ -1,6 +1,6 @@
 import { Lane } from '../rows/lane'
 import { Timers } from '../tweens/timers'
-import type { Tweens } from '../tweens/tween-table'
+import type { Runtime } from './runtime'
 import { GRAINS_PER_MOMENT, toGrains } from './time'
 
 /** A time in seconds since `epoch`, and the timers of the tweens that go by it. */
@@ -16,8 +16,8 @@ export class Clock {
   /** What rounding has dropped from `now`. */
   private residue = 0
 
-  constructor(tweens: Tweens) {
-    this.timers = new Timers(tweens)
+  constructor(runtime: Runtime) {
+    this.timers = new Timers(runtime)
   }
 
   advance(dt: number): void {

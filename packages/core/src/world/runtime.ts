@@ -102,8 +102,8 @@ export class Runtime {
     this.ecs = new Ecs(world)
     this.settings = beforeReset?.settings ?? { simd: true, installers: [] }
     this.tweens = new Tweens(beforeReset?.tweens)
-    this.clock = this.wall = new Clock(this.tweens)
-    this.stopped = new Clock(this.tweens)
+    this.clock = this.wall = new Clock(this)
+    this.stopped = new Clock(this)
     this.stopped.pace = 0
     this.homes = new Homes(this)
     this.channels = new Channels(this)
@@ -158,7 +158,14 @@ export class Runtime {
 
   /** Does the deferred work. Only for the operation that made the runtime busy, between its steps. */
   catchUp(): void {
-    for (let i = 0; i < this.deferred.length; i++) this.deferred[i]()
+    for (let i = 0; i < this.deferred.length; i++) {
+      try {
+        this.deferred[i]()
+      } catch (error) {
+        // Whoever asked for it has returned.
+        this.errors.push(error)
+      }
+    }
     this.deferred.length = 0
   }
 }
