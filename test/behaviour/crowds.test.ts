@@ -1,6 +1,16 @@
 // `configureTweens` brings in another way to sort callbacks, and looks ahead in a world of over 30,000 tweens.
 import { addEntity, createWorld, removeEntity } from 'bitecs'
-import { call, configureTweens, playTween, sequence, to, updateTweens, wait } from 'bitecs-tween'
+import {
+  call,
+  configureTweens,
+  countTweens,
+  playTween,
+  playTweens,
+  sequence,
+  to,
+  updateTweens,
+  wait,
+} from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 
 const scrambled = (i, count) => (i * 7919) % count
@@ -72,4 +82,21 @@ describe.each([
     updateTweens(world, 0.5)
     expect(eids.map((eid) => x[eid])).toEqual(eids.map((_eid, i) => (i % 100 === 0 ? 8 : 6)))
   })
+})
+
+test('a group that is refused half way leaves none of its tweens playing', () => {
+  const world = createWorld()
+  const eids = [addEntity(world), addEntity(world)]
+  const Thing = { x: new Float32Array(3) }
+  const shrink = () => {
+    Thing.x = new Float32Array(2)
+    return 8
+  }
+  const reasons = []
+  const onCancel = (_world, _eid, _data, reason) => reasons.push(reason)
+  expect(() => playTweens(world, eids, to(Thing, { x: shrink }, { duration: 1 }), { onCancel })).toThrow(
+    /past the end/,
+  )
+  updateTweens(world, 0.5)
+  expect([countTweens(world).total, Thing.x[1], reasons]).toEqual([0, 0, ['cancelled']])
 })

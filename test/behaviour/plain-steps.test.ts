@@ -61,7 +61,10 @@ const step = fc.record({
   duration: fc.constantFrom(0, 0.25, 0.5, 1, 1),
   ease: fc.constantFrom('linear', 'backOut'),
 })
-const action = fc.record({ wrapper: fc.oneof(fc.constant('alone'), nameIn(WRAPPERS)), steps: fc.tuple(step, step) })
+const action = fc.record({
+  wrapper: fc.oneof(fc.constant('alone'), nameIn(WRAPPERS)),
+  steps: fc.tuple(step, step),
+})
 const control = fc.constantFrom(
   [cancelTween],
   [finishTween],
@@ -140,7 +143,11 @@ function play(types, operations, isLong) {
     seen.push({
       values: FIELDS.map((field) => [...Thing[field]]),
       tweens: handles.map((handle) => [getTweenState(world, handle), getTweenTime(world, handle)]),
-      component: eids.map((eid) => [TweenAction.handle[eid], TweenAction.start[eid], TweenAction.duration[eid]]),
+      component: eids.map((eid) => [
+        TweenAction.handle[eid],
+        TweenAction.start[eid],
+        TweenAction.duration[eid],
+      ]),
     })
   }
   return seen
@@ -163,14 +170,15 @@ test('plain sources and functions give the same frames and callbacks', () => {
 onBothBackends('a plain step', (makeGame) => {
   test('keeps what it has read of one field when a restart gives it back another', () => {
     const game = makeGame()
+    game.Position.y[game.eid] = 100
     const onward = by(game.Position, { x: param('step'), y: param('step') }, { duration: 1 })
     const walk = game.play(sequence(game.toX(10), onward), { params: { step: 8 } })
     game.play(game.toX(0, 0))
     game.tick(1.5)
-    expect([game.x(), game.y()]).toEqual([0, 4])
+    expect([game.x(), game.y()]).toEqual([0, 104])
     restartTween(game.world, walk)
     game.tick(2)
-    expect([game.x(), game.y()]).toEqual([18, 8])
+    expect([game.x(), game.y()]).toEqual([18, 108])
   })
 
   test('writes nothing once a source has reset the world', () => {

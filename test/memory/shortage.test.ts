@@ -6,7 +6,9 @@ test.each([
   ['every allocation of one call fails', 'call', [3, 4]],
   ['memory stays short for many calls', 'long', [5, 6]],
 ])('the game is told, and every tween that was accepted ends once, when %s', (_, shortage, seeds) => {
-  const { trials, faults } = JSON.parse(run(process.execPath, ['test/memory/shortage.mjs', shortage, ...seeds]))
+  const { trials, faults } = JSON.parse(
+    run(process.execPath, ['test/memory/shortage.mjs', shortage, ...seeds]),
+  )
   expect(trials).toBeGreaterThan(200)
   expect(faults).toEqual([])
 })

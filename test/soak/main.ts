@@ -1,5 +1,6 @@
 // Long runs and large counts, which take too long for every commit: `npm run soak`, or `npm run soak -- NAME`.
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
 import { addEntity, createWorld } from 'bitecs'
 import {
   cancelTween,
@@ -49,6 +50,25 @@ function inLinearTime(count, work) {
   return `${small.toFixed(0)} ms for a tenth, ${large.toFixed(0)} ms for all`
 }
 
+/** Gives whole numbers below a bound, the same ones in every run. */
+function makeRandom() {
+  let state = 1
+  return (bound) => {
+    state = (state * 48_271) % 2_147_483_647
+    return state % bound
+  }
+}
+
+function shuffled(items) {
+  const below = makeRandom()
+  const mixed = [...items]
+  for (let i = mixed.length - 1; i > 0; i--) {
+    const other = below(i + 1)
+    ;[mixed[i], mixed[other]] = [mixed[other], mixed[i]]
+  }
+  return mixed
+}
+
 function makeWorld(x) {
   const world = createWorld()
   playTween(world, addEntity(world), to(x, 8, second))
@@ -59,11 +79,8 @@ const SOAKS = {
   'ten million operations against the model'() {
     const run = makeTrial(createWorld())
     const pool = fc.sample(operation, { numRuns: 50_000, seed: 1 })
-    let state = 1
-    const draw = () => {
-      state = (state * 48_271) % 2_147_483_647
-      return pool[state % pool.length]
-    }
+    const below = makeRandom()
+    const draw = () => pool[below(pool.length)]
     return withFlatMemory(() => {
       for (let i = 0; i < 20_000; i++) run(Array.from({ length: 50 }, draw))
     })
@@ -71,8 +88,11 @@ const SOAKS = {
 
   '2,000 worlds at once'() {
     const columns = Array.from({ length: 2000 }, () => new Float32Array(2))
-    for (const [i, world] of columns.map(makeWorld).entries()) updateTweens(world, (i % 8) / 8)
+    const worlds = columns.map(makeWorld)
+    for (const [i, world] of worlds.entries()) updateTweens(world, (i % 8) / 8)
     for (const [i, x] of columns.entries()) assert.equal(x[1], i % 8)
+    for (const world of worlds) updateTweens(world, 1)
+    assert.ok(columns.every((x) => x[1] === 8))
   },
 
   '50,000 worlds in turn'() {
@@ -90,7 +110,7 @@ const SOAKS = {
       let cancelled = 0
       const options = { onCancel: () => cancelled++ }
       const handles = Array.from({ length: count }, () => queueTween(world, eid, action, options))
-      for (let i = 0; i < count; i++) cancelTween(world, handles[(i * 7919) % count])
+      for (const handle of shuffled(handles)) cancelTween(world, handle)
       updateTweens(world, 0)
       assert.deepEqual([cancelled, isTweening(world, eid)], [count, false])
     })
@@ -144,6 +164,17 @@ const SOAKS = {
     assert.throws(() => queueTween(world, eid, action), /at most 16777215 tweens/)
     updateTweens(world, 0.5)
     assert.equal(x[eid], 4)
+    updateTweens(world, 0.5)
+    assert.ok(queueTween(world, eid, action) > 0, 'The tween that has ended made no room.')
+  },
+
+  'memory runs out at each allocation of twenty games'() {
+    const seeds = Array.from({ length: 20 }, (_, i) => String(i + 7))
+    for (const shortage of ['once', 'call', 'long']) {
+      const args = ['test/memory/shortage.mjs', shortage, ...seeds]
+      const { trials, faults } = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))
+      assert.deepEqual([trials > 0, faults], [true, []])
+    }
   },
 }
 

@@ -8,6 +8,7 @@ import { releaseAll } from '../tweens/ownership'
 import { prepareBlock } from '../tweens/play'
 import { Flag, State } from '../tweens/status'
 import { setStart } from '../tweens/timing'
+import { setBlock } from '../tweens/tween-table'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { reposition, rewind } from './place'
@@ -33,7 +34,7 @@ function replace(
   tweens.lower(slot, Flag.Cast | Flag.Ending)
   if (cast) casts?.engage(slot, cast)
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
-  tweens.setBlock(slot, block)
+  setBlock(tweens, slot, block)
   tweens.action.set(slot, node)
   if (hasStarted) {
     tweens.setStart(slot, 0)

@@ -81,7 +81,7 @@ function moveRows(runtime: Runtime, slot: number, from: Clock, to: Clock, stretc
   }
   for (const [claims, index] of found.values()) {
     if (runtime.stale && to.pace === 0) writeRow(runtime, slot, claims.get(index))
-    draft.lift(claims.get(index), Number.NaN, to)
+    draft.pickUp(claims.get(index), Number.NaN, to)
     draft.start = to.instant - (from.instant - draft.start) * stretch
     draft.rate /= stretch
     draft.flush()

@@ -1,7 +1,7 @@
 import { ENDINGS, type Ending } from '../tweens/endings'
 import { slotOf } from '../tweens/handles'
 import { Flag, State } from '../tweens/status'
-import { SLOTS } from '../tweens/tween-table'
+import { lastEnding, SLOTS } from '../tweens/tween-table'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type Handles, listOf } from './select'
@@ -93,7 +93,7 @@ export class Waiters {
     if (slot === 0 || slot > tweens.used) return 'unknown'
     if (tweens.handleOf(slot) === handle && tweens.state(slot) !== State.Free) return undefined
     return tweens.handleOf(slot) === handle + SLOTS
-      ? (ENDINGS[tweens.lastEnding(slot)] ?? 'unknown')
+      ? (ENDINGS[lastEnding(tweens, slot)] ?? 'unknown')
       : 'unknown'
   }
 }

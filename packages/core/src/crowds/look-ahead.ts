@@ -19,7 +19,8 @@ const sink = /* @__PURE__ */ new Float64Array(1)
  * Call it before each of `count` due tweens. Now and then it reads what it will take to end the next few and to start
  * their successors. It changes nothing.
  *
- * @param order Their places in `slots`, unless they are the first there.
+ * @param next How many of them have been dealt with.
+ * @param order The place of each in `slots`. Without it, they are in order there.
  */
 export function lookAhead(
   runtime: Runtime,

@@ -4,6 +4,7 @@ import { Sequence } from '../actions/sequence'
 import { param } from '../actions/source'
 import { Span } from '../actions/wait'
 import { listOf } from '../control/select'
+import { cancelTween } from '../control/stop'
 import { type AwaitedEnding, waitersOf } from '../control/waiters'
 import { checkOptional, checkOptions, invalid, isObject } from '../errors'
 import { slotOf } from '../tweens/handles'
@@ -72,13 +73,19 @@ export function playTweens<Data = undefined>(
     runtime.arena.free(prepareBlock(runtime, eid, node, optionsFor(i)), node.size)
   }
 
-  const handles = Float64Array.from(entities, (eid, i) => {
-    // A source or an observer of an earlier one may have removed it.
-    if (eid !== 0 && !runtime.watcher.knows(eid) && !runtime.ecs.exists(eid)) return 0
-    const handle = addTween(runtime, eid, node, optionsFor(i), 0)
-    if (hold) runtime.perform(holdStartValues, slotOf(runtime.tweens, handle))
-    return handle
-  })
+  const handles = new Float64Array(entities.length)
+  try {
+    for (const [i, eid] of entities.entries()) {
+      // A source or an observer of an earlier one may have removed it.
+      if (eid !== 0 && !runtime.watcher.knows(eid) && !runtime.ecs.exists(eid)) continue
+      handles[i] = addTween(runtime, eid, node, optionsFor(i), 0)
+      if (hold) runtime.perform(holdStartValues, slotOf(runtime.tweens, handles[i]))
+    }
+  } catch (error) {
+    // Memory ran out, say. The caller gets no handles, so none of the tweens may play on.
+    cancelTween(world, handles)
+    throw error
+  }
   if (onAllEnded) {
     const waiters = waitersOf(runtime)
     waiters.awaitAll(waiters.groups, [...handles], (endings) =>

@@ -70,12 +70,12 @@ export class Draft {
 
   /** Frees the fields of a row whose claims carry `mark`. Its other fields go on in a new row. */
   strip(claim: number, mark: number): void {
-    this.lift(claim, mark)
+    this.pickUp(claim, mark)
     this.flush()
   }
 
   /** Removes a row, and drafts those of its fields whose claims do not carry `mark`, on `clock` or its own. */
-  lift(claim: number, mark: number, clock?: Clock): void {
+  pickUp(claim: number, mark: number, clock?: Clock): void {
     const page = this.rows.pageOf(claim)
     const row = rowOf(claim)
     const { channels } = page.batch.lane

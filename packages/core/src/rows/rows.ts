@@ -59,6 +59,7 @@ export class Rows {
   add(lane: Lane, easing: Easing, kind: Kind, index: number): number {
     const { channels } = lane
     for (let i = 0; i < channels.length; i++) channels[i].claims.admit(index)
+    // The row that the entity had last, which may still be a hole. The `| 0` keeps it from being −0.
     let claim = -channels[0].claims.last(index) | 0
     const former = this.pages[claim >> Row.Bits]?.batch
     const isSame = former?.lane === lane && former.easing === easing && former.kind === kind

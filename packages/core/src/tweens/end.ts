@@ -7,7 +7,7 @@ import { endOf, keyOfEnd, scheduleStart } from './timing'
 
 /** Ends a live tween at the present instant. Its slot and block are kept until its ending has been delivered. */
 export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void {
-  const { tweens, outbox } = runtime
+  const { tweens } = runtime
   const writes = runtime.stale && outcome !== Outcome.Removed
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) releaseAll(runtime, slot, writes)
   runtime.mixer?.end(slot, writes)
@@ -18,7 +18,7 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
   if (status & Flag.Cast) runtime.casts?.release(slot)
   if (status & Flag.Hooked) runtime.updating.delete(slot)
   tweens.setState(slot, outcome)
-  outbox.post(runtime, slot, undefined)
+  runtime.outbox.post(runtime, slot, undefined)
   if (!(status & Flag.Child)) leaveHome(runtime, slot)
 }
 

@@ -32,7 +32,7 @@ export class Outbox extends Table {
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. Never throws. */
   post({ wall, tweens, errors }: Runtime, slot: number, call: Callback | undefined): void {
     const entry = this.count
-    if (entry === this.capacity && (this.overflow.length > 0 || !this.tryInclude(entry, errors))) {
+    if (this.overflow.length > 0 || !this.tryInclude(entry, errors)) {
       this.overflow.push([slot, call])
       return
     }

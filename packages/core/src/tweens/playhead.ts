@@ -106,9 +106,8 @@ export class Playhead extends Access {
 
   /** Whether nothing around the step or in its tween changes what it does. */
   get isPlain(): boolean {
-    const { tweens, deferred, ecs } = this.runtime
-    const isUsual = !tweens.is(this.slot, Flag.Losing | Flag.Cast | Flag.Child | Flag.Cancelling)
-    return isUsual && !this.scope && !this.shifter && !this.untangle && deferred.length === 0 && ecs.isCurrent
+    const isUsual = !this.runtime.tweens.is(this.slot, Flag.Losing | Flag.Cast | Flag.Child)
+    return isUsual && !this.scope && !this.shifter && !this.untangle && !this.isVoid
   }
 
   aim(slot: number): void {

@@ -90,10 +90,6 @@ export class Tweens extends Lists {
     return this.ints[slot * Int.Width + Int.Block]
   }
 
-  setBlock(slot: number, block: number): void {
-    this.ints[slot * Int.Width + Int.Block] = block
-  }
-
   /** Its state and its flags. */
   status(slot: number): number {
     return this.ints[slot * Int.Width + Int.Status] & 0xfffffff
@@ -118,7 +114,7 @@ export class Tweens extends Lists {
   }
 
   /** The slot that `take` will use. Makes room for it, or throws. */
-  vacancy(likely = 0): number {
+  vacancy(likely?: number): number {
     if (this.firstFree !== 0) return this.firstFree
     if (this.used === MOST_TWEENS) throw new RangeError(`A world holds at most ${MOST_TWEENS} tweens.`)
     this.include(this.used + 1, likely)
@@ -160,11 +156,6 @@ export class Tweens extends Lists {
     return this.generation(slot) * SLOTS + slot
   }
 
-  /** The code of the ending of a slot's last tween. */
-  lastEnding(slot: number): number {
-    return this.ints[slot * Int.Width + Int.Status] >> 28
-  }
-
   /** Above 0, whichever way it plays and even if it stands still. */
   speedOf(slot: number): number {
     return this.is(slot, Flag.Paced) ? Math.abs(this.extras.speed[slot]) || 1 : 1
@@ -193,4 +184,15 @@ export class Tweens extends Lists {
   inOrderMade(slots: number[]): number[] {
     return slots.sort((a, b) => this.serial(a) - this.serial(b))
   }
+}
+
+// These are not methods, so that a game ships them only with the one feature that needs each.
+
+export function setBlock({ ints }: Tweens, slot: number, block: number): void {
+  ints[slot * Int.Width + Int.Block] = block
+}
+
+/** The code of the ending of a slot's last tween. */
+export function lastEnding({ ints }: Tweens, slot: number): number {
+  return ints[slot * Int.Width + Int.Status] >> 28
 }
