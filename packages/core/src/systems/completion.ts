@@ -21,8 +21,8 @@ export function completionSystem<W extends TweenWorld>(world: W): W {
 }
 
 export function deliverAll(runtime: Runtime): void {
-  const { outbox, tweens, ecs, endings } = runtime
-  const { made } = tweens
+  const { outbox, ecs, endings } = runtime
+  const { made } = runtime.tweens
   runtime.delivering = true
   endings.count = 0
   runtime.waiters?.deliver()

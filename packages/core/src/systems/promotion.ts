@@ -77,8 +77,7 @@ function crossAllDueCues(runtime: Runtime): void {
  * of the game's code. Taking those in the order of their slots, and not of time, spares many cache misses.
  */
 function crossIfAlone(runtime: Runtime, slot: number): boolean {
-  const { tweens } = runtime
-  const action = tweens.actionOf(slot)
+  const action = runtime.tweens.actionOf(slot)
   if (action.runsGameCode || !runtime.homes.isAlone(slot)) return false
   if (!(action.isPlain && endPlain(runtime, slot, action as Step))) crossDueCues(runtime, slot)
   return true

@@ -47,9 +47,8 @@ export function startPlain(runtime: Runtime, slot: number, eid: number, step: St
 /** Completes a tween if `timers.key` is its end, and is due. False if it must go the long way. */
 export function endPlain(runtime: Runtime, slot: number, step: Step): boolean {
   const { head, tweens, clock } = runtime
-  const { timers } = clock
   if ((tweens.status(slot) & ~Flag.Queued) !== (State.Playing | Flag.Ending)) return false
-  if (timers.key + GRAINS_PER_MOMENT > timers.limit) return false
+  if (clock.timers.key + GRAINS_PER_MOMENT > clock.timers.limit) return false
   const block = tweens.block(slot)
   aim(runtime, slot, tweens.owner(slot))
   try {
