@@ -1,6 +1,7 @@
 // A mixed game that outgrows its storage again and again, as a list of calls that a seed decides.
 import { addEntity, createWorld, removeEntity } from 'bitecs'
 import {
+  addClock,
   by,
   call,
   cancelTween,
@@ -20,6 +21,9 @@ import {
   seekTween,
   sequence,
   setTweenSpeed,
+  shake,
+  spawn,
+  spring,
   to,
   updateTweens,
   wait,
@@ -43,6 +47,7 @@ export function makeScenario(seed) {
   const tweens = []
   const errors = []
   configureTweens(world, { onError: (error) => errors.push(error) })
+  addClock(world, 'slow', { speed: 0.5 })
   if (seed % 2 === 0) getTweenComponents(world).TweenAction.running
 
   const slide = to(Thing, { x: 10, y: 20 }, { duration: 1 })
@@ -57,6 +62,9 @@ export function makeScenario(seed) {
     sequence(beep, beep, beep, nudge, beep, wait(0.1), beep, slide),
     repeat(parallel(nudge, beep), { times: 3, yoyo: true }),
     wait(0.3),
+    shake(Thing, { y: 1 }, { duration: 0.4 }),
+    spring(Thing, { x: 3 }, { duration: 0.5 }),
+    spawn(() => addEntity(world), wait(0.2)),
   ]
 
   function start(verb, eid, action, options) {
@@ -74,6 +82,7 @@ export function makeScenario(seed) {
       {},
       { delay: 0.2 },
       { speed: 2 },
+      { clock: 'slow' },
       { target: pick(eids) },
       { onStart() {} },
     ])
