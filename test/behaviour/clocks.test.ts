@@ -63,6 +63,20 @@ onBothBackends('clocks', (newGame) => {
     expect(x()).toBeCloseTo(26, 6)
   })
 
+  test('of two starts at one moment on different clocks, the newer has the field', () => {
+    for (const [older, newer] of [
+      ['default', 'ui'],
+      ['ui', 'default'],
+    ]) {
+      const { world, play, toX, tick, x } = newGame()
+      addClock(world, 'ui')
+      play(toX(10), { delay: 1, clock: older })
+      play(toX(20), { delay: 1, clock: newer })
+      tick(2)
+      expect(x()).toBe(20)
+    }
+  })
+
   test('each keeps its precision and its tweens through hours of uptime, and outlasts a reset', () => {
     const { world, play, toX, tick, x } = newGame()
     addClock(world, 'fast', { speed: 10 })

@@ -12,11 +12,13 @@ import {
   getTweenProgress,
   getTweenState,
   getTweenTime,
+  interpolationSystem,
   isTweening,
   parallel,
   pauseTween,
   pauseTweens,
   playTween,
+  promotionSystem,
   repeat,
   restartTween,
   resumeTween,
@@ -78,6 +80,37 @@ onBothBackends('pausing and speed', (newGame) => {
     setTweenSpeed(world, handle, 0.5)
     tick(1.25)
     expect(x()).toBe(75)
+  })
+
+  test('a change of speed during a delay leaves the delay as it is', () => {
+    const { world, play, toX, tick, x } = newGame()
+    const handle = play(toX(100), { delay: 1 })
+    tick(0.5)
+    setTweenSpeed(world, handle, 2)
+    tick(0.75)
+    expect(x()).toBe(50)
+  })
+
+  test('a pause between promotion and interpolation stops at the present value', () => {
+    const { world, play, toX, x } = newGame()
+    const handle = play(toX(100))
+    promotionSystem(world, 0.5)
+    pauseTween(world, handle)
+    interpolationSystem(world)
+    expect(x()).toBe(50)
+  })
+
+  test('backwards, the calls that branches make at one moment come in reverse order', () => {
+    const { play, tick, log } = newGame()
+    const branch = (name) =>
+      sequence(
+        wait(1),
+        call(() => log.push(name)),
+        wait(1),
+      )
+    play(parallel(branch('a'), branch('b'), branch('c')), { speed: -1 })
+    tick(2)
+    expect(log).toEqual(['c', 'b', 'a'])
   })
 
   test('a yoyo that is reversed goes back the way it came, and completes at its start', () => {
@@ -312,6 +345,17 @@ onBothBackends('hearing of tweens', (newGame) => {
     const handle = play(toX(100, 100), { onUpdate: () => log.push(seekTween(world, handle, 1)) })
     tick(0.1, 10)
     expect(log).toHaveLength(10)
+  })
+
+  test('onUpdate is not called while its tween is paused', () => {
+    const { world, play, toX, tick, x, log } = newGame()
+    const handle = play(toX(100), { onUpdate: () => log.push(x()) })
+    tick(0.25)
+    pauseTween(world, handle)
+    tick(0.25, 2)
+    resumeTween(world, handle)
+    tick(0.25)
+    expect(log).toEqual([25, 50])
   })
 
   test('a promise says how a tween ended', async () => {

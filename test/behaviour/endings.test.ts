@@ -158,6 +158,22 @@ onBothBackends('endings', (newGame) => {
     expect(log).toEqual([true, 'a:cancelled'])
   })
 
+  test('a call that was due a moment early still comes before the cancel that follows it', () => {
+    const { world, play, log, logged } = newGame()
+    const handle = play(
+      sequence(
+        wait(1),
+        call(() => log.push('call')),
+        wait(1),
+      ),
+      logged('a'),
+    )
+    promotionSystem(world, 1 - 5e-7)
+    cancelTween(world, handle)
+    completionSystem(world)
+    expect(log).toEqual(['call', 'a:cancelled'])
+  })
+
   test('an old handle never reaches a later tween', () => {
     const { world, eid, play, tick } = newGame()
     const handles = new Set<number>()

@@ -80,6 +80,21 @@ onBothBackends('removing entities', (newGame) => {
     expect(log).toEqual(['b:removed'])
   })
 
+  test('so does one whose target is removed, and its calls are dropped', () => {
+    const { world, play, toX, tick, log, logged } = newGame()
+    const target = addEntity(world)
+    play(wait(0.5), { onComplete: () => removeEntity(world, target) })
+    play(
+      sequence(
+        toX(1),
+        call(() => log.push('call')),
+      ),
+      logged('aimed', { target }),
+    )
+    tick(1)
+    expect(log).toEqual(['aimed:removed'])
+  })
+
   test('removing a target cancels, and the owner is told and goes on', () => {
     const { world, eid, queue, toX, tick, x, log } = newGame()
     const target = addEntity(world)

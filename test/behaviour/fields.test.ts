@@ -54,6 +54,37 @@ onBothBackends('fields', (newGame) => {
     expect(columns.map((column) => column[eid])).toEqual([1, 2, 3, 4, 5, 6, 7, 8])
   })
 
+  test('a Float64 column keeps its precision in a step that also moves a Float32 one', () => {
+    const { eid, play, tick } = newGame()
+    const Body = { narrow: new Float32Array(4), wide: new Float64Array(4).fill(1e9) }
+    play(to(Body, { narrow: 1, wide: 1e9 + 1 }, second))
+    tick(0.5)
+    expect([Body.narrow[eid], Body.wide[eid]]).toEqual([0.5, 1e9 + 0.5])
+  })
+
+  test('however many entities move a pair of Float32 columns, no other is written', () => {
+    const { world, tick } = newGame()
+    const Point = { x: new Float32Array(16), y: new Float32Array(16) }
+    const eids = []
+    for (let count = 1; count <= 9; count++) {
+      eids.push(addEntity(world))
+      playTween(world, eids.at(-1), to(Point, { x: 1, y: 1 }, second))
+      Point.x.fill(-1)
+      tick(0.01)
+      expect([...Point.x.keys()].filter((eid) => Point.x[eid] !== -1)).toEqual(eids)
+    }
+  })
+
+  test('a step that has two names for one column is a fault, and moves nothing', () => {
+    const { Position, play, tick, x } = newGame()
+    const action = to({ a: Position.x, b: Position.x }, { a: 10, b: 20 }, second)
+    expect(() => {
+      play(action)
+      tick(0.5)
+    }).toThrow(/moves 'b' twice, by two names/)
+    expect(x()).toBe(0)
+  })
+
   test.each([[[]], [new Float32Array(4)]])('a bare array is a component', (Health) => {
     const { eid, queue, tick } = newGame()
     queue(to(Health, 50, second))

@@ -181,6 +181,30 @@ onBothBackends('morphs', (newGame, backend) => {
     expect(() => getMorphWeights(world, eid)).toThrow(/has no morph/)
   })
 
+  test("removing a morph spares its entity's tweens of another's weights", () => {
+    const { world, eid, play, tick, log, logged } = morphed()
+    const target = addEntity(world)
+    addMorph(world, target, face())
+    play(to(MorphWeights, { smile: 1 }, second), logged('aimed', { target }))
+    removeComponent(world, eid, MorphWeights)
+    tick(1)
+    expect([getMorphWeights(world, target)[0], log]).toEqual([1, ['aimed']])
+  })
+
+  test('megabytes of small meshes each keep their own shapes', () => {
+    const { world, tick } = newGame()
+    const shape = (value) => ({ position: new Float32Array(30_000).fill(value) })
+    const values = [1, 2, 3, 4, 5, 6, 7, 8]
+    const eids = values.map((value) => {
+      const eid = addEntity(world)
+      addMorph(world, eid, createMorphMesh({ base: shape(0), targets: [shape(value)], method: 'relative' }))
+      getMorphWeights(world, eid)[0] = 1
+      return eid
+    })
+    tick(0)
+    expect(eids.map((eid) => getMorphedVertices(world, eid).position.at(-1))).toEqual(values)
+  })
+
   test.each([addEntity, addPrefab])('a recycled id has no morph', (add) => {
     const { world, tick } = newGame()
     const eid = add(world)

@@ -1,11 +1,15 @@
 import {
   by,
   call,
+  cancelTween,
+  completionSystem,
   getClockTime,
   isTweening,
   parallel,
   playTween,
+  promotionSystem,
   repeat,
+  seekTween,
   sequence,
   to,
   wait,
@@ -55,6 +59,22 @@ onBothBackends('time', (newGame) => {
     expect(log).toEqual(['end', 'call'])
   })
 
+  test("so is the end of an entity's only tween", () => {
+    const { play, toX, tick, log, logged } = newGame()
+    play(toX(1), logged('end'))
+    tick(1 - 1.5e-6)
+    expect(log).toEqual([])
+    tick(0.6e-6)
+    expect(log).toEqual(['end'])
+  })
+
+  test('a step that starts a moment early shows its start value', () => {
+    const { play, toX, tick, x } = newGame()
+    play(toX(100, 1, 'circOut'), { delay: 1 })
+    tick(1 - 5e-7)
+    expect(x()).toBe(0)
+  })
+
   test('a jump of steps() is due within a microsecond', () => {
     const { play, toX, tick, x } = newGame()
     play(toX(10, 1, 'steps(10)'))
@@ -70,6 +90,51 @@ onBothBackends('time', (newGame) => {
     play(toX(10), logged('sooner'))
     tick(3)
     expect([log, x()]).toEqual([['sooner', 'later'], 15])
+  })
+
+  test('of two starts at one moment the newer has the field, whichever tweens ended before', () => {
+    const { play, toX, tick, x, log, logged } = newGame()
+    play(wait(0.25))
+    play(wait(0.5))
+    tick(1)
+    play(toX(10), logged('older', { delay: 1 }))
+    play(toX(20), logged('newer', { delay: 1 }))
+    tick(2)
+    expect([x(), log]).toEqual([20, ['older:replaced', 'newer']])
+  })
+
+  test('a tween does not inherit the turn of one that was cancelled just before its start', () => {
+    const { world, play, toX, toY, tick, x, log, logged } = newGame()
+    tick(0)
+    // What a source plays is due at once, but waits for the next tick.
+    const handles = []
+    const first = () => handles.push(play(toX(5)), play(toX(10), logged('older')))
+    const second = () => handles.push(play(toX(20), logged('newer')))
+    const outer = play(sequence(toY(first), toY(second)))
+    cancelTween(world, handles[0])
+    completionSystem(world)
+    seekTween(world, outer, 1.5)
+    tick(0.25, 4)
+    expect([x(), log]).toEqual([20, ['older:replaced', 'newer']])
+  })
+
+  test('a burst of short tweens all end on time', () => {
+    const { play, tick, log, logged } = newGame()
+    play(wait(0.01))
+    tick(0.01)
+    for (let i = 0; i < 1000; i++) play(wait(0.02), logged(i))
+    tick(0.02)
+    expect(log).toHaveLength(1000)
+  })
+
+  test('callbacks keep their order across a tick of hours', () => {
+    const { world, play, log, logged } = newGame()
+    play(wait(9000), logged('earlier'))
+    const later = play(wait(20_000), logged('later'))
+    promotionSystem(world, 10_000)
+    cancelTween(world, later)
+    completionSystem(world)
+    expect(log).toEqual(['earlier', 'later:cancelled'])
   })
 
   test.each([604_800, 1e9, 1e15])('precision is the same after %d seconds', (uptime) => {

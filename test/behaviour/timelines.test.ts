@@ -69,6 +69,14 @@ onBothBackends('timelines', (newGame) => {
     expect([getTweenTime(world, handle), y()]).toEqual([3, 5])
   })
 
+  test('a label that a tween passes twice is sought at the first', () => {
+    const { world, play } = newGame()
+    const verse = timeline(wait(1), 'chorus', wait(1))
+    const handle = play(sequence(verse, verse))
+    seekTween(world, handle, 'chorus')
+    expect(getTweenTime(world, handle)).toBe(1)
+  })
+
   test('a duration is known ahead unless it is read from the game', () => {
     const { toX } = newGame()
     expect(getDuration(repeat(toX(param('x'), param('t')), { times: 3, gap: 1 }), { t: 2 })).toBe(8)

@@ -19,6 +19,34 @@ onBothBackends('values', (newGame) => {
     expect(eids.map((eid) => Position.x[eid])).toEqual([50, 60, 10])
   })
 
+  test('the sources of different entities are read in order of time', () => {
+    const { world, toX, tick, log } = newGame()
+    for (const delay of [0.3, 0.1, 0.2])
+      playTween(
+        world,
+        addEntity(world),
+        toX(() => log.push(delay)),
+        { delay },
+      )
+    tick(1)
+    expect(log).toEqual([0.1, 0.2, 0.3])
+  })
+
+  test('each tween keeps its own ease function when another ends', () => {
+    const { world, toX, tick, x } = newGame()
+    const eids = [1, 2, 3].map((power) => {
+      const eid = addEntity(world)
+      playTween(
+        world,
+        eid,
+        toX(64, power === 1 ? 0.25 : 1, (t) => t ** power),
+      )
+      return eid
+    })
+    tick(0.25, 2)
+    expect(eids.map((eid) => x(eid))).toEqual([64, 16, 8])
+  })
+
   test('each field may have its own mode and ease', () => {
     const { eid, play, tick } = newGame()
     const Many = Object.fromEntries([...'abcdefg'].map((key) => [key, new Float64Array(4).fill(8)]))

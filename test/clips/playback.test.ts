@@ -28,6 +28,15 @@ clipSuite('playing clips', (newGame) => {
     expect(eids.map((eid) => Position.x[eid])).toEqual([25, 12.5, 6.25])
   })
 
+  test('a loop comes round within a microsecond of its end, and not before', () => {
+    const { play, ramp, tick, x } = newGame()
+    play(ramp(0, 100, { mode: 'loop' }))
+    tick(1 - 1.5e-6)
+    expect(x()).toBeCloseTo(100, 3)
+    tick(1e-6)
+    expect(x()).toBe(0)
+  })
+
   test('finishing a ping-pong makes only the calls of its present pass, and an event may be on a Float32 end', () => {
     const { world, Position, play, tick, log } = newGame()
     const data = createClip({

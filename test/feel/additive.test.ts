@@ -66,6 +66,15 @@ onBothBackends('additive steps', (makeGame) => {
     expect(trace(0.5, 7)).toEqual([17.5, 35, 47.5, 60, 30, 0, 0])
   })
 
+  test('so does one that is played when the tween under the offset is cancelled', () => {
+    const { world, play, add, toX, tick, trace } = newGame()
+    const under = play(toX(100, 4), { onCancel: () => play(toX(0)) })
+    play(add(10))
+    play(wait(2), { onComplete: () => cancelTween(world, under) })
+    tick(1, 2)
+    expect(trace(0.5, 3)).toEqual([30, 0, 0])
+  })
+
   test('an offset stays on top of all the passes and steps of the tween that it ended under', () => {
     const { play, add, toX, trace } = newGame()
     play(repeat(sequence(toX(8), toX(0)), { times: 2, gap: 0.5 }))

@@ -55,6 +55,17 @@ onBothBackends('angles, quaternions, snapping and frames', (newGame) => {
     ])
   })
 
+  test.each([
+    ['clockwise', 0.1],
+    ['counterClockwise', -0.1],
+  ])('a Float32 that is at its goal does not go %s all the way round', (way, goal) => {
+    const { eid, play, tick } = newGame()
+    const Angle = new Float32Array(4).fill(goal)
+    play(turn(Angle, goal, { ...second, way }))
+    tick(0.5)
+    expect(Angle[eid]).toBeCloseTo(goal, 6)
+  })
+
   test('frames change on time, and each has its share', () => {
     const { Position, play, tick, x, y } = newGame()
     play(repeat(frames(Position, { x: { first: 6, last: 4 } }, { fps: 10 })))

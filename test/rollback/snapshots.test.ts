@@ -13,6 +13,7 @@ import {
   playTween,
   playTweens,
   restoreTweens,
+  setClockSpeed,
   snapshotTweens,
   to,
   whenEnded,
@@ -134,6 +135,41 @@ onBothBackends('a restore', (newGame) => {
         getClockTime(world),
       ]).toEqual([2, false, 0.25])
     }
+  })
+
+  test("undoes a clock's pause and change of speed", () => {
+    const { world, play, toX, tick, x } = newGame()
+    addClock(world, 'ui')
+    play(toX(100), { clock: 'ui' })
+    const snapshot = snapshotTweens(world)
+    setClockSpeed(world, 'ui', 3)
+    pauseClock(world, 'ui')
+    restoreTweens(world, snapshot)
+    tick(0.25)
+    expect(x()).toBe(25)
+  })
+
+  test('brings back the onUpdate of a tween that had ended', () => {
+    const { world, play, toX, tick, x, log } = newGame()
+    play(toX(100), { onUpdate: () => log.push(x()) })
+    const snapshot = snapshotTweens(world)
+    tick(1)
+    restoreTweens(world, snapshot)
+    tick(0.25)
+    expect(log).toEqual([100, 25])
+  })
+
+  test('leaves the handles that it discards harmless after a reset', () => {
+    const { world, play, toX, tick } = newGame()
+    const snapshot = snapshotTweens(world)
+    const discarded = Array.from({ length: 5 }, () => {
+      tick(1)
+      return play(toX(1))
+    })
+    restoreTweens(world, snapshot)
+    addEntity(resetWorld(world))
+    play(toX(1))
+    expect(cancelTween(world, discarded)).toBe(false)
   })
 
   test('reuses a snapshot, across growth of the storage', () => {
