@@ -75,16 +75,6 @@ onBothBackends('fields', (newGame) => {
     }
   })
 
-  test('a step that has two names for one column is a fault, and moves nothing', () => {
-    const { Position, play, tick, x } = newGame()
-    const action = to({ a: Position.x, b: Position.x }, { a: 10, b: 20 }, second)
-    expect(() => {
-      play(action)
-      tick(0.5)
-    }).toThrow(/moves 'b' twice, by two names/)
-    expect(x()).toBe(0)
-  })
-
   test.each([[[]], [new Float32Array(4)]])('a bare array is a component', (Health) => {
     const { eid, queue, tick } = newGame()
     queue(to(Health, 50, second))

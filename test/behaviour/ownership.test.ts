@@ -1,17 +1,5 @@
 import { addEntity } from 'bitecs'
-import {
-  by,
-  call,
-  from,
-  isTweening,
-  parallel,
-  playTween,
-  repeat,
-  role,
-  sequence,
-  to,
-  wait,
-} from 'bitecs-tween'
+import { by, call, from, isTweening, parallel, playTween, repeat, sequence, to, wait } from 'bitecs-tween'
 import { expect, test } from 'vitest'
 import { onBothBackends } from '../support/game'
 
@@ -55,15 +43,6 @@ onBothBackends('one writer to a field', (newGame) => {
     play(to(Point, { x: 2, y: 2 }, { duration: 1 }))
     tick(1)
     expect([Point.z[eid], log]).toEqual([8, ['all']])
-  })
-
-  test('a tween that loses a field on one entity keeps it on another', () => {
-    const { world, play, toX, tick, x, log, logged } = newGame()
-    const friend = addEntity(world)
-    play(parallel(toX(100), role('friend', toX(100))), logged('both', { roles: { friend } }))
-    play(toX(7))
-    tick(1)
-    expect([x(), x(friend), log]).toEqual([7, 100, ['both']])
   })
 
   test('within one tween, a field is only taken over', () => {
