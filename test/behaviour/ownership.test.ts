@@ -35,6 +35,16 @@ onBothBackends('one writer to a field', (newGame) => {
     expect([x(), y(), log]).toEqual([7, 100, ['both']])
   })
 
+  test('a field that is taken twice is lost only once', () => {
+    const { eid, play, tick, log, logged } = newGame()
+    const Point = { x: [0, 0], y: [0, 0], z: [0, 0] }
+    play(to(Point, { x: 8, y: 8, z: 8 }, { duration: 1 }), logged('all'))
+    play(to(Point, { x: 1 }, { duration: 1 }))
+    play(to(Point, { x: 2, y: 2 }, { duration: 1 }))
+    tick(1)
+    expect([Point.z[eid], log]).toEqual([8, ['all']])
+  })
+
   test('within one tween, a field is only taken over', () => {
     const { play, toX, tick, x, log, logged } = newGame()
     play(sequence(parallel(toX(100, 2), sequence(wait(0.5), toX(5, 0.5))), toX(15)), logged('a'))
