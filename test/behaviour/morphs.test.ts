@@ -119,6 +119,21 @@ onBothBackends('morphs', (newGame, backend) => {
     expect([...tangent]).toEqual(closeTo([Math.SQRT1_2, Math.SQRT1_2, 0, -1, 0, 0, 1, 1]))
   })
 
+  test('each of 2,500 tangents is blended into its own place', () => {
+    const each = (vector) => Array.from({ length: 2500 }, (_, vertex) => vector(vertex)).flat()
+    const position = each(() => [0, 0, 0])
+    const base = { position, tangent: each((vertex) => [1, 0, 0, vertex % 3 ? 1 : -1]) }
+    const targets = [{ position, tangent: each((vertex) => [0, vertex / 1000, 0]) }]
+    const { weights, tick, tangent } = morphed(createMorphMesh({ base, targets, method: 'relative' }))
+    weights[0] = 1
+    tick(0)
+    const expected = each((vertex) => {
+      const length = Math.hypot(1, vertex / 1000)
+      return [1 / length, vertex / 1000 / length, 0, vertex % 3 ? 1 : -1]
+    })
+    expect(expected.filter((value, i) => !(Math.abs(value - tangent[i]) < 1e-5))).toEqual([])
+  })
+
   test('normals that cancel out are zero, and a weight that is not finite counts as 0', () => {
     const targets = [{ position: [0, 0, 0], normal: [0, 0, -1] }, { position: [1, 1, 1] }]
     const mesh = createMorphMesh({

@@ -5,8 +5,10 @@ import {
   by,
   call,
   cancelTween,
+  clip,
   configureTweens,
   countTweens,
+  createClip,
   finishTween,
   getTweenComponents,
   getTweenState,
@@ -64,6 +66,7 @@ export function makeScenario(seed) {
     wait(0.3),
     shake(Thing, { y: 1 }, { duration: 0.4 }),
     spring(Thing, { x: 3 }, { duration: 0.5 }),
+    clip(createClip({ channels: [{ component: Thing, fields: 'y', times: [0, 1], values: [0, 4] }] })),
     spawn(() => addEntity(world), wait(0.2)),
   ]
 

@@ -46,7 +46,8 @@ export class Ensemble extends Table {
   add(voices: readonly Voice[]): void {
     const row = this.count
     let at = row * this.width
-    this.include(row)
+    // All the room first, so that a failure to grow leaves no half of a row.
+    for (const table of [this, ...this.players, ...this.targets]) table.include(row)
     for (const [i, { rest, channels, access }] of blendsOf(voices).entries()) {
       for (let k = 0; k < channels.length; k++) this.rests[at++] = rest.values[rest.at + k]
       this.targets[this.lineup.outputs[i].target].put(row, channels[0], access)

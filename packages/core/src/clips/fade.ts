@@ -101,6 +101,8 @@ function startTimer(
 ): void {
   const { tweens, arena, clocks } = runtime
   const slot = tweens.vacancy()
+  tweens.extras.include(slot)
+  clock.timers.include(slot)
   const block = arena.allocate(1)
   arena.words[block + Word.Length] = 0
   // With its sponsor's serial number it is not new, and so may go off in the tick that set it.
@@ -108,7 +110,6 @@ function startTimer(
   tweens.made = tweens.serial(sponsor) - 1
   tweens.take(slot, 0, block, Flag.Child | Flag.Paced)
   tweens.made = made
-  tweens.extras.include(slot)
   tweens.extras.speed[slot] = 1
   tweens.extras.clock[slot] = clocks?.all.indexOf(clock) ?? 0
   tweens.action.set(slot, new Alarm(work))

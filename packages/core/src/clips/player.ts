@@ -49,7 +49,6 @@ export class Player extends Table {
     const speed = tweens.speedOf(voice.tween)
     const row = this.voices.push(voice) - 1
     voice.row = row
-    this.include(row)
     this.starts[row] = tweens.start(voice.tween) + voice.origin / speed
     this.rates[row] = voice.direction * speed * (this.playback.pass / voice.node.playback.pass || 1)
     this.weights[row] = voice.weight

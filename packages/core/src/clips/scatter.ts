@@ -11,7 +11,6 @@ export class Targets extends Table {
   page: Float32Array | undefined = undefined
 
   put(row: number, channel: Channel, access: Access): void {
-    this.include(row)
     const run = channel.runOf?.(access)
     this.indices[row] = run ? run.offset : access.index
     if (run) this.arrays[row] = run.page
