@@ -12,13 +12,6 @@ function square(x: number): number {
   return x * x
 }
 
-function expo(u: number): number {
-  const z = u - 1
-  const high = ((K.EXP_7 * z + K.EXP_6) * z + K.EXP_5) * z + K.EXP_4
-  const root = (((high * z + K.EXP_3) * z + K.EXP_2) * z + K.EXP_1) * z + 1
-  return (square(square(square(square(root)))) - K.EXP_FLOOR) * K.EXP_STRETCH
-}
-
 /** cos(2π × turns), the same on every JavaScript engine. */
 export function cosineOfTurns(turns: number): number {
   const rest = turns - (turns + K.ROUNDER - K.ROUNDER)
@@ -30,18 +23,13 @@ function arc(u: number, at: number, height: number): number {
   return height - square(u - at) * K.BOUNCE_STEEPNESS
 }
 
-function bounce(u: number): number {
-  const large = Math.max(arc(u, 1, 1), arc(u, K.APEX_1_AT, K.APEX_1))
-  return Math.max(large, arc(u, K.APEX_2_AT, K.APEX_2), arc(u, K.APEX_3_AT, K.APEX_3))
-}
-
 /** Replaces each progress from `values[first]` to before `values[end]`, which lies in 0 to 1, by its eased value. */
 export function applyCurve(values: Float64Array, first: number, end: number, curve: Curve): void {
   const { form } = curve
   for (let i = first; i < end; i++) {
     const t = values[i]
     let u = form === K.IN ? t : 1 - (form === K.OUT ? t : Math.abs(t + t - 1))
-    // The `In` form. In a function of its own it might not be inlined, and would box a number for every row.
+    // The `In` form. The optimiser inlines only so much, and one call that is left boxes a number for every row.
     switch (curve.family) {
       case K.SMOOTHSTEP:
         u = square(u) * (3 - (u + u))
@@ -61,21 +49,25 @@ export function applyCurve(values: Float64Array, first: number, end: number, cur
       case K.SINE:
         u = 1 - quarterCosine(u)
         break
-      case K.EXPO:
-        u = expo(u)
-        break
       case K.CIRC:
         u = 1 - Math.sqrt(1 - square(u))
         break
       case K.BACK:
         u = square(u) * (u + curve.a * (u - 1))
         break
-      case K.ELASTIC:
-        u = curve.a * expo(u) * cosineOfTurns((u - 1) * curve.b + curve.c)
+      case K.EXPO:
+      case K.ELASTIC: {
+        const z = u - 1
+        const high = ((K.EXP_7 * z + K.EXP_6) * z + K.EXP_5) * z + K.EXP_4
+        const root = (((high * z + K.EXP_3) * z + K.EXP_2) * z + K.EXP_1) * z + 1
+        u = (square(square(square(square(root)))) - K.EXP_FLOOR) * K.EXP_STRETCH
+        if (curve.family === K.ELASTIC) u = curve.a * u * cosineOfTurns(z * curve.b + curve.c)
         break
-      case K.BOUNCE:
-        u = bounce(u)
-        break
+      }
+      case K.BOUNCE: {
+        const large = Math.max(arc(u, 1, 1), arc(u, K.APEX_1_AT, K.APEX_1))
+        u = Math.max(large, arc(u, K.APEX_2_AT, K.APEX_2), arc(u, K.APEX_3_AT, K.APEX_3))
+      }
     }
     values[i] = form === K.IN ? u : form === K.OUT ? 1 - u : t < 0.5 ? u * 0.5 : 1 - u * 0.5
   }

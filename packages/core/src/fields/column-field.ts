@@ -88,11 +88,11 @@ export class ColumnChannel extends Channel {
 
   /** An integer column as a signed one of the same width, so that one loop meets three types and not seven. */
   integers(): Integers {
-    const { buffer, byteOffset, length, BYTES_PER_ELEMENT: width } = this.column as Integers
-    if (length === 0) return new Int8Array(0)
-    if (this.signedView?.length !== length) {
+    const column = this.column as Integers
+    if (this.signedView?.length !== column.length) {
+      const { buffer, byteOffset, length, BYTES_PER_ELEMENT: width } = column
       const View = width === 1 ? Int8Array : width === 2 ? Int16Array : Int32Array
-      this.signedView = new View(buffer as ArrayBuffer, byteOffset, length)
+      this.signedView = length > 0 ? new View(buffer as ArrayBuffer, byteOffset, length) : new View(0)
     }
     return this.signedView
   }
