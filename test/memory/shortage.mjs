@@ -55,9 +55,9 @@ function* faultsOf(seed, allowed, firstHit, [failures, lasts]) {
 const [shortage, ...seeds] = process.argv.slice(2)
 const faults = []
 let trials = 0
-// A process makes its scratch arrays once.
-survey(1)
 for (const seed of seeds.map(Number)) {
+  // A process grows its scratch arrays once, which would put the survey out of step with the trials.
+  survey(seed)
   const { calls } = makeScenario(seed)
   for (const [allowed, place] of survey(seed).entries()) {
     trials++
