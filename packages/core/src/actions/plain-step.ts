@@ -1,4 +1,4 @@
-// A short way across the cues of the commonest step, which measures three times as fast as Step's own.
+// A short way across the cues of the commonest step, which spares a restart a third of its instructions.
 // It must give the same results. Whatever is unusual, bad input too, it leaves to Step with nothing changed.
 import { newMark } from '../fields/claims'
 import type { Field } from '../fields/field'

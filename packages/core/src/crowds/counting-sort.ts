@@ -3,9 +3,7 @@ import type { Outbox } from '../tweens/outbox'
 /** What the insertion sort after the counting may spend, before the heap takes over. */
 const MOVES_PER_ENTRY = 4
 
-/**
- * Does `Outbox.sort` in a third of the heap's time, if the entries are spread evenly enough. False if they are not.
- */
+/** Does `Outbox.sort` in linear time, if the entries are spread evenly enough. False if they are not. */
 export function sortByCounting(outbox: Outbox, from: number): boolean {
   const { order } = outbox
   const count = outbox.count - from

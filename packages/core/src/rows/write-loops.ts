@@ -32,7 +32,7 @@ function putFloat32(
   b[index] = second + (values[at + 3] - second) * share
 }
 
-// Each turn of a loop checks its arrays afresh, so the commonest takes four rows at a time, which is a third faster.
+// Each turn of a loop checks its arrays afresh, so the commonest takes four rows at a time.
 // The masks change nothing, but spare the checks for overflow. A page's capacity is a multiple of four.
 const twoFloat32: Two<Float32Array> = (page, eased, offset, a, b) => {
   const { indices, values } = page

@@ -87,7 +87,7 @@ export function addTween(
   return tweens.handleOf(slot)
 }
 
-/** Checks the action against living entities, and gives the address of a block with the params copied in. */
+/** Checks the action, and gives the address of a block with the params copied in. The entities must be alive. */
 export function prepareBlock(runtime: Runtime, eid: number, node: ActionNode, options: TweenOptions): number {
   const { arena, play } = runtime
   const { target = eid } = options
