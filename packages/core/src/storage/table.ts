@@ -1,3 +1,5 @@
+import type { Runtime } from '../world/runtime'
+
 export type Numbers = Float64Array | Float32Array | Int32Array
 
 /** A longer copy of a typed array. One that is long enough stays: its table may have run out of memory half way. */
@@ -16,17 +18,20 @@ export class Table {
   constructor(readonly width = 1) {}
 
   /**
-   * Makes room for `row`. Spare rows count against each tween's memory, so growth is modest.
-   * @param likely How many rows will probably be needed. Up to that it is faster.
+   * Makes room for `row`. Spare rows count against each tween's memory, so it grows by a quarter.
+   * @param likely How many rows will probably be needed. Up to that it grows fourfold, by steps that end there.
    */
   include(row: number, likely = 0): void {
-    if (row >= this.capacity) this.reserve(64 + (row < likely ? Math.min(row * 2, likely) : row + (row >> 2)))
+    if (row < this.capacity) return
+    let rows = likely
+    while (rows > row * 4) rows >>= 2
+    this.reserve(64 + Math.max(rows, row + (row >> 2)))
   }
 
-  /** Does `include` in the middle of work that must go on. False, with the cause in `errors`, if memory is short. */
-  tryInclude(row: number, errors: unknown[]): boolean {
+  /** Does `include` in the middle of work that must go on. False, with the cause reported, if memory is short. */
+  tryInclude(row: number, { tweens, errors }: Runtime): boolean {
     try {
-      this.include(row)
+      this.include(row, tweens.used)
     } catch (error) {
       errors.push(error)
     }

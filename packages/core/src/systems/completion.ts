@@ -29,7 +29,7 @@ export function deliverAll(runtime: Runtime): void {
   // What callbacks add is delivered in a further round. If memory is short, it waits for the next tick.
   for (let next = 0; next < outbox.count; ) {
     const count = outbox.count - next
-    if (!(endings.tryInclude(endings.count + count, runtime.errors) && outbox.sort(runtime, next))) break
+    if (!(endings.tryInclude(endings.count + count, runtime) && outbox.sort(runtime, next))) break
     next += count
     for (let i = 0; i < count && ecs.isCurrent; i++) {
       runtime.settings.lookAhead?.(runtime, i, count, outbox.slot, outbox.order)

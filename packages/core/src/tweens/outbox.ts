@@ -30,9 +30,10 @@ export class Outbox extends Table {
   private readonly overflow: [slot: number, call: Callback | undefined][] = []
 
   /** Adds an entry at the present instant, but never ahead of the same tween's last call. Never throws. */
-  post({ wall, tweens, errors }: Runtime, slot: number, call: Callback | undefined): void {
+  post(runtime: Runtime, slot: number, call: Callback | undefined): void {
+    const { wall, tweens } = runtime
     const entry = this.count
-    if (this.overflow.length > 0 || !this.tryInclude(entry, errors)) {
+    if (this.overflow.length > 0 || !this.tryInclude(entry, runtime)) {
       this.overflow.push([slot, call])
       return
     }
@@ -50,10 +51,10 @@ export class Outbox extends Table {
    * Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came.
    * False if memory is short.
    */
-  sort({ settings, errors }: Runtime, from: number): boolean {
+  sort(runtime: Runtime, from: number): boolean {
     const { heap, count } = this
-    if (settings.sortByCounting?.(this, from)) return true
-    if (!heap.tryInclude(count, errors)) return false
+    if (runtime.settings.sortByCounting?.(this, from)) return true
+    if (!heap.tryInclude(count, runtime)) return false
     for (let entry = from; entry < count; entry++) {
       heap.key = this.time[entry]
       heap.serial = this.serial[entry]

@@ -119,7 +119,7 @@ export class Timers extends Table {
     const { due, runtime } = this
     due.key = this.keys[slot]
     due.serial = runtime.tweens.serial(slot)
-    if (due.tryInclude(due.count + 1, runtime.errors)) due.push(slot)
+    if (due.tryInclude(due.count + 1, runtime)) due.push(slot)
     else this.shift(0)
   }
 
@@ -132,14 +132,14 @@ export class Timers extends Table {
     for (let slot = 1; slot <= used; slot++) {
       const key = keys[slot]
       if (key <= horizon) {
-        if (!soon.tryInclude(soon.count, runtime.errors)) {
+        if (!soon.tryInclude(soon.count, runtime)) {
           this.shift(0)
           return
         }
         this.list(slot)
       } else if (key < earliest) earliest = key
     }
-    soon.tryInclude(soon.count * 2, runtime.errors)
+    soon.tryInclude(soon.count * 2, runtime)
     this.earliestLater = earliest
     this.horizon = horizon
   }
