@@ -5,7 +5,7 @@
 // With READABLE=1 in the environment, the core keeps its private names, for profiling and debugging.
 // Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { whenChanged } from './when-changed.mjs'
 
@@ -47,6 +47,9 @@ async function buildLibrary() {
     minify: 'terser',
     terserOptions: FOLD_CONSTANTS,
   })
+  // CommonJS runs inside a function, where V8 sees for itself what is never assigned.
+  const { withConstantBindings } = await import('./constant-bindings.mjs')
+  writeFileSync('dist/index.js', withConstantBindings(readFileSync('dist/index.js', 'utf8')))
 }
 
 /** Each imports the core by the package's name, so it has the public API alone and shares the game's copy. */
