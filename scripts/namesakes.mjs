@@ -6,10 +6,9 @@ const MARK = '$'
 
 /** Those that the smallest use has many of. */
 const NAMES = new Set(
-  `action add batches call calls capacity channels clock count data eid ending endings fields first from get keys
-  last name pop push relative set size slot speed start state step stride target time to updating values`.split(
-    /\s+/,
-  ),
+  `action add batches blend call calls capacity channels clear clock count data duration ease eid ending endings
+  fields first from generation get is keys last length mode name names of onCancel onComplete pop push relative
+  set size slot sort speed start state step stride target time to updating values`.split(/\s+/),
 )
 
 /** The property that an identifier declares or uses. */

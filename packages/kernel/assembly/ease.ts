@@ -90,14 +90,16 @@ function bend(u: v128, family: i32): v128 {
       return mul(square(square(u)), u)
     case K.SINE:
       return sub(all(At.One), quarterCosine(u))
-    case K.EXPO:
-      return expo(u)
     case K.CIRC:
       return sub(all(At.One), f64x2.sqrt(sub(all(At.One), square(u))))
     case K.BACK:
       return mul(square(u), add(u, mul(all(At.A), sub(u, all(At.One)))))
-    case K.ELASTIC:
-      return mul(mul(all(At.A), expo(u)), cosineOfTurns(add(mul(sub(u, all(At.One)), all(At.B)), all(At.C))))
+    case K.EXPO:
+    case K.ELASTIC: {
+      const rise = expo(u)
+      if (family === K.EXPO) return rise
+      return mul(mul(all(At.A), rise), cosineOfTurns(add(mul(sub(u, all(At.One)), all(At.B)), all(At.C))))
+    }
     case K.BOUNCE:
       return bounce(u)
   }

@@ -1,90 +1,76 @@
 // A short way across the cues of the commonest step, which spares a restart a third of its instructions.
-// It must give the same results. Whatever is unusual, bad input too, it leaves to Step with nothing changed.
+// It must give the same results. Whatever is unusual, bad input too, it leaves to Step.
 import { newMark } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { HUGE } from '../rows/draft'
-import { type Batch, type Lane, WIDEST } from '../rows/lane'
+import type { Batch, Lane } from '../rows/lane'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../tweens/playhead'
-import { Word } from './action'
 import { Param, type Source } from './source'
 import type { Step } from './step'
 
-/** A plain step's words: its length, then what it found and its goal for each field. A row's values are the same pairs. */
-export const staged = /* @__PURE__ */ new Float64Array(1 + WIDEST * 2)
-
 /** The lane of a step's fields on the playhead's clock, which it leaves in `head.lane`. */
 function laneOf(head: Playhead, fields: readonly Field[]): Lane {
-  let { lane } = head
-  let isSame = lane.clock === head.clock && lane.channels.length === fields.length
-  for (let i = 0; isSame && i < fields.length; i++) isSame = lane.channels[i].field === fields[i]
-  if (isSame) return lane
-  lane = head.clock.emptyLane
-  for (const field of fields) lane = lane.with(head.runtime.channels.of(field))
-  head.lane = lane
-  return lane
+  const { lane, clock } = head
+  const { channels } = lane
+  let left = fields.length
+  if (lane.clock === clock && channels.length === left) {
+    while (left > 0 && channels[left - 1].field === fields[left - 1]) left--
+  }
+  if (left === 0) return lane
+  head.lane = clock.emptyLane
+  for (const field of fields) head.lane = head.lane.with(head.runtime.channels.of(field))
+  return head.lane
 }
 
-/** Stages a source's number, or NaN. Without `params`, a param is staged already. */
-export function stageSource(source: Source, index: number, word: number, params?: object): void {
-  if (typeof source === 'number') staged[word] = source
+/** Sets `head.value` to a source's number, or NaN. Without `params`, a param's is there already. */
+export function readSource(head: Playhead, source: Source, params: object | undefined): void {
+  if (typeof source === 'number') head.value = source
   // Apart from the rest: a number that could be anything would be boxed.
-  else if (source instanceof Float32Array && index < source.length) staged[word] = source[index]
+  else if (source instanceof Float32Array && head.index < source.length) head.value = source[head.index]
   else if (params || !(source instanceof Param)) {
     const value: unknown =
-      source instanceof Param ? (params as Record<string, unknown>)[source.name] : (source as number[])[index]
-    staged[word] = typeof value === 'number' ? value : Number.NaN
+      source instanceof Param
+        ? (params as Record<string, unknown>)[source.name]
+        : (source as number[])[head.index]
+    head.value = typeof value === 'number' ? value : Number.NaN
   }
 }
 
 /**
- * Stages the values that a step has yet to read, and tells whether one row can take all its fields from nobody.
- * @param params For a new tween, which has nothing staged.
+ * Does `take` and `launch` if one row can take all of a step's fields from nobody, and gives the row's batch.
+ * The step's words are its length, then what it found and its goal for each field. A row's values are the same pairs.
+ *
+ * @param params For a new tween, of whose words only the length is filled.
  */
-export function stage(head: Playhead, { tracks, fields }: Step, params?: object): boolean {
-  const { channels } = laneOf(head, fields)
-  const { index } = head
+export function launchPlain(head: Playhead, step: Step, at: number, params?: object): Batch | undefined {
+  const { tracks } = step
+  const { words, index, runtime } = head
+  const lane = laneOf(head, step.fields)
+  const { channels } = lane
   const mark = newMark()
-  for (let i = 0, word = 1; i < channels.length; i++, word += 2) {
+  for (let i = 0, word = at + 1; i < channels.length; i++, word += 2) {
     const channel = channels[i]
-    if (params || Number.isNaN(staged[word])) {
+    let found = words[word]
+    let goal = words[word + 1]
+    if (params !== undefined || Number.isNaN(found)) {
+      const { to, relative } = tracks[i]
       channel.read(head)
-      staged[word] = head.value
-      stageSource(tracks[i].to as Source, index, word + 1, params)
-      if (tracks[i].relative) staged[word + 1] += staged[word]
+      found = head.value
+      head.value = goal
+      readSource(head, to as Source, params)
+      goal = relative ? head.value + found : head.value
     }
     const { claims, kind } = channel
-    const fits = kind === channels[0].kind && Math.abs(staged[word]) + Math.abs(staged[word + 1]) < HUGE
-    if (!fits || claims.mark === mark || claims.last(index) > 0 || claims.isShared(index)) return false
+    const fits = kind === channels[0].kind && Math.abs(found) + Math.abs(goal) < HUGE
+    if (!fits || claims.mark === mark || claims.last(index) > 0 || claims.isShared(index)) return undefined
     claims.mark = mark
+    // The long way would read the same, so this does no harm if a later field is refused.
+    words[word] = found
+    words[word + 1] = goal
   }
-  return true
-}
-
-/** Adds the row of a staged step, and stores its words at `at`. Gives the row's batch. */
-export function launchStaged(head: Playhead, { tracks }: Step, at: number): Batch {
-  const { rows } = head.runtime
-  const { lane } = head
-  const claim = rows.add(lane, tracks[0].easing, lane.channels[0].kind, head.index)
-  const { timing, authors, values, stride, batch } = rows.pageOf(claim)
-  const row = rowOf(claim)
-  const { words } = head
-  timing[row * 2] = head.start + head.origin / head.speed
-  timing[row * 2 + 1] = (head.direction * head.speed) / staged[Word.Length]
-  authors[row * 2] = head.slot
-  authors[row * 2 + 1] = at
-  words[at + Word.Length] = staged[Word.Length]
-  for (let i = 0; i < stride; i++) values[row * stride + i] = words[at + 1 + i] = staged[1 + i]
-  return batch
-}
-
-/** Does `take` and `launch` for a step whose words are prepared. */
-export function launchPlain(head: Playhead, step: Step, at: number): boolean {
-  const { words } = head
-  for (let i = 0; i < step.size; i++) staged[i] = words[at + i]
-  if (!stage(head, step)) return false
-  launchStaged(head, step, at)
-  return true
+  runtime.draft.open(head, at)
+  return runtime.rows.add(lane, tracks[0].easing, channels[0].kind, runtime.draft, words, at + 1)
 }
 
 /** Does `land` for a step whose row is whole. */
@@ -94,11 +80,14 @@ export function landPlain(head: Playhead, { fields }: Step, at: number): boolean
   const lane = laneOf(head, fields)
   const { channels } = lane
   const claim = channels[0].claims.last(index)
-  if (claim <= 0 || rows.pageOf(claim).batch.lane !== lane || rows.stepOf(claim) !== at) return false
+  if (claim <= 0) return false
+  const { batch, authors } = rows.pageOf(claim)
+  if (batch.lane !== lane || authors[rowOf(claim) * 2 + 1] !== at) return false
   for (let i = 0, word = at + (head.direction > 0 ? 2 : 1); i < channels.length; i++, word += 2) {
-    if (channels[i].claims.isShared(index)) return false
+    const channel = channels[i]
+    if (channel.claims.isShared(index)) return false
     head.value = words[word]
-    channels[i].write(head)
+    channel.write(head)
   }
   rows.remove(claim)
   return true

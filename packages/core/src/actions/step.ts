@@ -64,7 +64,7 @@ export class Step extends Span {
       this.isPlain &&
       length > 0 &&
       head.isPlain &&
-      (ends ? landPlain(head, this, at) : launchPlain(head, this, at))
+      (ends ? landPlain(head, this, at) : launchPlain(head, this, at) !== undefined)
     if (!isCrossed) this.cross(head, at, ends)
     head.cue = ends ? Infinity : head.direction > 0 ? head.origin + length : head.origin
     head.ending = true
@@ -103,8 +103,6 @@ export class Step extends Span {
 
     const { words, channels } = head
     draft.open(head, at)
-    draft.start = head.start + head.origin / head.speed
-    draft.rate = (head.direction * head.speed) / words[at + Word.Length]
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
       const channel = channels[i]

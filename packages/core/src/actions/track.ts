@@ -56,9 +56,7 @@ export class Track {
   read(head: Playhead, at: number, channel: Channel): void {
     if (this.from !== undefined) this.field.input.read(this.from, head, at + this.start)
     if (this.to !== undefined) this.field.input.read(this.to, head, at + this.goal)
-    channel.read(head)
-    if (channel.claims.sharing) channel.claims.sharing.read(head, channel)
-    else readPresent(head, channel)
+    readField(head, channel)
     const { words } = head
     // With both ends given, whatever was in the field does no harm.
     if (!Number.isFinite(head.value)) {
@@ -101,6 +99,13 @@ export class Track {
   private notFinite(what: string, head: Playhead, value: number): Error {
     return invalid(`${what} of ${this.field.name} for entity ${head.eid}`, 'a finite number', value)
   }
+}
+
+/** Sets `head.value` to where a step that starts now finds a field, whatever is moving it. */
+export function readField(head: Playhead, channel: Channel): void {
+  channel.read(head)
+  if (channel.claims.sharing) channel.claims.sharing.read(head, channel)
+  else readPresent(head, channel)
 }
 
 /** Brings `head.value`, as read from a field, up to the present instant. Sets `mix.goal` to where it is heading. */

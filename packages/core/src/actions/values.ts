@@ -67,7 +67,7 @@ function holdsObjects(part: unknown, values: unknown): boolean {
 /** Walks a component and its values together, and makes a track for each field. */
 export class TrackBuilder {
   readonly tracks: Track[] = []
-  private offset = Word.Length + 1
+  private nextWord = Word.Length + 1
 
   constructor(
     private readonly mode: Mode,
@@ -107,14 +107,14 @@ export class TrackBuilder {
     const track =
       isObject(value) && !isSource(value) ? this.ofMotion(field, value) : this.ofSource(field, value)
     this.tracks.push(track)
-    this.offset = track.end
+    this.nextWord = track.end
   }
 
   private ofSource(field: Field, source: unknown): Track {
-    const { mode, offset, easing } = this
+    const { mode, nextWord, easing } = this
     const input = field.input.check(source)
-    if (mode === 'from') return new Track(offset, field, easing, input, undefined, false)
-    return new Track(offset, field, easing, undefined, input, mode === 'by')
+    if (mode === 'from') return new Track(nextWord, field, easing, input, undefined, false)
+    return new Track(nextWord, field, easing, undefined, input, mode === 'by')
   }
 
   private ofMotion(field: Field, motion: Record<string, unknown>): Track {
@@ -130,7 +130,7 @@ export class TrackBuilder {
         `${field.name} has ${show(motion)}. Give it from, to or by, but not both to and by.`,
       )
     }
-    return new Track(this.offset, field, easing, from, to ?? by, by !== undefined)
+    return new Track(this.nextWord, field, easing, from, to ?? by, by !== undefined)
   }
 
   private ofStops(field: Field, { through, from, to, by }: Record<string, unknown>, between: Easing): Track {
@@ -143,7 +143,7 @@ export class TrackBuilder {
       )
     }
     const easing = new Stops(stops, between)
-    return new Track(this.offset, field, easing, stops[0], stops[0] + easing.span, false)
+    return new Track(this.nextWord, field, easing, stops[0], stops[0] + easing.span, false)
   }
 }
 

@@ -7,7 +7,7 @@ import { CHUNK, Player } from './player'
 import { scatter, Targets } from './scatter'
 import type { Voice } from './voice'
 
-const mixed = /* @__PURE__ */ (() => ({ values: new Float64Array(CHUNK * 4), at: 0, stride: 0 }))()
+const mixed = { values: /* @__PURE__ */ new Float64Array(CHUNK * 4), at: 0, stride: 0 }
 const rest = { values: /* @__PURE__ */ new Float64Array(0), at: 0, stride: 0 }
 
 /** Its own rows are the rest values of all its outputs. */

@@ -1,6 +1,6 @@
 // How a voice gets into the blends of its fields, and out of them at its end.
 import { findPresentTrack } from '../actions/settle'
-import { readPresent } from '../actions/track'
+import { readField } from '../actions/track'
 import type { Channel } from '../fields/channel'
 import { takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
@@ -39,7 +39,8 @@ export function join(head: Playhead, voice: Voice, place: number): void {
 
   for (const [i, track] of tracks.entries()) {
     if (!track.isRead(head.words, voice.at)) {
-      const found = blend ? blend.rest.values[blend.rest.at + i] : readRest(head, channels[i])
+      if (!blend) readField(head, channels[i])
+      const found = blend ? blend.rest.values[blend.rest.at + i] : head.value
       head.words[voice.at + track.found] = Number.isFinite(found) ? found : voice.values[part.first + i]
     }
     voice.rests[part.first + i] = head.words[voice.at + track.found] + (voice.shifts?.[part.first + i] ?? 0)
@@ -55,13 +56,6 @@ export function join(head: Playhead, voice: Voice, place: number): void {
     })
   }
   blend.add(voice, place)
-}
-
-function readRest(head: Playhead, channel: Channel): number {
-  channel.read(head)
-  if (channel.claims.sharing) channel.claims.sharing.read(head, channel)
-  else readPresent(head, channel)
-  return head.value
 }
 
 /** Writes the blends that a voice has just joined, and remembers how it first began. */

@@ -29,17 +29,20 @@ export function lookAhead(
   slots: Int32Array,
   order?: Int32Array,
 ): void {
-  if (next % AHEAD === 0 && runtime.tweens.used >= MANY) readAll(runtime, next, count, slots, order)
-}
-
-function readAll(runtime: Runtime, next: number, count: number, slots: Int32Array, order?: Int32Array): void {
+  if (next % AHEAD !== 0) return
   const length = Math.min(count - next, AHEAD)
   for (let i = 0; i < length; i++) places[i] = slots[order ? order[next + i] : next + i]
+  // The processor reads ahead by itself through tweens that lie side by side.
+  const isScattered = Math.abs(places[length - 1] - places[0]) > 2 * AHEAD
+  if (isScattered && runtime.tweens.used >= MANY) readAll(runtime, length, order !== undefined)
+}
+
+function readAll(runtime: Runtime, length: number, mayRestart: boolean): void {
   readTweens(runtime, length)
   // Most likely they move the same fields as the last plain step did.
   const channels = runtime.head.lane.channels as readonly ColumnChannel[]
   for (let i = channels.length - 1; i >= 0; i--) readField(channels[i], length)
-  if (channels.length > 0) readRows(runtime, length)
+  if (channels.length > 0) readRows(runtime, length, mayRestart)
 }
 
 /** Turns the slots in `places` into `indices`. */
@@ -70,13 +73,14 @@ function readField({ claims, column }: ColumnChannel, length: number): void {
   sink[0] = sum
 }
 
-function readRows({ rows }: Runtime, length: number): void {
+function readRows({ rows }: Runtime, length: number, isWhole: boolean): void {
   let sum = 0
   for (let i = 0; i < length; i++) {
     const page = rows.pages[pageIdOf(places[i])]
     const row = rowOf(places[i])
     if (page === undefined || row >= page.count) continue
-    sum += page.indices[row] + page.authors[row * 2] + page.timing[row * 2] + page.values[row * page.stride]
+    sum += page.indices[row] + page.authors[row * 2]
+    if (isWhole) sum += page.timing[row * 2] + page.values[row * page.stride]
   }
   sink[0] = sum
 }

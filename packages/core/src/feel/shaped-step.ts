@@ -139,7 +139,6 @@ export class ShapedStep extends Step {
       this.launching[i] = shape
     }
     draft.open(head, at)
-    draft.start = head.start + head.origin / head.speed
     draft.rate = (head.direction * head.speed) / Math.min(head.words[at + Word.Length], FOREVER)
     draft.from = 0
     draft.to = 1

@@ -40,7 +40,7 @@ export class Claims extends Table {
   /** Whether clips or additive steps move this entity's field. */
   isShared(index: number): boolean {
     const { sharing } = this
-    return !!sharing && (sharing.cells.has(index) || sharing.blends.has(index))
+    return sharing !== undefined && (sharing.cells.has(index) || sharing.blends.has(index))
   }
 }
 

@@ -6,16 +6,23 @@ import { Field } from './field'
 
 /** A field in an array of numbers. It is known by its path, so that a replaced array is followed. */
 export class ColumnField extends Field {
+  /** 0, 1 or 2 if its whole path is x, y or z. */
+  private readonly axis: number
+
   constructor(
     name: string,
     readonly root: object,
     readonly path: readonly string[],
   ) {
     super(name)
+    this.axis = ['x', 'y', 'z'].indexOf(path.join())
   }
 
   get holder(): unknown {
-    return follow(this.root, this.path)
+    const { axis } = this
+    const root = this.root as Record<string, unknown>
+    // Each start and end looks. A name in the code is found ten times as fast as one in a variable.
+    return axis < 0 ? follow(root, this.path) : axis === 0 ? root.x : axis === 1 ? root.y : root.z
   }
 
   open(runtime: Runtime): Channel {
@@ -28,9 +35,8 @@ type Integers = Int8Array | Int16Array | Int32Array
 /** Stands in for a column that the game has taken away. Every entity is past its end. */
 const GONE = /* @__PURE__ */ new Float64Array(0)
 
-function columnOf({ root, path }: ColumnField): Column {
-  const found = follow(root, path)
-  return isColumn(found) ? found : GONE
+function columnOf({ holder }: ColumnField): Column {
+  return isColumn(holder) ? holder : GONE
 }
 
 export class ColumnChannel extends Channel {
@@ -51,7 +57,7 @@ export class ColumnChannel extends Channel {
   }
 
   override refresh(): void {
-    if (follow(this.field.root, this.field.path) !== this.column) this.adopt(columnOf(this.field))
+    if (this.field.holder !== this.column) this.adopt(columnOf(this.field))
   }
 
   override check({ eid, index }: Access): void {

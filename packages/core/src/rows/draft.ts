@@ -1,3 +1,4 @@
+import { Word } from '../actions/action'
 import { NO_EASING } from '../eases/built-in'
 import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
@@ -11,8 +12,8 @@ import { type Rows, rowOf } from './rows'
 export const HUGE = 1e30
 
 /**
- * Gathers the fields of one step into as few rows as will hold them. After `open`, set `start` and
- * `rate`, then `from` and `to` before each `add`, and `flush` at the end.
+ * Gathers the fields of one step into as few rows as will hold them. After `open`, set `from`
+ * and `to` before each `add`, and `flush` at the end.
  */
 export class Draft {
   clock: Clock
@@ -20,9 +21,9 @@ export class Draft {
   rate = Number.NaN
   from = Number.NaN
   to = Number.NaN
-  private index = 0
-  private slot = 0
-  private step = 0
+  index = 0
+  slot = 0
+  step = 0
   private readonly rows: Rows
   private lane: Lane | undefined = undefined
   private easing: Easing = NO_EASING
@@ -34,12 +35,14 @@ export class Draft {
     this.clock = clock
   }
 
-  /** Begins the rows of the step at `at`, for the playhead's entity. */
+  /** Begins the rows of the step at `at`, for the playhead's entity and in its frame. */
   open(head: Playhead, at: number): void {
     this.index = head.index
     this.slot = head.slot
     this.clock = head.clock
     this.step = at
+    this.start = head.start + head.origin / head.speed
+    this.rate = (head.direction * head.speed) / head.words[at + Word.Length]
   }
 
   add(channel: Channel, easing: Easing): void {
@@ -58,14 +61,7 @@ export class Draft {
     if (lane === undefined) return
     this.lane = undefined
     this.easing = NO_EASING
-    const claim = this.rows.add(lane, easing, this.kind, this.index)
-    const { timing, authors, values, stride } = this.rows.pageOf(claim)
-    const row = rowOf(claim)
-    timing[row * 2] = this.start
-    timing[row * 2 + 1] = this.rate
-    authors[row * 2] = this.slot
-    authors[row * 2 + 1] = this.step
-    for (let i = 0; i < stride; i++) values[row * stride + i] = this.values[i]
+    this.rows.add(lane, easing, this.kind, this, this.values, 0)
   }
 
   /** Frees the fields of a row whose claims carry `mark`. Its other fields go on in a new row. */

@@ -1,6 +1,6 @@
 import type { Step } from '../actions/step'
 import type { Easing } from '../eases/ease'
-import type { Channel, Kind } from '../fields/channel'
+import { type Channel, Kind } from '../fields/channel'
 import type { Clock } from '../world/clock'
 import type { Page } from './page'
 
@@ -37,12 +37,26 @@ export class Batch {
  */
 export class Lane {
   readonly batches = new Map<Easing | Kind, Batch>()
+  /** What all its columns were at the last `refresh`. A page of that kind can be written unguarded. */
+  kind: Kind = Kind.Guarded
+  /** Scratch, for refreshing it once for all its pages. */
+  mark = 0
   private readonly wider = new WeakMap<Channel, Lane>()
 
   constructor(
     readonly channels: readonly Channel[],
     readonly clock: Clock,
   ) {}
+
+  /** Follows replaced columns. */
+  refresh(): void {
+    const { channels } = this
+    for (let i = 0; i < channels.length; i++) {
+      channels[i].refresh()
+      const { kind, hasShrunk } = channels[i]
+      this.kind = hasShrunk || (i > 0 && kind !== this.kind) ? Kind.Guarded : kind
+    }
+  }
 
   with(channel: Channel): Lane {
     let lane = this.wider.get(channel)

@@ -1,6 +1,7 @@
 import { CHUNK } from '@bitecs-tween/kernel'
 import type { Easing } from '../eases/ease'
 import { Kind } from '../fields/channel'
+import type { Draft } from './draft'
 import { Batch, type Lane } from './lane'
 import { Page } from './page'
 
@@ -42,7 +43,7 @@ export class Rows {
   private hasHoles = false
 
   pageOf(claim: number): Page {
-    return this.pages[claim >> Row.Bits] as Page
+    return this.pages[pageIdOf(claim)] as Page
   }
 
   /** The slot of the tween that a row belongs to. */
@@ -55,31 +56,47 @@ export class Rows {
     return this.pageOf(claim).authors[rowOf(claim) * 2 + 1]
   }
 
-  /** Adds a row for the entity at `index`, whose fields must be unclaimed. The caller fills it in. */
-  add(lane: Lane, easing: Easing, kind: Kind, index: number): number {
+  /**
+   * Adds a row, whose fields must be unclaimed. Gives its batch.
+   * @param ends From `first` on, a [from, to] pair for each channel.
+   */
+  add(lane: Lane, easing: Easing, kind: Kind, draft: Draft, ends: Float64Array, first: number): Batch {
     const { channels } = lane
+    const { index } = draft
     for (let i = 0; i < channels.length; i++) channels[i].claims.admit(index)
     // The row that the entity had last, which may still be a hole. The `| 0` keeps it from being −0.
     let claim = -channels[0].claims.last(index) | 0
-    const former = this.pages[claim >> Row.Bits]?.batch
+    const former = this.pages[pageIdOf(claim)]?.batch
     const isSame = former?.lane === lane && former.easing === easing && former.kind === kind
     if (!(isSame && this.isHole(claim))) claim = this.vacancy(batchOf(lane, easing, kind))
     const page = this.pageOf(claim)
+    const { batch, timing, authors, values } = page
+    const row = rowOf(claim)
     page.idle = 0
-    page.indices[rowOf(claim)] = index
-    if (!page.batch.easing) page.easings[rowOf(claim)] = easing
-    setClaims(lane, index, claim, 1)
-    return claim
+    page.indices[row] = index
+    timing[row * 2] = draft.start
+    timing[row * 2 + 1] = draft.rate
+    authors[row * 2] = draft.slot
+    authors[row * 2 + 1] = draft.step
+    if (batch.easing === undefined) page.easings[row] = easing
+    for (let i = 0, at = row * page.stride; i < channels.length; i++) {
+      const { claims } = channels[i]
+      claims.set(index, claim)
+      claims.count++
+      values[at++] = ends[first + i * 2]
+      values[at++] = ends[first + i * 2 + 1]
+    }
+    return batch
   }
 
   /** Frees the row's fields. Another row may take its place and its claim. */
   remove(claim: number): void {
     const { batch, indices } = this.pageOf(claim)
-    setClaims(batch.lane, indices[rowOf(claim)], -claim, -1)
+    setClaims(batch.lane, indices[rowOf(claim)], -claim, 1)
     indices[rowOf(claim)] = -1
     batch.holes[batch.holeCount++] = claim
     // These hold on to the game's own objects.
-    if (!batch.easing || batch.kind === Kind.Guarded) this.close(batch)
+    if (batch.easing === undefined || batch.kind === Kind.Guarded) this.close(batch)
     else this.hasHoles = true
   }
 
@@ -156,9 +173,10 @@ function batchOf(lane: Lane, easing: Easing, kind: Kind): Batch {
   return batch
 }
 
-function setClaims({ channels }: Lane, index: number, claim: number, gained: number): void {
+function setClaims({ channels }: Lane, index: number, claim: number, lost: number): void {
   for (let i = 0; i < channels.length; i++) {
-    channels[i].claims.set(index, claim)
-    channels[i].claims.count += gained
+    const { claims } = channels[i]
+    claims.set(index, claim)
+    claims.count -= lost
   }
 }

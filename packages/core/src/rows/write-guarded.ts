@@ -1,7 +1,7 @@
 // The way to write a page that runs the game's own code: an ease function, an accessor, an object's setter.
 // What that code throws, or gives that is not a number, ends one tween and spares the rest.
 import { CHUNK } from '@bitecs-tween/kernel'
-import { Access } from '../fields/channel'
+import { Access, Kind } from '../fields/channel'
 import { failTween } from '../tweens/end'
 import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
@@ -13,8 +13,11 @@ import { tryWriteColumns } from './write-loops'
 const scratches: { eased: Float64Array; access: Access }[] = []
 let level = 0
 
-/** @param isDirect Whether the channels are plain columns, so that only the eases need guarding. */
-export function writeGuarded(runtime: Runtime, page: Page, isDirect: boolean): void {
+export function writeGuarded(runtime: Runtime, page: Page): void {
+  const { lane, kind } = page.batch
+  lane.refresh()
+  // With plain columns, only the eases need guarding.
+  const isDirect = kind !== Kind.Guarded && kind === lane.kind
   scratches[level] ??= { eased: new Float64Array(CHUNK), access: new Access() }
   const { eased, access } = scratches[level++]
   easeRows(runtime, page, eased)

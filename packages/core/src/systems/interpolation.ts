@@ -1,4 +1,6 @@
+import type { Curve } from '@bitecs-tween/kernel'
 import { Kind } from '../fields/channel'
+import { newMark } from '../fields/claims'
 import type { Page } from '../rows/page'
 import { writeGuarded } from '../rows/write-guarded'
 import { tryWriteColumns } from '../rows/write-loops'
@@ -19,37 +21,26 @@ export function interpolationSystem<W extends TweenWorld>(world: W): W {
 
 function writePages(runtime: Runtime): void {
   const { rows, kernel } = runtime
-  const { guarded } = rows
+  const { guarded, pages } = rows
+  const mark = newMark()
   let count = 0
-  for (let id = 1; id < rows.pages.length; id++) {
-    const page = rows.pages[id]
+  for (let id = 1; id < pages.length; id++) {
+    const page = pages[id]
     if (page === undefined) continue
-    const { lane, easing } = page.batch
+    const { lane, easing, kind } = page.batch
     if (page.count === 0) rows.rest(page)
     if (page.count === 0 || lane.clock.pace === 0) continue
-    if (easing?.kernelCurve !== undefined && refreshColumns(page)) {
+    if (lane.mark !== mark) lane.refresh()
+    lane.mark = mark
+    if (easing !== undefined && kind !== Kind.Guarded && kind === lane.kind) {
       kernel.time[0] = lane.clock.now
-      kernel.run(page.timing, page.count, easing.kernelCurve)
+      kernel.run(page.timing, page.count, easing.kernelCurve as Curve)
       if (tryWriteColumns(page, kernel.eased)) continue
     }
     guarded[count++] = id
   }
   // Last, because the game's code in them may remove entities, and the loop above does not look out for that.
-  for (let i = 0; i < count; i++) {
-    const page = rows.pages[guarded[i]] as Page
-    writeGuarded(runtime, page, refreshColumns(page))
-  }
+  for (let i = 0; i < count; i++) writeGuarded(runtime, pages[guarded[i]] as Page)
   runtime.mixer?.run()
   runtime.stale = false
-}
-
-/** Follows replaced columns. True if they are all of the kind that the page was made for. */
-function refreshColumns({ batch }: Page): boolean {
-  const { channels } = batch.lane
-  let isDirect = batch.kind !== Kind.Guarded
-  for (let i = 0; i < channels.length; i++) {
-    channels[i].refresh()
-    isDirect &&= channels[i].kind === batch.kind && !channels[i].hasShrunk
-  }
-  return isDirect
 }

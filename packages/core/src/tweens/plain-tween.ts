@@ -1,6 +1,6 @@
 // The short way through a tween that is one plain step, forwards on the default clock.
 import { Word } from '../actions/action'
-import { landPlain, launchStaged, stage, staged, stageSource } from '../actions/plain-step'
+import { landPlain, launchPlain, readSource } from '../actions/plain-step'
 import { Step } from '../actions/step'
 import { Track } from '../actions/track'
 import type { Runtime } from '../world/runtime'
@@ -27,21 +27,27 @@ function standInFor(tracks: readonly Track[]): Step {
   )
 }
 
-/** Starts the step of a tween that is about to be made, and sets its action. Gives its block, or 0 if it must go the long way. */
-export function startPlain(runtime: Runtime, slot: number, eid: number, step: Step, params: object): number {
+/** Starts the step of a tween that is about to be made, and sets its action. False if it must go the long way. */
+export function startPlain(
+  runtime: Runtime,
+  slot: number,
+  eid: number,
+  step: Step,
+  block: number,
+  params: object,
+): boolean {
   const { head, clock } = runtime
   aim(runtime, slot, eid)
-  stageSource(step.duration, head.index, Word.Length, params)
-  const length = staged[Word.Length]
-  if (!(length > 2 * MOMENT && length < Infinity && stage(head, step, params))) return 0
-  const block = runtime.arena.allocate(step.size, runtime.ecs.likelyRows)
-  const batch = launchStaged(head, step, block)
-  const { tracks } = step
+  readSource(head, step.duration, params)
+  const length = head.value
+  head.words[block + Word.Length] = length
+  const batch = length > 2 * MOMENT && length < Infinity ? launchPlain(head, step, block, params) : undefined
+  if (batch === undefined) return false
   // Its sources are read for good. Letting go of it spares the collector, if the game makes an action for each tween.
-  if (batch.standIn?.tracks[0].easing !== tracks[0].easing) batch.standIn = standInFor(tracks)
+  if (batch.standIn === undefined || batch.easing === undefined) batch.standIn = standInFor(step.tracks)
   runtime.tweens.action.set(slot, batch.standIn)
   clock.timers.key = toGrains(clock.now + length) - GRAINS_PER_MOMENT
-  return block
+  return true
 }
 
 /** Completes a tween if `timers.key` is its end, and is due. False if it must go the long way. */

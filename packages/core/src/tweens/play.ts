@@ -49,7 +49,7 @@ export function addTween(
   options: TweenOptions = NO_OPTIONS,
   flags: number,
 ): number {
-  const { tweens, watcher, homes, clock, ecs } = runtime
+  const { tweens, watcher, homes, arena, clock, ecs } = runtime
   const node = toNode('action', action)
   const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
   const { target = eid, delay = 0, params = NO_OPTIONS } = options
@@ -60,8 +60,16 @@ export function addTween(
   clock.timers.include(slot, likelyRows)
   if (!isUsual) makeRoomForExtras(runtime, slot, target, options)
   const startsNow = !runtime.busy && delay === 0 && !(flags && homes.owns(eid & ecs.indexMask))
-  const started = node.isPlain && isUsual && startsNow && startPlain(runtime, slot, eid, node as Step, params)
-  const block = started || prepareBlock(runtime, eid, node, options)
+  const block = arena.allocate(node.size, likelyRows)
+  let started: boolean
+  try {
+    started =
+      node.isPlain && isUsual && startsNow && startPlain(runtime, slot, eid, node as Step, block, params)
+    if (!started) fillBlock(runtime, target, node, block, options)
+  } catch (error) {
+    arena.free(block, node.size)
+    throw error
+  }
 
   // Nothing from here on can refuse the tween.
   tweens.take(slot, eid, block, flags | (started ? State.Playing | Flag.Ending : State.Waiting))
@@ -89,23 +97,34 @@ export function addTween(
 
 /** Checks the action, and gives the address of a block with the params copied in. The entities must be alive. */
 export function prepareBlock(runtime: Runtime, eid: number, node: ActionNode, options: TweenOptions): number {
+  const block = runtime.arena.allocate(node.size)
+  try {
+    fillBlock(runtime, options.target ?? eid, node, block, options)
+  } catch (error) {
+    runtime.arena.free(block, node.size)
+    throw error
+  }
+  return block
+}
+
+function fillBlock(
+  runtime: Runtime,
+  target: number,
+  node: ActionNode,
+  block: number,
+  options: TweenOptions,
+): void {
   const { arena, play } = runtime
-  const { target = eid } = options
-  const block = arena.allocate(node.size, runtime.ecs.likelyRows)
   play.point(runtime, target)
   play.options = options
   play.hasTarget = true
   play.cast = undefined
   try {
     node.prepare(play, block)
-    if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity) throw endlessBackwards()
-  } catch (error) {
-    arena.free(block, node.size)
-    throw error
   } finally {
     play.options = NO_OPTIONS
   }
-  return block
+  if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity) throw endlessBackwards()
 }
 
 function makeRoomForExtras(runtime: Runtime, slot: number, target: number, options: TweenOptions): void {
