@@ -7,6 +7,13 @@ import type { SceneName } from './scene'
 /** The steady scene's shortest tween lasts 1,200 ticks. */
 const MOST_WARM_UP = 600
 
+/** Churn goes on for ever, and among few entities its code runs only a few times in a tick. */
+const MOST_CHURN_WARM_UP = 3000
+
+/** Up to this count a frame takes microseconds, and one pause of the process would decide a short run's mean. */
+const FEW = 1000
+const FRAMES_FACTOR_FOR_FEW = 5
+
 /** Runs engines, one process at a time. Workloads that share a scene share its samples. */
 export class Measurer {
   private readonly done = new Map<string, Sample[]>()
@@ -24,19 +31,34 @@ export class Measurer {
     for (let run = 1; run <= runs; run++) {
       for (const engine of engines.filter((each) => samplesOf(each).length < run)) {
         console.error(`Measuring ${labelOf(engine)}${runs > 1 ? ` (${run} of ${runs})` : ''}…`)
-        const sample = await this.host.run({ engine, scene, count, ...this.ticksOf(engine, count, run) })
+        const sample = await this.host.run({
+          engine,
+          scene,
+          count,
+          ...this.ticksOf(engine, scene, count, run),
+        })
         this.done.set(labelOf(engine), [...samplesOf(engine), sample])
       }
     }
     return engines.map(samplesOf)
   }
 
-  private ticksOf(engine: EngineName, count: number, run: number): Omit<Job, 'engine' | 'scene' | 'count'> {
+  private ticksOf(
+    engine: EngineName,
+    scene: SceneName,
+    count: number,
+    run: number,
+  ): Omit<Job, 'engine' | 'scene' | 'count'> {
     const { frames, quick } = this.options
     // A small scene needs more ticks before the optimiser has seen enough of it.
-    const warmUp = Math.min(Math.max(quick ? 30 : 90, Math.ceil(3e6 / count)), MOST_WARM_UP)
+    const most = scene === 'churn' ? MOST_CHURN_WARM_UP : MOST_WARM_UP
+    const warmUp = Math.min(Math.max(quick ? 30 : 90, Math.ceil(3e6 / count)), most)
     // The others' ticks are slow, and their garbage too large for the optimiser's timing to matter.
     const countsGarbage = !quick && (run === 1 || engine.startsWith('bitecs-tween'))
-    return { warmUp, frames, garbageTicks: countsGarbage ? Math.ceil(frames / 3) : 0 }
+    return {
+      warmUp,
+      frames: count <= FEW ? frames * FRAMES_FACTOR_FOR_FEW : frames,
+      garbageTicks: countsGarbage ? Math.ceil(frames / 3) : 0,
+    }
   }
 }
