@@ -1,5 +1,13 @@
 import { addEntity, createWorld } from 'bitecs'
-import { getTweenComponents, playTween, queueTween, to, updateTweens } from 'bitecs-tween'
+import {
+  getTweenComponents,
+  playTween,
+  queueTween,
+  restoreTweens,
+  snapshotTweens,
+  to,
+  updateTweens,
+} from 'bitecs-tween'
 import { afterEach, expect, test, vi } from 'vitest'
 
 const COUNT = 20_000
@@ -31,4 +39,42 @@ test.each(Object.entries(WAYS))('growing copies a few times what is stored, when
   const copied = copy.mock.calls.reduce((bytes, [source]) => bytes + (source.byteLength ?? 0), 0)
   expect(copied / COUNT).toBeGreaterThan(50)
   expect(copied / COUNT).toBeLessThan(2000)
+})
+
+test('a field that few entities use takes little memory, however high their ids are', () => {
+  const world = createWorld()
+  const eids = Array.from({ length: COUNT }, () => addEntity(world))
+  const values = new Map()
+  playTween(world, eids[COUNT - 1], move)
+  const before = process.memoryUsage().arrayBuffers
+  for (let i = 0; i < 1000; i++) {
+    const accessor = { get: () => 0, set: (_, eid, value) => values.set(eid, value) }
+    for (const eid of eids.slice(COUNT - 2 * i - 2, COUNT - 2 * i))
+      playTween(world, eid, to(accessor, i * 2, { duration: 1 }))
+  }
+  expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(5e6)
+  updateTweens(world, 0.5)
+  expect([values.size, values.get(COUNT), values.get(COUNT - 1999)]).toEqual([2000, 0, 999])
+})
+
+test('tweens are taken over and snapshots hold while a field spreads from a few entities to all', () => {
+  const world = createWorld()
+  const x = new Float32Array(COUNT + 1)
+  const eids = Array.from({ length: COUNT }, () => addEntity(world)).reverse()
+  const replaced = []
+  const playOn = (some, goal) => {
+    const options = { onCancel: (_, eid) => replaced.push(eid) }
+    for (const eid of some) playTween(world, eid, to(x, goal, { duration: 1 }), options)
+    updateTweens(world, 0)
+  }
+  playOn(eids.slice(0, 10), 8)
+  const few = snapshotTweens(world)
+  playOn(eids.slice(5), 16)
+  playOn(eids.slice(0, 2), 32)
+  expect(replaced.splice(0)).toEqual([...eids.slice(5, 10), ...eids.slice(0, 2)])
+  restoreTweens(world, few)
+  playOn(eids.slice(8), 4)
+  updateTweens(world, 0.5)
+  expect(replaced).toEqual(eids.slice(8, 10))
+  expect(eids.slice(6, 12).map((eid) => x[eid])).toEqual([4, 4, 2, 2, 2, 2])
 })

@@ -3,8 +3,11 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { addEntity, createWorld } from 'bitecs'
 import {
+  addRig,
   cancelTween,
+  clip,
   configureTweens,
+  createClip,
   isTweening,
   playTween,
   queueTween,
@@ -137,6 +140,22 @@ const SOAKS = {
       for (let i = 0; i < count; i++) playTween(world, eid, action)
       for (let i = 0; i < 20; i++) updateTweens(world, 0.06)
       assert.equal(x[eid], 0)
+    })
+  },
+
+  '10,000 rigs with components of their own'() {
+    const action = clip(
+      createClip({ channels: [{ component: 'own', fields: 'x', times: [0, 1], values: [0, 8] }] }),
+    )
+    return inLinearTime(10_000, (count) => {
+      const world = createWorld()
+      const rigs = Array.from({ length: count }, () => ({ eid: addEntity(world), own: { x: [] } }))
+      for (const { eid, own } of rigs) {
+        addRig(world, eid, { nodes: [], components: { own } })
+        playTween(world, eid, action)
+      }
+      for (let i = 0; i < 2; i++) updateTweens(world, 0.25)
+      assert.ok(rigs.every(({ eid, own }) => own.x[eid] === 4))
     })
   },
 

@@ -51,6 +51,14 @@ export function gather(first: Voice): Voice[] | undefined {
   return voices
 }
 
+const ids = /* @__PURE__ */ new WeakMap<object, number>()
+let lastId = 0
+
+function idOf(object: object): number {
+  if (!ids.has(object)) ids.set(object, ++lastId)
+  return ids.get(object) as number
+}
+
 /** One blend of a lineup. */
 interface Output {
   readonly channels: readonly Channel[]
@@ -71,7 +79,6 @@ export class Lineup {
   constructor(voices: readonly Voice[]) {
     const targets = new Map<number, number>()
     this.playbacks = voices.map(({ node }) => node.playback)
-    this.key = this.playbacks.map(({ keyframes, mode, priority }) => [keyframes.id, mode, priority]).join()
     this.clocks = voices.map(({ runtime, tween }) => runtime.clockOf(tween))
     this.outputs = blendsOf(voices).map(({ channels, access, shares }) => {
       const key = channels[0].runOf ? -1 - access.index : access.index
@@ -79,6 +86,11 @@ export class Lineup {
       const parts = shares.map(({ voice, part }) => [voices.indexOf(voice), part] as const)
       return { channels, target: targets.get(key) as number, parts }
     })
+    this.key = [
+      this.playbacks.map(({ keyframes, mode, priority }) => [keyframes.id, mode, priority]),
+      this.clocks.map(idOf),
+      this.outputs.map(({ channels }) => idOf(channels[0])),
+    ].join()
   }
 
   equals({ playbacks, clocks, outputs }: Lineup): boolean {

@@ -3,6 +3,9 @@ import { Table } from '../storage/table'
 
 const NONE = /* @__PURE__ */ new Int32Array(0)
 
+/** The array grows to an index only once an entity has come for each so many of its places. */
+const SPARSEST = 256
+
 /** For each entity, the row that is writing one field of it. */
 export class Claims extends Table {
   /** Scratch, for telling in one pass which fields belong to a set. */
@@ -11,10 +14,9 @@ export class Claims extends Table {
   count = 0
   /** Set while clips or additive steps move the field of any entity. */
   sharing: Sharing | undefined = undefined
-  // One entity needs no array, and many an accessor serves only one.
-  private firstIndex = 0
-  private firstClaim = 0
-  private others = NONE
+  private near = NONE
+  /** Those beyond `near`. A game may have thousands of accessors that each serve a few entities. */
+  private readonly far = new Map<number, number>()
 
   /** 0 if the field is free. */
   get(index: number): number {
@@ -23,18 +25,25 @@ export class Claims extends Table {
 
   /** The same, but negative for a row that has been removed. */
   last(index: number): number {
-    return index === this.firstIndex ? this.firstClaim : index < this.capacity ? this.others[index] : 0
+    return index < this.capacity ? this.near[index] : (this.far.get(index) ?? 0)
   }
 
   /** Makes room for an entity's claim. */
   admit(index: number): void {
-    if (this.count === 0) this.firstIndex = index
-    else if (index !== this.firstIndex) this.include(index)
+    if (index >= this.capacity && index < (this.far.size + 1) * SPARSEST) this.widen(index)
   }
 
   set(index: number, claim: number): void {
-    if (index === this.firstIndex) this.firstClaim = claim
-    else this.others[index] = claim
+    if (index < this.capacity) this.near[index] = claim
+    else this.far.set(index, claim)
+  }
+
+  private widen(index: number): void {
+    this.include(index)
+    for (const [other, claim] of this.far) {
+      this.set(other, claim)
+      if (other < this.capacity) this.far.delete(other)
+    }
   }
 
   /** Whether clips or additive steps move this entity's field. */

@@ -7,7 +7,8 @@ export class SideColumn<T> {
   }
 
   get(row: number): T | undefined {
-    return row < this.items.length ? this.items[row] : undefined
+    const { items } = this
+    return row < items.length ? items[row] : undefined
   }
 
   set(row: number, item: T | undefined): void {

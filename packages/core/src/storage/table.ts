@@ -10,6 +10,13 @@ export function lengthened<T extends Numbers>(array: T, length: number): T {
   return longer
 }
 
+/** Spare rows count against each tween's memory, so growth is by a quarter. Up to `likely` it is fourfold, by steps that end there. */
+function roomFor(row: number, likely = 0): number {
+  let rows = likely
+  while (rows > row * 4) rows >>= 2
+  return 64 + Math.max(rows, row + (row >> 2))
+}
+
 /** Rows of numbers that grow together, in every typed array that a subclass declares. */
 export class Table {
   capacity = 0
@@ -18,14 +25,11 @@ export class Table {
   constructor(readonly width = 1) {}
 
   /**
-   * Makes room for `row`. Spare rows count against each tween's memory, so it grows by a quarter.
-   * @param likely How many rows will probably be needed. Up to that it grows fourfold, by steps that end there.
+   * Makes room for `row`.
+   * @param likely How many rows will probably be needed.
    */
-  include(row: number, likely = 0): void {
-    if (row < this.capacity) return
-    let rows = likely
-    while (rows > row * 4) rows >>= 2
-    this.reserve(64 + Math.max(rows, row + (row >> 2)))
+  include(row: number, likely?: number): void {
+    if (row >= this.capacity) this.reserve(roomFor(row, likely))
   }
 
   /** Does `include` in the middle of work that must go on. False, with the cause reported, if memory is short. */

@@ -33,7 +33,7 @@ export class Outbox extends Table {
   post(runtime: Runtime, slot: number, call: Callback | undefined): void {
     const { wall, tweens } = runtime
     const entry = this.count
-    if (this.overflow.length > 0 || !this.tryInclude(entry, runtime)) {
+    if (this.overflow.length > 0 || (entry >= this.capacity && !this.tryInclude(entry, runtime))) {
       this.overflow.push([slot, call])
       return
     }

@@ -71,15 +71,17 @@ export class Timers extends Table {
     const { soon, runtime } = this
     if (this.earliestLater <= this.limit) this.refill()
     const { keys, slots, ready, count } = soon
+    const { limit } = this
     let kept = 0
     let due = 0
     for (let i = 0; i < count; i++) {
       const key = keys[i]
-      if (key <= this.limit) ready[due++] = slots[i]
-      else {
-        keys[kept] = key
-        slots[kept++] = slots[i]
-      }
+      // Without a branch, which would often be mispredicted.
+      const isDue = +(key <= limit)
+      ready[due] = slots[kept] = slots[i]
+      keys[kept] = key
+      due += isDue
+      kept += 1 - isDue
     }
     soon.count = kept
     for (let i = 0; i < due; i++) {
@@ -132,7 +134,7 @@ export class Timers extends Table {
     for (let slot = 1; slot <= used; slot++) {
       const key = keys[slot]
       if (key <= horizon) {
-        if (!soon.tryInclude(soon.count, runtime)) {
+        if (soon.count === soon.capacity && !soon.tryInclude(soon.count, runtime)) {
           this.shift(0)
           return
         }

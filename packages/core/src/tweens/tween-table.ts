@@ -170,7 +170,7 @@ export class Tweens extends Lists {
   }
 
   is(slot: number, flag: number): boolean {
-    return (this.ints[slot * Int.Width + Int.Status] & flag) !== 0
+    return (flag & this.ints[slot * Int.Width + Int.Status]) > 0
   }
 
   actionOf(slot: number): ActionNode {
