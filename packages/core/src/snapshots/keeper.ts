@@ -22,7 +22,7 @@ export class Keeper {
   private readonly sets = new Map<Set<unknown>, unknown[]>()
   private readonly arrays = new Map<ArrayBufferLike, KeptArray>()
 
-  /** @param spent One that is no longer needed, whose memory is used again. */
+  /** @param spent One that is no longer needed, whose memory is used again. It is whole until `seal`. */
   constructor(private spent: Keeper | undefined) {}
 
   has(object: object): boolean {
@@ -50,8 +50,7 @@ export class Keeper {
 
   /** Keeps which items a list has, and nothing inside them. */
   keepList(list: unknown[]): void {
-    const copy = this.spent?.lists.get(list)
-    this.lists.set(list, copy ? copyInto(copy, list) : list.slice())
+    this.lists.set(list, this.spent?.lists.get(list) ?? list.slice())
   }
 
   keepArray(array: Numbers, width = 1, extent?: Extent): void {
@@ -62,12 +61,14 @@ export class Keeper {
     const roomy = Math.min(Math.ceil(length * 1.25), array.length)
     const copy =
       former && former.length >= length ? former : new (array.constructor as Float64ArrayConstructor)(roomy)
-    copy.set(length < array.length ? array.subarray(0, length) : array)
     this.arrays.set(array.buffer, { array, copy, length, width, extent })
   }
 
-  /** Ends the keeping. */
+  /** Ends the keeping. The copies are filled only now that all have their memory, so a shortage spoils none. */
   seal(): void {
+    for (const { array, copy, length } of this.arrays.values())
+      copy.set(length < array.length ? array.subarray(0, length) : array)
+    for (const [list, copy] of this.lists) if (this.spent?.lists.has(list)) copyInto(copy, list)
     this.spent = undefined
   }
 
@@ -101,8 +102,7 @@ export class Keeper {
   }
 }
 
-function copyInto(to: unknown[], from: readonly unknown[]): unknown[] {
+function copyInto(to: unknown[], from: readonly unknown[]): void {
   if (to.length > from.length) to.length = from.length
   for (let i = 0; i < from.length; i++) to[i] = from[i]
-  return to
 }
