@@ -4,9 +4,12 @@ import type { Keeper } from './keeper'
 /** Which of the parts that a restore never takes away a world had when its snapshot was made. */
 export type Installed = Pick<Runtime, 'membership' | 'summaries' | 'morphs' | 'waiters'>
 
-export function restore(runtime: Runtime, keeper: Keeper, installed: Installed): void {
+/** @param entityRows How many entities the world had room for when its snapshot was made. */
+export function restore(runtime: Runtime, keeper: Keeper, installed: Installed, entityRows: number): void {
   const { tweens, membership, morphs, waiters } = runtime
   const { highestGeneration } = tweens
+  // Room is made before anything changes. An earlier restore may have left the world smaller than this snapshot.
+  if (!installed.membership) membership?.reserve(entityRows)
   const members = membership?.members.slice()
   const morphed = morphs ? [...morphs.byIndex.items] : []
   releaseFields(runtime, keeper)

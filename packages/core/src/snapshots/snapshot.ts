@@ -24,6 +24,7 @@ class Snapshot implements TweenSnapshot {
     readonly runtime: Runtime,
     readonly keeper: Keeper,
     readonly installed: Installed,
+    readonly entityRows: number,
   ) {}
 }
 
@@ -52,7 +53,12 @@ export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenS
   const keeper = new Keeper(reuse?.keeper)
   keepWorld(keeper, runtime)
   keeper.seal()
-  const snapshot = new Snapshot(runtime, keeper, { membership, summaries, morphs, waiters })
+  const snapshot = new Snapshot(
+    runtime,
+    keeper,
+    { membership, summaries, morphs, waiters },
+    runtime.homes.capacity,
+  )
   return reuse ? Object.assign(reuse, snapshot) : snapshot
 }
 
@@ -69,5 +75,5 @@ export function restoreTweens(world: TweenWorld, snapshot: TweenSnapshot): void 
   checkSnapshot('snapshot', snapshot)
   if (snapshot.runtime !== runtime)
     throw new Error('The snapshot is of another world, or from before a reset of this one.')
-  runtime.perform(() => restore(runtime, snapshot.keeper, snapshot.installed))
+  runtime.perform(() => restore(runtime, snapshot.keeper, snapshot.installed, snapshot.entityRows))
 }
