@@ -30,10 +30,16 @@ export class Slab {
   /** The SIMD kernel if it is wanted and can run, or else the plain one. */
   kernel(simd: boolean): MorphKernel {
     if (!simd || !this.memory) return this.plain
-    compiled ??= { module: attempt(() => decode(binary)) }
-    this.simd ??= compiled.module ? instantiate<MorphKernel>(compiled.module, this.memory) : this.plain
+    this.simd ??= simdKernel(this.memory) ?? this.plain
     return this.simd
   }
+}
+
+/** Undefined where it cannot run, or has no memory to. It is made in the middle of a blend, which must not fail. */
+function simdKernel(memory: WebAssembly.Memory): MorphKernel | undefined {
+  compiled ??= { module: attempt(() => decode(binary)) }
+  const { module } = compiled
+  return module && attempt(() => instantiate<MorphKernel>(module, memory))
 }
 
 /** Reserves zeroed memory, aligned for SIMD. */
