@@ -7,7 +7,7 @@ const SHORTAGE = 'Array buffer allocation failed'
 const play = (program) =>
   runModule(`
     import { allocations, SHORTAGE } from './memory/allocations.mjs'
-    const { addComponent, addEntity, addPrefab, createWorld, hasComponent, IsA } = await import('bitecs')
+    const { addComponent, addEntity, addPrefab, createWorld, hasComponent, IsA, removeEntity } = await import('bitecs')
     const T = await import('bitecs-tween')
     const world = createWorld()
     const errors = []
@@ -61,7 +61,21 @@ test("an instance with no memory for its prefab's morph has all the rest, and ca
     allocations.allowed = Infinity
     const has = [T.MorphWeights, Solid].map((component) => hasComponent(world, eid, component))
     T.addMorph(world, eid, mesh)
-    // bitECS offers a missing component more than once, and each failure is reported.
-    return [has, halfWay(eid), [...new Set(errors)]]`)
+    return [has, halfWay(eid), errors]`)
   expect(result).toEqual([[false, true], 4, [SHORTAGE]])
+})
+
+test("an instance with no memory for its prefab's morph gets no ancestor's, and the next with its id gets its own", () => {
+  const result = play(`
+    const [ancestor, prefab] = [addPrefab(world), addPrefab(world)]
+    T.addMorph(world, ancestor, T.createMorphMesh({ ...shapes, base: { position: [1, 0, 0] } }))
+    addComponent(world, prefab, IsA(ancestor))
+    T.addMorph(world, prefab, T.createMorphMesh(shapes))
+    Object.assign(allocations, { made: 0, allowed: 0, failures: 1 })
+    const eid = addEntity(world, IsA(prefab))
+    const has = hasComponent(world, eid, T.MorphWeights)
+    removeEntity(world, eid)
+    const next = addEntity(world, IsA(prefab))
+    return [has, next === eid, halfWay(next), errors]`)
+  expect(result).toEqual([false, true, 4, [SHORTAGE]])
 })

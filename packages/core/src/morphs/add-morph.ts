@@ -43,13 +43,17 @@ function inheritMorphs(runtime: Runtime): void {
   onInherit(world, MorphWeights, (eid, prefab) => {
     const morph = morphs.at(prefab & ecs.indexMask)
     if (!morph) return
+    if (morphs.refused === eid) {
+      morphs.refuse(eid)
+      return
+    }
     try {
       addMorph(world, eid, morph.mesh)
       getMorphWeights(world, eid).set(morph.weights)
     } catch (error) {
       // Thrown through bitECS, it would leave a half-made entity whose id the game never gets.
       runtime.errors.push(error)
-      setComponent(world, eid, MorphWeights, false)
+      morphs.refuse(eid)
     }
   })
 }

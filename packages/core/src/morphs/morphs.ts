@@ -24,13 +24,25 @@ export class Morphs {
   readonly departed = new Map<number, Morph>()
   /** Whether the observers that copy a prefab's morph are in place. */
   isInherited = false
+  /** An instance that got no copy, or 0. bitECS goes on to offer it the morphs of its prefab's ancestors. */
+  refused = 0
   private hasDepartedChanges = false
 
   constructor(private readonly runtime: Runtime) {
     onComponentRemoved(runtime.world, MorphWeights, (eid) => this.noteRemoval(eid))
   }
 
+  /** Takes the component off an instance that is to have no morph. It is `refused` until the plugin is next called. */
+  refuse(eid: number): void {
+    setComponent(this.runtime.world, eid, MorphWeights, false)
+    this.refused = eid
+    this.runtime.deferred.push(() => {
+      this.refused = 0
+    })
+  }
+
   noteRemoval(eid: number): void {
+    if (eid === this.refused) this.refused = 0
     const morph = this.at(eid & this.runtime.ecs.indexMask)
     if (morph?.eid === eid) this.runtime.deferred.push(() => this.remove(morph))
   }
