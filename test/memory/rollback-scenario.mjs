@@ -1,10 +1,12 @@
-// A game of morphs and snapshots, as a list of calls. It plays on sensibly if any of them is left out.
+// A game of morphs, clips and snapshots, as a list of calls. It plays on sensibly if any of them is left out.
 import { addEntity, createWorld, hasComponent, removeComponent } from 'bitecs'
 import {
   addMorph,
   by,
+  clip,
   configureTweens,
   countTweens,
+  createClip,
   createMorphMesh,
   getChangedMorphs,
   getMorphedVertices,
@@ -58,6 +60,10 @@ export function makeScenario(backend) {
   const blink = by(MorphWeights, { blink: 0.5 }, { duration: 1, additive: true })
   const talk = to(MorphWeights, { 0: 4, 1: -2 }, { duration: 2, ease: 'quadOut' })
 
+  const sways = [1, 2].map((goal) =>
+    clip(createClip({ channels: [{ component: x, times: [0, 4], values: [0, goal] }] })),
+  )
+
   const mesh = (key) => ({
     name: 'createMorphMesh',
     run: () => Object.assign(meshes, { [key]: createMorphMesh(MESHES[key]) }),
@@ -75,6 +81,7 @@ export function makeScenario(backend) {
     name: 'playTween',
     run: () => playTween(world, eid, to(x, eid, { duration: 3 }), hooks),
   })
+  const sway = (eid, which) => ({ name: 'playTween', run: () => playTween(world, eid, sways[which], hooks) })
   /** It reuses the snapshot that the key has. */
   const save = (key) => ({
     name: 'snapshotTweens',
@@ -92,7 +99,6 @@ export function makeScenario(backend) {
   })
   const askForComponent = {
     name: 'getTweenComponents',
-    isSpared: true,
     run() {
       TweenAction = getTweenComponents(world).TweenAction
     },
@@ -133,6 +139,7 @@ export function makeScenario(backend) {
       [slide(near[0]), save('bare'), ...Object.keys(MESHES).map(mesh)],
       [morph(near[0], 'small'), morph(near[1], 'crowded'), morph(near[2], 'large'), blend],
       [weigh(playTween, near[0], smile), weigh(queueTween, near[1], smile), tick, save('reused'), tick],
+      [sway(near[1], 0), sway(near[2], 0), sway(near[2], 1), tick],
       // The world outgrows part of what the snapshot holds, and changes the rest.
       [morph(near[3], 'crowded'), ...far.map((eid) => morph(eid, 'small')), ...eids.slice(4, 74).map(slide)],
       [

@@ -1,4 +1,4 @@
-// Fails each allocation of a game of morphs and snapshots in turn, and compares the game with one that had memory.
+// Fails each allocation of a game of morphs, clips and snapshots in turn, and compares the game with one that had memory.
 // Prints what went wrong.
 import { allocations, SHORTAGE } from './allocations.mjs'
 
@@ -69,8 +69,8 @@ function* faultsOf(place, allowed, { game, thrown }) {
 const { calls } = play(makeScenario(backend), 0)
 const faults = []
 const trials = {}
-for (const [place, { name, isSpared }] of calls.entries()) {
-  for (let allowed = 0; !isSpared; allowed++) {
+for (const [place, { name }] of calls.entries()) {
+  for (let allowed = 0; ; allowed++) {
     const trial = starve(place, allowed)
     if (!trial.wasShort) break
     trials[name] = (trials[name] ?? 0) + 1

@@ -5,7 +5,7 @@ test.each([
   ['one allocation fails', 'simd', '1'],
   ['the rest of its allocations fail', 'js', 'Infinity'],
 ])(
-  'a call among morphs and snapshots can be left out or made again, when %s, on %s',
+  'a call among morphs, clips and snapshots can be left out or made again, when %s, on %s',
   (_, backend, failures) => {
     const { trials, faults } = JSON.parse(
       run(process.execPath, ['test/memory/rollback-shortage.mjs', backend, failures]),

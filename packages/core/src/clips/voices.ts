@@ -148,12 +148,21 @@ export class Voices {
     for (let i = 0; i < blending.length; i++) {
       const voice = blending[i]
       const voices = voice.ensemble ? undefined : gather(voice)
-      if (voices) this.ensembleFor(new Lineup(voices)).add(voices)
+      if (voices) this.enrol(voices)
       if (voice.ensemble) continue
       voice.row = kept
       blending[kept++] = voice
     }
     if (kept < blending.length) blending.length = kept
+  }
+
+  /** If memory is short, they go on through their blends. */
+  private enrol(voices: readonly Voice[]): void {
+    try {
+      this.ensembleFor(new Lineup(voices)).add(voices)
+    } catch (error) {
+      this.runtime.errors.push(error)
+    }
   }
 
   private ensembleFor(lineup: Lineup): Ensemble {

@@ -43,11 +43,12 @@ export function getTweenComponents(world: TweenWorld): { readonly TweenAction: T
     }
     const install = (current: Runtime): void => {
       current.membership = new Membership(current, TweenAction)
-      current.membership.catchUp()
     }
+    // First what may run out of memory, and last what runs the game's observers.
+    install(runtime)
     settings.TweenAction = TweenAction
     settings.installers.push(install)
-    install(runtime)
+    runtime.membership?.catchUp()
   }
   return { TweenAction: settings.TweenAction }
 }
