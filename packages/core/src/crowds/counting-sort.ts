@@ -5,6 +5,7 @@ const MOVES_PER_ENTRY = 4
 
 /** Does `Outbox.sort` in linear time, if the entries are spread evenly enough. False if they are not. */
 export function sortByCounting(outbox: Outbox, from: number): boolean {
+  if (keepsOrder(outbox, from)) return true
   const { order } = outbox
   const count = outbox.count - from
   spread(outbox, from, outbox.time)
@@ -17,6 +18,16 @@ export function sortByCounting(outbox: Outbox, from: number): boolean {
     movesLeft -= i - place
   }
   return movesLeft > 0
+}
+
+/** Fills `order` if the entries came in order, as those of a crowd that began and ends together do. */
+function keepsOrder(outbox: Outbox, from: number): boolean {
+  const { order, count } = outbox
+  for (let entry = from; entry < count; entry++) {
+    if (entry > from && isLater(outbox, entry - 1, entry)) return false
+    order[entry - from] = entry
+  }
+  return true
 }
 
 function isLater({ time, serial }: Outbox, entry: number, other: number): boolean {
