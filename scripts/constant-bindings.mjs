@@ -6,6 +6,8 @@ import { visit } from './members.mjs'
 const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind
 
 function targetOf(node) {
+  if (ts.isForOfStatement(node) || ts.isForInStatement(node))
+    return ts.isVariableDeclarationList(node.initializer) ? undefined : node.initializer
   if (ts.isBinaryExpression(node)) {
     const { kind } = node.operatorToken
     return kind >= FirstAssignment && kind <= LastAssignment ? node.left : undefined
@@ -23,17 +25,22 @@ function assignedNames(file) {
   return names
 }
 
+function mayBeArrow(node) {
+  const isPlain = ts.isFunctionDeclaration(node) && !node.asteriskToken && !node.modifiers
+  return isPlain && !/\b(this|arguments|new\.target)\b/.test(node.getText().replace(/"[^"\n]*"|`[^`]*`/g, ''))
+}
+
 /** Declares a bundle's top level with `const` where it can. Its functions must come first, as `const` is not hoisted. */
 export function withConstantBindings(code) {
   const file = ts.createSourceFile('bundle.js', code, ts.ScriptTarget.Latest, true)
   const assigned = assignedNames(file)
+  const isConstant = ({ name }) => ts.isIdentifier(name) && !assigned.has(name.text)
   const declare = (variable) =>
-    `${variable.initializer && !assigned.has(variable.name.text) ? 'const' : 'var'} ${variable.getText()};`
+    `${variable.initializer && isConstant(variable) ? 'const' : 'var'} ${variable.getText()};`
   const rewrite = (statement) => {
     if (ts.isVariableStatement(statement))
       return statement.declarationList.declarations.map(declare).join('\n')
-    if (!ts.isFunctionDeclaration(statement) || statement.asteriskToken || statement.modifiers)
-      return statement.getText()
+    if (!(mayBeArrow(statement) && isConstant(statement))) return statement.getText()
     const { name, parameters, body } = statement
     return `const ${name.text} = (${parameters.map((each) => each.getText()).join(', ')}) => ${body.getText()};`
   }

@@ -41,6 +41,17 @@ test.each(Object.entries(WAYS))('growing copies a few times what is stored, when
   expect(copied / COUNT).toBeLessThan(2000)
 })
 
+test('a world keeps room for at most twice its tweens, however many entities it has', () => {
+  const world = createWorld()
+  const eids = Array.from({ length: COUNT * 2 }, () => addEntity(world))
+  const copy = vi.spyOn(Object.getPrototypeOf(Int32Array.prototype), 'set')
+  const count = COUNT * 0.55
+  for (const eid of eids.slice(0, count)) playTween(world, eid, move)
+  const largest = Math.max(...copy.mock.contexts.map((array) => array.byteLength))
+  expect(largest / count).toBeGreaterThan(40)
+  expect(largest / count).toBeLessThan(2 * 40)
+})
+
 test('a field that few entities use takes little memory, however high their ids are', () => {
   const world = createWorld()
   const eids = Array.from({ length: COUNT }, () => addEntity(world))

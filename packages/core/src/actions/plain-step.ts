@@ -1,5 +1,6 @@
 // A short way across the cues of the commonest step, which spares a restart a third of its instructions.
-// It must give the same results. Whatever is unusual, bad input too, it leaves to Step.
+// It must give the same results. Whatever is unusual, bad input too, it leaves to Step, which goes on
+// from the values that have been read.
 import { newMark } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { HUGE } from '../rows/draft'

@@ -73,14 +73,14 @@ function readField({ claims, column }: ColumnChannel, length: number): void {
   sink[0] = sum
 }
 
-function readRows({ rows }: Runtime, length: number, isWhole: boolean): void {
+function readRows({ rows }: Runtime, length: number, mayRestart: boolean): void {
   let sum = 0
   for (let i = 0; i < length; i++) {
     const page = rows.pages[pageIdOf(places[i])]
     const row = rowOf(places[i])
     if (page === undefined || row >= page.count) continue
     sum += page.indices[row] + page.authors[row * 2]
-    if (isWhole) sum += page.timing[row * 2] + page.values[row * page.stride]
+    if (mayRestart) sum += page.timing[row * 2] + page.values[row * page.stride]
   }
   sink[0] = sum
 }

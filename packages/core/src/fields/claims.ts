@@ -30,7 +30,7 @@ export class Claims extends Table {
 
   /** Makes room for an entity's claim. */
   admit(index: number): void {
-    if (index >= this.capacity && index < (this.far.size + 1) * SPARSEST) this.widen(index)
+    if (index >= this.capacity && index < this.far.size * SPARSEST) this.widen(index)
   }
 
   set(index: number, claim: number): void {

@@ -13,7 +13,7 @@ export const HUGE = 1e30
 
 /**
  * Gathers the fields of one step into as few rows as will hold them. After `open`, set `from`
- * and `to` before each `add`, and `flush` at the end.
+ * and `to` before each `add`, and `flush` at the end. `start` and `rate` may be changed before the first `add`.
  */
 export class Draft {
   clock: Clock

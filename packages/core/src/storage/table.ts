@@ -10,13 +10,10 @@ export function lengthened<T extends Numbers>(array: T, length: number): T {
   return longer
 }
 
-/**
- * Spare rows count against each tween's memory, so growth is by a quarter. Up to `likely` it is fourfold, by steps
- * that end there.
- */
+/** Spare rows count against each tween's memory, so growth is by a quarter. Up to `likely` it is by doubling, to end there. */
 function roomFor(row: number, likely = 0): number {
   let rows = likely
-  while (rows > row * 4) rows >>= 2
+  while (rows > row * 2) rows >>= 1
   return 64 + Math.max(rows, row + (row >> 2))
 }
 
