@@ -22,9 +22,26 @@ function loadSchemes(definitions: number, runs: number): SchemeLoad {
   return { definitions, ms: Math.min(...times) }
 }
 
+/** Goes through all the workloads once for each run, so that a slow spell of the machine spoils one run of several. */
+async function compareAll(host: Host, options: Options, print: (text: string) => void): Promise<Result[]> {
+  const measurer = new Measurer(host, options)
+  const results: Result[] = []
+  for (; measurer.round <= options.runs; measurer.round++) {
+    for (const name of options.workloads.filter((each) => each in WORKLOADS)) {
+      const { counts } = WORKLOADS[name]
+      for (const count of options.counts ?? (options.quick ? counts.slice(0, 1) : counts)) {
+        const result = await compare(measurer, name, count, options.engines)
+        if (measurer.round < options.runs || result.engines.length === 0) continue
+        results.push(result)
+        print(formatResult(result))
+      }
+    }
+  }
+  return results
+}
+
 async function run(host: Host, options: Options): Promise<Report> {
   const { workloads, runs, frames } = options
-  const measurer = new Measurer(host, options)
   const print = options.json ? () => {} : console.log
   const cores = cpus()
   const machine = {
@@ -35,16 +52,7 @@ async function run(host: Host, options: Options): Promise<Report> {
   }
   print(`${formatMachine(machine)}\n`)
 
-  const results: Result[] = []
-  for (const name of workloads.filter((each) => each in WORKLOADS)) {
-    const { counts } = WORKLOADS[name]
-    for (const count of options.counts ?? (options.quick ? counts.slice(0, 1) : counts)) {
-      const result = await compare(measurer, name, count, options.engines)
-      if (result.engines.length === 0) continue
-      results.push(result)
-      print(formatResult(result))
-    }
-  }
+  const results = await compareAll(host, options, print)
   const bundleBytes = workloads.includes('bundle') ? measureBundle() : undefined
   if (bundleBytes) print(formatBundle(bundleBytes))
   const schemeLoads = workloads.includes('schemes')

@@ -16,6 +16,8 @@ const FRAMES_FACTOR_FOR_FEW = 5
 
 /** Runs engines, one process at a time. Workloads that share a scene share its samples. */
 export class Measurer {
+  /** Counts from 1. Each engine runs each scene once in a round. */
+  round = 1
   private readonly done = new Map<string, Sample[]>()
 
   constructor(
@@ -23,22 +25,15 @@ export class Measurer {
     private readonly options: Options,
   ) {}
 
-  /** Each engine's samples. The engines take turns, so that a slow spell of the machine does not fall on one alone. */
+  /** Each engine's samples so far, this round's included. */
   async measure(engines: EngineName[], scene: SceneName, count: number): Promise<Sample[][]> {
     const { runs } = this.options
     const labelOf = (engine: EngineName) => `${scene}, ${count.toLocaleString('en')}: ${engine}`
     const samplesOf = (engine: EngineName) => this.done.get(labelOf(engine)) ?? []
-    for (let run = 1; run <= runs; run++) {
-      for (const engine of engines.filter((each) => samplesOf(each).length < run)) {
-        console.error(`Measuring ${labelOf(engine)}${runs > 1 ? ` (${run} of ${runs})` : ''}…`)
-        const sample = await this.host.run({
-          engine,
-          scene,
-          count,
-          ...this.ticksOf(engine, scene, count, run),
-        })
-        this.done.set(labelOf(engine), [...samplesOf(engine), sample])
-      }
+    for (const engine of engines.filter((each) => samplesOf(each).length < this.round)) {
+      console.error(`Measuring ${labelOf(engine)}${runs > 1 ? ` (${this.round} of ${runs})` : ''}…`)
+      const sample = await this.host.run({ engine, scene, count, ...this.ticksOf(engine, scene, count) })
+      this.done.set(labelOf(engine), [...samplesOf(engine), sample])
     }
     return engines.map(samplesOf)
   }
@@ -47,14 +42,13 @@ export class Measurer {
     engine: EngineName,
     scene: SceneName,
     count: number,
-    run: number,
   ): Omit<Job, 'engine' | 'scene' | 'count'> {
     const { frames, quick } = this.options
     // A small scene needs more ticks before the optimiser has seen enough of it.
     const most = scene === 'churn' ? MOST_CHURN_WARM_UP : MOST_WARM_UP
     const warmUp = Math.min(Math.max(quick ? 30 : 90, Math.ceil(3e6 / count)), most)
     // The others' ticks are slow, and their garbage too large for the optimiser's timing to matter.
-    const countsGarbage = !quick && (run === 1 || engine.startsWith('bitecs-tween'))
+    const countsGarbage = !quick && (this.round === 1 || engine.startsWith('bitecs-tween'))
     return {
       warmUp,
       frames: count <= FEW ? frames * FRAMES_FACTOR_FOR_FEW : frames,
