@@ -33,7 +33,7 @@ export async function compare(
     for (const { values } of samples[i]) checkAgreement(scene, name, values, samples[0][0].values)
   }
 
-  const engines = names.map((name, i) => summarise(name, samples[i], metric))
+  const engines = names.map((name, i) => summarise(name, samples[i]))
   const result: Result = { workload, title, count, metric, engines }
   if (names[0] !== ours) return result
 
@@ -46,7 +46,7 @@ export async function compare(
   if (besideSteady) {
     const steadyCount = Math.ceil(count * besideSteady)
     const [steady] = await measurer.measure(['bitecs-tween'], 'steady', steadyCount)
-    const { meanMs } = summarise('bitecs-tween', steady, 'meanMs')
+    const { meanMs } = summarise('bitecs-tween', steady)
     result.besideSteady = { count: steadyCount, ratio: engines[0].meanMs / meanMs }
   }
   return result

@@ -2,7 +2,7 @@ import type { EngineName } from './engines'
 import type { Sample } from './job'
 
 /**
- * An engine's figures on a scene. Times are those of its middle run, and sizes the median of its runs.
+ * An engine's figures on a scene. Times are the mean of its runs, and sizes their median.
  * Chromium gives no sizes.
  */
 export interface Figures {
@@ -25,25 +25,28 @@ function median(numbers: number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }
 
-function timesOf({ frames }: Sample): Pick<Figures, Metric | 'medianMs'> {
-  const meanMs = frames.reduce((sum, each) => sum + each) / frames.length
-  return { meanMs, medianMs: median(frames), worstMs: Math.max(...frames) }
+function mean(numbers: number[]): number {
+  return numbers.reduce((sum, each) => sum + each) / numbers.length
 }
 
-/** The middle run is the one whose `metric` is in the middle. */
-export function summarise(engine: EngineName, samples: Sample[], metric: Metric): Figures {
-  const runs = samples.map(timesOf)
-  // Not the fastest: one lucky run on a shared machine would decide the ratio.
-  const middle = [...runs].sort((a, b) => a[metric] - b[metric])[(runs.length - 1) >> 1]
+/**
+ * A shared machine has fast spells and slow ones. The fastest or the middle run of one engine may fall in one and its
+ * rival's in the other, so every run counts.
+ */
+export function summarise(engine: EngineName, samples: Sample[]): Figures {
+  const meanMsOfRuns = samples.map(({ frames }) => mean(frames))
+  const worstMsOfRuns = samples.map(({ frames }) => Math.max(...frames))
   const typical = (size: Exclude<keyof Sample, 'frames' | 'values'>) => {
     const known = samples.flatMap((sample) => sample[size] ?? [])
     return known.length > 0 ? median(known) : undefined
   }
   return {
     engine,
-    ...middle,
-    meanMsOfRuns: runs.map(({ meanMs }) => meanMs),
-    worstMsOfRuns: runs.map(({ worstMs }) => worstMs),
+    meanMs: mean(meanMsOfRuns),
+    medianMs: mean(samples.map(({ frames }) => median(frames))),
+    worstMs: mean(worstMsOfRuns),
+    meanMsOfRuns,
+    worstMsOfRuns,
     bytesPerEntity: typical('bytesPerEntity'),
     garbagePerTick: typical('garbagePerTick'),
     garbagePerRestart: typical('garbagePerRestart'),

@@ -22,7 +22,7 @@ function loadSchemes(definitions: number, runs: number): SchemeLoad {
   return { definitions, ms: Math.min(...times) }
 }
 
-/** Goes through all the workloads once for each run, so that a slow spell of the machine spoils one run of several. */
+/** Goes through all the workloads once for each run, so that a slow spell of the machine falls on all engines alike. */
 async function compareAll(host: Host, options: Options, print: (text: string) => void): Promise<Result[]> {
   const measurer = new Measurer(host, options)
   const results: Result[] = []
