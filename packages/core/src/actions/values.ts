@@ -11,20 +11,23 @@ import { isSource, type Source } from './source'
 import { Track } from './track'
 
 /** One field's own mode and ease. */
-export type Motion = { ease?: Ease } & (
+type Motion = { ease?: Ease } & (
   | { through: readonly number[]; from?: never; to?: never; by?: never }
   | { from: Source; to?: never; by?: never }
   | { from?: Source; to: Source; by?: never }
   | { from?: Source; to?: never; by: Source }
 )
 
-type Value = Source | Motion
+type MotionKey = 'from' | 'to' | 'by' | 'ease' | 'through'
 
-type ItemValues<Item> = Item extends number
-  ? Value
+/** What one field is given. */
+export type Value<Without extends MotionKey> = Source | (Motion & { [Key in Without]?: never })
+
+type ItemValues<Item, Without extends MotionKey> = Item extends number
+  ? Value<Without>
   : Item extends ArrayLike<infer Inner>
-    ? { readonly [index: number]: ItemValues<Inner>; readonly length?: never }
-    : { readonly [Key in keyof Item]?: ItemValues<Item[Key]> }
+    ? { readonly [index: number]: ItemValues<Inner, Without>; readonly length?: never }
+    : { readonly [Key in keyof Item]?: ItemValues<Item[Key], Without> }
 
 /** An array whose items have no type may hold numbers or objects. */
 type Untyped<Component> = Component extends readonly (infer Item)[]
@@ -34,17 +37,18 @@ type Untyped<Component> = Component extends readonly (infer Item)[]
   : never
 
 /**
- * Values for some fields of a component, nested as the component is.
+ * Values for some fields of a component, nested as the component is. `Without` names the keys that no field may have,
+ * for a step such as `spring` that has no use for them.
  *
  * @example
  * const corner: Values<typeof Position> = { x: 0, y: { by: -20 } }
  */
-export type Values<Component> = Component extends Column | Accessor
-  ? Value | Untyped<Component>
+export type Values<Component, Without extends MotionKey = never> = Component extends Column | Accessor
+  ? Value<Without> | Untyped<Component>
   : Component extends readonly (infer Item)[]
-    ? ItemValues<NonNullable<Item>>
+    ? ItemValues<NonNullable<Item>, Without>
     : Component extends object
-      ? { readonly [Key in keyof Component]?: Values<Component[Key]> }
+      ? { readonly [Key in keyof Component]?: Values<Component[Key], Without> }
       : never
 
 export type Mode = 'to' | 'by' | 'from'

@@ -1,6 +1,6 @@
 import type { Action } from '../actions/action'
 import { Input, type Source } from '../actions/source'
-import type { Motion } from '../actions/values'
+import type { Value } from '../actions/values'
 import { checkOptions, invalid, isObject, unknown } from '../errors'
 import type { FlatKey } from './field-keys'
 import { axesOf } from './path'
@@ -31,7 +31,7 @@ const LIFT = /* @__PURE__ */ new Input('lift')
  */
 export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
   component: C,
-  goals: { readonly [Key in Axis]: Source | (Motion & { ease?: never; through?: never }) },
+  goals: { readonly [Key in Axis]: Value<'through' | 'ease'> },
   options: ArcOptions<NoInfer<Axis>, Turned>,
 ): Action {
   checkOptions(options, [...TRAVEL_OPTIONS, 'lift'])

@@ -1,12 +1,11 @@
 import { type Action, Word } from '../actions/action'
 import type { Source } from '../actions/source'
-import type { Values } from '../actions/values'
 import { checkOptions, invalid } from '../errors'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { FOREVER } from '../world/time'
 import { makeSpring, type Oscillator, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
-import { sourceTracks } from './plain-tracks'
+import { type Sources, sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
 import { Shape } from './shape'
 import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
@@ -130,7 +129,7 @@ class EndlessStep extends ShapedStep {
  */
 export function follow<C extends object>(
   component: C,
-  goals: NoInfer<Values<C>>,
+  goals: NoInfer<Sources<C>>,
   options: FollowOptions = {},
 ): Action {
   checkOptions(options, ['entity', 'spring', 'duration'])

@@ -1,11 +1,10 @@
 import type { Action } from '../actions/action'
 import type { Source } from '../actions/source'
 import type { StepOptions } from '../actions/to'
-import type { Values } from '../actions/values'
 import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { checkOptions } from '../errors'
-import { sourceTracks } from './plain-tracks'
+import { type Sources, sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
 import { Shape } from './shape'
 import { ShapedStep, startOf } from './shaped-step'
@@ -58,7 +57,7 @@ class Approach extends Shape {
  */
 export function home<C extends object>(
   component: C,
-  goals: NoInfer<Values<C>>,
+  goals: NoInfer<Sources<C>>,
   options: HomeOptions,
 ): Action {
   checkOptions(options, ['duration', 'ease', 'entity'])

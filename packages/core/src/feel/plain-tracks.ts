@@ -1,5 +1,6 @@
 import { tracksOf } from '../actions/to'
 import type { Track } from '../actions/track'
+import type { Values } from '../actions/values'
 import { NO_EASING } from '../eases/built-in'
 import type { Ease } from '../eases/ease'
 import { Stops } from '../eases/stops'
@@ -19,6 +20,9 @@ export function plainTracks(kind: string, component: unknown, values: unknown): 
   if (odd) throw new TypeError(`${kind} takes no ease for a single field, but ${odd.field.name} has one.`)
   return tracks
 }
+
+/** Values that are bare sources. */
+export type Sources<Component> = Values<Component, 'through' | 'ease' | 'from' | 'by'>
 
 /** Tracks whose values are bare sources. */
 export function sourceTracks(kind: string, component: unknown, values: unknown): Track[] {

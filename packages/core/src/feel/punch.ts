@@ -1,8 +1,8 @@
 import type { Action } from '../actions/action'
 import type { Source } from '../actions/source'
-import type { Values } from '../actions/values'
 import { checkOptions, invalid } from '../errors'
 import { sinAt } from '../math/trigonometry'
+import type { Sources } from './plain-tracks'
 import { Shape } from './shape'
 import { goalOf } from './shaped-step'
 
@@ -61,7 +61,7 @@ function peakOf(swings: number): number {
  */
 export function punch<C extends object>(
   component: C,
-  amounts: NoInfer<Values<C>>,
+  amounts: NoInfer<Sources<C>>,
   options: PunchOptions,
 ): Action {
   checkOptions(options, ['duration', 'swings'])

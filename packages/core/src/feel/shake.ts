@@ -1,7 +1,7 @@
 import { type Action, Word } from '../actions/action'
 import { Input, type Source } from '../actions/source'
-import type { Values } from '../actions/values'
 import { checkOptional, checkOptions, invalid } from '../errors'
+import type { Sources } from './plain-tracks'
 import { Shape } from './shape'
 import { goalOf } from './shaped-step'
 
@@ -65,7 +65,7 @@ const SEED = /* @__PURE__ */ new Input('seed')
  */
 export function shake<C extends object>(
   component: C,
-  amounts: NoInfer<Values<C>>,
+  amounts: NoInfer<Sources<C>>,
   options: ShakeOptions,
 ): Action {
   checkOptions(options, ['duration', 'frequency', 'seed', 'fade'])

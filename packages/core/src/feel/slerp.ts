@@ -65,7 +65,7 @@ function checkLength(what: string, numbers: Iterable<number>): void {
  */
 export function slerp<C extends object>(
   component: C,
-  goal: NoInfer<Values<C>>,
+  goal: NoInfer<Values<C, 'through' | 'ease' | 'by'>>,
   options: StepOptions,
 ): Action {
   checkOptions(options, ['duration', 'ease'])

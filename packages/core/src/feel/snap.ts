@@ -48,7 +48,7 @@ class Stairs extends Shape {
  */
 export function snap<C extends object>(
   component: C,
-  values: NoInfer<Values<C>>,
+  values: NoInfer<Values<C, 'through'>>,
   options: SnapOptions,
 ): Action {
   checkOptions(options, ['duration', 'ease', 'step'])

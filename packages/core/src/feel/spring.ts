@@ -59,7 +59,7 @@ class Swing extends Shape {
  */
 export function spring<C extends object>(
   component: C,
-  goals: NoInfer<Values<C>>,
+  goals: NoInfer<Values<C, 'through' | 'ease'>>,
   options: SpringOptions = {},
 ): Action {
   checkOptions(options, SPRING_OPTIONS)

@@ -58,7 +58,7 @@ class Sweep extends Shape {
  */
 export function turn<C extends object>(
   component: C,
-  goals: NoInfer<Values<C>>,
+  goals: NoInfer<Values<C, 'through'>>,
   options: TurnOptions,
 ): Action {
   checkOptions(options, ['duration', 'ease', 'way', 'unit'])
