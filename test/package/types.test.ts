@@ -1,6 +1,5 @@
-import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { ROOT } from '../support/processes'
+import { refusedLines } from '../support/refused-lines'
 
 const PRELUDE = `
   import { createWorld, removeEntity } from 'bitecs'
@@ -101,22 +100,5 @@ const BAD = [
 ]
 
 test('the declarations accept good programs and refuse mistakes', () => {
-  const lines = [...PRELUDE.split('\n'), ...GOOD, ...BAD]
-  const path = `${ROOT}test/sample.ts`
-  const options = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    types: [],
-    target: 9,
-    module: 99,
-    moduleResolution: 100,
-  }
-  const host = ts.createCompilerHost(options)
-  host.readFile = (name) => (name === path ? lines.join('\n') : ts.sys.readFile(name))
-  const errors = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host))
-  const refused = new Set(
-    errors.map(({ file, start }) => lines[file.getLineAndCharacterOfPosition(start).line]),
-  )
-  expect([...refused]).toEqual(BAD)
+  expect(refusedLines(PRELUDE, [...GOOD, ...BAD])).toEqual(BAD)
 })
