@@ -1,31 +1,12 @@
-import { relative } from 'node:path'
+import { relative, resolve, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Plugin } from 'vite'
 import { Problems } from '../problems/problems'
 import { formatProblem, SchemeError, type SchemeProblem } from '../problems/scheme-error'
 import { decode } from '../reading/decode'
 import { readScheme } from '../reading/read-scheme'
 import { INTERVAL, PATIENCE, readFiles, stampOf } from './files'
 import { moduleOf, PROBLEMS_EVENT } from './vite-module'
-
-// As much of Vite as the plugin uses, so that Vite is no dependency.
-interface Channel {
-  on(event: string, listener: (problems: SchemeProblem[]) => void): void
-  send(payload: { type: 'error'; err: { message: string; stack: string; plugin: string } }): void
-}
-
-interface Server {
-  hot: Channel
-  environments?: Record<string, { hot: Channel }>
-}
-
-interface Plugin {
-  name: string
-  enforce: 'pre'
-  configResolved(config: { root: string }): void
-  configureServer(server: Server): void
-  load(this: { addWatchFile(path: string): void }, id: string): string | undefined
-  watchChange(path: string): Promise<void>
-}
 
 const NAME = 'bitecs-tween:schemes'
 const SCHEME_IMPORT = /^([^?]*)\?(?:.*&)?scheme(?:[&=]|$)/
@@ -44,20 +25,23 @@ export function schemes(): { name: string } {
 
 function createPlugin(): Plugin {
   let root = process.cwd()
+  let isServing = true
   /** The definitions that each imported file had when it was last served. */
   const served = new Map<string, readonly string[]>()
-  const read = (path: string): Reading => readFile(path, relative(root, path).replaceAll('\\', '/'))
+  const read = (path: string): Reading => readFile(path, withSlashes(relative(root, path)))
 
   return {
     name: NAME,
     enforce: 'pre',
     configResolved(config) {
       root = config.root
+      isServing = config.command === 'serve'
     },
     configureServer(server) {
+      if (!server.environments) throw new Error(`${NAME} needs Vite 6 or later.`)
       // Only the game knows its fields and strategies, so it finds the problems that reading alone does not.
-      for (const { hot } of server.environments ? Object.values(server.environments) : [server]) {
-        hot.on(PROBLEMS_EVENT, (problems) => {
+      for (const { hot } of Object.values(server.environments)) {
+        hot.on(PROBLEMS_EVENT, (problems: SchemeProblem[]) => {
           const message = Array.isArray(problems)
             ? problems.map((each) => formatProblem({ ...each })).join('\n')
             : ''
@@ -65,9 +49,14 @@ function createPlugin(): Plugin {
         })
       }
     },
-    load(id) {
-      const path = SCHEME_IMPORT.exec(id)?.[1]
-      if (path === undefined) return undefined
+    async load(id) {
+      const asked = SCHEME_IMPORT.exec(id)?.[1]
+      if (asked === undefined) return undefined
+      // Vite's check takes a path at its word, so it must have no `..` left in it.
+      const path = withSlashes(resolve(asked))
+      // Anybody who reaches a server can ask for any id. What Vite would not load is left for Vite to refuse.
+      if (isServing && !(await import('vite')).isFileLoadingAllowed(this.environment.config, path))
+        return undefined
       this.addWatchFile(path)
       const { file, source, keys, problems } = read(path)
       if (problems.length > 0) throw Object.assign(new SchemeError(problems), { stack: '' })
@@ -87,6 +76,10 @@ function createPlugin(): Plugin {
       await whenQuiet(path, () => (isDoubtful() ? PATIENCE : 1))
     },
   }
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/')
 }
 
 interface Reading {
