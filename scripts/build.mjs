@@ -47,7 +47,6 @@ async function buildLibrary() {
     minify: 'terser',
     terserOptions: FOLD_CONSTANTS,
   })
-  // CommonJS runs inside a function, where V8 sees for itself what is never assigned.
   const { withConstantBindings } = await import('./constant-bindings.mjs')
   writeFileSync('dist/index.js', withConstantBindings(readFileSync('dist/index.js', 'utf8')))
 }
@@ -55,14 +54,15 @@ async function buildLibrary() {
 /** Each imports the core by the package's name, so it has the public API alone and shares the game's copy. */
 async function buildAddOn(name) {
   const { entries } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'))
+  const entry = Object.fromEntries(entries.map((each) => [each, `packages/${name}/src/${each}.ts`]))
+  // Nothing imports the command, so it needs no declarations.
+  const { cli, ...imported } = entry
   await bundle({
-    entry: Object.fromEntries(entries.map((entry) => [entry, `packages/${name}/src/${entry}.ts`])),
+    entry,
     outDir: `dist/${name}`,
-    // For CommonJS too, so that an add-on's entry points share its classes.
-    splitting: entries.length > 1,
     external: ['bitecs-tween', /^node:/],
     removeNodeProtocol: false,
-    dts: { compilerOptions: { paths: { 'bitecs-tween': ['./dist/index.d.ts'] } } },
+    dts: { entry: imported, compilerOptions: { paths: { 'bitecs-tween': ['./dist/index.d.ts'] } } },
   })
 }
 

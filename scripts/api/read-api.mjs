@@ -30,8 +30,8 @@ const byName = (a, b) => a.name.localeCompare(b.name, 'en')
 export function readApi(root) {
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
   const files = Object.entries(manifest.exports)
-    .filter(([, target]) => target.import)
-    .map(([path, target]) => [manifest.name + path.slice(1), join(root, target.import.types)])
+    .filter(([, target]) => target.endsWith('.js'))
+    .map(([path, target]) => [manifest.name + path.slice(1), join(root, target.replace(/js$/, 'd.ts'))])
   const program = ts.createProgram(
     files.map(([, file]) => file),
     { strict: true, types: [], target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.Preserve },

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { buildSync } from 'esbuild'
+import ts from 'typescript'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { ROOT, run } from '../support/processes'
 
@@ -12,14 +13,9 @@ const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const README_SAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1]
 const VITE = pathToFileURL(createRequire(import.meta.url).resolve('vite')).href
 const OPTIONAL_PEERS = Object.keys(MANIFEST.peerDependenciesMeta)
-const CAN_REQUIRE_MODULES = process.features.require_module
+const ENTRIES = Object.keys(MANIFEST.exports).filter((path) => path !== './package.json')
+const SPECIFIERS = ENTRIES.map((path) => MANIFEST.name + path.slice(1))
 const INSTALLING = 600_000
-
-const BY_IMPORT = (name) => [`${name}.mjs`]
-const BY_REQUIRE = (name) => [`${name}.cjs`]
-/** Only a Node that cannot require an ES module loads the CommonJS build. */
-const BY_OLD_REQUIRE = (name) => ['--no-experimental-require-module', `${name}.cjs`]
-const EVERY_WAY = [BY_IMPORT, BY_REQUIRE, ...(CAN_REQUIRE_MODULES ? [BY_OLD_REQUIRE] : [])]
 
 /** What each program of ./consumers prints. The core's is the README's first sample. */
 const WITHOUT_PEERS = {
@@ -52,11 +48,28 @@ function install(name, specifier, peers = []) {
 
 const node = (project, ...args) => run(process.execPath, args, project)
 
-function expectOutput(project, name, output, ways = EVERY_WAY) {
+/** Runs a consumer as it is, and again with `require` in place of `import`. */
+function expectOutput(project, name, output) {
   const source = readFileSync(join(project, `${name}.mjs`), 'utf8')
   const required = source.replace(/^import (\{.*?\}) from ('.*?')/gms, 'const $1 = require($2)')
   writeFileSync(join(project, `${name}.cjs`), required)
-  for (const way of ways) expect(node(project, ...way(name), VITE), way(name).join(' ')).toBe(output)
+  for (const file of [`${name}.mjs`, `${name}.cjs`]) expect(node(project, file, VITE), file).toBe(output)
+}
+
+/** What TypeScript finds wrong with a file that imports every entry point, and with the package's declarations. */
+function typeErrors(project, moduleResolution, module, extension) {
+  const file = join(project, `every-entry.${extension}`)
+  writeFileSync(file, SPECIFIERS.map((name, i) => `export * as entry${i} from '${name}'`).join('\n'))
+  const settings = { module, moduleResolution, target: 'es2022', strict: true, types: [] }
+  const program = ts.createProgram([file], ts.convertCompilerOptionsFromJson(settings, project).options)
+  const isOurs = ({ fileName }) => /every-entry|node_modules\/bitecs-tween\//.test(fileName)
+  const errors = program
+    .getSourceFiles()
+    .filter(isOurs)
+    .flatMap((each) => program.getSemanticDiagnostics(each))
+  return [...program.getOptionsDiagnostics(), ...errors].map(({ messageText }) =>
+    ts.flattenDiagnosticMessageText(messageText, '\n'),
+  )
 }
 
 /** Runs an installed command, whether or not it fails. */
@@ -79,23 +92,32 @@ describe('the tarball', () => {
 
   test('has the build, the docs and the licence, and nothing else', () => {
     const paths = packed.files.map(({ path }) => path)
-    const others = paths.filter((path) => !/^(dist\/.*\.c?[jt]s|docs\/.*\.(md|jpg|svg))$/.test(path))
+    const others = paths.filter((path) => !/^(dist\/.*\.(js|d\.ts)|docs\/.*\.(md|jpg|svg))$/.test(path))
     expect(others.sort()).toEqual(['LICENSE', 'README.md', 'bin/bitecs-tween.js', 'package.json'])
     expect(packed.size).toBeLessThan(700_000)
   })
 
-  test.each([
-    ['publint', 'run', '--strict'],
-    ['attw', '--profile', 'strict'],
-  ])('passes %s', { timeout: 300_000 }, (...command) => {
+  function lint(...command) {
     const { status, stdout, stderr } = npx(join(ROOT, 'test'), ...command, tarball)
     expect(status, stdout + stderr).toBe(0)
-    expect(stdout).toMatch(/All good|No problems found/)
+    return stdout
+  }
+
+  test('passes publint', { timeout: 300_000 }, () => {
+    expect(lint('publint', 'run', '--strict')).toMatch(/All good/)
+  })
+
+  test('passes attw, for each entry point', { timeout: 300_000 }, () => {
+    const report = lint('attw', '--profile', 'esm-only', '--format', 'ascii', '--no-color', '--no-emoji')
+    const passes = report.matchAll(/"(.*)"\s+node16 \(from ESM\): OK \(ESM\)\s+bundler: OK/g)
+    expect(
+      Array.from(passes, ([, name]) => name),
+      report,
+    ).toEqual(SPECIFIERS)
   })
 
   test('has a consumer here for each entry point', () => {
-    const entries = Object.keys(MANIFEST.exports).filter((path) => path !== './package.json')
-    const names = entries.map((path) => path.slice(2).replace('/', '-') || 'core')
+    const names = ENTRIES.map((path) => path.slice(2).replace('/', '-') || 'core')
     expect(names.sort()).toEqual(Object.keys({ ...WITHOUT_PEERS, ...WITH_PEERS }).sort())
   })
 
@@ -116,7 +138,7 @@ describe('the tarball', () => {
 
     test('the command works', () => expectCommand(project))
 
-    test.runIf(CAN_REQUIRE_MODULES)('Node gives import and require the same copy', () => {
+    test('a game that imports it moves what a part that requires it plays', () => {
       expect(node(project, 'both-ways.mjs')).toBe('2\n')
     })
 
@@ -131,11 +153,33 @@ describe('the tarball', () => {
     })
   })
 
-  test('gltf and three work with the newest peers', { timeout: INSTALLING }, () => {
-    const project = install('newest-peers', tarball, OPTIONAL_PEERS.map(pinned))
-    // These peers can themselves be required only where Node can require an ES module.
-    const ways = CAN_REQUIRE_MODULES ? [BY_IMPORT, BY_REQUIRE] : [BY_IMPORT]
-    for (const [name, output] of Object.entries(WITH_PEERS)) expectOutput(project, name, output, ways)
+  describe('with the newest peers', () => {
+    let project = ''
+    beforeAll(() => {
+      project = install('newest-peers', tarball, [...OPTIONAL_PEERS, '@types/three'].map(pinned))
+    }, INSTALLING)
+
+    test.each(Object.entries(WITH_PEERS))('%s works', (name, output) => expectOutput(project, name, output))
+
+    test('Node gives import and require the very same module', () => {
+      const same = JSON.parse(node(project, 'same-module.cjs', ...SPECIFIERS))
+      expect(same).toEqual(SPECIFIERS)
+    })
+
+    test.each([
+      ['node16', 'node16', 'mts'],
+      ['nodenext', 'nodenext', 'mts'],
+      ['nodenext', 'nodenext', 'cts'],
+      ['bundler', 'esnext', 'ts'],
+    ])('every entry point has types under %s, with module %s, in a .%s file', (...settings) => {
+      expect(typeErrors(project, ...settings)).toEqual([])
+    })
+
+    test('node16, which cannot require an ES module, is told that each entry point is one', () => {
+      expect(typeErrors(project, 'node16', 'node16', 'cts')).toEqual(
+        SPECIFIERS.map(() => expect.stringContaining('the referenced file is an ECMAScript module')),
+      )
+    })
   })
 
   test('gltf and three work with the oldest peers', { timeout: INSTALLING }, () => {

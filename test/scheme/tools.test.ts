@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
@@ -8,7 +7,7 @@ import { runInNewContext } from 'node:vm'
 import { watchSchemes } from 'bitecs-tween/scheme/node'
 import { buildSync } from 'esbuild'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { ROOT, run } from '../support/processes'
+import { ROOT } from '../support/processes'
 import { effect, group, makeFolder, makeStage, serial, single } from './stage'
 
 const lasting = (seconds, id = 'a') => effect(id, `wait duration="${seconds}"`)
@@ -202,26 +201,4 @@ test('the main entry point runs as a browser bundle, with nothing of Node', () =
   loadScheme(library, new TextEncoder().encode(lasting(2)).buffer)
   expect(listDefinitions(library)[0].duration).toBe(2)
   expect(() => loadScheme(library, '\n<a b>')).toThrow('<scheme>:2:5: Malformed XML')
-})
-
-test('the entry points work together through require', () => {
-  const path = join(makeFolder(), 'a.xml')
-  writeFileSync(path, lasting(2))
-  const script = `const { createSchemeLibrary, getEffect } = require('bitecs-tween/scheme')
-    const library = createSchemeLibrary()
-    require('bitecs-tween/scheme/node').watchSchemes(library, process.argv[1]).close()
-    console.log(require('bitecs-tween').getDuration(getEffect(library, 'a')), require('bitecs-tween/scheme/vite').schemes().name)`
-  expect(run(process.execPath, ['--eval', script, path], join(ROOT, 'test'))).toBe('2 bitecs-tween:schemes\n')
-})
-
-test("under require, the watcher's error is the SchemeError of the main entry point", () => {
-  const require = createRequire(import.meta.url)
-  const scheme = require('bitecs-tween/scheme')
-  const watch = () =>
-    require('bitecs-tween/scheme/node').watchSchemes(
-      scheme.createSchemeLibrary(),
-      join(makeFolder(), 'no.xml'),
-    )
-  expect(watch).toThrow(scheme.SchemeError)
-  expect(new Error()).not.toBeInstanceOf(scheme.SchemeError)
 })

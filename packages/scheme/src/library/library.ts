@@ -1,6 +1,6 @@
 import type { Action, TweenWorld } from 'bitecs-tween'
 import { type Catalogue, newCatalogue } from '../compiling/compiler'
-import { invalid, isObject } from '../problems/wording'
+import { invalid } from '../problems/wording'
 import type { SchemeSource } from '../reading/decode'
 import type { Definition } from '../reading/tree'
 import { EndlessPlays } from './endless-plays'
@@ -43,8 +43,7 @@ export class Library implements SchemeLibrary {
   ) {}
 }
 
-/** Goes by shape, because each CommonJS entry point has a copy of the class. */
 export function toLibrary(library: SchemeLibrary): Library {
-  if (isObject(library) && 'catalogue' in library) return library as unknown as Library
+  if (library instanceof Library) return library
   throw invalid('library', 'the result of createSchemeLibrary', library)
 }

@@ -27,11 +27,6 @@ export class SchemeError extends Error {
   constructor(readonly problems: readonly SchemeProblem[]) {
     super(problems.map(formatProblem).join('\n'))
   }
-
-  /** Goes by name, because each CommonJS entry point has a copy of the class. */
-  static override [Symbol.hasInstance](value: unknown): value is SchemeError {
-    return value instanceof Error && value.name === 'SchemeError'
-  }
 }
 
 export function formatProblem({ file, line, column, cause }: SchemeProblem): string {
