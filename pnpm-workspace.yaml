@@ -3,8 +3,10 @@ packages:
   - examples
   - examples/playground
   - test
+  - test/rollback/bun
 
 allowBuilds:
+  bun: false
   esbuild: true
 
 overrides:

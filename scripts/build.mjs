@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or out of date, so that every npm script works on a fresh clone.
 //   --core     leave out the entry points other than the core
 //   --bench    also build the benchmark
+//   --bun      also install Bun, which is large and which only a test needs
 //   --prepare  run by a package manager, which may have installed the build tools already
 // With READABLE=1 in the environment, the core keeps its private names, for profiling and debugging.
 // Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
@@ -10,6 +11,7 @@ import { fileURLToPath } from 'node:url'
 import { whenChanged } from './when-changed.mjs'
 
 const PNPM = 'pnpm@10.34.10'
+const BUN = '@bitecs-tween/bun'
 const READABLE = Boolean(process.env.READABLE)
 const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
@@ -22,8 +24,9 @@ const FOLD_CONSTANTS = {
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-function install() {
-  const flags = '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false'
+/** Installs what the workspace's projects that match `filter` depend on. */
+function install(filter) {
+  const flags = `--filter=${filter} --frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false`
   // `npm pack --dry-run` would otherwise hand its flag on to npx, which then fetches nothing.
   const env = { ...process.env, npm_config_dry_run: 'false' }
   const { status } = spawnSync(`npx --yes ${PNPM} install ${flags}`, { shell: true, env, stdio: [0, 2, 2] })
@@ -87,7 +90,15 @@ async function buildBenchmark() {
 
 const toolsProvided = process.argv.includes('--prepare') && existsSync('node_modules/tsup')
 if (!toolsProvided) {
-  await whenChanged('Installing dependencies', ['pnpm-lock.yaml'], 'node_modules/.pnpm', install)
+  await whenChanged('Installing dependencies', ['pnpm-lock.yaml'], 'node_modules/.pnpm', () =>
+    install(`!${BUN}`),
+  )
+}
+
+if (process.argv.includes('--bun')) {
+  await whenChanged('Installing Bun', ['pnpm-lock.yaml'], 'test/rollback/bun/node_modules/bun', () =>
+    install(BUN),
+  )
 }
 
 const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.config.ts', 'tsconfig.base.json']

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { cancelAllTweens, isTweening } from 'bitecs-tween'
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { BACKENDS } from '../support/game'
 import { makeMixedScene } from '../support/mixed-scene'
+import { hashReplay } from './replay-hash'
 
 const FUZZ = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 const number = fc.noBias(fc.nat(100_000))
@@ -56,18 +56,8 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
     const series =
       'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log1p log2 log10 pow cbrt hypot random'
     const spies = series.split(' ').map((name) => vi.spyOn(Math, name))
-    const { step } = makeMixedScene(backend)
-    const hash = createHash('sha256')
-    let state = 1
-    const draw = () => {
-      state = (state * 48_271) % 2_147_483_647
-      return state >> 8
-    }
-    for (let i = 0; i < 20_000; i++) {
-      const { values, log } = step([draw(), draw(), draw()])
-      hash.update(Float64Array.from(values)).update(log.join())
-    }
+    const { hash } = hashReplay(backend)
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash.digest('hex').slice(0, 16)).toBe('4f963565166abeac')
+    expect(hash).toBe('4f963565166abeac')
   })
 })
