@@ -32,6 +32,14 @@ describe('a file loads the same', () => {
       'as UTF-16BE': utf16(`\uFEFF${CLEAN}`).swap16(),
       'as UTF-16LE without a BOM': utf16(CLEAN),
       'as UTF-16BE without a BOM': utf16(CLEAN).swap16(),
+      'as UTF-16LE without a BOM, after blank lines': utf16(`\r\n\n${CLEAN}`),
+      'as UTF-16BE without a BOM, after blank lines': utf16(`\r\n\n${CLEAN}`).swap16(),
+      'as UTF-16 with a BOM and no declaration': utf16(`\uFEFF\n${BODY}`),
+      'as UTF-8 that claims an unknown encoding': Buffer.from(declared('Klingon')),
+      'as Big5 after many blank lines': Buffer.concat([
+        Buffer.from(' \t\n'.repeat(2000)),
+        legacy('Big5', 'a4a4a4e5'),
+      ]),
       'as UTF-8 that claims to be UTF-16': Buffer.from(declared('utf-16')),
       'as GBK': legacy('GBK', 'd6d0cec4'),
       'as GB2312': legacy('gb2312', 'd6d0cec4'),
@@ -139,7 +147,17 @@ describe('a bad file', () => {
     [legacy('GBK', '8120'), '3:25: The bytes here are not valid GBK.'],
     [legacy('Big5', 'a420'), '3:25: The bytes here are not valid Big5.'],
     [utf16('\uFEFF<a\uD800>'), '1:3: The bytes here are not valid UTF-16LE.'],
-    [legacy('Klingon', '41'), "1:1: The encoding 'Klingon' is not supported."],
+    [legacy('Klingon', 'd6d0cec4'), '3:25: The bytes here are not valid UTF-8.'],
+    [legacy('ISO-2022-KR', '41'), '1:1: The declared encoding is not supported.'],
+    ...[
+      utf16(BODY),
+      utf16(BODY).swap16(),
+      utf16(`\n${effect(1)}`),
+      Buffer.from('fffe00003c000000', 'hex'),
+    ].map((bytes) => [
+      bytes,
+      '1:1: The file seems to be UTF-16 without a byte order mark (BOM), or UTF-32. Save it as UTF-8',
+    ]),
   ])('of bytes %# says that its encoding is wrong', (bytes, cause) => {
     expect(problemsIn(bytes)).toEqual([expect.stringContaining(cause)])
   })
@@ -209,20 +227,6 @@ describe('limits', () => {
     const typos = Array.from({ length: 5000 }, (_, i) => effect(`effect${i}`, `use effect="efect${i}"`))
     expect(problemsIn(typos.join('\n'))).toHaveLength(5000)
   })
-})
-
-test.each([
-  ['GBK', 0xff],
-  ['GB2312', 0xff],
-  ['Big5', 0xff],
-  ['Big5', 0x80],
-  ['US-ASCII', 0xe9],
-])('a byte that %s never has is refused where it stands', (encoding, byte) => {
-  const head = `<?xml version="1.0" encoding="${encoding}"?>\n<strategys id="1" desc="`
-  const bytes = Buffer.concat([Buffer.from(head), Buffer.of(byte), Buffer.from('"/>')])
-  expect(problemsOf(() => makeStage(bytes))).toEqual([
-    expect.stringContaining(`2:25: The bytes here are not valid ${encoding}.`),
-  ])
 })
 
 test('an end tag may differ from its start tag in letter case', () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { runInNewContext } from 'node:vm'
+import { gzipSync } from 'node:zlib'
 import { watchSchemes } from 'bitecs-tween/scheme/node'
 import { buildSync } from 'esbuild'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -189,6 +190,13 @@ describe('bitecs-tween check', () => {
       expect([status, lines[2]]).toEqual([2, expect.stringContaining('Usage')])
     },
   )
+})
+
+test("the main entry point adds less than 30 kB to a game's bundle", () => {
+  const entryPoints = [join(ROOT, 'dist/scheme/index.js')]
+  const options = { entryPoints, bundle: true, minify: true, format: 'esm', write: false }
+  const [{ contents }] = buildSync({ ...options, external: ['bitecs', 'bitecs-tween'] }).outputFiles
+  expect(gzipSync(contents).length).toBeLessThan(30_000)
 })
 
 test('the main entry point runs as a browser bundle, with nothing of Node', () => {
