@@ -9,6 +9,7 @@ export function readNumbers(name: string, accessor: Accessor | null, type: strin
   if (!accessor.getNormalized()) return array
   const numbers = new Float32Array(array.length)
   const element: number[] = []
-  for (let i = 0; i < accessor.getCount(); i++) numbers.set(accessor.getElement(i, element), i * element.length)
+  for (let i = 0; i < accessor.getCount(); i++)
+    numbers.set(accessor.getElement(i, element), i * element.length)
   return numbers
 }

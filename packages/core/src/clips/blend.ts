@@ -4,7 +4,8 @@ import { lose } from '../tweens/ownership'
 import type { Playhead } from '../tweens/playhead'
 import { State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
-import { mixTerms, type Strip, type Term, weighTerms } from './mix-terms'
+import { factors, mixTerms, type Strip, type Term, weighTerms } from './mix-terms'
+import { addEntry, newSides, removeEntry, type Sides, untangle } from './sides'
 import { byRank, type Voice } from './voice'
 
 /** One part of one voice. */
@@ -16,10 +17,14 @@ export interface Share extends Term {
 /** The result of `Blend.resolve`. */
 export const blended = /* @__PURE__ */ new Float64Array(4)
 
+const spareSides: Sides = []
+
 /** The clips on one number or one rotation of an entity. Towards steps they are one writer. */
 export class Blend {
   /** The highest priority first, and then by clip. */
   shares: readonly Share[] = []
+  /** For a rotation. */
+  readonly sides: Sides | undefined
 
   /** @param rest What gets the weight that the clips leave. */
   constructor(
@@ -28,6 +33,7 @@ export class Blend {
     readonly access: Access,
     public rest: Strip,
   ) {
+    this.sides = channels.length === 4 ? newSides() : undefined
     for (const { claims } of channels) mixerOf(runtime).sharingOf(claims).blends.set(access.index, this)
   }
 
@@ -45,18 +51,38 @@ export class Blend {
     }
     for (const other of [share, ...this.shares]) this.runtime.mixer?.voices?.disband(other.voice)
     this.shares = this.shares.concat(share).sort((a, b) => byRank(a.voice, b.voice))
+    if (this.sides) addEntry(this.sides, this.shares.indexOf(share))
     voice.blends[part] = this
   }
 
-  /** A clip that ends while it is being faded out leaves its pose, for the weight that the incoming one has yet to take. */
-  restOn({ values, at }: Share): void {
-    this.rest = { values: values.slice(at, at + this.channels.length), at: 0, stride: 0 }
+  /** Some clips leave their poses in the rest value, as they and it were last blended. */
+  private restOn(heirs: readonly Share[]): void {
+    const { shares, channels } = this
+    const values = new Float64Array(channels.length)
+    let sum = 0
+    weighTerms(shares, 1)
+    for (let t = 0; t <= shares.length; t++) {
+      if (t < shares.length && !heirs.includes(shares[t])) factors[t] = 0
+      sum += factors[t]
+    }
+    if (sum === 0) return
+    for (let t = 0; t <= shares.length; t++) factors[t] /= sum
+    mixTerms(shares, this.rest, channels.length, 1, values)
+    this.rest = { values, at: 0, stride: 0 }
   }
 
-  /** Takes out the shares that `leaves` is true of, and returns them. */
-  remove(leaves: (share: Share) => boolean): Share[] {
+  /**
+   * Takes out the shares that `leaves` is true of, and returns them.
+   * @param hasEnded Then one that is being faded out leaves its pose, for the weight that the incoming one has yet to take.
+   */
+  remove(leaves: (share: Share) => boolean, hasEnded = false): Share[] {
     const gone = this.shares.filter(leaves)
     if (gone.length === 0) return gone
+    const heirs = gone.filter(({ voice }) => hasEnded && voice.fader?.fades)
+    if (heirs.length > 0) this.restOn(heirs)
+    for (let t = this.shares.length - 1; this.sides && t >= 0; t--) {
+      if (gone.includes(this.shares[t])) removeEntry(this.sides, t, heirs.includes(this.shares[t]))
+    }
     this.shares = this.shares.filter((share) => !gone.includes(share))
     for (const { voice } of this.shares) voice.isDirty = true
     for (const { voice, part } of gone) {
@@ -75,7 +101,7 @@ export class Blend {
   /** One field's value at the present instant. */
   peek(head: Playhead | undefined, { claims }: Channel): number {
     this.sample(head)
-    this.resolve()
+    this.resolve(false)
     return blended[this.channels.findIndex((channel) => channel.claims === claims)]
   }
 
@@ -85,7 +111,7 @@ export class Blend {
     if (this.runtime.stale || this.shares.some(({ voice }) => voice.tween === head.tween))
       head.value = present
     for (const { voice } of this.shares) voice.sampleEnd()
-    this.resolve()
+    this.resolve(false)
     this.runtime.mix.goal = blended[this.channels.findIndex(({ claims }) => claims === channel.claims)]
   }
 
@@ -124,7 +150,7 @@ export class Blend {
   /** Blends the voices as they were last sampled, and writes the fields. */
   write(writer: Access = this.access): void {
     const { channels, runtime } = this
-    this.resolve()
+    this.resolve(true)
     writer.point(runtime, this.access.eid)
     for (let i = 0; i < channels.length; i++) {
       if (!Number.isFinite(blended[i]) || runtime.isVoid(this.shares[0].voice.slot, writer.eid)) return
@@ -134,8 +160,13 @@ export class Blend {
     }
   }
 
-  private resolve(): void {
-    weighTerms(this.shares, 1)
-    mixTerms(this.shares, this.rest, this.channels.length, 1, blended)
+  /** @param isShown False for a mere look, which must leave no trace. */
+  private resolve(isShown: boolean): void {
+    const { shares, rest, sides } = this
+    weighTerms(shares, 1)
+    mixTerms(shares, rest, this.channels.length, 1, blended)
+    if (!sides) return
+    for (let i = 0; !isShown && i < sides.length; i++) spareSides[i] = sides[i]
+    untangle(shares, rest, factors, 0, 1, isShown ? sides : spareSides, blended)
   }
 }

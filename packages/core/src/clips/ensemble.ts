@@ -2,9 +2,10 @@
 import type { Channel } from '../fields/channel'
 import { Table } from '../storage/table'
 import { blendsOf, isDirect, type Lineup } from './lineup'
-import { mixTerms, type Term, weighTerms } from './mix-terms'
+import { factors, mixTerms, SAY, type Term, weighTerms } from './mix-terms'
 import { CHUNK, Player } from './player'
 import { scatter, Targets } from './scatter'
+import { isTangled, type Sides, untangle } from './sides'
 import type { Voice } from './voice'
 
 const mixed = { values: /* @__PURE__ */ new Float64Array(CHUNK * 4), at: 0, stride: 0 }
@@ -20,6 +21,11 @@ export class Ensemble extends Table {
   /** By output: whether it has the players of the one before, and so its shares. */
   private readonly isLikeLast: readonly boolean[]
   private readonly channels: readonly Channel[]
+  /** By output, and for a rotation then by row: those of its blend. */
+  private readonly sides: readonly (Sides[] | undefined)[]
+  /** Whether any of those was tangled in the last tick, and whether any has been since. */
+  private wasTangled = false
+  private isTangled = false
 
   constructor(readonly lineup: Lineup) {
     const { playbacks, clocks, outputs } = lineup
@@ -29,6 +35,7 @@ export class Ensemble extends Table {
     const casts = outputs.map(({ parts }) => parts.map(([player]) => player).join())
     this.isLikeLast = casts.map((cast, i) => cast === casts[i - 1])
     this.channels = [...new Set(outputs.flatMap(({ channels }) => channels))]
+    this.sides = outputs.map(({ channels }) => (channels.length === 4 ? [] : undefined))
     for (const { target } of outputs) this.targets[target] ??= new Targets()
   }
 
@@ -48,9 +55,11 @@ export class Ensemble extends Table {
     let at = row * this.width
     // All the room first, so that a failure to grow leaves no half of a row.
     for (const table of [this, ...this.players, ...this.targets]) table.include(row)
-    for (const [i, { rest, channels, access }] of blendsOf(voices).entries()) {
+    for (const [i, { rest, channels, access, sides }] of blendsOf(voices).entries()) {
       for (let k = 0; k < channels.length; k++) this.rests[at++] = rest.values[rest.at + k]
       this.targets[this.lineup.outputs[i].target].put(row, channels[0], access)
+      if (sides) this.sides[i]?.push(sides)
+      if (sides && isTangled(sides)) this.isTangled = true
     }
     for (const [i, voice] of voices.entries()) {
       voice.ensemble = this
@@ -65,6 +74,10 @@ export class Ensemble extends Table {
     const voices = this.players.map((player) => player.voices[row])
     this.rests.copyWithin(row * width, last * width, (last + 1) * width)
     for (const targets of this.targets) targets.move(last, row)
+    for (const sides of this.sides) {
+      if (sides) sides[row] = sides[last]
+      sides?.pop()
+    }
     for (const player of this.players) player.remove(row)
     for (const voice of voices) voice.ensemble = undefined
     return voices
@@ -86,6 +99,8 @@ export class Ensemble extends Table {
       if (!isDirect(channels[i])) return false
     }
     if (!this.isCurrent) return false
+    this.wasTangled = this.isTangled
+    this.isTangled = false
     try {
       for (let row = 0; row < count; row += CHUNK) this.runChunk(row, Math.min(count - row, CHUNK))
       return true
@@ -97,7 +112,11 @@ export class Ensemble extends Table {
   private runChunk(row: number, count: number): void {
     const { players, width } = this
     const { outputs } = this.lineup
-    for (let i = 0; i < players.length; i++) players[i].sample(row, count)
+    let isCalm = !this.wasTangled
+    for (let i = 0; i < players.length; i++) {
+      players[i].sample(row, count)
+      isCalm &&= players[i].isSteady
+    }
     for (let i = 0; i < this.targets.length; i++) this.targets[i].findPage(row, count)
     rest.values = this.rests
     rest.at = row * width
@@ -108,10 +127,25 @@ export class Ensemble extends Table {
       mixed.stride = channels.length
       if (!isAlone && !this.isLikeLast[i]) weighTerms(this.terms[i], count)
       if (!isAlone) mixTerms(this.terms[i], rest, channels.length, count, mixed.values)
+      if (channels.length === 4 && !(isAlone && isCalm)) this.untangleChunk(i, row, count, isCalm, isAlone)
       for (let k = 0; k < channels.length; k++) {
         scatter(isAlone ? this.terms[i][0] : mixed, k, channels[k], this.targets[target], row, count)
       }
       rest.at += channels.length
+    }
+  }
+
+  /** @param isCalm Whether no weight has changed and nothing was tangled. Then only three rotations or more need a look. */
+  private untangleChunk(output: number, row: number, count: number, isCalm: boolean, isAlone: boolean): void {
+    const terms = this.terms[output]
+    const sides = this.sides[output] as Sides[]
+    if (isAlone) weighTerms(terms, count)
+    for (let i = 0; i < count; i++) {
+      let says = 0
+      for (let t = 0; isCalm && t <= terms.length; t++) if (factors[t * count + i] > SAY) says++
+      if (isCalm && says < 3) continue
+      untangle(terms, rest, factors, i, count, sides[row + i], mixed.values)
+      if (isTangled(sides[row + i])) this.isTangled = true
     }
   }
 }

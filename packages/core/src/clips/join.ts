@@ -76,8 +76,7 @@ export function land(head: Playhead, voice: Voice): void {
     if (!blend) continue
     blend.sample(head)
     blend.write(head)
-    const gone = blend.remove(({ voice: other }) => other === voice || endsToo(head, other))
-    for (const share of gone) if (share.voice.fader?.fades) blend.restOn(share)
+    const gone = blend.remove(({ voice: other }) => other === voice || endsToo(head, other), true)
     for (const share of gone) if (share.voice.direction > 0) rememberEnd(share, blend)
     if (voice.direction < 0 && blend.shares.length === 0) giveBack(head, voice, part)
   }

@@ -13,8 +13,11 @@ export interface Term extends Strip {
   readonly priority: number
 }
 
+/** A share up to this is what rounding leaves of none. */
+export const SAY = 1e-6
+
 /** For each term and then the rest, each entity's share. */
-let factors = /* @__PURE__ */ new Float64Array(0)
+export let factors = /* @__PURE__ */ new Float64Array(0)
 
 /**
  * Shares out the say of some terms, the highest priority first, for each of `count` entities. Each priority takes the
@@ -68,7 +71,7 @@ function addNumbers(
   for (let i = 0, from = at; i < count; i++, from += stride) out[i] += shares[first + i] * values[from]
 }
 
-/** Each is turned to the side of the sum so far. */
+/** Each is turned to the side of the sum so far, which is right unless they are tangled. */
 function addRotations(
   values: Float64Array,
   at: number,

@@ -22,6 +22,8 @@ export class Player extends Table {
   weights = new Float64Array(0)
   /** Whether the weights of the last chunk were all 1. */
   isFull = false
+  /** Whether they were all as in the tick before. */
+  isSteady = false
   readonly epoch: number
   /** A chunk of samples: the weights, and then each channel's values. It is inside an object, to be left as it is by growth. */
   private readonly chunk: { readonly values: Float64Array }
@@ -75,6 +77,7 @@ export class Player extends Table {
     const { values } = this.chunk
     const { now } = this.clock
     let isFull = true
+    this.isSteady = true
     for (let i = 0; i < count; i++) {
       times[i] = (now - starts[row + i]) * rates[row + i]
       values[i] = weights[row + i]
@@ -99,6 +102,7 @@ export class Player extends Table {
     const voice = this.voices[row]
     voice.time = times[i] * (voice.node.playback.pass / this.playback.pass || 1)
     voice.weigh()
+    this.isSteady = false
     this.chunk.values[i] = voice.weight
     if (voice.isSteady) this.weights[row] = voice.weight
   }

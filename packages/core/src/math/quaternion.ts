@@ -6,9 +6,9 @@ export function dot(a: Float64Array, i: number, b: Float64Array, j: number): num
   return a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3]
 }
 
-/** Whether two lie on opposite sides of the sphere. */
+/** Whether two lie on opposite sides of the sphere. At half a turn apart they do not, whatever the rounding. */
 export function opposes(a: Float64Array, i: number, b: Float64Array, j: number): boolean {
-  return dot(a, i, b, j) < 0
+  return dot(a, i, b, j) < -1e-12
 }
 
 /** Scales to unit length. One of no length becomes the identity. */
