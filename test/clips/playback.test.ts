@@ -69,8 +69,8 @@ clipSuite('playing clips', (newGame) => {
     setTweenSpeed(world, handle, -1)
     tick(0.4, 2)
     expect(x()).toBe(70)
-    tick(7)
-    expect([x(), getTweenState(world, handle)]).toEqual([0, 'ended'])
+    tick(7.25)
+    expect([x(), getTweenState(world, handle)]).toEqual([45, 'playing'])
   })
 
   test.each([

@@ -45,6 +45,11 @@ export abstract class ActionNode implements Action {
   isPlain = false
   /** Whether parallel branches in it share a field. */
   hasContests = false
+  /**
+   * Set if it is endless clips alone. A tween of it has no start to complete at: going backwards, its time passes 0.
+   * `pass` is the longest first pass, whose end a negative speed begins at. `holds` is true if nothing moves outside that.
+   */
+  declare wrapping?: { readonly pass: number; readonly holds: boolean }
   private places: Map<Field, number> | undefined = undefined
 
   /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */

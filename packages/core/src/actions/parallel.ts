@@ -23,6 +23,8 @@ class Pair extends Composite {
     this.fixedLength = Math.max(first.fixedLength, second.fixedLength)
     this.sharesFields = this.fields.length < first.fields.length + second.fields.length
     this.hasContests ||= this.sharesFields
+    const [a, b] = [first.wrapping, second.wrapping]
+    if (a && b) this.wrapping = { pass: Math.max(a.pass, b.pass), holds: a.holds && b.holds }
   }
 
   protected arrange(words: Float64Array, at: number): void {

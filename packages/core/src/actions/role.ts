@@ -47,6 +47,7 @@ class Role extends Composite implements Scope {
     this.fields = [...new Set(body.fields.map((field) => this.wrap(field)))]
     this.movesOthers = this.hasRoles = true
     this.fixedLength = body.fixedLength
+    this.wrapping = body.wrapping
   }
 
   entity(head: Playhead): number {

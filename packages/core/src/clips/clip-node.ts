@@ -1,11 +1,11 @@
 import { ActionNode, Word } from '../actions/action'
-import { Input, type Source } from '../actions/source'
+import { Input, isLive, type Source } from '../actions/source'
 import { invalid } from '../errors'
 import type { Poser } from '../groups/hold'
 import { castsOf } from '../tweens/casts'
 import { oweCall } from '../tweens/counts'
 import type { Play } from '../tweens/play-context'
-import type { Playhead } from '../tweens/playhead'
+import { Placing, type Playhead, REWOUND } from '../tweens/playhead'
 import { FOREVER, MOMENT } from '../world/time'
 import type { ClipOptions } from './clip'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
@@ -24,11 +24,17 @@ export function checkWeight(weight: number): void {
   if (!(weight >= 0 && weight <= 1e12)) throw invalid('weight', 'a number from 0 to 1e12', weight)
 }
 
+/** Whether the playhead is being put somewhere in its tween, other than back before the start. */
+export function isPlaced({ placing, after, time }: Playhead): boolean {
+  return placing !== Placing.None && !(after === REWOUND && time === 0)
+}
+
 /** Plays keyframes. It has two cues: one adds its voice, and one removes it. */
 export class ClipNode extends ActionNode implements Poser {
   readonly fixedLength: number
   readonly tracks: readonly ClipTrack[]
-  private readonly weight: Source
+  readonly weight: Source
+  readonly hasLiveWeight: boolean
   private readonly onMissing: ClipOptions['onMissing']
 
   constructor(
@@ -39,8 +45,11 @@ export class ClipNode extends ActionNode implements Poser {
     const { parts, fields } = playback.keyframes
     this.weight = WEIGHT.check(weight)
     if (typeof weight === 'number') checkWeight(weight)
+    this.hasLiveWeight = isLive(weight)
     this.onMissing = onMissing
     this.fixedLength = playback.mode === Mode.Once ? playback.pass : Infinity
+    if (playback.mode !== Mode.Once)
+      this.wrapping = { pass: playback.pass, holds: playback.mode === Mode.Hold }
     this.runsGameCode = true
     this.tracks = parts.flatMap((part, place) =>
       fields
@@ -55,7 +64,7 @@ export class ClipNode extends ActionNode implements Poser {
     const { runtime } = play
     const { words } = runtime.arena
     words[at + Word.Length] = this.fixedLength
-    words[at + Own.HasStarted] = words[at + Own.IsHeld] = 0
+    words[at + Own.HasStarted] = words[at + Own.IsHeld] = words[at + Own.Played] = 0
     WEIGHT.prepare(this.weight, play, at + Own.Weight)
     if (!Number.isNaN(words[at + Own.Weight])) checkWeight(words[at + Own.Weight])
     for (const track of this.tracks) track.prepare(play, at)
@@ -68,6 +77,10 @@ export class ClipNode extends ActionNode implements Poser {
   }
 
   override enter(head: Playhead, at: number): void {
+    if (head.runtime.tweens.actionOf(head.tween).wrapping) {
+      this.enterWrapping(head, at)
+      return
+    }
     const { origin, direction, after } = head
     const far = origin + direction * Math.min(this.fixedLength, FOREVER)
     const begins = direction > 0 ? origin : far
@@ -79,14 +92,16 @@ export class ClipNode extends ActionNode implements Poser {
 
   override advance(head: Playhead, at: number): void {
     const { origin, direction, ending } = head
-    const length = ending && direction > 0 ? this.lengthToEnd(head) : this.fixedLength
-    head.time = ending !== direction > 0 ? origin : origin + direction * length
+    const { wrapping } = head.runtime.tweens.actionOf(head.tween)
+    const length = ending && (direction > 0 || wrapping) ? this.lengthToEnd(head, at) : this.fixedLength
+    if (wrapping) head.time = ending ? length : direction > 0 ? 0 : -wrapping.pass
+    else head.time = ending !== direction > 0 ? origin : origin + direction * length
     head.arrive()
     if (!ending) this.start(head, at, true)
     const ends = ending || length === 0
     if (ends) voicesOf(head.runtime).land(head, at)
     if (ends && head.untangle) head.untangle(head, this.fields)
-    head.cue = ends ? Infinity : direction > 0 ? origin + Math.min(length, FOREVER) : origin
+    head.cue = ends ? Infinity : direction > 0 || wrapping ? origin + Math.min(length, FOREVER) : origin
     head.ending = true
   }
 
@@ -100,25 +115,56 @@ export class ClipNode extends ActionNode implements Poser {
     voicesOf(head.runtime).drop(head.slot, at)
   }
 
+  /** Points the playhead at the entity that the clip is played on, and gives that. */
+  pointAtRoot(head: Playhead): number {
+    head.point(head.runtime, head.scope?.entity(head) ?? head.runtime.tweens.targetOf(head.slot))
+    return head.eid
+  }
+
+  /** Brings its word up to date from a column or a function, for the playhead's entity. */
+  readWeight(head: Playhead, at: number): void {
+    if (!this.hasLiveWeight) return
+    WEIGHT.read(this.weight, head, at + Own.Weight)
+    const weight = head.words[at + Own.Weight]
+    if (!(weight >= 0 && weight <= 1e12)) checkWeight(head.words[at + Own.Weight])
+  }
+
+  /** How many passes from its origin, in the playhead's time, a loop or a ping-pong ends if it is finished now. */
+  passesToFinish({ runtime, tween, clock, start, speed, origin, direction }: Playhead): number {
+    const passes = Math.floor(((clock.instant - start) * speed - origin + MOMENT) / this.playback.pass) + 1
+    if (runtime.tweens.actionOf(tween).wrapping) return passes
+    return direction > 0 ? Math.max(passes, 1) : 0
+  }
+
+  /** In a tween that wraps it plays at every time, and only finishing reaches its end. */
+  private enterWrapping(head: Playhead, at: number): void {
+    const { words, time, placing } = head
+    const isInside = isPlaced(head)
+    if (!isInside) words[at + Own.Played] = -time
+    else if (placing === Placing.Turn) words[at + Own.Played] -= 2 * time
+    else words[at + Own.Played] = Math.abs(time) - time
+    if (isInside) this.start(head, at, false)
+    head.ending = isInside
+    head.cue = isInside ? FOREVER : time
+  }
+
   /** An endless clip that is finished ends with its present pass. */
-  private lengthToEnd({ clock, start, speed, origin }: Playhead): number {
+  private lengthToEnd(head: Playhead, at: number): number {
     const { mode, pass, fadeIn } = this.playback
-    if (mode < Mode.Loop) return mode === Mode.Once ? pass : Math.max(pass, fadeIn)
-    const elapsed = Math.max((clock.instant - start) * speed - origin, 0)
-    return (Math.floor((elapsed + MOMENT) / pass) + 1) * pass
+    if (mode >= Mode.Loop) return this.passesToFinish(head) * pass
+    if (mode === Mode.Once) return pass
+    return Math.max(head.direction > 0 ? pass : 0, fadeIn - head.words[at + Own.Played])
   }
 
   /** @param isCue False if the playhead is being placed inside the clip. */
   private start(head: Playhead, at: number, isCue: boolean): void {
     const { runtime, slot } = head
     const { onMissing, playback } = this
-    const root = head.scope?.entity(head) ?? runtime.tweens.targetOf(slot)
-    head.point(runtime, root)
+    const root = this.pointAtRoot(head)
     const links = link(runtime, head, playback.keyframes, onMissing !== undefined)
     const isFirst = head.words[at + Own.HasStarted] === 0
+    this.readWeight(head, at)
     if (isFirst) {
-      WEIGHT.read(this.weight, head, at + Own.Weight)
-      checkWeight(head.words[at + Own.Weight])
       const { epoch, instant } = ownClock(runtime, head.tween)
       head.words[at + Own.HasStarted] = 1
       head.words[at + Own.Began] = epoch + instant

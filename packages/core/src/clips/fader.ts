@@ -2,7 +2,6 @@ import { Flag } from '../tweens/status'
 import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import { MOMENT } from '../world/time'
-import type { Voice } from './voice'
 
 /** A straight change over time on a clock. It goes on while its tween is paused, and whatever its speed. */
 class Ramp {
@@ -51,7 +50,7 @@ export class Fader {
     return this.fades > 0 ? this.level * (1 - this.fade.share) : 1
   }
 
-  scale(voice: Voice): void {
+  scale(voice: { weight: number }): void {
     const { own, given } = this
     const { share } = this.change
     const rest = 1 - share

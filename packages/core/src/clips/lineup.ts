@@ -16,7 +16,7 @@ export function isDirect(channel: Channel): boolean {
 function isPlain(voice: Voice): boolean {
   const { blends, channels, node, shifts, runtime } = voice
   const { isAdditive, keyframes } = node.playback
-  if (isAdditive || shifts || keyframes.runsGameCode) return false
+  if (isAdditive || shifts || keyframes.runsGameCode || typeof node.weight === 'function') return false
   // It would have the paused rows around it written.
   if (runtime.clockOf(voice.tween) === runtime.stopped && !voice.isSteady) return false
   for (let i = 0; i < blends.length; i++) {

@@ -20,6 +20,10 @@ export class Voice {
   readonly runtime: Runtime
   readonly slot: number
   readonly tween: number
+  /** The entity that it is played on. */
+  private readonly root: number
+  /** Whether its tween does, so that it has an end in neither direction. */
+  private readonly wraps: boolean
   /** Its frame in the playhead's time. */
   readonly origin: number
   readonly direction: number
@@ -60,6 +64,8 @@ export class Voice {
     this.runtime = head.runtime
     this.slot = head.slot
     this.tween = head.tween
+    this.root = head.eid
+    this.wraps = head.runtime.tweens.actionOf(head.tween).wrapping !== undefined
     this.origin = head.origin
     this.direction = head.direction
     this.channels = links.channels
@@ -91,7 +97,7 @@ export class Voice {
 
   /** Whether it is within a moment of the end that it is heading for. */
   get isEnding(): boolean {
-    const left = this.direction > 0 ? this.node.fixedLength - this.time : this.time
+    const left = this.direction > 0 || this.wraps ? this.node.fixedLength - this.time : this.time
     return left <= MOMENT * this.runtime.tweens.speedOf(this.tween)
   }
 
@@ -113,7 +119,8 @@ export class Voice {
       isOwn &&
       head.reach === Infinity &&
       playback.mode === Mode.Loop &&
-      this.time > MOMENT &&
+      this.direction > 0 &&
+      (this.time > MOMENT || (this.wraps && head.ending)) &&
       this.isAtSeam
     ) {
       scratch[0] = playback.keyframes.duration
@@ -131,7 +138,8 @@ export class Voice {
   /** Whether the weight that it was last found to have will stay until the game changes it. */
   get isSteady(): boolean {
     const { fadeIn, fadeOut } = this.node.playback
-    return this.risen === 1 && fadeOut === 0 && (this.direction > 0 || fadeIn === 0) && !this.fader?.isMoving
+    const willFade = fadeOut > 0 || (fadeIn > 0 && this.direction < 0 && !this.wraps)
+    return this.risen === 1 && !willFade && !this.node.hasLiveWeight && !this.fader?.isMoving
   }
 
   mute(): void {
@@ -141,8 +149,10 @@ export class Voice {
   /** Finds its weight at `time`. */
   weigh(): void {
     const { fadeIn, fadeOut, crossFade = 0, pass } = this.node.playback
+    if (this.node.hasLiveWeight) this.followWeight()
     const { words } = this.runtime.arena
-    let risen = fadeIn > 0 ? this.time / fadeIn : 1
+    const played = this.wraps ? this.direction * this.time + words[this.at + Own.Played] : this.time
+    let risen = fadeIn > 0 ? played / fadeIn : 1
     if (crossFade > 0) {
       const { epoch, instant } = ownClock(this.runtime, this.tween)
       risen = (epoch + instant - words[this.at + Own.Began]) / crossFade
@@ -152,6 +162,17 @@ export class Voice {
     this.weight = words[this.at + Own.Weight]
     this.fader?.scale(this)
     this.weight *= this.risen > ROUNDING && left > ROUNDING ? this.risen * left : 0
+  }
+
+  /** Like a fade, a live weight goes by the tween's clock: it is read during the ticks that move that. */
+  private followWeight(): void {
+    const { runtime, slot, tween, root } = this
+    const reader = runtime.mixer?.voices?.reader
+    if (!reader || !runtime.stale || ownClock(runtime, tween).pace === 0 || runtime.isVoid(slot, root)) return
+    reader.tween = tween
+    reader.slot = slot
+    reader.point(runtime, root)
+    this.node.readWeight(reader, this.at)
   }
 
   /** Takes the values of the end that it is heading for, if it has one. */

@@ -1,7 +1,7 @@
 import type { Channel } from '../fields/channel'
 import { mixerOf } from '../mixing/mixer'
 import { failTween } from '../tweens/end'
-import type { Playhead } from '../tweens/playhead'
+import { Playhead } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
 import { Ensemble } from './ensemble'
 import type { Fader } from './fader'
@@ -23,7 +23,12 @@ export class Voices {
   readonly ensembles: Ensemble[] = []
   private readonly byKeys = new Map<string, readonly Ensemble[]>()
 
-  constructor(private readonly runtime: Runtime) {}
+  /** For reading weights, which happens while the world's own playhead is elsewhere. */
+  readonly reader: Playhead
+
+  constructor(private readonly runtime: Runtime) {
+    this.reader = new Playhead(runtime)
+  }
 
   of(slot: number): readonly Voice[] {
     return this.bySlot.get(slot) ?? NONE
@@ -189,7 +194,7 @@ export class Voices {
     if (!this.runtime.stale) for (const { cell } of voice.offsets) cell.show()
   }
 
-  private find(slot: number, at: number): Voice | undefined {
+  find(slot: number, at: number): Voice | undefined {
     return this.of(slot).find((voice) => voice.at === at)
   }
 

@@ -72,7 +72,7 @@ export function getTweenProgress(world: TweenWorld, handle: number): number {
   if (slot === 0) return Number.NaN
   if (tweens.state(slot) < State.Playing) return 0
   const length = arena.words[tweens.block(slot)]
-  return length > 0 ? timeOf(runtime, slot) / length : Number(!tweens.is(slot, Flag.Reversed))
+  return length > 0 ? Math.max(timeOf(runtime, slot), 0) / length : Number(!tweens.is(slot, Flag.Reversed))
 }
 
 /**

@@ -38,13 +38,15 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   }
   const wakes = tweens.is(slot, Flag.Resting)
   const hasLost = tweens.is(slot, Flag.Losing)
+  // Clips that hold turn round at the end where they stand, however long they have stood there.
+  const { wrapping } = tweens.actionOf(slot)
   reposition(runtime, slot, (time) => {
     if (wakes && speed > 0) {
       // From its start it plays as it did the first time, with any call that is right there.
       if (hasLost) forgetLosses(runtime, slot)
       place(runtime, slot, 0, 1, Placing.Turn, REWOUND)
     } else if (wakes && hasLost) seek(runtime, slot, time, () => time, false)
-    else turn(runtime, slot, time)
+    else turn(runtime, slot, wrapping?.holds ? Math.min(Math.max(time, 0), wrapping.pass) : time)
   })
 }
 

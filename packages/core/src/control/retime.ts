@@ -22,13 +22,14 @@ export function makePaced({ tweens, clock }: Runtime, slot: number): void {
   tweens.raise(slot, Flag.Paced)
 }
 
-/** A tween's own time, from 0 to its length. */
+/** A tween's own time, from 0 to its length. Only one that wraps goes below 0. */
 export function timeOf(runtime: Runtime, slot: number): number {
   const { tweens, arena } = runtime
   if (tweens.state(slot) < State.Playing) return 0
   if (tweens.is(slot, Flag.Resting)) return endOf(runtime, slot)
   const elapsed = (runtime.clockOf(slot).instant - tweens.start(slot)) * tweens.speedOf(slot)
-  return Math.min(Math.max(elapsed * tweens.directionOf(slot), 0), arena.words[tweens.block(slot)])
+  const least = tweens.actionOf(slot).wrapping ? -Infinity : 0
+  return Math.min(Math.max(elapsed * tweens.directionOf(slot), least), arena.words[tweens.block(slot)])
 }
 
 /** Runs `change`, which may alter a tween's speed or clock, and keeps the tween where it is in its own time. */

@@ -73,13 +73,18 @@ export function seekTween(
   })
 }
 
+/** Where a tween begins with a negative speed. */
+function lastTimeOf({ tweens, arena }: Runtime, slot: number): number {
+  return tweens.actionOf(slot).wrapping?.pass ?? arena.words[tweens.block(slot)]
+}
+
 function restart(runtime: Runtime, slot: number): void {
-  const { tweens, arena } = runtime
+  const { tweens } = runtime
   resume(runtime, slot)
   if (!tweens.isLive(slot)) return
   const hasStarted = tweens.state(slot) !== State.Delayed
   reposition(runtime, slot, (time) => {
-    if (tweens.extras.speed[slot] < 0) seek(runtime, slot, time, () => arena.words[tweens.block(slot)], false)
+    if (tweens.extras.speed[slot] < 0) seek(runtime, slot, time, () => lastTimeOf(runtime, slot), false)
     else if (hasStarted) rewind(runtime, slot)
     else seek(runtime, slot, 0, () => 0, true)
     if (hasStarted) oweHook(runtime, slot, 'onStart')
@@ -100,11 +105,11 @@ function restart(runtime: Runtime, slot: number): void {
  */
 export function restartTween(world: TweenWorld, handle: Handles): boolean {
   const runtime = runtimeOf(world)
-  const { tweens, arena } = runtime
+  const { tweens } = runtime
   const slots = movableSlots(runtime, handle)
   for (const slot of slots) {
     const isBackward = tweens.is(slot, Flag.Paced) && tweens.extras.speed[slot] < 0
-    if (isBackward && arena.words[tweens.block(slot)] === Infinity) throw endlessBackwards()
+    if (isBackward && lastTimeOf(runtime, slot) === Infinity) throw endlessBackwards()
   }
   return performOnEach(runtime, slots, restart)
 }

@@ -72,10 +72,10 @@ function beginAtEnd(head: Playhead, action: ActionNode): void {
   const { tween, reach } = head
   const { tweens } = head.runtime
   const block = tweens.block(tween)
-  const length = head.words[block]
+  const length = action.wrapping?.pass ?? head.words[block]
   if (length === Infinity) throw endlessBackwards()
   head.jumpTo(Infinity, true)
-  while (head.cue < Infinity) action.advance(head, block)
+  while (head.cue < Infinity && !action.wrapping) action.advance(head, block)
   tweens.setStart(tween, head.start + length / head.speed)
   tweens.raise(tween, Flag.Reversed)
   head.aim(tween)

@@ -124,7 +124,7 @@ function fillBlock(
   } finally {
     play.options = NO_OPTIONS
   }
-  if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity) throw endlessBackwards()
+  if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity && !node.wrapping) throw endlessBackwards()
 }
 
 function makeRoomForExtras(runtime: Runtime, slot: number, target: number, options: TweenOptions): void {

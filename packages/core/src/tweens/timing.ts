@@ -29,9 +29,11 @@ export function keyOfCue({ tweens, head }: Runtime): void {
   else tweens.lower(tween, Flag.Ending)
 }
 
-/** The playhead time at which a tween ends: its length, or 0 if it is going backwards. */
+/** The playhead time at which a tween ends: its length, or 0 if it is going backwards to a start. */
 export function endOf({ tweens, arena }: Runtime, slot: number): number {
-  return tweens.is(slot, Flag.Reversed) ? 0 : arena.words[tweens.block(slot)]
+  return tweens.is(slot, Flag.Reversed) && !tweens.actionOf(slot).wrapping
+    ? 0
+    : arena.words[tweens.block(slot)]
 }
 
 /** The time on its clock at which a tween ends. */
