@@ -79,7 +79,7 @@ export function untangle(
     goesOn ||= last > 0
     jumps ||= Number.isNaN(last)
   }
-  if (isTangled(sides) || (says > 2 && !loadNear(terms, rest, i))) {
+  if (isTangled(sides) || (says > 2 && !canBeNear(terms, rest, i))) {
     load(terms, rest, i)
     const holds = slides && goesOn && !jumps && keepSides(sides)
     if (!holds) choose(shares)
@@ -106,9 +106,17 @@ function load(terms: readonly Term[], rest: Strip, i: number): void {
 }
 
 /** Whether all that have a say can be near each other. */
-function loadNear(terms: readonly Term[], rest: Strip, i: number): boolean {
+function canBeNear(terms: readonly Term[], rest: Strip, i: number): boolean {
   let first = 0
   while (shares[first] === 0) first++
+  const lead = terms[first]
+  let isClose = true
+  for (let t = first + 1; t < size && isClose; t++) {
+    const { values, at, stride } = t < terms.length ? terms[t] : rest
+    const cosine = dot(values, at + i * stride, lead.values, lead.at + i * lead.stride)
+    isClose = shares[t] === 0 || Math.abs(cosine) > QUARTER_TURN
+  }
+  if (isClose) return true
   load(terms, rest, i)
   turnAll(shares, first)
   return !hasOpposed()
