@@ -82,14 +82,14 @@ describe('a bad file', () => {
 </scheme>`
     const load = () => loadScheme(library, bad, { file: 'ui.xml' })
     expect(load).toThrow(SchemeError)
-    expect(load).toThrow(/^ui\.xml:2:3: Unknown attribute.*\nui\.xml:3:5: /)
+    expect(load).toThrow(/^ui\.xml:2:21: Unknown attribute.*\nui\.xml:3:15: /)
     expect(problemsOf(load)).toEqual([
-      "2:3: Unknown attribute 'tpye'. Did you mean 'type'?",
-      "3:5: Unknown strategy 'mvoe'. Did you mean 'move'?",
-      "3:27: scale's 'start' must be a number, but is 'big'.",
-      '3:27: scale needs fy in param="start;fx;fy;steps".',
-      '3:27: scale needs steps in param="start;fx;fy;steps".',
-      "5:3: Duplicate id: the effect '1' is also at ui.xml:2:3.",
+      "2:21: Unknown attribute 'tpye'. Did you mean 'type'?",
+      "3:15: Unknown strategy 'mvoe'. Did you mean 'move'?",
+      "3:48: scale's 'start' must be a number, but is 'big'.",
+      '3:48: scale needs fy in param="start;fx;fy;steps".',
+      '3:48: scale needs steps in param="start;fx;fy;steps".',
+      "5:14: Duplicate id: the effect '1' is also at ui.xml:2:3.",
       '6:3: <animation> must hold exactly one <single> or <group>, but has 0 children.',
     ])
     expect(ids()).toEqual(['old'])
@@ -98,10 +98,10 @@ describe('a bad file', () => {
   test.each([
     [
       '<scheme>\n<!--😀😀--> <strategys id="1"></scheme>',
-      '2:31: Malformed XML: Missing end tag for element strategys.',
+      '2:13: Malformed XML: Missing end tag for element strategys, which opens here.',
     ],
     ['<scheme></scheme>\n</scheme>', '2:1: Malformed XML: </scheme> closes no element.'],
-    ['<scheme>\n', '2:1: Malformed XML: Missing end tag for element scheme.'],
+    ['<scheme>\n', '1:1: Malformed XML: Missing end tag for element scheme, which opens here.'],
     ['<scheme/><scheme>a</scheme>'.replace('<scheme/>', effect(1)), '<scheme> is the root'],
     ['<schema></schema>', "1:1: Unknown element 'schema'. Did you mean 'scheme'?"],
     ['<scheme>\n  oops</scheme>', "2:3: Stray text 'oops'"],
@@ -184,15 +184,39 @@ describe('limits', () => {
   const nested = (depth) => `${'<strategys id="1">'.repeat(depth)}${'</strategys>'.repeat(depth)}`
   const chain = (count, uses) =>
     Array.from({ length: count }, (_, i) => effect(i, ...(i === 0 ? ['times 1'] : uses(i))))
+  const PARTS = 'limit of 500000 parts'
   const useFormer = (i) => [`use effect="${i - 1}"`]
 
   test.each([
-    ['size', () => ' '.repeat(64 * 1024 * 1024 + 1), 'limit of 64 MiB'],
-    ['elements', () => '<a/>'.repeat(1_000_001), 'limit of 1000000 elements'],
+    ['size', () => ' '.repeat(16 * 1024 * 1024 + 1), 'limit of 16 MiB'],
+    ['elements', () => '<a/>'.repeat(450_001), 'limit of 450000 elements'],
     [
       'keys',
       () => effect(1, `keys field="x;y" at="${'0;'.repeat(50_000)}" values="${'0;'.repeat(50_000)}"`),
       'limit of 100000',
+    ],
+    [
+      'items of lists',
+      () => effect(1, `path field="x" duration="1" points="${'0;'.repeat(500_000)}"`),
+      PARTS,
+    ],
+    [
+      'keys of many definitions',
+      () => {
+        const fields = Array.from({ length: 300 }, (_, i) => `morph:${i}`).join(';')
+        const keys = `keys field="${fields}" at="${'0;'.repeat(300)}" values="${'0;'.repeat(300)}"`
+        return Array.from({ length: 6 }, (_, i) => effect(i, keys)).join('')
+      },
+      PARTS,
+    ],
+    [
+      'frames for each image',
+      () => {
+        const singles = Array.from({ length: 6000 }, (_, i) => single(`image="${i}"`, 'use effect="1"'))
+        const animations = singles.map((each, i) => `<animation id="${i}">${each}</animation>`)
+        return effect(1, ...Array(100).fill('jmp_frame')) + animations.join('')
+      },
+      PARTS,
     ],
     ['depth', () => nested(100_000), 'deeper than the limit of 100'],
     ['depth of use', () => chain(5000, useFormer).join(''), 'deeper than the limit of 100'],
@@ -211,9 +235,10 @@ describe('limits', () => {
   })
 
   test('name the first element that is too deep', () => {
-    expect(problemsIn(nested(101).replaceAll('>', '>\n'))).toEqual([
-      '101:1: The elements nest deeper than the limit of 100.',
-    ])
+    for (const xml of [nested(101), nested(100_000), '<strategys id="1">'.repeat(200)])
+      expect(problemsIn(xml.replaceAll('>', '>\n'))).toEqual([
+        '101:1: The elements nest deeper than the limit of 100.',
+      ])
   })
 
   test('let in what is just within them', () => {
@@ -223,9 +248,18 @@ describe('limits', () => {
     expect(makeStage(long).duration(1)).toBe(99_999)
   })
 
-  test('a file of nothing but typos lists every one', () => {
-    const typos = Array.from({ length: 5000 }, (_, i) => effect(`effect${i}`, `use effect="efect${i}"`))
-    expect(problemsIn(typos.join('\n'))).toHaveLength(5000)
+  test.each([100, 101, 200_000])('of %s problems, the first hundred are listed', (count) => {
+    // Unknown elements are found before unknown strategies, wherever they stand.
+    const lines = Array.from({ length: count }, (_, i) => (i % 2 ? '<oops/>' : effect(i, 'fdae')))
+    const load = () => makeStage(lines.join('\n'))
+    expect(load).toThrow(
+      expect.objectContaining({
+        problems: lines.slice(0, 100).map((_, i) => expect.objectContaining({ line: i + 1 })),
+        message: expect.stringMatching(
+          count > 100 ? /^(.*\n){100}There are more problems.*$/ : /^(.*\n){99}ui.*$/,
+        ),
+      }),
+    )
   })
 })
 
@@ -233,7 +267,7 @@ test('an end tag may differ from its start tag in letter case', () => {
   const { ids, load } = makeStage('<Scheme><STRATEGYS id="Pop"></Strategys></scheme>')
   expect(ids()).toEqual(['Pop'])
   expect(problemsOf(() => load('<Scheme><Strategys id="1"></strategys>\n<Group></scheme>'))).toEqual([
-    '2:8: Malformed XML: Missing end tag for element group.',
+    '2:1: Malformed XML: Missing end tag for element Group, which opens here.',
   ])
 })
 

@@ -105,14 +105,14 @@ describe('a version', () => {
     const { load, ids } = makeStage(effect('old'))
     load(effect('user', 'use effect="old"'), 'other.xml')
     expect(problemsOf(() => load(fileOf(version, `<sound id="1"/>${effect('new', 'glitter')}`)))).toEqual([
-      `2:1: This file is of scheme format ${version}, and this release of bitecs-tween reads up to format 1. Upgrade bitecs-tween.`,
+      `2:9: This file is of scheme format ${version}, and this release of bitecs-tween reads up to format 1. Upgrade bitecs-tween.`,
     ])
     expect(ids()).toEqual(['old', 'user'])
   })
 
   test.each(['next', '0', '0.5', '1.0.0'])("of '%s' is no version", (version) => {
     expect(problemsOf(() => makeStage(fileOf(version, '')))).toEqual([
-      `2:1: version must be the number of a scheme format, such as 1, but is '${version}'.`,
+      `2:9: version must be the number of a scheme format, such as 1, but is '${version}'.`,
     ])
   })
 })

@@ -105,7 +105,8 @@ test('any parameters either play or are refused with a place', () => {
     const stage = makeStage()
     const accepted = strategies.filter((each) => {
       const problems = problemsOf(() => stage.load(effect(1, each)))
-      for (const problem of problems) expect(problem).toMatch(/^1:19: \S/)
+      const place = new RegExp(`^1:(19|${19 + each.indexOf('param=')}): \\S`)
+      for (const problem of problems) expect(problem).toMatch(place)
       return problems.length === 0
     })
     if (problemsOf(() => stage.load(effect(1, ...accepted))).length === 0) expectToPlay(stage)

@@ -186,6 +186,6 @@ test('a role inside a single is refused, also by way of use', () => {
 
 test('a field that is listed twice in different letter case is refused', () => {
   expect(problemsOf(() => makeStage(effect(1, 'tween field="x;X" to="1;2" duration="1"')))).toEqual([
-    "1:19: field names one twice: 'x;X'.",
+    "1:40: field names one twice: 'x;X'.",
   ])
 })

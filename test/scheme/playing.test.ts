@@ -217,8 +217,8 @@ describe("a game's own", () => {
     expect(Spin.angle[eid]).toBe(75)
     expect(problemsOf(() => load(effect(1, 'turn param="x" degres="1"')))).toEqual([
       '1:19: turn needs the attribute degrees.',
-      "1:19: turn's 'steps' must be a whole number, 0 or more, but is 'x'.",
-      "1:19: Unknown attribute 'degres'. Did you mean 'degrees'?",
+      "1:39: turn's 'steps' must be a whole number, 0 or more, but is 'x'.",
+      "1:49: Unknown attribute 'degres'. Did you mean 'degrees'?",
     ])
   })
 

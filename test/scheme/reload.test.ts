@@ -8,6 +8,7 @@ import {
   snapshotTweens,
   to,
   updateTweens,
+  wait,
 } from 'bitecs-tween'
 import { getEffect, loadSchemes, playEffect } from 'bitecs-tween/scheme'
 import { expect, test } from 'vitest'
@@ -165,7 +166,7 @@ test('several files load as one change, or not at all', () => {
     )
   play('a')
   expect(() => loadAll({ 'ui.xml': endless(80), 'b.xml': effect('b', 'mvoe'), 'c.xml': '<' })).toThrow(
-    /^b\.xml:1:19: .*\nc\.xml:1:1: .*$/,
+    /^b\.xml:1:29: .*\nc\.xml:1:1: .*$/,
   )
   tick(0.5)
   expect([get('x'), ids()]).toEqual([4, ['a']])
@@ -177,9 +178,9 @@ test('several files load as one change, or not at all', () => {
 test('a reload is refused if it breaks another file', () => {
   const { load, ids } = makeStage(slide(1))
   load(effect('b', 'use effect="a"'), 'b.xml')
-  expect(() => load('')).toThrow("b.xml:1:19: Unknown effect 'a'.")
+  expect(() => load('')).toThrow("b.xml:1:38: Unknown effect 'a'.")
   expect(() => load(slide(1), 'c.xml')).toThrow(
-    "c.xml:1:1: Duplicate id: the effect 'a' is also at ui.xml:1:1.",
+    "c.xml:1:12: Duplicate id: the effect 'a' is also at ui.xml:1:1.",
   )
   expect(problemsOf(() => load(effect('a', 'use effect="b"')))).toEqual([
     expect.stringContaining("circle: 'b' → 'a' → 'b'"),
@@ -217,4 +218,32 @@ test.each([true, false])('a deleted endless one completes while hidden (from the
   load('')
   tick(0.5)
   expect(log).toEqual(['complete'])
+})
+
+test('a load compiles its own file and what uses it, and keeps the order of files', () => {
+  const compiled = []
+  const note = (step) => {
+    compiled.push(step.text('name'))
+    return wait(0)
+  }
+  const { load, ids, duration } = makeStage('', { strategies: { note } })
+  const save = (id, ...steps) => load(effect(id, `note name="${id}"`, ...steps), `${id}.xml`)
+  save('a', 'wait duration="1"')
+  save('b', 'use effect="a"')
+  save('c', 'use effect="b"')
+  save('d')
+  expect(compiled.splice(0)).toEqual(['a', 'b', 'c', 'd'])
+  save('a', 'wait duration="2"')
+  expect([compiled.splice(0).sort(), duration('c'), ids()]).toEqual([
+    ['a', 'b', 'c'],
+    2,
+    ['b', 'c', 'd', 'a'],
+  ])
+  expect(() => save('a', 'use effect="c"')).toThrow('in a circle')
+  save('b', 'use effect="d"')
+  compiled.length = 0
+  save('a')
+  expect(compiled).toEqual(['a'])
+  save('d', 'wait duration="3"')
+  expect(duration('c')).toBe(3)
 })

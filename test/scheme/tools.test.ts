@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { runInNewContext } from 'node:vm'
@@ -91,6 +91,22 @@ describe('the watcher', () => {
     expect([reloads, errors]).toEqual([['a'], [expect.stringContaining('cannot be read')]])
   })
 
+  test('takes in a file that comes back, however long it was missing', () => {
+    const pass = holdTime()
+    const { paths, errors, duration } = watch([lasting(1)])
+    for (const [missing, reported] of [
+      [300, 0],
+      [5000, 1],
+    ]) {
+      rmSync(dirname(paths[0]), { recursive: true })
+      pass(missing)
+      mkdirSync(dirname(paths[0]))
+      writeFileSync(paths[0], lasting(missing))
+      pass(100)
+      expect([duration('a'), errors.length]).toEqual([missing, reported])
+    }
+  })
+
   test('throws if the first load fails', () => {
     expect(() => watch(['<'])).toThrow('0.xml:1:1: Malformed XML')
   })
@@ -157,8 +173,17 @@ describe('bitecs-tween check', () => {
       1,
       'effect    a  1 s',
       expect.stringMatching(/^gone\.xml:1:1: The file cannot be read/),
-      "a.xml:2:19: Unknown strategy 'fdae'. Did you mean 'fade'?",
+      "a.xml:2:29: Unknown strategy 'fdae'. Did you mean 'fade'?",
       '2 problems.',
+    ])
+  })
+
+  test('prints the first hundred of many problems', () => {
+    const { status, lines } = check({ 'a.xml': '<a/>\n'.repeat(500) }, 'check', 'a.xml')
+    expect([status, lines.length, lines.at(-1)]).toEqual([
+      1,
+      101,
+      'There are more problems than these first 100.',
     ])
   })
 
@@ -208,5 +233,5 @@ test('the main entry point runs as a browser bundle, with nothing of Node', () =
   const library = createSchemeLibrary()
   loadScheme(library, new TextEncoder().encode(lasting(2)).buffer)
   expect(listDefinitions(library)[0].duration).toBe(2)
-  expect(() => loadScheme(library, '\n<a b>')).toThrow('<scheme>:2:5: Malformed XML')
+  expect(() => loadScheme(library, '\n<a b>')).toThrow('<scheme>:2:4: Malformed XML')
 })

@@ -1,10 +1,10 @@
-import { appendFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { appendFileSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { loadSchemes } from 'bitecs-tween/scheme'
 import { schemes } from 'bitecs-tween/scheme/vite'
 import { build, createServer, createServerModuleRunner } from 'vite'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { effect, makeFolder, makeStage } from './stage'
 
 const lasting = (seconds, id = 'a') => effect(id, `wait duration="${seconds}"`)
@@ -56,7 +56,7 @@ test("the game's problems go to the overlay, and a refused file is taken in with
   const { write, duration, payloads, ids } = await serve()
   write('a.xml', lasting(5, 'renamed'))
   await until(() =>
-    expect(payloads('error')[0].err.message).toBe("b.xml:1:19: Unknown effect 'a'. Did you mean 'b'?"),
+    expect(payloads('error')[0].err.message).toBe("b.xml:1:38: Unknown effect 'a'. Did you mean 'b'?"),
   )
   expect(ids()).toEqual(['a', 'b'])
   write('b.xml', effect('b', 'use effect="renamed"'))
@@ -68,7 +68,7 @@ test("a file that cannot be read fails as Vite's own errors do, and recovers", a
   const { write, duration, server, payloads } = await serve()
   write('a.xml', '<strategys id="a">')
   await until(() => expect(payloads('update')).not.toEqual([]))
-  await expect(server.transformRequest('/a.xml?scheme')).rejects.toThrow('a.xml:1:19: Malformed XML')
+  await expect(server.transformRequest('/a.xml?scheme')).rejects.toThrow('a.xml:1:1: Malformed XML')
   expect(duration('a')).toBe(1)
   write('a.xml', lasting(6))
   await until(() => expect(duration('b')).toBe(6))
@@ -91,9 +91,54 @@ test('a page gets a module that accepts its own updates, and the overlay for a b
   await until(() => expect(types()).toContain('update'))
   expect((await get(path)).status).toBe(500)
   expect(sent.mock.calls.at(-1)[0].err.message).toBe(
-    "a.xml:1:1: Unknown attribute 'tpye'. Did you mean 'type'?",
+    "a.xml:1:19: Unknown attribute 'tpye'. Did you mean 'type'?",
   )
   expect(types()).not.toContain('full-reload')
+})
+
+describe.each(['game/ui.xml', 'game/art/ui.xml', 'shared/ui.xml'])('%s', (name) => {
+  async function serveFile() {
+    const folder = realpathSync(makeFolder())
+    const [root, path] = [join(folder, 'game'), join(folder, name)]
+    const save = (seconds) => {
+      mkdirSync(dirname(path), { recursive: true })
+      writeFileSync(path, lasting(seconds))
+    }
+    save(1)
+    mkdirSync(root, { recursive: true })
+    writeFileSync(join(root, 'main.js'), `export { default } from '../${name}?scheme'`)
+    const config = { root, configFile: false, logLevel: 'silent', plugins: [schemes()] }
+    const server = await createServer({ ...config, server: { middlewareMode: true, ws: false } })
+    const { ssr } = server.environments
+    const sent = vi.spyOn(ssr.hot, 'send')
+    const runner = createServerModuleRunner(ssr, { hmr: { logger: false } })
+    onTestFinished(() => runner.close().then(() => server.close()))
+    const { library, duration } = makeStage()
+    loadSchemes(library, [(await runner.import('/main.js')).default])
+    await until(() => expect(server.watcher.getWatched()[dirname(path)]).toContain('ui.xml'))
+    const remove = () =>
+      new Promise((resolve) => {
+        server.watcher.once('unlink', resolve)
+        rmSync(dirname(path) === root ? path : dirname(path), { recursive: true })
+      })
+    return { save, remove, duration, types: () => sent.mock.calls.map(([payload]) => payload.type) }
+  }
+
+  test.each([
+    ['for a moment', () => sleep(200)],
+    ['until Vite has told the page', (types) => until(() => expect(types()).toContain('update'))],
+  ])('may be missing %s, and its saves are hot updates still', async (_, wait) => {
+    const { save, remove, duration, types } = await serveFile()
+    await remove()
+    await wait(types)
+    expect(duration('a')).toBe(1)
+    for (const seconds of [2, 3]) {
+      save(seconds)
+      await until(() => expect(duration('a')).toBe(seconds))
+      await sleep(200)
+    }
+    expect(types()).not.toContain('full-reload')
+  })
 })
 
 test('a build holds the text alone, and fails on a file that cannot be read', async () => {

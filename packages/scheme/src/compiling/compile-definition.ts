@@ -1,4 +1,5 @@
 import { type Action, sequence, spawn, type TweenWorld } from 'bitecs-tween'
+import { EXTRA_PARTS } from '../limits'
 import { mapList } from '../map-list'
 import type { Definition, GroupNode, SingleNode, StrategiesNode } from '../reading/tree'
 import { applyPlayback } from './apply-playback'
@@ -12,6 +13,7 @@ const SMALL = 200
 export function compileDefinition(definition: Definition, unit: Unit): Compiled | undefined {
   const { root, place } = definition
   const { facts } = unit
+  if (!unit.affords(place, EXTRA_PARTS.definition)) return undefined
   const whole = root.kind === 'group' ? compilePart(root, unit) : compileEntity(root, unit)
   const piece = whole && (facts.size < SMALL ? whole : unit.buildNow(place, whole))
   return piece && new Compiled(piece, definition, facts)

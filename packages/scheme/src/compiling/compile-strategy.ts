@@ -1,6 +1,7 @@
 import type { Action } from 'bitecs-tween'
-import type { Place } from '../problems/place'
-import { isObject, messageOf, show } from '../problems/wording'
+import { EXTRA_PARTS } from '../limits'
+import { atAttribute, type Place } from '../problems/place'
+import { isObject, show } from '../problems/wording'
 import type { StrategyNode } from '../reading/tree'
 import { BROKEN, type OpenPiece, type Piece, ready } from './piece'
 import { Step } from './step'
@@ -68,7 +69,7 @@ function toPiece(result: Action | Piece, { place, attributes }: StrategyNode, un
 }
 
 function adopt(action: Action, place: Place, unit: Unit): Piece | undefined {
-  return unit.guard(place, () => ready(action))
+  return unit.affords(place, EXTRA_PARTS.builtStep) ? unit.guard(place, () => ready(action)) : undefined
 }
 
 function asBounded(piece: Piece): Piece {
@@ -80,7 +81,7 @@ function runStrategy(node: StrategyNode, tick: number, unit: Unit): StrategyResu
   const strategy = setup.strategies.get(node.key)
   if (!strategy) {
     if (node.name === '') problems.add(node.place, '<strategy> needs an id, such as move or tween.')
-    else problems.addUnknown(node.place, 'strategy', node.name, setup.strategies)
+    else problems.addUnknown(atAttribute(node.place, 'id'), 'strategy', node.name, setup.strategies)
     return undefined
   }
   const step = new Step(node, tick, unit)
@@ -94,7 +95,7 @@ function runStrategy(node: StrategyNode, tick: number, unit: Unit): StrategyResu
     return problems.count === before ? result : undefined
   } catch (error) {
     // After a bad value it went on with a stand-in, and what it makes of that is no news.
-    if (problems.count === before) problems.add(node.place, messageOf(error))
+    if (problems.count === before) problems.addThrown(node.place, error)
     return undefined
   }
 }

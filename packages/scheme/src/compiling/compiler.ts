@@ -1,71 +1,68 @@
 import type { Ease } from 'bitecs-tween'
+import { type ById, newById } from '../library/catalogue'
 import type { Setup } from '../library/setup'
-import { DEEPEST, MOST_RECOMPILED } from '../limits'
-import { type Place, showPlace } from '../problems/place'
-import type { Problems } from '../problems/problems'
+import { DEEPEST } from '../limits'
+import { atAttribute, type Place, showPlace, type Text } from '../problems/place'
+import type { Names, Problems } from '../problems/problems'
 import { show } from '../problems/wording'
 import type { Definition, DefinitionKind } from '../reading/tree'
 import { compileDefinition } from './compile-definition'
-import { type Compiled, type Linker, Unit } from './unit'
+import { type Bill, type Compiled, type Linker, Unit } from './unit'
 
-/** Definitions by kind and id. */
-export type Catalogue<Entry = Compiled> = Readonly<Record<DefinitionKind, Map<string, Entry>>>
-
-export function newCatalogue<Entry>(): Catalogue<Entry> {
-  return { effect: new Map(), animation: new Map() }
+/** The library that definitions are compiled for. */
+interface Surroundings {
+  readonly compiled: ById<Compiled>
+  /** Those of `compiled` that count as gone. */
+  readonly stale: ReadonlySet<Compiled>
+  /** False if a file could not be read, so that an unknown effect may well be in there. */
+  readonly isComplete: boolean
 }
 
-/**
- * Compiles the definitions of all of a library's files, and keeps those of `former` that nothing has changed.
- *
- * @param isComplete False if a file could not be read, so that an unknown effect may well be in there.
- */
+/** Gives those of `definitions` that have no problems. */
 export function compileAll(
   definitions: readonly Definition[],
-  former: Catalogue,
+  surroundings: Surroundings,
   setup: Setup,
   problems: Problems,
-  isComplete: boolean,
-): Catalogue {
-  const defined = newCatalogue<Definition>()
-  const isRegistered = definitions.map((definition) => register(definition, defined, problems))
-  const compiler = new Compiler(setup, problems, defined.effect, former, isComplete)
-  const catalogue = newCatalogue<Compiled>()
+): ById<Compiled> {
+  const compiler = new Compiler(setup, problems, surroundings)
+  const isRegistered = definitions.map((definition) => compiler.register(definition))
+  const fresh = newById<Compiled>()
   definitions.forEach((definition, i) => {
     const compiled = compiler.compile(definition, undefined)
-    if (compiled && isRegistered[i]) catalogue[definition.kind].set(definition.id, compiled)
+    if (compiled && isRegistered[i]) fresh[definition.kind].set(definition.id, compiled)
   })
   compiler.release()
-  return catalogue
-}
-
-/** False if it has no id, or one that is taken. */
-function register(definition: Definition, defined: Catalogue<Definition>, problems: Problems): boolean {
-  const { kind, id, place } = definition
-  const first = defined[kind].get(id)
-  if (first)
-    problems.add(place, `Duplicate id: the ${kind} ${show(id)} is also at ${showPlace(first.place)}.`)
-  if (first || id === '') return false
-  defined[kind].set(id, definition)
-  return true
+  return fresh
 }
 
 class Compiler implements Linker {
   readonly eases = new Map<string, Ease>()
+  private defined = newById<Definition>()
   /** By image, and then by definition. */
   private readonly results = new Map<string | undefined, Map<Definition, Compiled | undefined>>()
-  private readonly intact = new Map<Compiled, boolean>()
   /** The definitions that are being compiled, each used by the one before. */
   private readonly chain: { definition: Definition; unit: Unit }[] = []
-  private recompiled = 0
+  private readonly bills = new Map<Text, Bill>()
 
   constructor(
     readonly setup: Setup,
     readonly problems: Problems,
-    private readonly effects: Map<string, Definition>,
-    private former: Catalogue,
-    private readonly isComplete: boolean,
+    private around: Surroundings,
   ) {}
+
+  /** False if it has no id, or one that is taken. */
+  register(definition: Definition): boolean {
+    const { kind, id, place } = definition
+    const first = this.find(kind, id)
+    if (first) {
+      const cause = `Duplicate id: the ${kind} ${show(id)} is also at ${showPlace(first.place)}.`
+      this.problems.add(atAttribute(place, 'id'), cause)
+    }
+    if (first || id === '') return false
+    this.defined[kind].set(id, definition)
+    return true
+  }
 
   compile(definition: Definition, image: string | undefined): Compiled | undefined {
     let results = this.results.get(image)
@@ -74,10 +71,12 @@ class Compiler implements Linker {
       this.results.set(image, results)
     }
     if (results.has(definition)) return results.get(definition)
-    const former = this.former[definition.kind].get(definition.id)
-    if (image === undefined && former?.definition === definition && this.isIntact(former)) return former
+    const former = this.kept(definition.kind, definition.id)
+    if (image === undefined && former?.definition === definition) return former
 
-    const unit = new Unit(this, image)
+    // Only an animation has images, and nothing uses one, so it is the first in the chain.
+    const payer = image === undefined ? definition : this.chain[0].definition
+    const unit = new Unit(this, image, this.billOf(payer.place.text))
     this.chain.push({ definition, unit })
     const compiled = compileDefinition(definition, unit)
     this.chain.pop()
@@ -86,9 +85,9 @@ class Compiler implements Linker {
   }
 
   link(id: string, place: Place, user: Unit): Compiled | undefined {
-    const definition = this.effects.get(id)
+    const definition = this.find('effect', id)
     if (!definition) {
-      if (this.isComplete) this.problems.addUnknown(place, 'effect', id, this.effects)
+      if (this.around.isComplete) this.problems.addUnknown(place, 'effect', id, this.effectIds())
       return undefined
     }
     const refusal = this.refusalOf(definition)
@@ -98,21 +97,39 @@ class Compiler implements Linker {
     }
     const plain = this.compile(definition, undefined)
     if (!plain || user.image === undefined || plain.facts.frameCounts.length === 0) return plain
-    if (!this.results.get(user.image)?.has(definition)) this.recompiled += plain.facts.size
-    if (this.recompiled <= MOST_RECOMPILED) return this.compile(definition, user.image)
-    this.problems.add(
-      place,
-      `Expanded for each image, the used effects pass the limit of ${MOST_RECOMPILED} elements.`,
-    )
-    return undefined
+    return this.compile(definition, user.image)
   }
 
   /** Pieces keep their compiler alive, and it must not keep what they replace. */
   release(): void {
-    this.former = newCatalogue()
+    this.around = { ...this.around, stale: new Set() }
+    this.defined = newById()
     this.results.clear()
-    this.intact.clear()
-    this.effects.clear()
+    this.bills.clear()
+  }
+
+  private billOf(text: Text): Bill {
+    const bill = this.bills.get(text) ?? { start: { text, offset: 0 }, parts: 0 }
+    this.bills.set(text, bill)
+    return bill
+  }
+
+  private kept(kind: DefinitionKind, id: string): Compiled | undefined {
+    const compiled = this.around.compiled[kind].get(id)
+    return compiled && !this.around.stale.has(compiled) ? compiled : undefined
+  }
+
+  private find(kind: DefinitionKind, id: string): Definition | undefined {
+    return this.defined[kind].get(id) ?? this.kept(kind, id)?.definition
+  }
+
+  private effectIds(): Names {
+    const before = this.around.compiled.effect
+    const now = this.defined.effect
+    return {
+      size: before.size + now.size,
+      keys: () => [...before.keys(), ...now.keys()].filter((id) => this.find('effect', id)),
+    }
   }
 
   private refusalOf(used: Definition): string | undefined {
@@ -123,17 +140,5 @@ class Compiler implements Linker {
     }
     const depth = this.chain.reduce((sum, { unit }) => sum + unit.depth, 0)
     return depth < DEEPEST ? undefined : `Effects use each other deeper than the limit of ${DEEPEST}.`
-  }
-
-  /** Whether all the effects that it uses are still the same. */
-  private isIntact(compiled: Compiled): boolean {
-    if (compiled.facts.uses.length === 0) return true
-    const isIntact =
-      this.intact.get(compiled) ??
-      compiled.facts.uses.every(
-        (used) => this.effects.get(used.definition.id) === used.definition && this.isIntact(used),
-      )
-    this.intact.set(compiled, isIntact)
-    return isIntact
   }
 }

@@ -47,13 +47,13 @@ export class Step implements SchemeStep {
     const text = this.find(name)
     if (text !== undefined) return text
     const where = this.paramNames.includes(name) ? `${name} in ${this.usage}` : `the attribute ${name}`
-    this.attributes.fail(`${this.node.name} needs ${where}.`)
+    this.attributes.fail(`${this.node.name} needs ${where}.`, this.attributeOf(name))
     return ''
   }
 
   number(name: string, kind: NumberKind = 'any'): number {
     const text = this.text(name)
-    return text === '' ? 1 : this.attributes.toNumber(name, text, kind)
+    return text === '' ? 1 : this.attributes.toNumber(name, text, kind, this.attributeOf(name))
   }
 
   value(name: string, kind: NumberKind = 'any'): Source {
@@ -62,7 +62,7 @@ export class Step implements SchemeStep {
   }
 
   toValue(name: string, text: string, kind: NumberKind = 'any'): Source {
-    return this.unit.sourceOf(this.attributes.toAmount(name, text, kind))
+    return this.unit.sourceOf(this.attributes.toAmount(name, text, kind, this.attributeOf(name)))
   }
 
   ease(): Ease | undefined {
@@ -78,16 +78,20 @@ export class Step implements SchemeStep {
       return ease
     } catch (error) {
       const own = suggest(text, eases.keys()).replace('Did you mean', "Or the game's own")
-      this.attributes.fail(messageOf(error) + own)
+      this.attributes.fail(messageOf(error) + own, this.attributeOf('ease'))
       return 'linear'
     }
   }
 
-  field(name: string): FieldBinding {
+  /** @param attribute The one that names the field, where the file does. */
+  field(name: string, attribute?: string): FieldBinding {
     const { fields, inventField } = this.setup
     const field = lookUp(fields, name) ?? toMorphWeight(name) ?? inventField?.(name)
     if (field) return field
-    this.attributes.fail(`The library binds no field ${show(name)}.${suggest(name, fields.keys())}`)
+    this.attributes.fail(
+      `The library binds no field ${show(name)}.${suggest(name, fields.keys())}`,
+      attribute,
+    )
     return [[]]
   }
 
@@ -107,8 +111,15 @@ export class Step implements SchemeStep {
   /** Reports what the strategy had no use for. */
   finish(): void {
     if (this.params.length > this.paramNames.length)
-      this.attributes.fail(`${this.node.name} takes ${this.usage}, but has ${this.params.length} parameters.`)
+      this.attributes.fail(
+        `${this.node.name} takes ${this.usage}, but has ${this.params.length} parameters.`,
+        'param',
+      )
     this.attributes.finish(COMMON_ATTRIBUTES)
+  }
+
+  private attributeOf(name: string): string {
+    return this.paramNames.includes(name) ? 'param' : name
   }
 
   private find(name: string): string | undefined {

@@ -1,9 +1,8 @@
 import { type Ease, param, type Source } from 'bitecs-tween'
 import type { Setup } from '../library/setup'
-import { DEEPEST, LARGEST_DEFINITION } from '../limits'
+import { DEEPEST, LARGEST_DEFINITION, MOST_PARTS } from '../limits'
 import type { Place } from '../problems/place'
 import type { Problems } from '../problems/problems'
-import { messageOf } from '../problems/wording'
 import type { Amount } from '../reading/attributes'
 import type { Definition } from '../reading/tree'
 import { type Piece, Shared } from './piece'
@@ -40,6 +39,12 @@ export interface Linker {
   link(id: string, place: Place, user: Unit): Compiled | undefined
 }
 
+/** What a file has cost so far in one load. */
+export interface Bill {
+  readonly start: Place
+  parts: number
+}
+
 /** The compiling of one definition. */
 export class Unit {
   readonly facts: Facts = { size: 0, depth: 0, needsEnd: false, hasRoles: false, frameCounts: [], uses: [] }
@@ -51,10 +56,28 @@ export class Unit {
     readonly linker: Linker,
     /** That of the single around the present element. */
     public image: string | undefined,
+    /** That of the file that this work is done for. */
+    private readonly bill: Bill,
   ) {}
 
+  /** Counts parts of the file. False, with one problem, once they are past the limit. */
+  affords(place: Place, parts: number): boolean {
+    if (this.bill.parts > MOST_PARTS) return false
+    this.bill.parts += parts
+    if (this.bill.parts <= MOST_PARTS) return true
+    this.linker.problems.add(
+      place.text === this.bill.start.text ? place : this.bill.start,
+      `With its lists and the effects that it uses, the file has more than the limit of ${MOST_PARTS} parts. Split it.`,
+    )
+    return false
+  }
+
   /** Counts elements at the present depth. False, with one problem, once they are past a limit. */
-  admits(place: Place, size = 1, depth = 0): boolean {
+  admits(place: Place, size = 1): boolean {
+    return !this.linker.problems.isBeyond(place) && this.fits(place, size, 0) && this.affords(place, size)
+  }
+
+  private fits(place: Place, size: number, depth: number): boolean {
     const { facts } = this
     if (this.isPastLimit) return false
     facts.size += size
@@ -71,7 +94,7 @@ export class Unit {
 
   use(id: string, place: Place): Compiled | undefined {
     const used = this.linker.link(id, place, this)
-    if (!used || !this.admits(place, used.facts.size, used.facts.depth)) return undefined
+    if (!used || !this.fits(place, used.facts.size, used.facts.depth)) return undefined
     this.facts.uses.push(used)
     this.facts.needsEnd ||= used.facts.needsEnd
     this.facts.hasRoles ||= used.facts.hasRoles
@@ -98,7 +121,7 @@ export class Unit {
     try {
       return work()
     } catch (error) {
-      this.linker.problems.add(place, messageOf(error))
+      this.linker.problems.addThrown(place, error)
       return undefined
     }
   }

@@ -12,7 +12,7 @@ export const NOTHING: Action = wait(0)
 export function find(library: Library, kind: DefinitionKind, id: string | number): Compiled | undefined {
   if (typeof id !== 'string' && !Number.isFinite(id)) throw invalid('id', 'a name or a number', id)
   const key = toId(id)
-  const compiled = library.catalogue[kind].get(key)
+  const compiled = library.catalogue.byId[kind].get(key)
   if (!compiled && library.settings.isStrict) throw new RangeError(describeMissing(library, kind, key))
   if (!compiled) warnOfMissing(library, kind, key)
   else if (kind === 'animation' && !library.setup.spawn)
@@ -28,9 +28,9 @@ export function warnOfMissing(library: Library, kind: DefinitionKind, id: string
 
 function describeMissing({ catalogue }: Library, kind: DefinitionKind, id: string): string {
   const other = kind === 'effect' ? 'animation' : 'effect'
-  const hint = catalogue[other].has(id)
+  const hint = catalogue.byId[other].has(id)
     ? ` It has an ${other} with that id.`
-    : suggest(id, catalogue[kind].keys())
+    : suggest(id, catalogue.byId[kind].keys())
   return `The scheme library has no ${kind} ${show(id)}.${hint}`
 }
 

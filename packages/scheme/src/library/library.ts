@@ -1,8 +1,7 @@
 import type { Action, TweenWorld } from 'bitecs-tween'
-import { type Catalogue, newCatalogue } from '../compiling/compiler'
 import { invalid } from '../problems/wording'
 import type { SchemeSource } from '../reading/decode'
-import type { Definition } from '../reading/tree'
+import { Catalogue, newById } from './catalogue'
 import { EndlessPlays } from './endless-plays'
 import type { SchemeFile } from './load'
 import type { Setup } from './setup'
@@ -29,10 +28,9 @@ export interface PlaySettings {
 
 export class Library implements SchemeLibrary {
   declare readonly [brand]: true
-  files: ReadonlyMap<string, readonly Definition[]> = new Map()
-  catalogue: Catalogue = newCatalogue()
+  readonly catalogue = new Catalogue()
   /** The missing ids that have had their warning. */
-  readonly warned = newCatalogue<true>()
+  readonly warned = newById<true>()
   readonly endless = new EndlessPlays()
   /** The files that tell of their own changes, each with the source that was last loaded. */
   readonly followed = new Map<SchemeFile, SchemeSource | undefined>()

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../compiling/compiler'
+import type { Catalogue } from './catalogue'
 import { type SchemeLibrary, toLibrary } from './library'
 
 /**
@@ -26,14 +26,12 @@ export function listDefinitions(library: SchemeLibrary): SchemeDefinition[] {
   return listCatalogue(toLibrary(library).catalogue)
 }
 
-export function listCatalogue({ effect, animation }: Catalogue): SchemeDefinition[] {
-  return [...effect.values(), ...animation.values()].map(
-    ({ definition: { kind, id, desc, place }, length }) => ({
-      kind,
-      id,
-      desc,
-      file: place.text.file,
-      duration: length,
-    }),
-  )
+export function listCatalogue(catalogue: Catalogue): SchemeDefinition[] {
+  return catalogue.list().map(({ definition: { kind, id, desc, place }, length }) => ({
+    kind,
+    id,
+    desc,
+    file: place.text.file,
+    duration: length,
+  }))
 }

@@ -19,7 +19,7 @@ export interface SchemeFile {
 
 /**
  * Loads a file's text or bytes. Loading the same file again replaces its definitions. If anything is wrong it
- * throws a `SchemeError` that lists it all, and the library stays as it was.
+ * throws a `SchemeError` that lists the problems, and the library stays as it was.
  *
  * @example
  * loadScheme(library, await (await fetch('ui.xml')).arrayBuffer(), { file: 'ui.xml' })

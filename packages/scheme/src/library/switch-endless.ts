@@ -14,7 +14,7 @@ export function switchEndless(library: Library): void {
   const deleted = new Set<Compiled>()
   for (const [world, handle, play] of library.endless.list()) {
     const { kind, id } = play.compiled.definition
-    const next = library.catalogue[kind].get(id)
+    const next = library.catalogue.byId[kind].get(id)
     try {
       if (!next) deleted.add(play.compiled)
       if (!next || !comparison.isSame(play.compiled, next)) switchPlay(library, world, handle, play, next)

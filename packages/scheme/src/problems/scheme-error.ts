@@ -1,3 +1,5 @@
+import { MOST_PROBLEMS } from '../limits'
+
 /**
  * One thing that is wrong in a scheme file. Lines and columns count from 1.
  *
@@ -12,7 +14,8 @@ export interface SchemeProblem {
 }
 
 /**
- * What a load that fails throws. Its message has a line `file:line:column: cause` for each problem.
+ * What a load that fails throws. Its message has a line `file:line:column: cause` for each problem, up to the
+ * first hundred.
  *
  * @example
  * try {
@@ -23,12 +26,19 @@ export interface SchemeProblem {
  */
 export class SchemeError extends Error {
   override readonly name = 'SchemeError'
+  readonly problems: readonly SchemeProblem[]
 
-  constructor(readonly problems: readonly SchemeProblem[]) {
-    super(problems.map(formatProblem).join('\n'))
+  constructor(problems: readonly SchemeProblem[]) {
+    super(formatProblems(problems).join('\n'))
+    this.problems = problems.slice(0, MOST_PROBLEMS)
   }
 }
 
-export function formatProblem({ file, line, column, cause }: SchemeProblem): string {
-  return `${file}:${line}:${column}: ${cause}`
+export function formatProblems(problems: readonly SchemeProblem[]): string[] {
+  const lines = problems
+    .slice(0, MOST_PROBLEMS)
+    .map(({ file, line, column, cause }) => `${file}:${line}:${column}: ${cause}`)
+  if (problems.length > MOST_PROBLEMS)
+    lines.push(`There are more problems than these first ${MOST_PROBLEMS}.`)
+  return lines
 }

@@ -1,4 +1,4 @@
-import type { Place } from '../problems/place'
+import { atAttribute, type Place } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
 
@@ -29,7 +29,8 @@ function normalize(written: Record<string, string>, place: Place, problems: Prob
   for (const name in written) {
     const lower = name.toLowerCase()
     if (/:|^xmlns$|schemalocation$/.test(lower)) continue
-    if (texts.has(lower)) problems.add(place, `The attribute ${show(lower)} is given twice.`)
+    if (texts.has(lower))
+      problems.add(atAttribute(place, lower), `The attribute ${show(lower)} is given twice.`)
     texts.set(lower, written[name].trim())
   }
   return { names: [...texts.keys()], values: [...texts.values()] }

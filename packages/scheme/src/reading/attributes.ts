@@ -1,8 +1,8 @@
-import type { Place } from '../problems/place'
+import { atAttribute, type Place } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import { show } from '../problems/wording'
 import type { AttributeTexts } from './attribute-texts'
-import { type NumberKind, narrow, parseNumber } from './numbers'
+import { explainSeparators, type NumberKind, narrow, parseNumber } from './numbers'
 
 export const NONE: readonly string[] = []
 
@@ -25,8 +25,9 @@ export class Attributes {
     private readonly owner?: string,
   ) {}
 
-  fail(cause: string): void {
-    this.problems.add(this.place, cause)
+  /** Notes a problem of the element, or of one of its attributes. */
+  fail(cause: string, attribute?: string): void {
+    this.problems.add(atAttribute(this.place, attribute), cause)
   }
 
   /** An empty attribute counts as absent. */
@@ -43,29 +44,31 @@ export class Attributes {
     if (text === undefined || choices.includes(text as Choice)) return text as Choice | undefined
     const lower = text.toLowerCase()
     for (const choice of choices) if (choice.toLowerCase() === lower) return choice
-    this.problems.addUnknown(this.place, name, text, new Set(choices))
+    this.problems.addUnknown(atAttribute(this.place, name), name, text, new Set(choices))
     return undefined
   }
 
   flag(name: string): boolean {
     const text = this.text(name)
     if (text === undefined) return false
-    if (!/^(true|false|1|0)$/i.test(text)) this.fail(`${name} must be true or false, but is ${show(text)}.`)
+    if (!/^(true|false|1|0)$/i.test(text))
+      this.fail(`${name} must be true or false, but is ${show(text)}.`, name)
     return /^(true|1)$/i.test(text)
   }
 
-  toNumber(name: string, text: string, kind: NumberKind): number {
+  /** @param attribute Where `text` is from, if `name` is only what a message calls it. */
+  toNumber(name: string, text: string, kind: NumberKind, attribute = name): number {
     const value = parseNumber(text, kind)
     if (typeof value === 'number') return value
     const title = this.owner === undefined ? name : `${this.owner}'s ${show(name)}`
-    this.fail(`${title} must be ${value}, but is ${show(text)}.`)
+    this.fail(`${title} must be ${value}, but is ${show(text)}.${explainSeparators(text)}`, attribute)
     return 1
   }
 
-  toAmount(name: string, text: string, kind: NumberKind): Amount {
+  toAmount(name: string, text: string, kind: NumberKind, attribute = name): Amount {
     const named =
       (text[0] === '$' || text[0] === '＄') && /^\$([\p{L}_][\p{L}\p{N}_.-]*)$/u.exec(narrow(text))
-    return named ? named[1] : this.toNumber(name, text, kind)
+    return named ? named[1] : this.toNumber(name, text, kind, attribute)
   }
 
   amount(name: string, kind: NumberKind): Amount | undefined {
@@ -77,10 +80,13 @@ export class Attributes {
   finish(others = NONE): void {
     const { names } = this.texts
     const { asked = NONE } = this
+    let known: Set<string> | undefined
     for (let i = 0; i < names.length; i++) {
       const name = names[i]
       if (name === 'desc' || asked.includes(name) || others.includes(name)) continue
-      this.problems.addUnknown(this.place, 'attribute', name, new Set(['desc', ...asked, ...others]))
+      if (this.problems.isBeyond(this.place)) return
+      known ??= new Set(['desc', ...asked, ...others])
+      this.problems.addUnknown(atAttribute(this.place, name), 'attribute', name, known)
     }
   }
 }

@@ -18,22 +18,22 @@ const WANTED: Readonly<Record<NumberKind, string>> = {
 
 const USUAL = /^-?\d{1,15}(?:\.\d+)?$/
 const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i
-const THOUSANDS = /^[1-9]\d{0,2},000$/
+/** Its comma may be a decimal point, or may separate thousands. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/
+const GROUPED = /^[+-]?\d{1,3}([,.\s'’])\d{2,3}(?:\1\d{2,3}){0,9}(?:[.,]\d+)?$/
 
 /** Full-width digits and signs as their plain twins. */
 export function narrow(text: string): string {
   return text.normalize('NFKC').replaceAll('−', '-')
 }
 
-/** The number, or else what was wanted in its place. A comma is a decimal point. */
+/** The number, or else what was wanted in its place. A comma is a decimal point, unless that is in doubt. */
 export function parseNumber(text: string, kind: NumberKind): number | string {
   const isCount = kind === 'count' || kind === 'positiveCount'
   let plain = text
   if (!USUAL.test(text)) {
     plain = narrow(text)
-    if (!DECIMAL.test(plain)) return WANTED[kind]
-    // Nobody gives a count three decimals, so this one would be misread.
-    if (isCount && THOUSANDS.test(plain)) return `${WANTED[kind]}, without a thousands separator`
+    if (!DECIMAL.test(plain) || AMBIGUOUS.test(plain)) return WANTED[kind]
     plain = plain.replace(',', '.')
   }
   const value = Number(plain)
@@ -41,6 +41,23 @@ export function parseNumber(text: string, kind: NumberKind): number | string {
   const isLargeEnough =
     kind === 'any' || value > 0 || (value === 0 && (kind === 'notNegative' || kind === 'count'))
   return isLargeEnough && (!isCount || Number.isInteger(value)) ? value : WANTED[kind]
+}
+
+export function isAmbiguous(text: string): boolean {
+  return AMBIGUOUS.test(text)
+}
+
+/** For a number that was refused, a sentence on its separators with a space before it. Empty if they are fine. */
+export function explainSeparators(text: string): string {
+  const plain = narrow(text)
+  if (isAmbiguous(plain)) {
+    const [whole, fraction] = ['', '.'].map((comma) => Number(plain.replace(',', comma)))
+    return ` That may mean ${whole} or ${fraction}. Write the one that you mean, without a thousands separator.`
+  }
+  if (DECIMAL.test(plain)) return ''
+  if (GROUPED.test(plain))
+    return ' Write a number without thousands separators, and put ; between two numbers.'
+  return /\d[,\s]+[+-]?[\d$]/.test(plain.slice(0, 80)) ? ' Put ; between two numbers.' : ''
 }
 
 /** The items of a trimmed text, trimmed themselves. Empty ones at the end are dropped. */

@@ -1,44 +1,42 @@
-import { parseXml, type XmlElement, XmlError } from '@rgrove/parse-xml'
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { DEEPEST, MOST_ELEMENTS } from '../limits'
 import type { Place, Text } from '../problems/place'
 import type { Problems } from '../problems/problems'
+import { type Fault, findMistake, findTooDeep } from './malformed'
 
 // A file may be bare definitions, and XML wants one root. So every file is given one.
 const ROOT = 'scheme-file'
 const OPENING = `<${ROOT}>`
 const CLOSING = `</${ROOT}>`
 
-const TOO_DEEP = `The elements nest deeper than the limit of ${DEEPEST}.`
-
 /** One of the things that may come before the first element. The captured ones cannot stand inside a root. */
 const PROLOG = /\s+|<!--.*?-->|(<\?xml\s[^<>]*\?>|<!DOCTYPE[^<>[]*(?:\[.*?\]\s*)?>)|<\?.*?\?>/isy
-const MARKUP =
-  /<(?:!--.*?(?:-->|$)|!\[CDATA\[.*?(?:\]\]>|$)|\/|[^!?<>][^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*){0,200}>)/sy
 
 /** The file's content as the children of one element. Undefined, with a problem, if it is not well-formed. */
 export function parse(text: Text, problems: Problems): XmlElement | undefined {
-  const xml = OPENING + blankProlog(text.content) + CLOSING
-  const body = xml.slice(OPENING.length, -CLOSING.length)
-  const excess = findExcess(body)
-  if (excess) {
-    problems.add({ text, offset: excess.offset }, excess.cause)
-    return undefined
-  }
+  const result = findExcess(text.content) ?? parseBody(text, blankProlog(text.content))
+  if (result instanceof XmlElement) return result
+  problems.add({ text, offset: result.offset }, result.cause)
+  return undefined
+}
+
+function parseBody(text: Text, body: string): XmlElement | Fault {
+  const xml = OPENING + body + CLOSING
   try {
-    return parseInAnyCase(xml)
+    const root = parseInAnyCase(xml)
+    return isTooDeep(root, 0) ? findTooDeep(body) : root
   } catch (error) {
-    if (error instanceof XmlError) {
-      const offset = Math.min(offsetOfCharacter(xml, error.pos) - OPENING.length, body.length)
-      problems.add({ text, offset }, `Malformed XML: ${explain(error, body.slice(offset, offset + 80))}.`)
-    } else problems.add({ text, offset: 0 }, TOO_DEEP)
-    return undefined
+    // The parser recurses, so anything else is the stack running out.
+    if (!(error instanceof XmlError)) return findTooDeep(body)
+    const offset = Math.min(offsetOfCharacter(xml, error.pos) - OPENING.length, body.length)
+    return findMistake(text, body, { offset, cause: explain(error) })
   }
 }
 
 /** An end tag may differ from its start tag in letter case. That is rare, so only a file that fails pays for it. */
-function parseInAnyCase(xml: string): XmlElement | undefined {
+function parseInAnyCase(xml: string): XmlElement {
   try {
-    return parseXml(xml, { includeOffsets: true }).root ?? undefined
+    return parseXml(xml, { includeOffsets: true }).root as XmlElement
   } catch (error) {
     const lowered = xml.replace(/<\/?[\w:.-]+/g, (tag) => tag.toLowerCase())
     if (lowered === xml || !(error instanceof XmlError && error.message.startsWith('Missing end')))
@@ -60,23 +58,21 @@ function blankProlog(content: string): string {
   return prolog + content.slice(prolog.length)
 }
 
-/** Applies the limits before the parser, which would fill the memory or the stack first. */
-function findExcess(body: string): { offset: number; cause: string } | undefined {
-  let depth = 0
+/** The parser cannot be stopped half way, and would fill the memory. So this counts what may be start tags. */
+function findExcess(content: string): Fault | undefined {
   let count = 0
-  for (let offset = body.indexOf('<'), end = 0; offset >= 0; offset = body.indexOf('<', end)) {
-    // Not exec, whose results would be a tenth of all that a load allocates.
-    MARKUP.lastIndex = offset
-    const isMarkup = MARKUP.test(body)
-    end = isMarkup ? MARKUP.lastIndex : offset + 1
-    if (!isMarkup || body[offset + 1] === '!') continue
-    if (body[offset + 1] === '/') depth--
-    else if (++count > MOST_ELEMENTS)
+  for (let offset = content.indexOf('<'); offset >= 0; offset = content.indexOf('<', offset + 1)) {
+    const next = content[offset + 1]
+    if (next !== '/' && next !== '!' && ++count > MOST_ELEMENTS)
       return { offset, cause: `The file has more than the limit of ${MOST_ELEMENTS} elements. Split it.` }
-    else if (depth >= DEEPEST) return { offset, cause: TOO_DEEP }
-    else if (body[end - 2] !== '/') depth++
   }
   return undefined
+}
+
+function isTooDeep({ children }: XmlElement, depth: number): boolean {
+  return (
+    depth > DEEPEST || children.some((child) => child instanceof XmlElement && isTooDeep(child, depth + 1))
+  )
 }
 
 /** The parser's errors count code points. */
@@ -86,10 +82,7 @@ function offsetOfCharacter(xml: string, count: number): number {
   return offset
 }
 
-function explain(error: XmlError, rest: string): string {
+function explain(error: XmlError): string {
   const message = error.message.slice(0, error.message.indexOf(' (line ')).slice(0, 200)
-  if (message.startsWith('Named entity')) return `${message}. Entities are not expanded`
-  if (!message.endsWith(ROOT)) return message
-  const endTag = /^<\/[^<>\n]*>/.exec(rest)
-  return endTag ? `${endTag[0]} closes no element` : 'This is not the start of an element'
+  return message.startsWith('Named entity') ? `${message}. Entities are not expanded` : message
 }

@@ -18,7 +18,10 @@ export function readPlayback(attributes: Attributes): Playback | undefined {
   const label = attributes.text('label')
   const role = attributes.text('role')
   if (times === undefined && (yoyo || accumulate || gap !== undefined))
-    attributes.fail('yoyo, gap and accumulate need times. There and back is times="2".')
+    attributes.fail(
+      'yoyo, gap and accumulate need times. There and back is times="2".',
+      yoyo ? 'yoyo' : accumulate ? 'accumulate' : 'gap',
+    )
   if ((times ?? 1) === 1 && (delay ?? label ?? role) === undefined) return undefined
   return { delay, times: times ?? 1, yoyo, gap, accumulate, label, role }
 }
@@ -31,5 +34,5 @@ function readTimes(attributes: Attributes): number | undefined {
   const text = attributes.text('times')
   if (text === undefined) return undefined
   if (text.toLowerCase() === 'forever') return Infinity
-  return attributes.toNumber("times, unless it is 'forever',", text, 'positiveCount')
+  return attributes.toNumber("times, unless it is 'forever',", text, 'positiveCount', 'times')
 }

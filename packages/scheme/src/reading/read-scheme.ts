@@ -37,7 +37,7 @@ function readDefinition(element: Element): Definition {
   const { place } = element
   const id = toId(element.text('id') ?? '')
   const desc = element.text('desc')
-  if (id === '') element.fail(`<${element.name}> needs an id, to be played by.`)
+  if (id === '') element.fail(`<${element.name}> needs an id, to be played by.`, 'id')
   if (element.name === 'strategys') return { kind: 'effect', id, desc, place, root: readStrategies(element) }
 
   element.finish()
@@ -55,7 +55,8 @@ function readDefinition(element: Element): Definition {
 function readPart(element: Element): SingleNode | GroupNode {
   const { place } = element
   const playback = readPlayback(element)
-  if (playback?.role !== undefined) element.fail('An animation moves its own entities, so it has no roles.')
+  if (playback?.role !== undefined)
+    element.fail('An animation moves its own entities, so it has no roles.', 'role')
   if (element.name === 'group') {
     const isSerial = readIsSerial(element)
     element.finish(PLAYBACK_ATTRIBUTES)

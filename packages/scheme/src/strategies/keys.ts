@@ -18,13 +18,19 @@ export function keys(step: Step): Action | Piece {
   const isCubic = interpolation === 'hermite' || interpolation === 'bezier'
   if (times.length > 0 && values.length > 0 && values.length !== times.length * (isCubic ? 3 : 1)) {
     const each = isCubic ? 'three values (in, value and out)' : 'one value'
-    attributes.fail(`Each of the ${times.length} times in at needs ${each}, but values has ${values.length}.`)
+    attributes.fail(
+      `Each of the ${times.length} times in at needs ${each}, but values has ${values.length}.`,
+      'values',
+    )
   }
-  if (times.some((time, i) => time < times[i - 1])) attributes.fail('The times in at must not fall.')
+  if (times.some((time, i) => time < times[i - 1])) attributes.fail('The times in at must not fall.', 'at')
   if (eases.length > 0 && interpolation !== 'linear')
-    attributes.fail('ease goes with linear interpolation only.')
+    attributes.fail('ease goes with linear interpolation only.', 'ease')
   if (eases.length > 1 && eases.length !== times.length - 1)
-    attributes.fail(`ease has ${eases.length} names. Give one, or one for each stretch between two keys.`)
+    attributes.fail(
+      `ease has ${eases.length} names. Give one, or one for each stretch between two keys.`,
+      'ease',
+    )
   step.finish()
   // Each field gets a copy of the keys.
   if (!step.unit.admits(attributes.place, fields.length * times.length)) return BROKEN

@@ -10,8 +10,10 @@ function readList(step: Step, name: string): string[] {
   const text = step.text(name)
   const items = splitList(text)
   if (text !== '' && items.length === 0)
-    step.attributes.fail(`${name} is ${show(text)}, which lists nothing.`)
-  return items
+    step.attributes.fail(`${name} is ${show(text)}, which lists nothing.`, name)
+  if (step.unit.affords(step.attributes.place, items.length)) return items
+  // That is a problem already, and ends the strategy before it adds others.
+  throw new RangeError('The list is too long.')
 }
 
 export function readNumberList(step: Step, name: string, kind: NumberKind): number[] {
@@ -20,10 +22,10 @@ export function readNumberList(step: Step, name: string, kind: NumberKind): numb
 
 export function readFields(step: Step): FieldBinding[] {
   const names = readList(step, 'field')
-  const fields = mapList(names, (name) => step.field(name))
+  const fields = mapList(names, (name) => step.field(name, 'field'))
   // Names in different letter case may be one field.
   if (names.length > 1 && Math.min(new Set(names).size, new Set(fields).size) < names.length)
-    step.attributes.fail(`field names one twice: ${show(step.text('field'))}.`)
+    step.attributes.fail(`field names one twice: ${show(step.text('field'))}.`, 'field')
   return fields
 }
 
@@ -34,6 +36,7 @@ export function readPerField(step: Step, name: string, count: number): Source[] 
   if (values.length !== count && values.length > 0 && count > 0)
     step.attributes.fail(
       `${name} has ${values.length} values for ${count} fields. Give one, or one for each.`,
+      name,
     )
   return values
 }

@@ -2,6 +2,7 @@
 import { by, call, type Source, wait } from 'bitecs-tween'
 import { BROKEN, EMPTY, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
+import { atAttribute } from '../problems/place'
 import { toId } from '../reading/numbers'
 import { onFields } from './fields'
 import { readFields, readPerField } from './lists'
@@ -42,6 +43,6 @@ export function event(step: Step): Piece {
 
 export function use(step: Step): Piece {
   const id = toId(step.text('effect'))
-  const used = id !== '' && step.unit.use(id, step.attributes.place)
+  const used = id !== '' && step.unit.use(id, atAttribute(step.attributes.place, 'effect'))
   return used ? { length: used.length, isBounded: used.isBounded, build: () => used.build() } : BROKEN
 }

@@ -1,6 +1,7 @@
 import { type Action, arc, by, parallel, type Source, sequence, type TweenWorld, to } from 'bitecs-tween'
-import { later, type Piece } from '../compiling/piece'
+import { BROKEN, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
+import { EXTRA_PARTS } from '../limits'
 import { type FieldBinding, onFields, readField } from './fields'
 import type { SchemeStep } from './strategy'
 
@@ -9,6 +10,7 @@ export function parabola(step: Step, duration: number): Piece {
   const x = step.field('x')
   const y = step.field('y')
   const { end } = step
+  if (!step.unit.affords(step.attributes.place, EXTRA_PARTS.parabola)) return BROKEN
   return later(duration, () => {
     const flight = (lift: Source): Action =>
       parallel(

@@ -3,6 +3,7 @@ import { type Action, by, shake, to } from 'bitecs-tween'
 import { BROKEN, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import type { Setup } from '../library/setup'
+import { atAttribute } from '../problems/place'
 import { narrow, toId } from '../reading/numbers'
 import { onFields } from './fields'
 import { parabola } from './parabola'
@@ -15,7 +16,7 @@ export function move(step: Step): Action | Piece {
   const path = step.setup.paths.get(name) ?? step.setup.paths.get(toPathKey(name))
   if (path) return path(step, duration)
   const { problems, place } = step.attributes
-  if (name !== '') problems.addUnknown(place, 'path', name, step.setup.paths)
+  if (name !== '') problems.addUnknown(atAttribute(place, 'param'), 'path', name, step.setup.paths)
   return BROKEN
 }
 

@@ -23,7 +23,7 @@ export function pathStep(step: Step): Action {
   const options = { ...readTravel(step), curve, relative: attributes.flag('relative') }
   const width = fields.length
   if (numbers.length % width > 0)
-    attributes.fail(`points has ${numbers.length} numbers, and each point needs ${width}.`)
+    attributes.fail(`points has ${numbers.length} numbers, and each point needs ${width}.`, 'points')
   step.finish()
   const part = partOf(holderOf(fields))
   const points = Array.from({ length: numbers.length / width }, (_, i) =>
@@ -33,7 +33,7 @@ export function pathStep(step: Step): Action {
 }
 
 function readTravel(step: Step): Omit<ArcOptions, 'lift'> {
-  const angle = step.has('face') ? step.field(step.text('face')) : undefined
+  const angle = step.has('face') ? step.field(step.text('face'), 'face') : undefined
   return {
     ...readTiming(step),
     constantSpeed: step.attributes.flag('constantspeed'),

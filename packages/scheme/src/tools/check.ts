@@ -1,9 +1,11 @@
+import { Catalogue } from '../library/catalogue'
 import { createSchemeLibrary } from '../library/create-library'
 import { type Draft, draftLoad } from '../library/draft'
 import { Library, toLibrary } from '../library/library'
-import { listCatalogue } from '../library/list-definitions'
+import { listCatalogue, type SchemeDefinition } from '../library/list-definitions'
 import type { SchemeFile } from '../library/load'
-import { formatProblem } from '../problems/scheme-error'
+import { MOST_PROBLEMS } from '../limits'
+import { formatProblems } from '../problems/scheme-error'
 import type { FieldBinding } from '../strategies/fields'
 import { readFiles } from './files'
 
@@ -20,10 +22,8 @@ export function check(
   const draft = game
     ? draftLoad(new Library(game.setup, game.settings), files)
     : draftAlone(files, fields, FRAMES)
-  const definitions = listCatalogue(draft.catalogue)
-  const withMoreFrames = game
-    ? definitions
-    : listCatalogue(draftAlone(files, fields, FRAMES * 1000).catalogue)
+  const definitions = listDraft(draft)
+  const withMoreFrames = game ? definitions : listDraft(draftAlone(files, fields, FRAMES * 1000))
 
   const width = Math.min(
     definitions.reduce((widest, { id }) => Math.max(widest, id.length), 0),
@@ -36,9 +36,18 @@ export function check(
   for (const [file, held] of draft.problems.count === 0 ? draft.files : [])
     if (held.length === 0) lines.push(`${file} defines nothing.`)
   if (fields.size > 0) lines.push(`The game must bind: ${[...fields].sort().join(', ')}`)
-  const problems = [...unread, ...draft.problems.list()].map(formatProblem)
+  const problems = [...unread, ...draft.problems.list()]
   const summary = problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`
-  return { lines: [...lines, ...problems, summary], isClean: problems.length === 0 }
+  lines.push(...formatProblems(problems))
+  if (problems.length <= MOST_PROBLEMS) lines.push(summary)
+  return { lines, isClean: problems.length === 0 }
+}
+
+/** For a draft of an empty library. */
+function listDraft(draft: Draft): SchemeDefinition[] {
+  const catalogue = new Catalogue()
+  catalogue.apply(draft)
+  return listCatalogue(catalogue)
 }
 
 function draftAlone(files: readonly SchemeFile[], fields: Set<string>, frames: number): Draft {

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Plugin } from 'vite'
+import type { Plugin, ViteDevServer } from 'vite'
 import { Problems } from '../problems/problems'
-import { formatProblem, SchemeError, type SchemeProblem } from '../problems/scheme-error'
+import { formatProblems, SchemeError, type SchemeProblem } from '../problems/scheme-error'
 import { decode } from '../reading/decode'
 import { readScheme } from '../reading/read-scheme'
 import { INTERVAL, PATIENCE, readFiles, stampOf } from './files'
@@ -26,6 +27,7 @@ export function schemes(): { name: string } {
 function createPlugin(): Plugin {
   let root = process.cwd()
   let isServing = true
+  let watcher: ViteDevServer['watcher'] | undefined
   /** The definitions that each imported file had when it was last served. */
   const served = new Map<string, readonly string[]>()
   const read = (path: string): Reading => readFile(path, withSlashes(relative(root, path)))
@@ -39,11 +41,12 @@ function createPlugin(): Plugin {
     },
     configureServer(server) {
       if (!server.environments) throw new Error(`${NAME} needs Vite 6 or later.`)
+      watcher = server.watcher
       // Only the game knows its fields and strategies, so it finds the problems that reading alone does not.
       for (const { hot } of Object.values(server.environments)) {
         hot.on(PROBLEMS_EVENT, (problems: SchemeProblem[]) => {
           const message = Array.isArray(problems)
-            ? problems.map((each) => formatProblem({ ...each })).join('\n')
+            ? formatProblems(problems.map((each) => ({ ...each }))).join('\n')
             : ''
           if (message) hot.send({ type: 'error', err: { message, stack: '', plugin: NAME } })
         })
@@ -57,7 +60,9 @@ function createPlugin(): Plugin {
       // Anybody who reaches a server can ask for any id. What Vite would not load is left for Vite to refuse.
       if (isServing && !(await import('vite')).isFileLoadingAllowed(this.environment.config, path))
         return undefined
-      this.addWatchFile(path)
+      // Under a server, addWatchFile makes the file a module of its own, whose deletion reloads the page.
+      if (!watcher) this.addWatchFile(path)
+      else if (existsSync(path)) watcher.add(path)
       const { file, source, keys, problems } = read(path)
       if (problems.length > 0) throw Object.assign(new SchemeError(problems), { stack: '' })
       served.set(path, keys)
@@ -74,6 +79,8 @@ function createPlugin(): Plugin {
         return problems.length > 0 || before.some((key) => !present.has(key))
       }
       await whenQuiet(path, () => (isDoubtful() ? PATIENCE : 1))
+      // Vite's watcher loses a file outside the root together with its folder.
+      if (!existsSync(path)) void whenBack(path).then(() => watcher?.emit('change', path))
     },
   }
 }
@@ -96,6 +103,11 @@ function readFile(path: string, file: string): Reading {
   const definitions = (text && readScheme(text, problems)) ?? []
   const keys = definitions.map(({ kind, id }) => `${kind} ${id}`)
   return { file, source: text?.content ?? '', keys, problems: [...unread, ...problems.list()] }
+}
+
+/** Keeps no process alive. */
+async function whenBack(path: string): Promise<void> {
+  while (!existsSync(path)) await sleep(INTERVAL, undefined, { ref: false })
 }
 
 /** Resolves once the file has stayed the same for as many looks as its content asks for. */

@@ -82,7 +82,7 @@ class Watcher {
     const paths = [...this.changed]
     const draft = this.draft(paths)
     // The first half of a save looks like a bad file, or like one with definitions deleted.
-    const isDoubtful = draft instanceof SchemeError || dropsDefinitions(this.library, draft)
+    const isDoubtful = draft instanceof SchemeError || dropsDefinitions(draft)
     if (isDoubtful && this.quietLooks < PATIENCE) return
     const { onReload, onError = (error: SchemeError): void => console.error(error.message) } = this.options
     if (draft instanceof SchemeError) onError(draft)
@@ -101,8 +101,6 @@ class Watcher {
   }
 }
 
-function dropsDefinitions({ catalogue }: Library, draft: Draft): boolean {
-  return (['effect', 'animation'] as const).some((kind) =>
-    [...catalogue[kind].keys()].some((id) => !draft.catalogue[kind].has(id)),
-  )
+function dropsDefinitions({ stale, fresh }: Draft): boolean {
+  return [...stale].some(({ definition: { kind, id } }) => !fresh[kind].has(id))
 }
