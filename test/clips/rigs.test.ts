@@ -62,7 +62,29 @@ onBothBackends('rigs', (makeGame) => {
     expect([y(head), log]).toEqual([50, [expect.stringMatching(/Unknown node 'arm'/)]])
   })
 
-  test('so does a morph target that the mesh lacks', () => {
+  test('a finder leads to any entity and key, or says why not', () => {
+    const { world, Position, play, tick, y, log, logged } = newGame()
+    const sword = addEntity(world)
+    const finding = (id, find) =>
+      clip(
+        createClip({
+          channels: [{ target: { id, name: id, find }, component: Position, fields: 'x', ...rising }],
+        }),
+      )
+    expect(() => play(finding('none', () => 'It is unarmed.'))).toThrow(/finds no target. It is unarmed/)
+    expect(() => play(finding('dead', () => ({ eid: 40 })))).toThrow(/finder 'dead' gives is 40/)
+    expect(() => finding('bad', 1)).toThrow(/target must be/)
+    play(
+      finding('sword', () => ({ eid: sword, key: 'y' })),
+      logged('a'),
+    )
+    tick(0.25, 2)
+    removeEntity(world, sword)
+    tick(0.25)
+    expect([y(sword), log]).toEqual([50, ['a:removed']])
+  })
+
+  test('a morph target that the mesh lacks refuses the clip', () => {
     const { world, eid, play } = newGame()
     addMorph(world, eid, createMorphMesh({ targets: [{ name: 'smile' }] }))
     const data = createClip({ channels: [{ component: MorphWeights, fields: 'smlie', ...rising }] })

@@ -2,7 +2,7 @@ import { NodeIO } from '@gltf-transform/core'
 import { EXTMeshGPUInstancing, KHRMaterialsUnlit } from '@gltf-transform/extensions'
 import { clip, playTween } from 'bitecs-tween'
 import { readModel } from 'bitecs-tween/gltf'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { makeFile, SLIDER } from './documents'
 import { near, stage } from './stage'
 
@@ -80,6 +80,23 @@ test("a clip plays on another file's nodes of the same names", () => {
   playTween(world, root, clip(readModel(moves.document).clips[0], { mode: 'hold' }))
   tick(0)
   expect([position(0)[0], position(1)[0]]).toEqual([0, 7])
+})
+
+test('it warns of the nodes that the other file lacks, and is refused if that has none of them', () => {
+  const [moves, body, stone] = [makeFile(), makeFile(), makeFile()]
+  moves.animation(
+    'wave',
+    ...['hand', 'tail'].map((name) => [moves.node(name), 'translation', [0], [7, 0, 0]]),
+  )
+  body.node('hand')
+  stone.node('stone')
+  const wave = clip(readModel(moves.document).clips[0])
+  const [fits, misfits] = [stage(body.document), stage(stone.document)]
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  playTween(fits.world, fits.root, wave)
+  expect([fits.position(0)[0], warn.mock.calls]).toEqual([7, [[expect.stringMatching(/'tail'/)]]])
+  warn.mockRestore()
+  expect(() => playTween(misfits.world, misfits.root, wave)).toThrow(/nothing to move/)
 })
 
 test('a face talks and blinks at once', () => {

@@ -17,6 +17,7 @@ export { type ClipOptions, clip } from './clips/clip'
 export { fadeOutClip, setClipWeight } from './clips/clip-weight'
 export { type ClipChannel, type ClipDefinition, createClip } from './clips/create-clip'
 export type { ClipData } from './clips/keyframes'
+export type { NodeFinder } from './clips/rig-field'
 export {
   addClock,
   type ClockOptions,

@@ -80,7 +80,7 @@ export function readAnimation(
     }
   }
   try {
-    return createClip({ name: animation.getName() || undefined, channels })
+    return createClip({ name: animation.getName() || undefined, channels, skipMissing: true })
   } catch (error) {
     // The clip counts only the channels that it was given.
     if (error instanceof Error)

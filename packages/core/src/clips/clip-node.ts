@@ -11,7 +11,7 @@ import type { ClipOptions } from './clip'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
 import { ownClock } from './fader'
-import { link } from './link'
+import { link, warnOfMissing } from './link'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
 import { UntakenField } from './untaken-field'
@@ -169,8 +169,10 @@ export class ClipNode extends ActionNode implements Poser {
       head.words[at + Own.HasStarted] = 1
       head.words[at + Own.Began] = epoch + instant
       for (const eid of links.eids) if (eid !== root) castsOf(runtime).add(slot, eid)
-      if (onMissing && links.missing.length > 0)
-        oweCall(head, (world, eid) => onMissing(world, eid, links.missing))
+      if (links.missing.length > 0) {
+        if (onMissing) oweCall(head, (world, eid) => onMissing(world, eid, links.missing))
+        else warnOfMissing(playback.keyframes, links)
+      }
     }
     const voice = new Voice(head, this, at, links)
     if (!head.isVoid) voicesOf(runtime).add(head, voice, isCue)

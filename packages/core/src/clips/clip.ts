@@ -29,13 +29,13 @@ export interface ClipOptions {
   fadeOut?: number
   /** Like `fadeIn`, but by the clock. Meanwhile other tweens' clips of its priority that share a field with it fade out and are replaced. */
   crossFade?: number
-  /** Its values are offsets on top of whatever else moves the fields. They are withdrawn when it ends. */
+  /** Its values are offsets on top of whatever else moves the fields. They are withdrawn when it ends. By default, as its keys say. */
   additive?: boolean
   /** For an additive clip of whole poses: the time of the pose that counts as no offset. */
   reference?: number
   /** Calls at times of the keys, in every pass. They are left out while it has no weight, or is wholly covered. */
   events?: readonly { time: number; call: TweenFunction<unknown> }[]
-  /** Channels that find no target are then left out and told of here, where otherwise the clip is refused. */
+  /** Channels that find no target are then left out and told of here, where otherwise the clip is refused or warns. */
   onMissing?(world: TweenWorld, eid: number, problems: readonly string[]): void
 }
 
@@ -50,16 +50,24 @@ const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'additive', 'events', 'onMi
  */
 export function clip(data: ClipData, options: ClipOptions = {}): Action {
   if (!(data instanceof Keyframes)) throw invalid("clip's data", 'keys from createClip or readModel', data)
-  checkClipOptions(options)
+  checkClipOptions(data, options)
   const playback = new Playback(data, options)
   const node = new ClipNode(playback, options)
   const events = readEvents(playback, options.events)
   return events.length > 0 ? together([node, new Events(node, events)]) : node
 }
 
-function checkClipOptions(options: ClipOptions): void {
+function checkClipOptions(data: Keyframes, options: ClipOptions): void {
   checkOptions(options, [...OTHER_OPTIONS, ...TIMES])
-  const { mode = 'once', priority = 0, additive, reference, fadeIn, fadeOut, crossFade } = options
+  const {
+    mode = 'once',
+    priority = 0,
+    additive = data.isAdditive,
+    reference,
+    fadeIn,
+    fadeOut,
+    crossFade,
+  } = options
   if (!MODES.includes(mode)) throw unknown('mode', String(mode), MODES)
   if (!Number.isFinite(priority)) throw invalid('priority', 'a finite number', priority)
   for (const name of TIMES) {

@@ -27,9 +27,12 @@ export interface KeyChannel {
   readonly fields: readonly Field[]
   readonly keyTimes: KeyTimes
   readonly curve: Curve
+  /** For the mode `loop`. It is mostly the same. */
+  readonly loopCurve: Curve
   /** One for each key. */
   readonly easings: readonly Easing[] | undefined
   readonly isRotation: boolean
+  readonly isAbsolute: boolean
 }
 
 /** Fields that blend as one value: a number, or the four of a rotation. */
@@ -58,6 +61,8 @@ export class Keyframes implements ClipData {
     readonly name: string | undefined,
     readonly duration: number,
     readonly channels: readonly KeyChannel[],
+    readonly isAdditive: boolean,
+    readonly skipsMissing: boolean,
   ) {
     const parts: Part[] = []
     let first = 0
@@ -74,7 +79,7 @@ export class Keyframes implements ClipData {
   }
 
   /** Fills `out` with every field's value at `playhead.keyTime`. An ease of the game's may throw. */
-  sample(playhead: { keyTime: number }, out: Float64Array): void {
+  sample(playhead: { keyTime: number }, loops: boolean, out: Float64Array): void {
     for (let i = 0, at = 0; i < this.channels.length; i++) {
       const channel = this.channels[i]
       time[0] = playhead.keyTime
@@ -83,7 +88,8 @@ export class Keyframes implements ClipData {
       if (channel.easings) easeShares(channel, 1, time, keys, shares)
       // The game's ease may have sampled another clip.
       keys[0] = key
-      channel.curve.sample(1, keys, shares, out, at)
+      const curve = loops ? channel.loopCurve : channel.curve
+      curve.sample(1, keys, shares, out, at)
       at += channel.fields.length
     }
   }

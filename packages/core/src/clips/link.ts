@@ -16,7 +16,7 @@ export interface Links {
   readonly missing: string[]
 }
 
-/** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or without `skips`, has no target. */
+/** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or has no target and may not be left out. */
 export function link(runtime: Runtime, access: Access, keyframes: Keyframes, skips: boolean): Links {
   const root = access.eid
   const links: Links = { channels: [], eids: [], missing: [] }
@@ -37,13 +37,28 @@ export function link(runtime: Runtime, access: Access, keyframes: Keyframes, ski
     if (channel.isRotation) links.channels.fill(undefined, first)
     links.missing.push(`${channel.label} finds no target. ${problem.message}`)
   }
-  if (links.missing.length > 0 && !skips) {
-    const more = links.missing.length > 5 ? [`${links.missing.length - 5} more find none.`] : []
-    throw new TypeError(
-      [...links.missing.slice(0, 5), ...more, 'To play the rest, give the clip onMissing.'].join('\n'),
-    )
-  }
-  return links
+  if (links.missing.length === 0 || skips) return links
+  if (keyframes.skipsMissing && links.channels.some(Boolean)) return links
+  const advice = keyframes.skipsMissing
+    ? 'It finds nothing to move.'
+    : 'To play the rest, give the clip onMissing.'
+  throw new TypeError(summarize(links.missing, advice))
+}
+
+/** What each clip has warned of, by the channels that were left out. A crowd of one model then warns once. */
+const warnings = /* @__PURE__ */ new WeakMap<Keyframes, Set<string>>()
+
+export function warnOfMissing(keyframes: Keyframes, { channels, missing }: Links): void {
+  const pattern = channels.map((channel) => (channel ? 1 : 0)).join('')
+  const made = warnings.get(keyframes) ?? new Set<string>()
+  if (made.has(pattern)) return
+  warnings.set(keyframes, made.add(pattern))
+  console.warn(summarize(missing, 'The rest of the clip plays.'))
+}
+
+function summarize(missing: readonly string[], advice: string): string {
+  const more = missing.length > 5 ? [`${missing.length - 5} more find none.`] : []
+  return [...missing.slice(0, 5), ...more, advice].join('\n')
 }
 
 /** Why there is no node, component or morph target for a channel. Any other fault is thrown. */

@@ -47,7 +47,11 @@ export class Offset implements Adder {
 
   addTo(value: Float64Array): void {
     const { values, weight } = this.voice
-    const { first, width } = this.part
+    const { first, width, channel } = this.part
+    if (channel.isAbsolute) {
+      for (let i = 0; i < width && weight >= 0.5; i++) value[i] = values[first + i]
+      return
+    }
     if (width === 1) value[0] += weight * values[first]
     if (width === 1 || weight === 0) return
     const cosine = Math.min(Math.abs(values[first + 3]), 1)

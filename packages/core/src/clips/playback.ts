@@ -35,10 +35,10 @@ export class Playback {
     this.fadeIn = fadeIn ?? 0
     this.crossFade = crossFade
     this.fadeOut = fadeOut ?? 0
-    this.isAdditive = additive ?? false
+    this.isAdditive = additive ?? keyframes.isAdditive
     if (reference === undefined) return
     this.reference = new Float64Array(keyframes.fields.length)
-    keyframes.sample({ keyTime: reference }, this.reference)
+    keyframes.sample({ keyTime: reference }, this.mode === Mode.Loop, this.reference)
   }
 
   /** The seconds after which a loop or a ping-pong is as it was. */

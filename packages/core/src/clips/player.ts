@@ -2,7 +2,7 @@ import { Table } from '../storage/table'
 import type { Clock } from '../world/clock'
 import { easeShares, type Part } from './keyframes'
 import type { Term } from './mix-terms'
-import type { Playback } from './playback'
+import { Mode, type Playback } from './playback'
 import type { Voice } from './voice'
 
 /** Small enough for the samples of a whole skeleton to stay in the cache. */
@@ -93,7 +93,8 @@ export class Player extends Table {
       const isFound = i > 0 && channels[i - 1].keyTimes === channel.keyTimes && !channels[i - 1].easings
       if (!isFound) channel.keyTimes.find(count, times, keys, shares)
       easeShares(channel, count, times, keys, shares)
-      channel.curve.sample(count, keys, shares, values, at)
+      const curve = playback.mode === Mode.Loop ? channel.loopCurve : channel.curve
+      curve.sample(count, keys, shares, values, at)
       at += channel.fields.length * CHUNK
     }
   }

@@ -10,7 +10,18 @@ import { KeyTimes } from './key-times'
 import type { KeyChannel } from './keyframes'
 import { channelField } from './rig-field'
 
-const KEYS = ['target', 'component', 'fields', 'times', 'values', 'interpolation', 'quaternion', 'ease']
+const KEYS = [
+  'target',
+  'component',
+  'fields',
+  'times',
+  'values',
+  'loopValues',
+  'interpolation',
+  'quaternion',
+  'absolute',
+  'ease',
+]
 const INTERPOLATIONS = ['step', 'linear', 'hermite', 'bezier']
 
 /** Leaves room for any overshoot in a Float32, so that no loop has to look out for overflow. */
@@ -27,35 +38,47 @@ export function readChannel(
   if (!isObject(channel))
     throw invalid(nameOf(''), 'an object such as { component, fields, times, values }', channel)
   checkOptions(channel, KEYS)
-  const { interpolation = 'linear', quaternion = false } = channel
+  const { interpolation = 'linear', quaternion = false, absolute = false } = channel
   if (!INTERPOLATIONS.includes(interpolation))
     throw unknown(`interpolation in ${nameOf('')},`, String(interpolation), INTERPOLATIONS)
   checkOptional(nameOf('.quaternion'), 'boolean', quaternion)
+  checkOptional(nameOf('.absolute'), 'boolean', absolute)
 
   const fields = readFields(nameOf, channel)
   const times = readTimes(nameOf, channel.times)
   const isCubic = interpolation === 'hermite' || interpolation === 'bezier'
-  const values = readValues(nameOf, channel.values, times.length, fields.length, isCubic)
-  if (quaternion) readRotations(nameOf, values, isCubic)
+  const readCurve = (key: string, given: ArrayLike<number>): Curve => {
+    const values = readValues(nameOf, key, given, times.length, fields.length, isCubic)
+    if (quaternion) readRotations(nameOf, values, isCubic)
+    if (isCubic)
+      return new Cubics(values, fields.length, interpolation === 'hermite' ? times : undefined, quaternion)
+    if (quaternion && interpolation === 'linear') return new Arcs(values)
+    return new Lines(values, fields.length, interpolation === 'step')
+  }
+  const curve = readCurve('.values', channel.values)
+  const loopCurve = channel.loopValues === undefined ? curve : readCurve('.loopValues', channel.loopValues)
   const easings = readEasings(nameOf, channel, times.length)
-
-  let curve: Curve
-  if (isCubic)
-    curve = new Cubics(values, fields.length, interpolation === 'hermite' ? times : undefined, quaternion)
-  else if (quaternion && interpolation === 'linear') curve = new Arcs(values)
-  else curve = new Lines(values, fields.length, interpolation === 'step')
   const jumps = interpolation === 'step' || easings?.some((easing) => easing.jumps) === true
   const text = `${jumps} ${times.join()}`
   const keyTimes = knownTimes.get(text) ?? new KeyTimes(times, jumps)
   knownTimes.set(text, keyTimes)
-  return { label: nameOf(''), fields, keyTimes, curve, easings, isRotation: quaternion }
+  return {
+    label: nameOf(''),
+    fields,
+    keyTimes,
+    curve,
+    loopCurve,
+    easings,
+    isRotation: quaternion,
+    isAbsolute: absolute,
+  }
 }
 
 type Namer = (part: string) => string
 
 function readFields(nameOf: Namer, { target, component, fields, quaternion }: ClipChannel): Field[] {
-  if (target !== undefined && typeof target !== 'string' && !(Number.isInteger(target) && target >= 0))
-    throw invalid(nameOf('.target'), "a node's name or index", target)
+  if (target !== undefined && !isTarget(target))
+    throw invalid(nameOf('.target'), "a node's name or index, or a finder such as { id, name, find }", target)
   if (typeof component !== 'string' && !isObject(component))
     throw invalid(nameOf('.component'), 'a component, or its name in the rig', component)
   const keys: unknown[] = Array.isArray(fields) ? fields : [fields]
@@ -65,6 +88,12 @@ function readFields(nameOf: Namer, { target, component, fields, quaternion }: Cl
   if (quaternion && keys.length !== 4)
     throw invalid(`the number of fields of ${nameOf('')}`, '4 for a quaternion', keys.length)
   return keys.map((key) => channelField(target, component, key === undefined ? key : String(key)))
+}
+
+function isTarget(target: unknown): boolean {
+  if (!isObject(target))
+    return typeof target === 'string' || (Number.isInteger(target) && (target as number) >= 0)
+  return typeof target.id === 'string' && typeof target.name === 'string' && typeof target.find === 'function'
 }
 
 function readTimes(nameOf: Namer, times: ArrayLike<number>): Float64Array {
@@ -81,21 +110,22 @@ function readTimes(nameOf: Namer, times: ArrayLike<number>): Float64Array {
 
 function readValues(
   nameOf: Namer,
+  key: string,
   values: ArrayLike<number>,
   keys: number,
   width: number,
   isCubic: boolean,
 ): Float64Array {
-  if (!isColumn(values)) throw invalid(nameOf('.values'), 'an array of numbers', values)
+  if (!isColumn(values)) throw invalid(nameOf(key), 'an array of numbers', values)
   const length = keys * width * (isCubic ? 3 : 1)
   if (values.length !== length) {
     const wanted = `${length} (${keys} keys × ${width} fields${isCubic ? ' × in, value and out' : ''})`
-    throw invalid(`the length of ${nameOf('.values')}`, wanted, values.length)
+    throw invalid(`the length of ${nameOf(key)}`, wanted, values.length)
   }
   for (let i = 0; i < length; i++) {
     const value = values[i]
     if (typeof value !== 'number' || !(Math.abs(value) <= LARGEST))
-      throw invalid(nameOf(`.values[${i}]`), 'a finite number within ±1e30', value)
+      throw invalid(nameOf(`${key}[${i}]`), 'a finite number within ±1e30', value)
   }
   return Float64Array.from(values as ArrayLike<number>)
 }

@@ -1,47 +1,80 @@
-import { show, unknown } from '../errors'
+import { invalid, isObject, show, unknown } from '../errors'
 import type { Access, Channel } from '../fields/channel'
 import { Field } from '../fields/field'
 import { fieldAt } from '../fields/field-at'
 import { Nowhere } from '../fields/nowhere'
 import type { Runtime } from '../world/runtime'
+import type { TweenWorld } from '../world/tween-world'
+
+/**
+ * Finds a channel's target where a rig's names cannot, for loaders of other formats.
+ *
+ * @example
+ * const hand: NodeFinder = { id: 'hand', name: 'hand', find: (world, root) => ({ eid: getRigNode(world, root, 'hand') }) }
+ */
+export interface NodeFinder {
+  /** Equal for finders that find the same. */
+  readonly id: string
+  /** For messages. */
+  readonly name: string
+  /**
+   * Gives the entity, and the field's key if that is another there, or else a sentence on why there is none.
+   * It is asked for each field, at any time. It must change nothing, and answer the same while the clip plays.
+   */
+  find(world: TweenWorld, root: number, key: string | undefined): { eid: number; key?: string } | string
+}
+
+type Target = string | number | NodeFinder | undefined
 
 /** A field that the rig of the accessed entity leads to. Finding its channel moves the access on to the node. */
 export class RigField extends Field {
-  /** By component. An error for one that lacks the key. */
-  private readonly inner = new WeakMap<object, Field | Error>()
+  /** By component, and then by key. An error for one that lacks the key. */
+  private readonly inner = new WeakMap<object, Map<string | undefined, Field | Error>>()
 
   constructor(
-    private readonly target: string | number | undefined,
+    private readonly target: Target,
     private readonly component: object | string,
     private readonly key: string | undefined,
   ) {
     const path = [typeof component === 'string' ? component : undefined, key].filter(Boolean).join('.')
-    super(`'${path}'${target === undefined ? '' : ` of the node ${show(target)}`}`)
+    super(
+      `'${path}'${target === undefined ? '' : ` of the node ${show(isFinder(target) ? target.name : target)}`}`,
+    )
   }
 
   override channel(runtime: Runtime, access: Access): Channel {
     const { target, component } = this
     const rig = runtime.rigs?.of(access.eid)
-    const node = target === undefined ? access.eid : runtime.rigs?.node(rig, target)
+    const found = isFinder(target) ? this.ask(runtime, target, access.eid) : undefined
+    if (found instanceof Error) return runtime.channels.of(this)
+    const node = isFinder(target)
+      ? found?.eid
+      : target === undefined
+        ? access.eid
+        : runtime.rigs?.node(rig, target)
     const holder = typeof component !== 'string' ? component : rig && namedIn(rig.components, component)
-    const field = holder && this.fieldOf(holder)
-    if (!(field instanceof Field) || (target !== undefined && !node)) return runtime.channels.of(this)
+    const field = holder && this.fieldOf(holder, found?.key)
+    if (!(field instanceof Field) || (target !== undefined && !found && !node))
+      return runtime.channels.of(this)
     access.point(runtime, node as number)
     return field.channel(runtime, access)
   }
 
   /** Why the rig of `root` has no such field. */
-  explain({ rigs }: Runtime, root: number): Error {
+  explain(runtime: Runtime, root: number): Error {
     const { target, component } = this
-    const rig = rigs?.of(root)
+    const rig = runtime.rigs?.of(root)
+    const found = isFinder(target) ? this.ask(runtime, target, root) : undefined
+    if (found instanceof Error) return found
+    if (found && typeof component !== 'string') return this.fieldOf(component, found.key) as Error
     if (!rig) return new TypeError(`Entity ${root} has no rig. Give it one with addRig.`)
     if (typeof target === 'string' && !rig.places.has(target))
       return unknown('node', target, [...rig.places.keys()])
-    if (target !== undefined && !rigs?.node(rig, target))
+    if (target !== undefined && !isFinder(target) && !runtime.rigs?.node(rig, target))
       return new RangeError(`The rig has no node ${show(target)}, or that has been removed.`)
     const holder = typeof component === 'string' ? namedIn(rig.components, component) : component
     return holder
-      ? (this.fieldOf(holder) as Error)
+      ? (this.fieldOf(holder, found?.key) as Error)
       : unknown('component', component as string, Object.keys(rig.components))
   }
 
@@ -53,14 +86,36 @@ export class RigField extends Field {
     return new Unlinked(this, runtime)
   }
 
-  private fieldOf(component: object): Field | Error {
+  private ask(
+    { world, watcher }: Runtime,
+    finder: NodeFinder,
+    root: number,
+  ): { eid: number; key?: string } | Error {
     try {
-      if (!this.inner.has(component)) this.inner.set(component, fieldAt(component, this.key))
+      const found = finder.find(world, root, this.key)
+      if (typeof found === 'string') return new TypeError(found)
+      const name = `What the finder '${finder.name}' gives`
+      if (!isObject(found)) return invalid(name, 'an object such as { eid }, or a sentence', found)
+      if (found.eid !== root) watcher.checkAlive(name, found.eid)
+      return found
     } catch (error) {
-      this.inner.set(component, error as Error)
+      return error instanceof Error ? error : new Error(String(error))
     }
-    return this.inner.get(component) as Field | Error
   }
+
+  private fieldOf(component: object, key = this.key): Field | Error {
+    const fields = this.inner.get(component) ?? new Map<string | undefined, Field | Error>()
+    try {
+      if (!fields.has(key)) this.inner.set(component, fields.set(key, fieldAt(component, key)))
+    } catch (error) {
+      this.inner.set(component, fields.set(key, error as Error))
+    }
+    return fields.get(key) as Field | Error
+  }
+}
+
+function isFinder(target: Target): target is NodeFinder {
+  return typeof target === 'object'
 }
 
 function namedIn(components: Readonly<Record<string, object>>, name: string): object | undefined {
@@ -86,11 +141,7 @@ const NAMED = {}
 const known = new WeakMap<object, Map<string, RigField>>()
 
 /** The field that a channel means. Clips that mean the same get the same object. */
-export function channelField(
-  target: string | number | undefined,
-  component: object | string,
-  key: string | undefined,
-): Field {
+export function channelField(target: Target, component: object | string, key: string | undefined): Field {
   const isNamed = typeof component === 'string'
   const direct = isNamed ? undefined : fieldAt(component, key)
   if (direct && target === undefined) return direct

@@ -185,11 +185,12 @@ export class Voice {
 
   private fill(): void {
     const { values, shifts } = this
-    const { keyframes, reference } = this.node.playback
-    keyframes.sample(this, values)
+    const { keyframes, mode, reference } = this.node.playback
+    keyframes.sample(this, mode === Mode.Loop, values)
     for (let i = 0; shifts && i < shifts.length; i++) values[i] += shifts[i]
     for (let i = 0; reference && i < keyframes.parts.length; i++) {
-      const { first, width } = keyframes.parts[i]
+      const { first, width, channel } = keyframes.parts[i]
+      if (channel.isAbsolute) continue
       if (width === 1) values[first] -= reference[first]
       else relate(values, reference, first)
     }

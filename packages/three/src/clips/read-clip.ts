@@ -1,7 +1,8 @@
 import { type ClipChannel, type ClipData, createClip } from 'bitecs-tween'
-import type { AnimationClip, Object3D } from 'three'
+import { AdditiveAnimationBlendMode, type AnimationClip, InterpolateSmooth, type Object3D } from 'three'
 import { checkOptions, invalid } from '../checks'
 import { listObjects } from '../objects/spawn-object'
+import { hideUuids } from '../objects/uuid'
 import { cutAtZero } from './cut-at-zero'
 import { isCubicSpline, readKeys } from './read-keys'
 import { readTarget } from './read-target'
@@ -15,7 +16,7 @@ import { readTarget } from './read-target'
 export interface ReadClipOptions {
   /** What the clip was made for. Tracks that call an object by its uuid then also play on clones, whose uuids differ. */
   root?: Object3D
-  /** Whether smooth tracks wrap around at their ends, as AnimationMixer's do while they repeat. False by default. */
+  /** Whether smooth tracks wrap around at their ends, as AnimationMixer's do while they repeat. By default they do in the mode `loop`. */
   loop?: boolean
   /** Hears of each track that cannot be played, which is then left out. Without it, such a track is an error. */
   onUnsupported?(message: string): void
@@ -31,9 +32,9 @@ export interface ReadClipOptions {
 export function readClip(source: AnimationClip, options: ReadClipOptions = {}): ClipData {
   if (!Array.isArray(source?.tracks)) throw invalid('source', 'a THREE.AnimationClip', source)
   checkOptions(options, ['root', 'loop', 'onUnsupported'])
-  const { root, loop = false, onUnsupported } = options
+  const { root, loop, onUnsupported } = options
   if (root !== undefined && !root?.isObject3D) throw invalid('root', 'an Object3D', root)
-  if (typeof loop !== 'boolean') throw invalid('loop', 'a boolean', loop)
+  if (loop !== undefined && typeof loop !== 'boolean') throw invalid('loop', 'a boolean', loop)
   if (onUnsupported !== undefined && typeof onUnsupported !== 'function')
     throw invalid('onUnsupported', 'a function', onUnsupported)
 
@@ -42,7 +43,7 @@ export function readClip(source: AnimationClip, options: ReadClipOptions = {}): 
   const labels: string[] = []
   const names = new Set<string>()
   for (const [i, track] of source.tracks.entries()) {
-    const label = `tracks[${i}] ('${track.name}')`
+    const label = `tracks[${i}] ('${hideUuids(track.name)}')`
     const isRepeated = names.has(track.name)
     names.add(track.name)
     if (isRepeated || track.ValueTypeName === 'string') {
@@ -59,8 +60,15 @@ export function readClip(source: AnimationClip, options: ReadClipOptions = {}): 
       )
     }
     const quaternion = track.ValueTypeName === 'quaternion'
-    const keys = cutAtZero(readKeys(track, size, loop), size, quaternion)
-    channels.push({ ...readTarget(track, size, places), ...keys, quaternion })
+    const keysFor = (wraps: boolean) => cutAtZero(readKeys(track, size, wraps), size, quaternion)
+    const mayWrap = loop === undefined && track.getInterpolation() === InterpolateSmooth
+    channels.push({
+      ...readTarget(track, size, places),
+      ...keysFor(loop ?? false),
+      loopValues: mayWrap ? keysFor(true).values : undefined,
+      quaternion,
+      absolute: track.ValueTypeName === 'bool',
+    })
     labels.push(label)
   }
   try {
@@ -68,6 +76,8 @@ export function readClip(source: AnimationClip, options: ReadClipOptions = {}): 
       name: source.name || undefined,
       duration: source.duration < 0 ? undefined : source.duration,
       channels,
+      additive: source.blendMode === AdditiveAnimationBlendMode,
+      skipMissing: true,
     })
   } catch (error) {
     if (error instanceof Error)

@@ -1,4 +1,5 @@
 import type { Accessor } from 'bitecs-tween'
+import type { Object3D } from 'three'
 import { isObject } from '../checks'
 import { objectsOf } from './object-system'
 import { type Holder, isTweenable, setProperty } from './property'
@@ -26,47 +27,57 @@ export function boundProperty(path: readonly string[], keys: readonly string[]):
   )
 }
 
+/** Whether `boundProperty` would find a number or a boolean in an object. */
+export function hasProperty(object: unknown, path: readonly string[], key: string): boolean {
+  const holder = findHolder(object, path)
+  return holder !== undefined && isTweenable(holder[keyIn(holder, key)])
+}
+
 /** What holds the numbers at the end of a path. As in a track's name, a mesh's `map` is its material's. */
-function findHolder(object: unknown, path: readonly string[]): Holder | undefined {
+function findHolder(object: unknown, path: readonly string[], length = path.length): Holder | undefined {
   let holder = object
-  for (let i = 0; i < path.length; i++) {
+  for (let i = 0; i < length; i++) {
     if (!isObject(holder)) return undefined
     const owner = path[i] === 'map' && !('map' in holder) ? holder.material : holder
     holder = isObject(owner) ? owner[path[i]] : undefined
   }
-  return isObject(holder) ? holder : undefined
+  if (!isObject(holder)) return undefined
+  return holder.isMatrix4 || holder.isMatrix3 ? (holder.elements as Holder) : holder
+}
+
+/** The name that a place has in a vector or a colour. */
+function keyIn(holder: Holder, key: string): string {
+  return key in holder ? key : ((holder.isColor ? COLORS : AXES)[Number(key)] ?? key)
 }
 
 class BoundProperty implements Accessor {
-  /** NaN if the key is a name. */
-  private readonly place: number
-
   constructor(
     private readonly path: readonly string[],
     private readonly key: string,
-  ) {
-    this.place = Number(key)
-  }
+  ) {}
 
   get(world: object, eid: number): number {
-    const holder = this.holder(world, eid)
-    return Number(holder[this.keyIn(holder)])
+    const holder = this.holderIn(objectsOf(world).get(eid)?.object, eid)
+    return Number(holder[keyIn(holder, this.key)])
   }
 
   set(world: object, eid: number, value: number): void {
-    const holder = this.holder(world, eid)
-    setProperty(holder, this.keyIn(holder), value)
-  }
-
-  private keyIn(holder: Holder): string {
-    if (!(this.place < 4) || this.key in holder) return this.key
-    return (holder.isColor ? COLORS : AXES)[this.place]
-  }
-
-  private holder(world: object, eid: number): Holder {
     const object = objectsOf(world).get(eid)?.object
+    const holder = this.holderIn(object, eid)
+    const key = keyIn(holder, this.key)
+    const former = holder[key]
+    setProperty(holder, key, value)
+    if (holder[key] === former || holder.isTexture) return
+    // As AnimationMixer does, this flags the material or the object whose property it is.
+    const isOwner = holder.isMaterial || holder.isObject3D
+    const owner = isOwner ? holder : findHolder(object, this.path, this.path.length - 1)
+    if (owner?.isMaterial && typeof former !== 'boolean') owner.needsUpdate = true
+    else if (owner?.isObject3D) owner.matrixWorldNeedsUpdate = true
+  }
+
+  private holderIn(object: Object3D | undefined, eid: number): Holder {
     const holder = findHolder(object, this.path)
-    if (holder && isTweenable(holder[this.keyIn(holder)])) return holder
+    if (holder && isTweenable(holder[keyIn(holder, this.key)])) return holder
     const name = [...this.path, this.key].join('.')
     if (object)
       throw new TypeError(`A clip moves ${name}, but the ${object.type} '${object.name}' has no such number.`)

@@ -7,6 +7,7 @@ import { checkComponents, checkRoom, indexOf, TRANSFORMS, type TransformComponen
 import { bindObject } from './bind-object'
 import { boundProperty } from './bound-property'
 import { noteInStep } from './object-system'
+import { isUuid } from './uuid'
 
 /**
  * The entities of an Object3D and its descendants.
@@ -24,19 +25,34 @@ export interface SpawnedObject {
   readonly objects: readonly Object3D[]
 }
 
-/** The living entities that go with a root. One that goes earlier is forgotten, as its id may be reused. */
-const familiesOf = /* @__PURE__ */ defineBindings<{ root: number; members: Set<number> }>({
+interface Family {
+  readonly root: number
+  /** The living entities that go with the root. One that goes earlier is forgotten, as its id may be reused. */
+  readonly members: Set<number>
+  readonly byUuid: ReadonlyMap<string, number>
+}
+
+const familiesOf = /* @__PURE__ */ defineBindings<Family>({
   release(world, eid, { root, members }) {
     members.delete(eid)
     if (eid === root) for (const member of members) removeEntity(world, member)
   },
 })
 
-/** What a clip can refer to. As for AnimationMixer, that includes a skinned mesh's bones, wherever they are. */
+/** The entity that was spawned for an object together with `root`, or 0. */
+export function spawnedFor(world: object, root: number, uuid: string): number {
+  const family = familiesOf(world).get(root)
+  const eid = family?.byUuid.get(uuid) ?? 0
+  return family?.members.has(eid) ? eid : 0
+}
+
+/** What a clip can refer to. As for AnimationMixer, that includes the bones of skinned meshes, wherever they are. */
 export function listObjects(root: Object3D): Object3D[] {
   const objects = new Set<Object3D>()
   root.traverse((object) => objects.add(object))
-  for (const bone of (root as SkinnedMesh).skeleton?.bones ?? []) objects.add(bone)
+  root.traverse((object) => {
+    for (const bone of (object as Partial<SkinnedMesh>).skeleton?.bones ?? []) objects.add(bone)
+  })
   return [...objects]
 }
 
@@ -62,7 +78,8 @@ export function spawnObject(
   try {
     for (const each of objects) entities.set(each, addEntity(world))
     const nodes = [...entities.values()]
-    const family = { root: nodes[0], members: new Set(nodes) }
+    const byUuid = new Map(objects.map(({ uuid }, i) => [uuid, nodes[i]]))
+    const family = { root: nodes[0], members: new Set(nodes), byUuid }
     for (const [i, each] of objects.entries()) {
       place(world, nodes[i], each, entities.get(each.parent) ?? 0, components)
       bindObject(world, nodes[i], each, components)
@@ -70,9 +87,12 @@ export function spawnObject(
       familiesOf(world).set(nodes[i], family)
     }
     addRig(world, nodes[0], {
-      // Twice, because a track may call an object by its name or by its uuid.
+      // Twice, because a uuid of the game's own making looks to readClip like a name.
       nodes: [...nodes, ...nodes],
-      names: [...objects.map(({ name }) => name || undefined), ...objects.map(({ uuid }) => uuid)],
+      names: [
+        ...objects.map((each) => nameIn(object, each)),
+        ...objects.map(({ uuid }) => (isUuid(uuid) ? undefined : uuid)),
+      ],
       components: Object.fromEntries(
         TRANSFORMS.map(({ name, property, fields }) => [
           name,
@@ -85,6 +105,12 @@ export function spawnObject(
     for (const eid of [...entities.values()].reverse()) removeEntity(world, eid)
     throw error
   }
+}
+
+/** As in AnimationMixer, the bones of the root's own skeleton have their names before any other descendant. */
+function nameIn(root: Object3D, object: Object3D): string | undefined {
+  const bone = (root as Partial<SkinnedMesh>).skeleton?.getBoneByName(object.name)
+  return object.name && (!bone || bone === object || object === root) ? object.name : undefined
 }
 
 function place(
