@@ -21,7 +21,7 @@ export interface SpawnedObject {
   readonly root: number
   /** The entity of each of `objects`, the root first. */
   readonly nodes: readonly number[]
-  /** In the order of `traverse`. */
+  /** In the order of `traverse`, and then any bones that lie outside the object. */
   readonly objects: readonly Object3D[]
 }
 
@@ -57,7 +57,7 @@ export function listObjects(root: Object3D): Object3D[] {
 }
 
 /**
- * Makes a bound entity for an Object3D and for each of its descendants, on whose root clips can be played.
+ * Makes a bound entity for an Object3D, its descendants and their bones, on whose root clips can be played.
  * The components start from the objects' transforms. Where one is left out, clips write straight to the objects.
  * Removing the root removes the other entities. If it throws, it leaves none behind.
  *
