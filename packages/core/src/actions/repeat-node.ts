@@ -31,7 +31,7 @@ export class Repeat extends Composite {
     gap: ActionNode,
     private readonly times: number,
     private readonly yoyo: boolean,
-    private readonly accumulates: boolean,
+    readonly accumulates: boolean,
   ) {
     super([body, gap], (fields) => Own.Changes + (accumulates ? fields : 0))
     this.fixedLength = this.lengthWith(body.fixedLength, gap.fixedLength)
@@ -49,6 +49,7 @@ export class Repeat extends Composite {
     const pass = words[at + this.offsets[0] + Word.Length]
     const gap = words[at + this.offsets[1] + Word.Length]
     words[at + Word.Length] = this.lengthWith(pass, gap)
+    words[at + Own.Shown] = 0
     words[at + Own.Period] = pass + gap
     words[at + Own.Turned] = 0
     words[at + Own.Times] = pass === Infinity ? 1 : this.times
@@ -82,6 +83,7 @@ export class Repeat extends Composite {
     const bodyAt = at + this.offsets[0]
     const pass = head.words[at + Own.Pass]
     const period = head.words[at + Own.Period]
+    head.words[at + Own.Shown] = pass
     if (pass > 0) head.origin += direction * pass * period
     if (this.isBackward(pass)) {
       head.origin += direction * head.words[bodyAt + Word.Length]
@@ -157,6 +159,7 @@ export class Repeat extends Composite {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
     const length = head.words[bodyAt + Word.Length]
+    head.words[at + Own.Shown] = head.words[at + Own.Pass]
     const fromStart = this.isBackward(head.words[at + Own.Pass]) !== head.direction > 0
     for (let i = 0; i < this.fields.length; i++) {
       const field = this.fields[i]
@@ -199,6 +202,7 @@ export class Repeat extends Composite {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, probe.time)
+    words[at + Own.Shown] = pass
     if (pass > 0) probe.time -= pass * words[at + Own.Period]
     if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, POISED)
     if (!locate(this.body, probe, bodyAt)) return false

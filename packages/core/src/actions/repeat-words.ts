@@ -9,6 +9,8 @@ export enum Own {
   Between = 4,
   /** 1 once its first pass is over, and so all its steps have their values. */
   Turned = 5,
+  /** The pass that it was last visited or probed in, for rotations, which a shift cannot describe. */
+  Shown = 6,
   /** If it accumulates: how far the first pass moved each field. NaN until that pass is over. */
-  Changes = 6,
+  Changes = 7,
 }

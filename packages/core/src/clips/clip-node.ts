@@ -54,7 +54,10 @@ export class ClipNode extends ActionNode implements Poser {
     this.tracks = parts.flatMap((part, place) =>
       fields
         .slice(part.first, part.first + part.width)
-        .map((field, i) => new ClipTrack(Own.Tracks + (part.first + i) * TRACK_WORDS, field, part, place)),
+        .map(
+          (field, i, all) =>
+            new ClipTrack(Own.Tracks + (part.first + i) * TRACK_WORDS, field, part, place, all),
+        ),
     )
     this.fields = playback.isAdditive ? fields.map((field) => new UntakenField(field)) : fields
     this.size = Own.Tracks + fields.length * TRACK_WORDS

@@ -7,6 +7,7 @@ import { takeBack, takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
 import type { Part } from './keyframes'
 import { Own } from './own-words'
+import { applyTurn, findTurn } from './turns'
 
 export const TRACK_WORDS = 4
 
@@ -21,6 +22,8 @@ export class ClipTrack extends Track {
     readonly part: Part,
     /** Its place among the clip's parts. */
     readonly place: number,
+    /** All of its part's. */
+    readonly fields: readonly Field[],
   ) {
     super(found, field, NO_EASING, 0, undefined, false)
   }
@@ -40,8 +43,18 @@ export class ClipTrack extends Track {
     let found = at + this.found
     while (time >= 0 && words[found + 3] > 0) found = words[found + 3]
     const isBefore = time < 2 * POISED && words[at + Own.IsHeld] === 0
-    const value = words[found + (isBefore ? 0 : time < 0 ? 2 : 1)]
-    head.value = (Number.isNaN(value) ? words[found] : value) + (this.part.width === 1 ? head.shift : 0)
+    const word = isBefore ? 0 : time < 0 ? 2 : 1
+    const turn = this.part.width === 4 ? findTurn(head, at, this.fields) : undefined
+    if (!turn) {
+      head.value = remembered(words, found, word) + (this.part.width === 1 ? head.shift : 0)
+      return
+    }
+    const own = this.fields.indexOf(this.field)
+    const pose = Float64Array.from(this.fields, (_, i) =>
+      remembered(words, found + (i - own) * TRACK_WORDS, word),
+    )
+    applyTurn(turn, pose, 0)
+    head.value = pose[own]
   }
 
   override settle(head: Playhead, channel: Channel, moves: boolean): void {
@@ -55,4 +68,9 @@ export class ClipTrack extends Track {
     this.findValue(head, at)
     head.write(channel)
   }
+}
+
+/** One of a track's words, or if it has yet to be set, the value that was found. */
+function remembered(words: Float64Array, found: number, word: number): number {
+  return Number.isNaN(words[found + word]) ? words[found] : words[found + word]
 }

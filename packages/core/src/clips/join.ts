@@ -7,6 +7,7 @@ import { Placing, type Playhead } from '../tweens/playhead'
 import { ROUNDING } from '../world/time'
 import { Blend, blended, type Share } from './blend'
 import { ClipTrack } from './clip-track'
+import { applyTurn } from './turns'
 import type { Voice } from './voice'
 
 function tracksOf({ node }: Voice, part: number): ClipTrack[] {
@@ -45,6 +46,8 @@ export function join(head: Playhead, voice: Voice, place: number): void {
     }
     voice.rests[part.first + i] = head.words[voice.at + track.found] + (voice.shifts?.[part.first + i] ?? 0)
   }
+  const turn = voice.turns?.[place]
+  if (turn) applyTurn(turn, voice.rests, part.first)
   if (head.isVoid) return
   if (!blend) {
     for (const [i, channel] of channels.entries()) head.channels[i] = channel
@@ -101,7 +104,7 @@ function giveBack(head: Playhead, voice: Voice, part: number): void {
 function remember(voice: Voice, part: number, wordOf: (track: ClipTrack) => number): boolean {
   const { words } = voice.runtime.arena
   const tracks = tracksOf(voice, part)
-  if (!Number.isNaN(words[voice.at + wordOf(tracks[0])])) return false
+  if (voice.turns?.[part] || !Number.isNaN(words[voice.at + wordOf(tracks[0])])) return false
   for (const [i, track] of tracks.entries()) {
     words[voice.at + wordOf(track)] = blended[i] - (voice.shifts?.[track.part.first + i] ?? 0)
   }

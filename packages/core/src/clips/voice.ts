@@ -12,6 +12,7 @@ import type { Links } from './link'
 import type { Offset } from './offset'
 import { Own } from './own-words'
 import { Mode } from './playback'
+import { applyTurn, findTurn } from './turns'
 
 const scratch = /* @__PURE__ */ new Float64Array(1)
 
@@ -36,6 +37,8 @@ export class Voice {
   readonly offsets: Offset[] = []
   /** By field: what accumulating repeats add. */
   readonly shifts: number[] | undefined
+  /** By part: what they turn a rotation by. */
+  readonly turns: (Float64Array | undefined)[] | undefined
   /** The batch that plays it, if it does not go through its blends. */
   ensemble: Ensemble | undefined = undefined
   /** Its place there, or else among the voices that are in none. */
@@ -79,6 +82,12 @@ export class Voice {
         head.findShift(field)
         return part.width === 1 ? head.shift : 0
       })
+    this.turns =
+      head.shifter && !node.playback.isAdditive
+        ? node.playback.keyframes.parts.map(({ first, width }) =>
+            width === 4 ? findTurn(head, at, node.tracks[first].fields) : undefined,
+          )
+        : undefined
   }
 
   get fader(): Fader | undefined {
@@ -184,10 +193,14 @@ export class Voice {
   }
 
   private fill(): void {
-    const { values, shifts } = this
+    const { values, shifts, turns } = this
     const { keyframes, mode, reference } = this.node.playback
     keyframes.sample(this, mode === Mode.Loop, values)
     for (let i = 0; shifts && i < shifts.length; i++) values[i] += shifts[i]
+    for (let i = 0; turns && i < turns.length; i++) {
+      const turn = turns[i]
+      if (turn) applyTurn(turn, values, keyframes.parts[i].first)
+    }
     for (let i = 0; reference && i < keyframes.parts.length; i++) {
       const { first, width, channel } = keyframes.parts[i]
       if (channel.isAbsolute) continue

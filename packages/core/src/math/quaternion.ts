@@ -1,6 +1,6 @@
 // Quaternions are four numbers, x y z w, at a place in an array.
 import { register } from './register'
-import { angleAt } from './trigonometry'
+import { angleAt, sinAt } from './trigonometry'
 
 export function dot(a: Float64Array, i: number, b: Float64Array, j: number): number {
   return a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3]
@@ -29,6 +29,19 @@ export function multiply(a: Float64Array, i: number, b: Float64Array, j: number,
   a[i + 1] = y * b[j + 3] + sign * (w * b[j + 1] + z * b[j] - x * b[j + 2])
   a[i + 2] = z * b[j + 3] + sign * (w * b[j + 2] + x * b[j + 1] - y * b[j])
   a[i + 3] = w * b[j + 3] - sign * (x * b[j] + y * b[j + 1] + z * b[j + 2])
+}
+
+/** Makes a unit quaternion turn `times` as far. */
+export function raise(q: Float64Array, times: number): void {
+  const sine = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2])
+  register.set([q[3], sine])
+  angleAt(register, 0)
+  register[0] = (register[0] * times) % (2 * Math.PI)
+  register[1] = Math.PI / 2 - register[0]
+  sinAt(register, 0)
+  sinAt(register, 1)
+  for (let k = 0; k < 3; k++) q[k] = sine > 0 ? (q[k] / sine) * register[0] : 0
+  q[3] = register[1]
 }
 
 /** The angle, up to π/2, between one unit quaternion and the nearer of another and its negative. */
