@@ -2,10 +2,10 @@
 import type { Channel } from '../fields/channel'
 import { Table } from '../storage/table'
 import { blendsOf, isDirect, type Lineup } from './lineup'
-import { factors, mixTerms, SAY, type Term, weighTerms } from './mix-terms'
+import { factors, mixTerms, type Term, weighTerms } from './mix-terms'
 import { CHUNK, Player } from './player'
 import { scatter, Targets } from './scatter'
-import { isTangled, type Sides, untangle } from './sides'
+import { isTangled, mayTangle, type Sides, untangle } from './sides'
 import type { Voice } from './voice'
 
 const mixed = { values: /* @__PURE__ */ new Float64Array(CHUNK * 4), at: 0, stride: 0 }
@@ -135,15 +135,13 @@ export class Ensemble extends Table {
     }
   }
 
-  /** @param isCalm Whether no weight has changed and nothing was tangled. Then only three rotations or more need a look. */
+  /** @param isCalm Whether no weight has changed and nothing was tangled. Then most rows have nothing to remember. */
   private untangleChunk(output: number, row: number, count: number, isCalm: boolean, isAlone: boolean): void {
     const terms = this.terms[output]
     const sides = this.sides[output] as Sides[]
     if (isAlone) weighTerms(terms, count)
     for (let i = 0; i < count; i++) {
-      let says = 0
-      for (let t = 0; isCalm && t <= terms.length; t++) if (factors[t * count + i] > SAY) says++
-      if (isCalm && says < 3) continue
+      if (isCalm && !mayTangle(terms, rest, factors, i, count)) continue
       untangle(terms, rest, factors, i, count, sides[row + i], mixed.values)
       if (isTangled(sides[row + i])) this.isTangled = true
     }

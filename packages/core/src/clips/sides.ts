@@ -66,7 +66,6 @@ export function untangle(
 ): void {
   size = terms.length + 1
   if (shares.length < size + 3) makeRoom()
-  let says = 0
   let goesOn = false
   let jumps = false
   let slides = sides[0] === State.Held
@@ -75,11 +74,10 @@ export function untangle(
     shares[t] = factors[t * count + i] > SAY ? factors[t * count + i] : 0
     slides ||= Math.abs(shares[t] - last) > 1e-12
     if (shares[t] === 0) continue
-    says++
     goesOn ||= last > 0
     jumps ||= Number.isNaN(last)
   }
-  if (isTangled(sides) || (says > 2 && !canBeNear(terms, rest, i))) {
+  if (isTangled(sides) || (mayTangle(terms, rest, factors, i, count) && !canBeNear(terms, rest, i))) {
     load(terms, rest, i)
     const holds = slides && goesOn && !jumps && keepSides(sides)
     if (!holds) choose(shares)
@@ -90,6 +88,31 @@ export function untangle(
     for (let t = 0; t < size; t++) for (let k = 0; k < 4; k++) sides[2 + t * ENTRY + k] = poses[t * 4 + k]
   }
   for (let t = 0; t < size; t++) sides[1 + t * ENTRY] = shares[t]
+}
+
+/** A quick look, which clears most blends: false if fewer than three have a say, or all are within a quarter turn of one. */
+export function mayTangle(
+  terms: readonly Term[],
+  rest: Strip,
+  factors: Float64Array,
+  i: number,
+  count: number,
+): boolean {
+  let says = 0
+  let lead = rest
+  for (let t = terms.length; t >= 0; t--) {
+    if (!(factors[t * count + i] > SAY)) continue
+    says++
+    if (t < terms.length) lead = terms[t]
+  }
+  for (let t = terms.length, left = says; says > 2 && left > 1; t--) {
+    if (!(factors[t * count + i] > SAY)) continue
+    left--
+    const { values, at, stride } = t < terms.length ? terms[t] : rest
+    if (Math.abs(dot(values, at + i * stride, lead.values, lead.at + i * lead.stride)) <= QUARTER_TURN)
+      return true
+  }
+  return false
 }
 
 function makeRoom(): void {
@@ -109,14 +132,6 @@ function load(terms: readonly Term[], rest: Strip, i: number): void {
 function canBeNear(terms: readonly Term[], rest: Strip, i: number): boolean {
   let first = 0
   while (shares[first] === 0) first++
-  const lead = terms[first]
-  let isClose = true
-  for (let t = first + 1; t < size && isClose; t++) {
-    const { values, at, stride } = t < terms.length ? terms[t] : rest
-    const cosine = dot(values, at + i * stride, lead.values, lead.at + i * lead.stride)
-    isClose = shares[t] === 0 || Math.abs(cosine) > QUARTER_TURN
-  }
-  if (isClose) return true
   load(terms, rest, i)
   turnAll(shares, first)
   return !hasOpposed()
