@@ -136,6 +136,21 @@ clipSuite('endless clips going backwards', (newGame) => {
     expect([x(), log]).toEqual([12.5, ['b']])
   })
 
+  test('a seek back to the start, and a finish among other actions, cross no further pass', () => {
+    const { world, play, ramp, toY, tick, log } = newGame()
+    const loop = ramp(0, 100, { mode: 'loop', events: named(log) })
+    const [alone, second] = [play(loop), play(sequence(toY(1, 0), loop))]
+    seekTween(world, alone, 0.5)
+    seekTween(world, second, 5.5)
+    tick(0)
+    log.length = 0
+    seekTween(world, alone, 0, { calls: true })
+    setTweenSpeed(world, second, -1)
+    finishTween(world, second)
+    tick(0)
+    expect(log.join('')).toBe('baba')
+  })
+
   test('among other actions, it goes back to what came before it', () => {
     const { world, play, ramp, toX, tick, x, log, logged } = newGame()
     const action = sequence(toX(-10), ramp(0, 100, { mode: 'loop', events: named(log) }))

@@ -136,7 +136,7 @@ export class ClipNode extends ActionNode implements Poser {
   passesToFinish({ runtime, tween, clock, start, speed, origin, direction }: Playhead): number {
     const passes = Math.floor(((clock.instant - start) * speed - origin + MOMENT) / this.playback.pass) + 1
     if (runtime.tweens.actionOf(tween).wrapping) return passes
-    return direction > 0 ? Math.max(passes, 1) : 0
+    return direction > 0 ? Math.max(passes, 1) : Math.min(passes, 0)
   }
 
   /** In a tween that wraps it plays at every time, and only finishing reaches its end. */

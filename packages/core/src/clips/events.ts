@@ -77,7 +77,9 @@ export class Events extends ActionNode {
 
   override advance(head: Playhead, at: number): void {
     const next = head.words[at + NEXT]
-    if (head.reach === Infinity && this.isPastFinish(head, at)) {
+    // A seek goes back as far as the start, and so not into the pass that ends there.
+    const isPastSeek = head.reach < Infinity && head.direction < 0 && next < 0
+    if (isPastSeek || (head.reach === Infinity && this.isPastFinish(head, at))) {
       head.cue = Infinity
       return
     }
