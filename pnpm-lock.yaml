@@ -7,11 +7,6 @@ settings:
 overrides:
   vite: 8.4.5
 
-patchedDependencies:
-  encoding-sniffer@1.0.2:
-    hash: 7b1fb7eac59f18018cd4c7b6390cbb7838b230b8c130dc1b7854791e77e70dd3
-    path: packages/scheme/encoding-sniffer.patch
-
 importers:
 
   .:
@@ -40,7 +35,7 @@ importers:
         version: 0.4.0
       encoding-sniffer:
         specifier: 1.0.2
-        version: 1.0.2(patch_hash=7b1fb7eac59f18018cd4c7b6390cbb7838b230b8c130dc1b7854791e77e70dd3)
+        version: 1.0.2
       terser:
         specifier: 5.51.4
         version: 5.51.4
@@ -2481,7 +2476,7 @@ snapshots:
 
   emojilib@2.4.0: {}
 
-  encoding-sniffer@1.0.2(patch_hash=7b1fb7eac59f18018cd4c7b6390cbb7838b230b8c130dc1b7854791e77e70dd3):
+  encoding-sniffer@1.0.2:
     dependencies:
       '@exodus/bytes': 1.16.0
     transitivePeerDependencies:

@@ -22,6 +22,16 @@ const FOLD_CONSTANTS = {
   format: { beautify: true, indent_level: 2, preserve_annotations: true },
 }
 
+/** encoding-sniffer needs the names of encodings alone. The module that it imports would add 170 kB of tables. */
+const NAMES_OF_ENCODINGS = {
+  name: 'names-of-encodings',
+  setup(build) {
+    build.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ kind, resolveDir }) =>
+      build.resolve('@exodus/bytes/encoding-lite.js', { kind, resolveDir }),
+    )
+  },
+}
+
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 /** Installs what the workspace's projects that match `filter` depend on. */
@@ -65,6 +75,7 @@ async function buildAddOn(name) {
     outDir: `dist/${name}`,
     external: ['bitecs-tween', /^node:/],
     removeNodeProtocol: false,
+    esbuildPlugins: [NAMES_OF_ENCODINGS],
     dts: { entry: imported, compilerOptions: { paths: { 'bitecs-tween': ['./dist/index.d.ts'] } } },
   })
 }
