@@ -159,3 +159,18 @@ describe.each(BACKENDS)('published tables (%s)', (backend) => {
       )
   })
 })
+
+test.each([
+  ['EASE-IN', 'ease-in'],
+  [' ease ', 'ease'],
+  ['steps(2, START)', 'steps(2, start)'],
+  ['\tSteps( 3 , Jump-Both )\n', 'steps(3, jump-both)'],
+  ['CUBIC-BEZIER(.4, 0, 2E-1, 1)', 'cubic-bezier(0.4, 0, 0.2, 1)'],
+  ['LINEAR', 'linear'],
+  ['Linear(0, 0.25 75%, 1)', 'linear(0, 0.25 75%, 1)'],
+  ['Step-End', 'step-end'],
+  [' quadOut ', 'quadOut'],
+])('%j is %j, as CSS would have it', (typed, clean) => {
+  const times = [0, 0.2, 0.5, 0.9, 1]
+  expect(times.map(getEase(typed))).toEqual(times.map(getEase(clean)))
+})

@@ -146,12 +146,12 @@ onBothBackends('removing entities', (newGame) => {
     expect([x(prefab), x(instance), log]).toEqual([25, 0, ['a:removed']])
   })
 
-  test('versioned ids index by their id, and a stale one is dead', () => {
+  test('a versioned id is in a typed array without its version, and a stale one is dead', () => {
     const { world, eid, toX, tick, x, log } = newGame(createWorld(createEntityIndex(withVersioning(8))))
     playTween(world, eid, toX(100))
     removeEntity(world, eid)
     const reborn = addEntity(world)
-    playTween(world, reborn, toX([0, 10]), { onComplete: (_world, given) => log.push(given) })
+    playTween(world, reborn, toX(Float32Array.of(0, 10)), { onComplete: (_world, given) => log.push(given) })
     expect([isTweening(world, eid), isTweening(world, reborn)]).toEqual([false, true])
     expect(() => playTween(world, eid, toX(1))).toThrow(/no such entity/)
     tick(1)
@@ -178,7 +178,10 @@ onBothBackends('the TweenAction component', (newGame) => {
     const beside = play(repeat(wait(1)))
     const first = queue(wait(2), { delay: 1 })
     const second = queue(wait(() => 3))
-    const row = () => Object.values(getTweenComponents(world).TweenAction).map((column) => column[eid])
+    const row = () =>
+      ['handle', 'start', 'duration', 'running', 'waiting'].map(
+        (name) => getTweenComponents(world).TweenAction[name][eid],
+      )
     expect(row()).toEqual([first, 11, 2, 2, 1])
     tick(4)
     expect(row()).toEqual([second, 13, 3, 2, 0])

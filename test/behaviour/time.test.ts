@@ -1,3 +1,4 @@
+import { createWorld } from 'bitecs'
 import {
   by,
   call,
@@ -12,6 +13,7 @@ import {
   seekTween,
   sequence,
   to,
+  updateTweens,
   wait,
 } from 'bitecs-tween'
 import { expect, test } from 'vitest'
@@ -285,4 +287,14 @@ onBothBackends('time', (newGame) => {
     tick(400, 3)
     expect(calls).toBe(1_200_000)
   })
+})
+
+test('a crowd that makes a few calls each is not held to the limit on calls', () => {
+  const world = createWorld()
+  let calls = 0
+  const count = call(() => calls++)
+  const burst = sequence(wait(1), ...Array(11).fill(count))
+  for (let i = 0; i < 100_000; i++) playTween(world, 0, burst)
+  updateTweens(world, 1)
+  expect(calls).toBe(1_100_000)
 })

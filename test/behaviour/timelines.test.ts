@@ -262,3 +262,18 @@ onBothBackends('spawn', (newGame) => {
     expect(log).toEqual(['a:error'])
   })
 })
+
+onBothBackends('spawns inside spawns', (newGame) => {
+  test.each([22, 400])('nest %d deep', (depth) => {
+    const { world, play, tick, log, logged } = newGame()
+    const column = new Float64Array(512)
+    const Spawned = {}
+    let action = to(column, 8, { duration: 1 })
+    for (let i = 0; i < depth; i++) action = spawn(() => addEntity(world, Spawned), action)
+    play(action, logged('a'))
+    tick(0.5)
+    expect([query(world, [Spawned]).length, column[depth + 1]]).toEqual([depth, 4])
+    tick(0.5)
+    expect([query(world, [Spawned]).length, log]).toEqual([0, ['a']])
+  })
+})

@@ -201,6 +201,21 @@ onBothBackends('additive steps', (makeGame) => {
     expect(Math.max(...trace(0.001, 1000))).toBeCloseTo(20, 2)
   })
 
+  test('a composite stacks on itself, as its steps do', () => {
+    for (const wrap of [
+      (step) => sequence(wait(0), step),
+      (step) => repeat(step, { times: 1 }),
+      (step) => role('it', timeline(parallel(step, wait(1)))),
+    ]) {
+      const { eid, play, add, trace } = newGame()
+      const push = wrap(add(8))
+      play(parallel(push, timeline({ action: push, at: 0.5 }, { action: push, at: 0.5 })), {
+        roles: { it: eid },
+      })
+      expect(trace(0.5, 3)).toEqual([4, 16, 24])
+    }
+  })
+
   test('a removed owner withdraws its shake, and a removed target is not written', () => {
     const { world, eid, Position, wobble, tick, x } = newGame()
     const other = addEntity(world)

@@ -122,6 +122,21 @@ onBothBackends('colours', (newGame) => {
     expect([Tints[eid], Sprites[eid].rgb]).toEqual([{ r: 1, g: 1, b: 1 }, 0xffffff])
   })
 
+  test.each(['srgb', 'linear', 'oklab'])('a colour counts for as much as it shows, in %s', (space) => {
+    const { eid, play, tick } = newGame()
+    const Tint = Object.fromEntries([...'rgba'].map((key) => [key, new Float64Array(8)]))
+    const packed = new Uint32Array(8)
+    const read = () => [...[...'rgba'].map((key) => Math.round(Tint[key][eid] * 1e5) / 1e5), packed[eid]]
+    for (const [goal, end] of [
+      ['#ffffffff', [1, 1, 1, 1, 0xffffffff]],
+      ['#00000000', [0, 0, 0, 0, 0]],
+    ]) {
+      play(color(Tint, goal, { ...second, space }))
+      play(color(packed, goal, { ...second, space, packing: 'argb' }))
+      expect([tick(0.5) ?? read(), tick(0.5) ?? read()]).toEqual([[1, 1, 1, 0.5, 0x80ffffff], end])
+    }
+  })
+
   test('bytes run to 255, alpha moves if it is given, and a source gives a packed number', () => {
     const { eid, play, tick } = newGame()
     const Bytes = Object.fromEntries([...'rgba'].map((key) => [key, new Uint8Array(8)]))
@@ -130,7 +145,7 @@ onBothBackends('colours', (newGame) => {
     play(color(Bytes, '#80402010', second))
     play(color(signed, '#ff000080', { ...second, packing: 'rgba' }))
     tick(0.75)
-    expect([read(), signed[eid] >>> 0]).toEqual([[96, 48, 24, 12], 0xbf000060])
+    expect([read(), signed[eid] >>> 0]).toEqual([[128, 64, 32, 12], 0xff000060])
     tick(1)
     play(color(Bytes, param('c'), second), { params: { c: 0x010203 } })
     tick(1)

@@ -183,3 +183,19 @@ test.each([
 ])('a spring of %o is refused', (options, message) => {
   expect(() => spring([0], 1, options)).toThrow(message)
 })
+
+onBothBackends('a spring that takes a field from a clip', (newGame) => {
+  test('keeps its velocity, as it does that of a step', () => {
+    const [clipped, stepped] = [true, false].map((isClip) => {
+      const { Position, play, toX, tick, x } = newGame()
+      const keys = createClip({
+        channels: [{ component: Position, fields: 'x', times: [0, 1], values: [0, 600] }],
+      })
+      play(isClip ? clip(keys) : toX(600), { speed: 2 })
+      tick(0.25)
+      play(spring(Position, { x: 300 }))
+      return tick(0.1) ?? x()
+    })
+    expect([clipped > 350, clipped]).toEqual([true, expect.closeTo(stepped, 3)])
+  })
+})

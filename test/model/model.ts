@@ -1,7 +1,7 @@
 // The behaviour rules, written as plainly as possible and with no thought for speed.
 //
-// Times are whole numbers, and an action is unrolled in advance into a list of events. Repeats are
-// checked against their own first pass, in repeat.test.ts.
+// Times are whole numbers, and an action is unrolled in advance into a list of events. Repeats, but for
+// a yoyo of one step, are checked against their own first pass, in repeat.test.ts.
 
 export const FIELDS = ['x', 'y', 'z']
 export const EASES = { linear: (t) => t, quadIn: (t) => t * t, cubicOut: (t) => 1 - (1 - t) ** 3 }
@@ -9,6 +9,7 @@ export const EASES = { linear: (t) => t, quadIn: (t) => t * t, cubicOut: (t) => 
 export function lengthOf(node) {
   if (node.kind === 'call') return 0
   if (node.kind === 'step' || node.kind === 'wait') return node.duration
+  if (node.kind === 'yoyo') return 2 * node.body.duration + node.gap
   if (node.kind === 'role' || node.kind === 'spawn') return lengthOf(node.body)
   if (node.kind === 'timeline') return Math.max(0, ...node.entries.map(({ at, body }) => at + lengthOf(body)))
   if (node.kind === 'sequence') return node.children.reduce((sum, child) => sum + lengthOf(child), 0)
@@ -29,6 +30,12 @@ export function unroll(node, time = 0, events = []) {
     const run = { step: node, start: time }
     events.push({ time, starts: run })
     if (node.duration > 0) events.push({ time: time + node.duration, ends: run })
+  }
+  if (node.kind === 'yoyo') {
+    const out = { step: node.body, start: time, comesBack: true, gap: node.gap }
+    const back = { step: node.body, start: time + node.body.duration + node.gap, out }
+    for (const run of [out, back])
+      events.push({ time: run.start, starts: run }, { time: run.start + node.body.duration, ends: run })
   }
   if (node.kind === 'parallel') for (const child of node.children) unroll(child, time, events)
   if (node.kind === 'sequence') {
@@ -51,6 +58,8 @@ export class Model {
     this.entities[index] = {
       values: this.entities[index]?.values ?? { x: 0, y: 0, z: 0 },
       writers: {},
+      /** For each field, the last yoyo that set out on it. */
+      errands: {},
       alive: true,
     }
   }
@@ -63,13 +72,20 @@ export class Model {
     return this.live((tween) => tween.queued && tween.owner === owner)
   }
 
-  add(action, { owner, target, delay, queued }) {
+  add(action, { owner, target, delay, queued, stands }) {
     const tween = { id: this.made++, action, delay, queued, events: unroll(action), lost: new Set() }
     Object.assign(tween, { owner: this.entities[owner], target: this.entities[target] })
+    tween.runs = tween.events.flatMap(({ starts }) => starts ?? []).sort((a, b) => a.start - b.start)
     const waits = queued && this.queueOf(tween.owner).length > 0
     this.tweens.push(tween)
-    if (waits) return
-    tween.start = this.now + delay
+    tween.stands = stands
+    if (!waits && !stands) this.start(tween)
+  }
+
+  /** A tween that is played with a speed of 0 does nothing until this. */
+  start(tween) {
+    tween.stands = false
+    tween.start = this.now + tween.delay
     while (this.nextOf(tween)?.time <= this.now) this.cross(tween, this.now)
   }
 
@@ -95,12 +111,13 @@ export class Model {
 
   startStep(tween, run, time, instant) {
     const { values, writers } = tween.target
+    run.read ??= {}
     for (const [field, motion] of Object.entries(run.step.values)) {
       if (tween.lost.has(field)) continue
       const former = writers[field]
-      const present = former ? valueAt(former, former.tween === tween ? time : instant) : values[field]
-      const from = motion.from ?? present
-      const to = motion.to ?? (motion.by === undefined ? (former?.to ?? present) : from + motion.by)
+      const { from, to } = run.out
+        ? wayBack(run.out.read[field])
+        : this.read(tween, run, field, motion, time, instant)
       writers[field] = { tween, run, from, to, start: time }
       values[field] = from
       if (former && former.tween !== tween) this.lose(former.tween, field, instant)
@@ -108,7 +125,30 @@ export class Model {
     if (run.step.duration === 0) this.endStep(tween, run)
   }
 
+  /** What a step finds, heads for, and would come back to. */
+  read(tween, run, field, motion, time, instant) {
+    const { values, writers, errands } = tween.target
+    const former = writers[field]
+    const isFrom = motion.to === undefined && motion.by === undefined
+    const present = former ? valueAt(former, former.tween === tween ? time : instant) : values[field]
+    const errand = errands[field]
+    const isAway = errand && !errand.run.isBack && errand.tween !== tween && this.moves(errand.tween, field)
+    let rest = isAway ? errand.run.read[field].rest : present
+    if (former) rest = former.tween === tween ? present : restOf(former, field, isFrom)
+    const from = motion.from ?? present
+    const goal = former?.tween === tween ? former.to : rest
+    const to = motion.to ?? (isFrom ? goal : from + motion.by)
+    run.read[field] = { from, to, rest: motion.from ?? rest }
+    if (run.comesBack && run.gap !== 0) errands[field] = { tween, run }
+    return run.read[field]
+  }
+
+  moves(tween, field) {
+    return !tween.outcome && !tween.lost.has(field)
+  }
+
   endStep({ target }, run) {
+    if (run.out) run.out.isBack = true
     for (const [field, writer] of Object.entries(target.writers)) {
       if (writer.run !== run) continue
       target.values[field] = writer.to
@@ -185,6 +225,23 @@ export class Model {
   }
 }
 
-function valueAt({ from, to, start, run: { step } }, time) {
-  return from + (to - from) * EASES[step.ease](Math.min(Math.max((time - start) / step.duration, 0), 1))
+const wayBack = ({ to, rest }) => ({ from: to, to: rest })
+
+/** Where a writer's tween would leave its field. A `from` goes there only if that tween was to come back. */
+function restOf({ tween, to }, field, isFrom) {
+  const runs = tween.runs.filter((run) => !run.out && field in run.step.values)
+  let end = Number.NaN
+  for (const { step, read, comesBack } of runs) {
+    const { from, to, by } = step.values[field]
+    if (comesBack) end = read?.[field]?.rest ?? from ?? end
+    else end = read?.[field]?.to ?? to ?? (by === undefined ? end : (from ?? end) + by)
+  }
+  return !isFrom || runs.at(-1).comesBack || end === runs[0].read[field].rest ? end : to
+}
+
+function valueAt({ from, to, start, run: { step, out } }, time) {
+  const progress = Math.min(Math.max((time - start) / step.duration, 0), 1)
+  return out
+    ? to + (from - to) * EASES[step.ease](1 - progress)
+    : from + (to - from) * EASES[step.ease](progress)
 }

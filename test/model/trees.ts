@@ -20,7 +20,7 @@ const motion = fc.oneof(
   ),
 )
 
-/** @param more Any of `repeats`, `endless`, `calls`, `instants` (steps of no duration), `timelines` (with roles) and `spawns`. */
+/** @param more Any of `repeats`, `endless`, `calls`, `instants` (steps of no duration), `yoyos` (of one step), `timelines` (with roles) and `spawns`. */
 export function trees(...more) {
   const kind = (name, members) => fc.record({ kind: fc.constant(name), ...members })
   const step = kind('step', {
@@ -30,6 +30,10 @@ export function trees(...more) {
   })
   const leaves = [step, step, kind('wait', { duration: fc.nat(4) })]
   if (more.includes('calls')) leaves.push(kind('call', { id: fc.nat(99) }))
+  if (more.includes('yoyos'))
+    leaves.push(
+      kind('yoyo', { body: step.filter(({ duration }) => duration > 0), gap: fc.constantFrom(0, 0, 2) }),
+    )
 
   const grow = (depth) => {
     if (depth === 0) return fc.oneof(...leaves)
@@ -68,6 +72,7 @@ export function toAction(node, component, onCall, create = undefined) {
   if (node.kind === 'call') return call(() => onCall(node.id))
   if (node.kind === 'sequence') return sequence(...node.children.map(convert))
   if (node.kind === 'parallel') return parallel(...node.children.map(convert))
+  if (node.kind === 'yoyo') return repeat(convert(node.body), { times: 2, yoyo: true, gap: node.gap * UNIT })
   if (node.kind === 'role') return role(node.name, convert(node.body))
   if (node.kind === 'spawn') return spawn(create, convert(node.body))
   if (node.kind === 'timeline')

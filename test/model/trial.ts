@@ -11,6 +11,7 @@ import {
   isTweening,
   playTween,
   queueTween,
+  setTweenSpeed,
   updateTweens,
 } from 'bitecs-tween'
 import fc from 'fast-check'
@@ -20,18 +21,19 @@ import { expectNear, makeComponent, toAction, trees, UNIT } from './trees'
 const entity = fc.nat(2)
 const named = (name, members) => fc.record({ name: fc.constant(name), ...members })
 const add = named('add', {
-  tree: trees('calls', 'instants'),
+  tree: trees('calls', 'instants', 'yoyos'),
   owner: entity,
   aim: fc.constantFrom(0, 0, 0, 1),
   delay: fc.constantFrom(0, 0, 0, 1, 3),
   queued: fc.boolean(),
+  stands: fc.constantFrom(false, false, false, false, true),
   throws: fc.constantFrom(false, false, false, true),
 })
 
 export const operation = fc.oneof(
   { weight: 6, arbitrary: add },
   { weight: 6, arbitrary: named('tick', { dt: fc.constantFrom(0, 1, 1, 2, 3, 7, 20) }) },
-  ...['cancel', 'finish'].map((name) => named(name, { pick: fc.nat() })),
+  ...['cancel', 'finish', 'release'].map((name) => named(name, { pick: fc.nat() })),
   named('all', { owner: entity, how: fc.constantFrom('cancel', 'finish', 'recycle') }),
 )
 
@@ -51,7 +53,8 @@ export function makeTrial(world) {
   })
 
   const perform = {
-    add({ tree, owner, aim, delay, queued, throws }) {
+    add({ tree, owner, aim, delay, queued, throws, ...rest }) {
+      const stands = rest.stands && !queued
       const id = model.made
       const target = (owner + aim) % eids.length
       const note = (line) => {
@@ -62,10 +65,11 @@ export function makeTrial(world) {
       const handle = (queued ? queueTween : playTween)(world, eids[owner], action, {
         target: eids[target],
         delay: delay * UNIT,
+        ...(stands && { speed: 0 }),
         onComplete: () => note(`${id} completed`),
         onCancel: (_world, given, _data, reason) => note(`${id} ${reason}${given === 0 ? ' ownerless' : ''}`),
       })
-      model.add(tree, { owner, target, delay, queued })
+      model.add(tree, { owner, target, delay, queued, stands })
       model.tweens.at(-1).handle = handle
     },
     tick({ dt }) {
@@ -84,6 +88,13 @@ export function makeTrial(world) {
       if (!tween) return
       assert.equal(finishTween(world, tween.handle), !tween.outcome)
       model.finish(tween)
+    },
+    release({ pick }) {
+      const standing = model.live(({ stands }) => stands)
+      const tween = standing[pick % standing.length]
+      if (!tween) return
+      setTweenSpeed(world, tween.handle, 1)
+      model.start(tween)
     },
     all({ owner, how }) {
       if (how === 'cancel') assert.equal(cancelTweens(world, eids[owner]), model.cancelAll(owner))
@@ -108,7 +119,8 @@ export function makeTrial(world) {
   }
 
   return (list) => {
-    for (const step of [...list, { name: 'tick', dt: 5000 }]) {
+    const releases = list.filter(({ stands }) => stands).map(() => ({ name: 'release', pick: 0 }))
+    for (const step of [...list, ...releases, { name: 'tick', dt: 5000 }]) {
       perform[step.name](step)
       model.entities.forEach(compare)
     }

@@ -53,11 +53,15 @@ export function setFields(
   for (const [i, key] of FIELDS[name].entries()) {
     const field = (component as Members)[key]
     if (Array.isArray(component)) {
-      component[index] ??= {}
-      component[index][key] = values[i]
-    } else if (Array.isArray(field)) field[index] = values[i]
+      component[eid] ??= {}
+      component[eid][key] = values[i]
+    } else if (Array.isArray(field)) field[eid] = values[i]
     else if (isAccessor(field)) field.set(world, eid, values[i])
-    else setInColumn(`${name}.${key}`, field as Float32Array, index, values[i])
+    else {
+      const column = field as Float32Array
+      // A typed array that has no room for the id's version goes without it.
+      setInColumn(`${name}.${key}`, column, eid >>> 0 < column.length ? eid : index, values[i])
+    }
   }
 }
 

@@ -45,7 +45,7 @@ const ORIGIN = { translation: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1
  */
 export function spawnModel(world: TweenWorld, model: Model, components: ModelComponents): SpawnedModel {
   if (typeof world !== 'object' || world === null || !($internal in world)) {
-    throw new TypeError("world must be a bitECS world, from bitECS's createWorld().")
+    throw new TypeError("world must be a bitECS world, from bitECS 0.4's createWorld().")
   }
   if (!Array.isArray(model?.nodes) || !Array.isArray(model.meshes)) {
     throw new TypeError('model must be what readModel(document) gives.')

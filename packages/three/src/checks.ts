@@ -1,4 +1,4 @@
-import { $internal, entityExists } from 'bitecs'
+import { $internal, type InternalWorld } from 'bitecs'
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null
@@ -11,12 +11,15 @@ export function invalid(name: string, wanted: string, value: unknown): Error {
 }
 
 export function checkWorld(world: unknown): void {
-  if (!isObject(world) || !($internal in world)) throw invalid('world', 'a bitECS world', world)
+  if (!isObject(world) || !($internal in world))
+    throw invalid('world', 'a bitECS world, of version 0.4', world)
 }
 
 export function checkEntity(world: object, eid: number): void {
   checkWorld(world)
-  if (!entityExists(world, eid)) throw new RangeError(`eid is ${eid}, but this world has no such entity.`)
+  // `entityExists` would take in the entities of other worlds that share the entity index.
+  if (!(world as InternalWorld)[$internal].entityComponents.has(eid))
+    throw new RangeError(`eid is ${eid}, but this world has no such entity.`)
 }
 
 /** Throws unless `options` is an object whose keys are all `known`. */

@@ -36,9 +36,20 @@ export enum Part {
   Length = 10,
 }
 
-/** The entity's place in a column: its id without a version. */
+/** The entity's id without a version. No typed array that it is in is shorter. */
 export function indexOf(world: object, eid: number): number {
   return getId((world as InternalWorld)[$internal].entityIndex, eid)
+}
+
+/** An entity's place in a column, as tweens have it: its whole id, unless a typed array has no room for the version. */
+export function placeIn(column: Column, eid: number, index: number): number {
+  return eid === index || Array.isArray(column) || eid >>> 0 < column.length ? eid : index
+}
+
+/** An entity's parent, or 0. */
+export function parentOf(world: object, eid: number, { Parent }: TransformComponents): number {
+  // An unsigned column makes a high version positive.
+  return Parent ? (Parent.eid[placeIn(Parent.eid, eid, indexOf(world, eid))] ?? 0) | 0 : 0
 }
 
 /** Throws unless the components have their columns. Returns how many entities the shortest has room for. */
@@ -68,25 +79,27 @@ export function checkRoom(index: number, room: number): void {
 
 /** Reads an entity's ten numbers. A missing one reads as that of the identity. */
 export function readTransform(
+  world: object,
+  eid: number,
   { Position, Rotation, Scale }: TransformComponents,
-  index: number,
   out: Float64Array,
 ): void {
+  const index = indexOf(world, eid)
   for (let i = 0; i < Part.Length; i++) out[i] = i < Part.Rotation + 3 ? 0 : 1
   if (Position) {
-    out[0] = Position.x[index] ?? 0
-    out[1] = Position.y[index] ?? 0
-    out[2] = Position.z[index] ?? 0
+    out[0] = Position.x[placeIn(Position.x, eid, index)] ?? 0
+    out[1] = Position.y[placeIn(Position.y, eid, index)] ?? 0
+    out[2] = Position.z[placeIn(Position.z, eid, index)] ?? 0
   }
   if (Rotation) {
-    out[3] = Rotation.x[index] ?? 0
-    out[4] = Rotation.y[index] ?? 0
-    out[5] = Rotation.z[index] ?? 0
-    out[6] = Rotation.w[index] ?? 1
+    out[3] = Rotation.x[placeIn(Rotation.x, eid, index)] ?? 0
+    out[4] = Rotation.y[placeIn(Rotation.y, eid, index)] ?? 0
+    out[5] = Rotation.z[placeIn(Rotation.z, eid, index)] ?? 0
+    out[6] = Rotation.w[placeIn(Rotation.w, eid, index)] ?? 1
   }
   if (Scale) {
-    out[7] = Scale.x[index] ?? 1
-    out[8] = Scale.y[index] ?? 1
-    out[9] = Scale.z[index] ?? 1
+    out[7] = Scale.x[placeIn(Scale.x, eid, index)] ?? 1
+    out[8] = Scale.y[placeIn(Scale.y, eid, index)] ?? 1
+    out[9] = Scale.z[placeIn(Scale.z, eid, index)] ?? 1
   }
 }

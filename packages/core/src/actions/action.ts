@@ -1,5 +1,6 @@
 import { invalid } from '../errors'
 import type { Field } from '../fields/field'
+import { FieldList } from '../fields/field-list'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 
@@ -19,6 +20,8 @@ export enum Word {
   /** The first of every node's words: how many seconds it lasts in this tween. */
   Length = 0,
 }
+
+export type Heading = readonly [field: Field, along: readonly Field[]]
 
 export const NO_FIELDS: readonly Field[] = []
 
@@ -45,17 +48,21 @@ export abstract class ActionNode implements Action {
   isPlain = false
   /** Whether parallel branches in it share a field. */
   hasContests = false
+  /** Whether a repeat in it accumulates. */
+  hasAccumulation = false
   /**
    * Set if it is endless clips alone. A tween of it has no start to complete at: going backwards, its time passes 0.
    * `pass` is the longest first pass, whose end a negative speed begins at. `holds` is true if nothing moves outside that.
    */
   declare wrapping?: { readonly pass: number; readonly holds: boolean }
-  private places: Map<Field, number> | undefined = undefined
+  /** Those of its fields that it only turns to face along a route, each with the fields that travel. */
+  headings: readonly Heading[] | undefined = undefined
+  private list: FieldList | undefined = undefined
 
   /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */
   abstract prepare(play: Play, at: number): void
 
-  /** For an additive step: the same again with offsets of its own, so that it can stack on itself. */
+  /** For an action with additive steps: the same again with offsets of its own, so that it can stack on itself. */
   twin?(): ActionNode
 
   /** Reads the live durations. */
@@ -71,9 +78,8 @@ export abstract class ActionNode implements Action {
 
   /** The place of a field in `fields`, or −1. */
   placeOf(field: Field): number {
-    if (this.fields.length <= 8) return this.fields.indexOf(field)
-    this.places ??= new Map(this.fields.map((each, place) => [each, place]))
-    return this.places.get(field) ?? -1
+    this.list ??= new FieldList(this.fields)
+    return this.list.placeOf(field)
   }
 }
 

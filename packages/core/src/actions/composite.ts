@@ -1,7 +1,8 @@
 import type { Field } from '../fields/field'
+import { FieldList } from '../fields/field-list'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
-import { ActionNode } from './action'
+import { ActionNode, type Heading } from './action'
 import type { Probe } from './probe'
 
 const DEEPEST = 1000
@@ -15,6 +16,8 @@ export abstract class Composite extends ActionNode {
   hasRoles = false
   /** Whether its child moves another entity than it is given. */
   movesOthers = false
+  /** Whether its children's values are shifted from pass to pass. */
+  readonly accumulates: boolean = false
   /** Each child's address, from this node's. */
   readonly offsets: readonly number[]
 
@@ -24,9 +27,7 @@ export abstract class Composite extends ActionNode {
     ownWords: (fields: number) => number,
   ) {
     super()
-    const fields = new Set<Field>()
     for (const child of children) {
-      for (const field of child.fields) fields.add(field)
       this.depth = Math.max(this.depth, child.depth + 1)
       this.hasLabels ||= child instanceof Composite && child.hasLabels
       this.hasRoles ||= child instanceof Composite && child.hasRoles
@@ -34,9 +35,11 @@ export abstract class Composite extends ActionNode {
       this.hasLiveDurations ||= child.hasLiveDurations
       this.runsGameCode ||= child.runsGameCode
       this.hasContests ||= child.hasContests
+      this.hasAccumulation ||= child.hasAccumulation
     }
-    this.fields = [...fields]
-    this.size = ownWords(fields.size)
+    this.fields = FieldList.of(children.flatMap((child) => child.fields)).fields
+    if (children.some((child) => child.headings)) this.headings = headingsOf(children)
+    this.size = ownWords(this.fields.length)
     this.offsets = children.map((child) => {
       this.size += child.size
       return this.size - child.size
@@ -73,6 +76,16 @@ export abstract class Composite extends ActionNode {
   /** Does `sinceTaking` likewise. */
   abstract sinceTaking(probe: Probe, at: number, time: number, direction: number): number
 
+  /** Whether it ends as it began, whatever its children do. */
+  get comesBack(): boolean {
+    return false
+  }
+
+  /** One of its fields as its children know it. */
+  inner(field: Field): Field {
+    return field
+  }
+
   /** A time before which it does nothing. */
   opensAt(_words: Float64Array, _at: number): number {
     return 0
@@ -85,4 +98,34 @@ export abstract class Composite extends ActionNode {
 
   /** Fills its own words from the children's lengths, some of which may still be NaN. */
   protected abstract arrange(words: Float64Array, at: number): void
+}
+
+/** The fields that are headings in every child that has them. */
+function headingsOf(children: readonly ActionNode[]): Heading[] {
+  const owned = FieldList.of(
+    children.flatMap(({ fields, headings }) => {
+      const turned = new FieldList(headings?.map(([field]) => field) ?? [])
+      return fields.filter((field) => turned.placeOf(field) < 0)
+    }),
+  )
+  const all = children.flatMap(({ headings }) => headings ?? []).filter(([field]) => owned.placeOf(field) < 0)
+  const turned = FieldList.of(all.map(([field]) => field))
+  const alongs = turned.fields.map((): Field[] => [])
+  for (const [field, along] of all) alongs[turned.placeOf(field)].push(...along)
+  return turned.fields.map((field, place) => [field, FieldList.of(alongs[place]).fields])
+}
+
+/** Makes a composite, which can have a twin if any of its children can. */
+export function compose(
+  children: readonly ActionNode[],
+  make: (children: readonly ActionNode[]) => ActionNode,
+): ActionNode {
+  const node = make(children)
+  if (children.some((child) => child.twin) && !children.includes(node))
+    node.twin = () => compose(children.map(twinOf), make)
+  return node
+}
+
+export function twinOf(node: ActionNode): ActionNode {
+  return node.twin?.() ?? node
 }

@@ -6,7 +6,7 @@ import type { Probe } from './probe'
 import type { Track } from './track'
 
 /** A node without children that has fields, such as a step or a clip. It has a track for each. */
-interface Leaf extends ActionNode {
+export interface Leaf extends ActionNode {
   readonly tracks: readonly Track[]
 }
 

@@ -2,7 +2,7 @@ import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
 import { MOMENT, ROUNDING } from '../world/time'
 import { type Action, type ActionNode, toNode, Word } from './action'
-import { Composite } from './composite'
+import { Composite, compose } from './composite'
 import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
@@ -139,10 +139,16 @@ function nextBranch({ words, direction }: Playhead, at: number): number {
   return second < first - direction * ROUNDING ? 1 : 0
 }
 
-/** The node for an action that may play at the same time as itself. */
-export function toBranch(name: string, action: unknown): ActionNode {
-  const node = toNode(name, action)
-  return node.twin?.() ?? node
+/** Actions that may play at the same time as themselves. One that recurs gets offsets of its own. */
+export function apart(nodes: readonly ActionNode[]): ActionNode[] {
+  const taken = new Set<object>()
+  return nodes.map((node) => {
+    if (!node.twin) return node
+    const offsets = node.fields.filter((field) => field.isOffset)
+    if (offsets.some(({ base }) => taken.has(base))) return node.twin()
+    for (const { base } of offsets) taken.add(base)
+    return node
+  })
 }
 
 export function together(nodes: readonly ActionNode[]): ActionNode {
@@ -158,5 +164,6 @@ export function together(nodes: readonly ActionNode[]): ActionNode {
  * parallel(rise, sequence(wait(0.5), fadeOut))
  */
 export function parallel(...actions: Action[]): Action {
-  return together(actions.map((action, i) => toBranch(`Argument ${i + 1} of parallel`, action)))
+  const nodes = actions.map((action, i) => toNode(`Argument ${i + 1} of parallel`, action))
+  return compose(nodes, (children) => together(apart(children)))
 }

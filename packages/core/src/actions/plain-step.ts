@@ -2,12 +2,13 @@
 // It must give the same results. Whatever is unusual, bad input too, it leaves to Step, which goes on
 // from the values that have been read.
 import { newMark } from '../fields/claims'
+import { ColumnSource } from '../fields/column-source'
 import type { Field } from '../fields/field'
 import { HUGE } from '../rows/draft'
 import type { Batch, Lane } from '../rows/lane'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../tweens/playhead'
-import { Param, type Source } from './source'
+import type { Checked } from './source'
 import type { Step } from './step'
 
 /** The lane of a step's fields on the playhead's clock, which it leaves in `head.lane`. */
@@ -25,17 +26,19 @@ function laneOf(head: Playhead, fields: readonly Field[]): Lane {
 }
 
 /** Sets `head.value` to a source's number, or NaN. Without `params`, a param's is there already. */
-export function readSource(head: Playhead, source: Source, params: object | undefined): void {
+export function readSource(head: Playhead, source: Checked, params: object | undefined): void {
   if (typeof source === 'number') head.value = source
-  // Apart from the rest: a number that could be anything would be boxed.
-  else if (source instanceof Float32Array && head.index < source.length) head.value = source[head.index]
-  else if (params || !(source instanceof Param)) {
-    const value: unknown =
-      source instanceof Param
-        ? (params as Record<string, unknown>)[source.name]
-        : (source as number[])[head.index]
-    head.value = typeof value === 'number' ? value : Number.NaN
-  }
+  else if (source instanceof ColumnSource) {
+    const column = source.current(head.runtime.ecs)
+    const place = head.placeIn(column)
+    // Apart from the rest: a number that could be anything would be boxed.
+    if (column instanceof Float32Array && place < column.length) head.value = column[place]
+    else setNumber(head, column[place])
+  } else if (params) setNumber(head, (params as Record<string, unknown>)[source.name])
+}
+
+function setNumber(head: Playhead, value: unknown): void {
+  head.value = typeof value === 'number' ? value : Number.NaN
 }
 
 /**
@@ -55,11 +58,14 @@ export function launchPlain(head: Playhead, step: Step, at: number, params?: obj
     let found = words[word]
     let goal = words[word + 1]
     if (params !== undefined || Number.isNaN(found)) {
+      const mayReturn =
+        params === undefined && (head.yoyo !== 0 || runtime.returns?.errandOn(channel.claims, index))
+      if (mayReturn) return undefined
       const { to, relative } = tracks[i]
       channel.read(head)
       found = head.value
       head.value = goal
-      readSource(head, to as Source, params)
+      readSource(head, to as Checked, params)
       goal = relative ? head.value + found : head.value
     }
     const { claims, kind } = channel

@@ -8,33 +8,34 @@ import { type ActionNode, Word } from './action'
 import { Composite } from './composite'
 import { locate, sinceTaking } from './locate'
 import { beyond, POISED, type Probe } from './probe'
-import { Own } from './repeat-words'
+import { Between, Own } from './repeat-words'
 import { findTrack, settleFields } from './settle'
 import { Shift } from './shift'
 import { skipPasses } from './skip-passes'
-
-enum Between {
-  No = 0,
-  Passes = 1,
-  /** It turns to its first pass too, so that a repeat inside another can skip that. */
-  BeforeFirst = 2,
-}
 
 /** Up to this many passes in a tick are simply played, which is cheaper than finding out how far to skip. */
 const FEW = 16
 
 export class Repeat extends Composite {
   readonly fixedLength: number
+  /** Whether it comes back, and may have no step on a field for a while before it does. */
+  private readonly mayIdle: boolean
 
   constructor(
     private readonly body: ActionNode,
     gap: ActionNode,
     private readonly times: number,
     private readonly yoyo: boolean,
-    readonly accumulates: boolean,
+    override readonly accumulates: boolean,
   ) {
     super([body, gap], (fields) => Own.Changes + (accumulates ? fields : 0))
     this.fixedLength = this.lengthWith(body.fixedLength, gap.fixedLength)
+    this.hasAccumulation ||= accumulates
+    this.mayIdle = this.comesBack && (gap.fixedLength !== 0 || body instanceof Composite)
+  }
+
+  override get comesBack(): boolean {
+    return this.yoyo && this.times % 2 !== 1
   }
 
   private lengthWith(pass: number, gap: number): number {
@@ -52,6 +53,7 @@ export class Repeat extends Composite {
     words[at + Own.Shown] = 0
     words[at + Own.Period] = pass + gap
     words[at + Own.Turned] = 0
+    words[at + Own.Between] = Between.No
     words[at + Own.Times] = pass === Infinity ? 1 : this.times
     for (let word = Own.Changes; word < this.offsets[0]; word++) words[at + word] = Number.NaN
   }
@@ -79,7 +81,7 @@ export class Repeat extends Composite {
 
   /** Enters or advances the body, in the frame of the present pass. */
   private visitBody(head: Playhead, at: number, entering: boolean): void {
-    const { origin, direction, rest, inRepeat } = head
+    const { origin, direction, rest, inRepeat, yoyo } = head
     const bodyAt = at + this.offsets[0]
     const pass = head.words[at + Own.Pass]
     const period = head.words[at + Own.Period]
@@ -93,18 +95,20 @@ export class Repeat extends Composite {
     const shift =
       this.accumulates && pass > 0 ? Shift.enter(head, this, at + Own.Changes, at + Own.Pass) : undefined
     head.inRepeat = true
+    if (this.mayIdle && yoyo === 0) head.yoyo = at
     if (entering) this.body.enter(head, bodyAt)
     else this.body.advance(head, bodyAt)
     head.origin = origin
     head.direction = direction
     head.rest = rest
     head.inRepeat = inRepeat
+    head.yoyo = yoyo
     shift?.leave(head)
 
     const turns =
       head.cue === Infinity && pass + direction >= 0 && pass + direction < head.words[at + Own.Times]
     if (turns) this.awaitTurn(head, at, Between.Passes)
-    else head.words[at + Own.Between] = Between.No
+    else head.words[at + Own.Between] = head.cue === Infinity ? Between.Over : Between.No
   }
 
   private awaitTurn(head: Playhead, at: number, between: Between): void {
@@ -129,6 +133,8 @@ export class Repeat extends Composite {
     const isHeard = this.isHeard(head)
     const stops = head.reach === Infinity && head.words[at + Own.Times] === Infinity
     if (this.accumulates && head.words[at + Own.Turned] === 0) this.learnChanges(head, at)
+    if (this.yoyo && head.words[at + Own.Turned] === 0)
+      head.runtime.returns?.turn(head.slot, at, at + this.size)
     head.words[at + Own.Turned] = 1
     head.words[at + Own.Pass] = isFirst ? last : last + direction
     if (!isHeard && !stops && countPass(head) > FEW) skipPasses(head, at, this.fields)
@@ -143,6 +149,7 @@ export class Repeat extends Composite {
     // Past 2^53 passes, numbers can no longer tell one from the next.
     if (stops || (pass === last && !isHeard)) {
       head.words[at + Own.Times] = last + 1
+      head.words[at + Own.Between] = Between.Over
       if (this.hasContests) settleFields(head, this.fields)
       head.cue = Infinity
       return

@@ -14,3 +14,12 @@ export enum Own {
   /** If it accumulates: how far the first pass moved each field. NaN until that pass is over. */
   Changes = 7,
 }
+
+export enum Between {
+  No = 0,
+  Passes = 1,
+  /** It turns to its first pass too, so that a repeat inside another can skip that. */
+  BeforeFirst = 2,
+  /** It has no cue left. */
+  Over = 3,
+}

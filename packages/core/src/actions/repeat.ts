@@ -1,5 +1,6 @@
 import { checkOptional, checkOptions, invalid } from '../errors'
 import { type Action, toNode } from './action'
+import { compose } from './composite'
 import { Repeat } from './repeat-node'
 import { Input, type Source } from './source'
 import { Span } from './wait'
@@ -41,5 +42,6 @@ export function repeat(action: Action, options: RepeatOptions = {}): Action {
       'A repeat cannot have both yoyo and accumulate: a yoyo ends where it began. Drop one.',
     )
   }
-  return new Repeat(body, new Span(gap, new Input('gap', true)), times, yoyo, accumulate)
+  const pause = new Span(gap, new Input('gap', true))
+  return compose([body], ([child]) => new Repeat(child, pause, times, yoyo, accumulate))
 }

@@ -1,12 +1,13 @@
 import { invalid } from '../errors'
 import type { Access, Channel } from '../fields/channel'
 import { Field } from '../fields/field'
+import { FieldList } from '../fields/field-list'
 import { castsOf } from '../tweens/casts'
 import type { Play } from '../tweens/play-context'
 import type { Playhead, Scope } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
 import { type Action, type ActionNode, toNode, Word } from './action'
-import { Composite } from './composite'
+import { Composite, compose } from './composite'
 import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 
@@ -16,7 +17,11 @@ export class RoleField extends Field {
     readonly role: string,
     readonly inner: Field,
   ) {
-    super(inner.name)
+    super(inner.name, inner.base, JSON.stringify(role) + inner.key)
+  }
+
+  override get isOffset(): boolean {
+    return this.inner.isOffset
   }
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
@@ -34,17 +39,18 @@ export class RoleField extends Field {
   }
 }
 
-const roleFields = new WeakMap<Field, Map<string, Field>>()
-
 class Role extends Composite implements Scope {
   readonly fixedLength: number
+  private readonly wrapped = new Map<Field, Field>()
 
   constructor(
     private readonly name: string,
     private readonly body: ActionNode,
   ) {
     super([body], () => 1)
-    this.fields = [...new Set(body.fields.map((field) => this.wrap(field)))]
+    const wrap = (field: Field): Field => this.wrap(field)
+    this.fields = FieldList.of(body.fields.map(wrap)).fields
+    this.headings = body.headings?.map(([field, along]) => [wrap(field), along.map(wrap)])
     this.movesOthers = this.hasRoles = true
     this.fixedLength = body.fixedLength
     this.wrapping = body.wrapping
@@ -56,9 +62,13 @@ class Role extends Composite implements Scope {
 
   wrap(field: Field): Field {
     if (field instanceof RoleField) return field
-    const byRole = roleFields.get(field) ?? new Map<string, Field>()
-    if (!byRole.has(this.name)) roleFields.set(field, byRole.set(this.name, new RoleField(this.name, field)))
-    return byRole.get(this.name) as Field
+    if (!this.wrapped.has(field)) this.wrapped.set(field, new RoleField(this.name, field))
+    return this.wrapped.get(field) as Field
+  }
+
+  override inner(field: Field): Field {
+    const { role, inner } = field as RoleField
+    return role === this.name && this.body.placeOf(inner) >= 0 ? inner : field
   }
 
   override prepare(play: Play, at: number): void {
@@ -111,8 +121,8 @@ class Role extends Composite implements Scope {
 
   /** Turns the probe's field into the body's own. Returns what it was. */
   private unwrap(probe: Probe): Field {
-    const field = probe.field as RoleField
-    if (field.role === this.name && this.body.placeOf(field.inner) >= 0) probe.field = field.inner
+    const field = probe.field as Field
+    probe.field = this.inner(field)
     return field
   }
 }
@@ -128,5 +138,5 @@ class Role extends Composite implements Scope {
 export function role(name: string, action: Action): Action {
   if (typeof name !== 'string' || name === '')
     throw invalid("a role's name", 'a string that is not empty', name)
-  return new Role(name, toNode("role's action", action))
+  return compose([toNode("role's action", action)], ([body]) => new Role(name, body))
 }

@@ -1,7 +1,7 @@
 import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
 import { type Action, type ActionNode, toNode, Word } from './action'
-import { Composite } from './composite'
+import { Composite, compose } from './composite'
 import { locate, sinceTaking } from './locate'
 import type { Probe } from './probe'
 
@@ -12,7 +12,7 @@ const BEGINS = 2
 
 export class Sequence extends Composite {
   readonly fixedLength: number
-  private writers: Map<Field, number[]> | undefined = undefined
+  private writers: number[][] | undefined = undefined
 
   constructor(children: readonly ActionNode[]) {
     super(children, () => BEGINS + children.length)
@@ -92,13 +92,13 @@ export class Sequence extends Composite {
   /** The places of the children that write the probe's field. */
   private writersOf({ field }: Probe): number[] {
     this.writers ??= this.listWriters()
-    return this.writers.get(field as Field) as number[]
+    return this.writers[this.placeOf(field as Field)]
   }
 
-  private listWriters(): Map<Field, number[]> {
-    const writers = new Map(this.fields.map((field): [Field, number[]] => [field, []]))
+  private listWriters(): number[][] {
+    const writers = this.fields.map((): number[] => [])
     this.children.forEach((child, i) => {
-      for (const field of child.fields) writers.get(field)?.push(i)
+      for (const field of child.fields) writers[this.placeOf(field)].push(i)
     })
     return writers
   }
@@ -111,5 +111,6 @@ export class Sequence extends Composite {
  * sequence(fadeIn, wait(2), fadeOut)
  */
 export function sequence(...actions: Action[]): Action {
-  return new Sequence(actions.map((action, i) => toNode(`Argument ${i + 1} of sequence`, action)))
+  const nodes = actions.map((action, i) => toNode(`Argument ${i + 1} of sequence`, action))
+  return compose(nodes, (children) => new Sequence(children))
 }

@@ -1,5 +1,6 @@
 import { invalid, isSeconds, SECONDS, show } from '../errors'
 import { type Column, isColumn, pastTheEnd } from '../fields/column'
+import { ColumnSource } from '../fields/column-source'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import type { TweenFunction } from '../world/tween-world'
@@ -33,13 +34,16 @@ export function param(name: string): Param {
   return new Param(name)
 }
 
-export function isSource(value: unknown): value is Source {
+/** A source as `Input.check` gives it. */
+export type Checked = number | ColumnSource | Param | TweenFunction<number>
+
+export function isSource(value: unknown): value is Source | Checked {
   return typeof value === 'number' || value instanceof Param || isLive(value)
 }
 
 /** Whether a source is read from the game, and so not before it is needed. */
 export function isLive(source: unknown): boolean {
-  return typeof source === 'function' || isColumn(source)
+  return typeof source === 'function' || source instanceof ColumnSource || isColumn(source)
 }
 
 /** A use for numbers, such as a field's value or a duration. It checks them, and puts them in a tween's block. */
@@ -49,9 +53,9 @@ export class Input {
     private readonly isDuration = false,
   ) {}
 
-  check(source: unknown): Source {
+  check(source: unknown): Checked {
     if (typeof source === 'number' && !this.accepts(source)) this.refuse('', source)
-    if (isSource(source)) return source
+    if (isSource(source)) return isColumn(source) ? new ColumnSource(source) : source
     throw invalid(
       this.name,
       `a number${this.isDuration ? ' of seconds' : ''}, a column, a param or a function`,
@@ -60,12 +64,13 @@ export class Input {
   }
 
   /** Stores the source's number, or NaN if it is live. */
-  prepare(source: Source, play: Play, address: number): void {
+  prepare(source: Checked, play: Play, address: number): void {
     const { words } = play.runtime.arena
     words[address] = typeof source === 'number' ? source : Number.NaN
-    if (ArrayBuffer.isView(source)) {
-      if (play.hasTarget && play.index >= source.length)
-        throw pastTheEnd(`the column that gives ${this.name}`, play.eid, source.length)
+    if (source instanceof ColumnSource) {
+      const column = play.hasWorld && source.current(play.runtime.ecs)
+      if (play.hasTarget && ArrayBuffer.isView(column) && play.index >= column.length)
+        throw pastTheEnd(`the column that gives ${this.name}`, play.eid, column.length)
     } else if (source instanceof Param) {
       const value = (play.options.params as Record<string, number> | undefined)?.[source.name]
       if (value === undefined && !play.hasWorld && !this.isDuration) return
@@ -75,20 +80,21 @@ export class Input {
   }
 
   /** Stores the source's number if it is live. */
-  read(source: Source, head: Playhead, address: number): void {
-    if (typeof source === 'number') return
-    if (source instanceof Float32Array) {
+  read(source: Checked, head: Playhead, address: number): void {
+    if (typeof source === 'number' || source instanceof Param) return
+    const live = source instanceof ColumnSource ? source.current(head.runtime.ecs) : source
+    if (live instanceof Float32Array) {
       // Read apart from the rest: a number that could be anything would be boxed.
-      const value = source[head.index]
+      const value = live[head.placeIn(live)]
       head.words[address] = value
       if (value < Infinity && value > -Infinity && (value >= 0 || !this.isDuration)) return
     }
-    if (!(source instanceof Param)) this.readAny(source, head, address)
+    this.readAny(live, head, address)
   }
 
   private readAny(source: Column | TweenFunction<number>, head: Playhead, address: number): void {
     const isFunction = typeof source === 'function'
-    const given: unknown = isFunction ? head.ask(source) : source[head.index]
+    const given: unknown = isFunction ? head.ask(source) : source[head.placeIn(source)]
     const value = typeof given === 'bigint' ? Number(given) : given
     if (!this.accepts(value))
       this.refuse(`, from its ${isFunction ? 'function' : 'column'} for entity ${head.eid},`, value)

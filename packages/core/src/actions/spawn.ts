@@ -10,7 +10,7 @@ import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from './action'
 import { Composite } from './composite'
 import { settleFields } from './settle'
 
-// The body's words are there twice: as they were prepared, and the copy that the present child works in.
+// The body's words stay as they were prepared. Each child works in a copy, which is its block.
 enum Own {
   /** The child's handle. */
   Child = 1,
@@ -18,7 +18,7 @@ enum Own {
   Born = 2,
   /** What the next cue is. */
   Next = 3,
-  Copy = 4,
+  Count = 4,
 }
 
 enum Next {
@@ -41,7 +41,7 @@ class Spawn extends Composite {
     private readonly create: TweenFunction<number>,
     private readonly body: ActionNode,
   ) {
-    super([body], () => Own.Copy + body.size)
+    super([body], () => Own.Count)
     // Its entities are nobody else's, and making one is as visible as a call.
     this.fields = NO_FIELDS
     this.hasCalls = this.runsGameCode = true
@@ -126,9 +126,8 @@ class Spawn extends Composite {
     const eid = head.ask(this.create) as number
     if (!eid) throw invalid("the result of spawn's function", 'the entity that it made', eid)
     runtime.watcher.checkAlive("The result of spawn's function", eid)
-    const child = spawns.adopt(head.slot, eid, this.body, at + Own.Copy)
+    const child = spawns.adopt(head.slot, eid, this.body, at + this.offsets[0])
     const { words } = head
-    words.copyWithin(at + Own.Copy, at + this.offsets[0], at + this.offsets[0] + this.body.size)
     words[at + Own.Child] = runtime.tweens.handleOf(child)
     words[at + Own.Born] = bornAt(head)
     if (catchesUp) this.visitChild(head, at, Visit.CatchUp)
@@ -146,9 +145,10 @@ class Spawn extends Composite {
       head.rootDirection = head.direction
       head.scope = head.shifter = head.untangle = undefined
       head.horizon = Infinity
-      if (visit === Visit.Advance) this.body.advance(head, at + Own.Copy)
-      else if (visit === Visit.CatchUp) this.catchUp(head, at)
-      else this.enterBody(head, at)
+      const block = runtime.tweens.block(child)
+      if (visit === Visit.Advance) this.body.advance(head, block)
+      else if (visit === Visit.CatchUp) this.catchUp(head, block)
+      else this.enterBody(head, block)
       head.slot = slot
       head.point(runtime, eid)
       head.rootOrigin = rootOrigin
@@ -162,21 +162,20 @@ class Spawn extends Composite {
     if (head.cue === Infinity) awaitEnd(head, at)
   }
 
-  private enterBody(head: Playhead, at: number): void {
+  private enterBody(head: Playhead, block: number): void {
     if (head.placing !== Placing.None) settleFields(head, this.body.fields)
-    this.body.enter(head, at + Own.Copy)
+    this.body.enter(head, block)
   }
 
-  private catchUp(head: Playhead, at: number): void {
+  private catchUp(head: Playhead, block: number): void {
     const { origin, direction, time, after, placing, reach, silent } = head
-    const until = placing === Placing.None ? head.words[at + Word.Length] : (after - origin) * direction
+    const until = placing === Placing.None ? head.words[block + Word.Length] : (after - origin) * direction
     head.origin = head.rootOrigin = 0
     head.direction = head.rootDirection = 1
     head.after = -Infinity
     head.placing = Placing.None
     head.jumpTo(until + 2 * MOMENT, true)
-    for (this.body.enter(head, at + Own.Copy); head.cue <= head.reach; )
-      this.body.advance(head, at + Own.Copy)
+    for (this.body.enter(head, block); head.cue <= head.reach; ) this.body.advance(head, block)
     head.origin = origin
     head.direction = direction
     head.time = time

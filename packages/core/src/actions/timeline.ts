@@ -1,9 +1,9 @@
 import { checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../errors'
 import type { Playhead } from '../tweens/playhead'
 import { type Action, ActionNode, toNode, Word } from './action'
-import { Composite } from './composite'
+import { Composite, compose } from './composite'
 import { locate, sinceTaking } from './locate'
-import { toBranch, together } from './parallel'
+import { apart, together } from './parallel'
 import type { Probe } from './probe'
 import { Sequence } from './sequence'
 
@@ -110,10 +110,7 @@ class Entries {
   private readonly labels = new Map<string, Placed>()
   private lastAction: Placed | undefined = undefined
 
-  add(name: string, entry: TimelineEntry): void {
-    checkOptions(entry, ['action', 'label', 'at', 'offset'])
-    const { action, label, at, offset = 0 } = entry
-    if (action === undefined && label === undefined) throw invalid(name, 'given an action or a label', entry)
+  add(name: string, { action, label, at, offset = 0 }: TimelineEntry, body: ActionNode): void {
     if (
       label !== undefined &&
       (typeof label !== 'string' || /^[<>]?$/.test(label) || this.labels.has(label))
@@ -124,7 +121,6 @@ class Entries {
     if (at !== undefined && typeof at !== 'string' && !isSeconds(at))
       throw invalid('at', `a label or ${SECONDS}`, at)
 
-    const body = action === undefined ? new Sequence([]) : toBranch(name, action)
     const lead = typeof at === 'number' ? at + offset : offset
     const placed = new Placed(body, label, action === undefined, this.all.at(-1), this.anchorOf(at), lead)
     this.all.push(placed)
@@ -158,15 +154,23 @@ function assignAddresses(node: ActionNode, address: number): void {
  * timeline(slideIn, 'shown', { action: fadeIn, at: '<', offset: 0.1 }, { action: pulse, at: 'shown' })
  */
 export function timeline(...entries: (Action | string | TimelineEntry)[]): Action {
-  const placed = new Entries()
-  for (const [i, entry] of entries.entries()) {
-    const name = `Argument ${i + 1} of timeline`
-    if (typeof entry === 'string') placed.add(name, { label: entry })
-    else if (entry instanceof ActionNode || !isObject(entry))
-      placed.add(name, { action: toNode(name, entry) })
-    else placed.add(name, entry)
-  }
-  const root = together(placed.all)
-  assignAddresses(root, 0)
-  return root
+  const nameOf = (i: number): string => `Argument ${i + 1} of timeline`
+  const given = entries.map((entry, i): TimelineEntry => {
+    if (typeof entry === 'string') return { label: entry }
+    if (entry instanceof ActionNode || !isObject(entry)) return { action: toNode(nameOf(i), entry) }
+    checkOptions(entry, ['action', 'label', 'at', 'offset'])
+    if (entry.action === undefined && entry.label === undefined)
+      throw invalid(nameOf(i), 'given an action or a label', entry)
+    return { ...entry }
+  })
+  const bodies = given.map(({ action }, i) =>
+    action === undefined ? new Sequence([]) : toNode(nameOf(i), action),
+  )
+  return compose(bodies, (children) => {
+    const placed = new Entries()
+    for (const [i, body] of apart(children).entries()) placed.add(nameOf(i), given[i], body)
+    const root = together(placed.all)
+    assignAddresses(root, 0)
+    return root
+  })
 }

@@ -6,8 +6,9 @@ import type { Field } from '../fields/field'
 import { rowOf } from '../rows/rows'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
+import { planReturn } from '../tweens/returns'
 import { POISED } from './probe'
-import type { Source } from './source'
+import type { Checked } from './source'
 
 /** How a step moves one field. The three offsets are from the step's address. */
 export class Track {
@@ -16,9 +17,9 @@ export class Track {
     readonly found: number,
     readonly field: Field,
     readonly easing: Easing,
-    readonly from: Source | undefined,
+    readonly from: Checked | undefined,
     /** Left out, the goal is the value that was found. */
-    readonly to: Source | undefined,
+    readonly to: Checked | undefined,
     readonly relative: boolean,
   ) {}
 
@@ -52,12 +53,16 @@ export class Track {
     return !Number.isNaN(words[at + this.found])
   }
 
-  /** Reads the sources and the field, and works out the start and the goal. */
-  read(head: Playhead, at: number, channel: Channel): void {
+  readSources(head: Playhead, at: number): void {
     if (this.from !== undefined) this.field.input.read(this.from, head, at + this.start)
     if (this.to !== undefined) this.field.input.read(this.to, head, at + this.goal)
+  }
+
+  /** Reads the sources and the field, and works out the start and the goal. */
+  read(head: Playhead, at: number, channel: Channel): void {
+    this.readSources(head, at)
     readField(head, channel)
-    const { words } = head
+    let { words } = head
     // With both ends given, whatever was in the field does no harm.
     if (!Number.isFinite(head.value)) {
       if (this.from === undefined || this.to === undefined)
@@ -65,9 +70,23 @@ export class Track {
       head.value = words[at + this.start]
     }
     words[at + this.found] = head.value
-    if (this.to === undefined) words[at + this.goal] = head.runtime.mix.goal
+    planReturn(head, this, at, channel)
+    words = head.words
     if (this.relative) words[at + this.goal] += words[at + this.start]
     if (!Number.isFinite(words[at + this.goal])) throw this.notFinite('the goal', head, words[at + this.goal])
+  }
+
+  /** The value that it ends on, if it finds `found` in the field. NaN if that cannot be told. */
+  foresee(words: Float64Array, at: number, found: number): number {
+    const goal = this.goalIn(words, at)
+    if (this.easing instanceof Stops) return this.easing.last
+    if (this.isRead(words, at)) return goal
+    if (this.to === undefined) return found
+    return this.relative ? goal + (this.from === undefined ? found : words[at + this.start]) : goal
+  }
+
+  protected goalIn(words: Float64Array, at: number): number {
+    return words[at + this.goal]
   }
 
   /** Sets the ends of `runtime.mix`, with `head.shift` added. */

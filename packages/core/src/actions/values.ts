@@ -80,7 +80,7 @@ export class TrackBuilder {
 
   add(part: unknown, values: unknown, path: FieldPath): void {
     if (holdsObjects(part, values)) this.addProperties(values, path, path)
-    else if (isColumn(part)) this.addTrack(path.column(), values)
+    else if (isColumn(part)) this.addTrack(path.column(part), values)
     else if (isAccessor(part)) this.addTrack(path.accessor(part), values)
     else if (isObject(part)) this.addMembers(part, values, path)
     else

@@ -1,13 +1,13 @@
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { type Action, ActionNode, Word } from './action'
-import { Input, isLive, type Source } from './source'
+import { type Checked, Input, isLive, type Source } from './source'
 
 const DURATION = /* @__PURE__ */ new Input('duration', true)
 
 /** A node that lasts for a duration of its own. By itself it has no cues. */
 export class Span extends ActionNode {
-  readonly duration: Source
+  readonly duration: Checked
 
   constructor(
     duration: unknown,

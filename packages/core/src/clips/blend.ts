@@ -34,7 +34,7 @@ export class Blend {
     public rest: Strip,
   ) {
     this.sides = channels.length === 4 ? newSides() : undefined
-    for (const { claims } of channels) mixerOf(runtime).sharingOf(claims).blends.set(access.index, this)
+    for (const channel of channels) mixerOf(runtime).sharingOf(channel).blends.set(access.index, this)
   }
 
   add(voice: Voice, part: number): void {

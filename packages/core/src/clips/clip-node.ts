@@ -1,5 +1,5 @@
 import { ActionNode, Word } from '../actions/action'
-import { Input, isLive, type Source } from '../actions/source'
+import { type Checked, Input, isLive } from '../actions/source'
 import { invalid } from '../errors'
 import type { Poser } from '../groups/hold'
 import { castsOf } from '../tweens/casts'
@@ -33,7 +33,7 @@ export function isPlaced({ placing, after, time }: Playhead): boolean {
 export class ClipNode extends ActionNode implements Poser {
   readonly fixedLength: number
   readonly tracks: readonly ClipTrack[]
-  readonly weight: Source
+  readonly weight: Checked
   readonly hasLiveWeight: boolean
   private readonly onMissing: ClipOptions['onMissing']
 

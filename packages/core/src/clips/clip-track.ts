@@ -1,5 +1,6 @@
 import { POISED } from '../actions/probe'
 import { Track } from '../actions/track'
+import { applyTurn, findTurn } from '../actions/turns'
 import { NO_EASING } from '../eases/built-in'
 import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
@@ -7,7 +8,6 @@ import { takeBack, takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
 import type { Part } from './keyframes'
 import { Own } from './own-words'
-import { applyTurn, findTurn } from './turns'
 
 export const TRACK_WORDS = 4
 

@@ -1,6 +1,7 @@
 import type { Ease } from '../eases/ease'
 import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../errors'
 import type { FieldKey } from '../feel/field-keys'
+import { FieldList } from '../fields/field-list'
 import type { KeyTimes } from './key-times'
 import { type ClipData, type KeyChannel, Keyframes } from './keyframes'
 import { readChannel } from './read-channel'
@@ -84,11 +85,12 @@ export function createClip<Components extends readonly (object | string)[]>(
 }
 
 function checkFieldsDiffer(channels: readonly KeyChannel[]): void {
-  const seen = new Set<object>()
+  const distinct = FieldList.of(channels.flatMap(({ fields }) => fields))
+  let place = 0
   for (const { label, fields } of channels) {
     for (const field of fields) {
-      if (seen.has(field)) throw new TypeError(`${label} moves ${field.name}, which the clip moves already.`)
-      seen.add(field)
+      if (distinct.placeOf(field) < place++)
+        throw new TypeError(`${label} moves ${field.name}, which the clip moves already.`)
     }
   }
 }

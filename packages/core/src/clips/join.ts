@@ -1,13 +1,13 @@
 // How a voice gets into the blends of its fields, and out of them at its end.
 import { findPresentTrack } from '../actions/settle'
 import { readField } from '../actions/track'
+import { applyTurn } from '../actions/turns'
 import type { Channel } from '../fields/channel'
 import { takeOver } from '../tweens/ownership'
 import { Placing, type Playhead } from '../tweens/playhead'
 import { ROUNDING } from '../world/time'
 import { Blend, blended, type Share } from './blend'
 import { ClipTrack } from './clip-track'
-import { applyTurn } from './turns'
 import type { Voice } from './voice'
 
 function tracksOf({ node }: Voice, part: number): ClipTrack[] {

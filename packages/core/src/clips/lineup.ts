@@ -10,7 +10,9 @@ const MOST_VOICES = 8
 
 export function isDirect(channel: Channel): boolean {
   const { kind } = channel
-  return channel.runOf !== undefined || (kind !== Kind.Guarded && kind !== Kind.Integer && !channel.hasShrunk)
+  return (
+    channel.runOf !== undefined || (kind !== Kind.Guarded && kind !== Kind.Integer && !channel.needsGuard)
+  )
 }
 
 function isPlain(voice: Voice): boolean {

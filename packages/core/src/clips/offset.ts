@@ -10,8 +10,8 @@ const turn = /* @__PURE__ */ new Float64Array(4)
 
 /** Four fields whose offsets are rotations, applied after the base. */
 class RotationCell extends Cell {
-  protected override carry(): void {
-    const { base, shown, value } = this
+  override carry(base: Float64Array): void {
+    const { shown, value } = this
     for (let i = 0; i < 4; i++) turn[i] = value[i]
     if (base[0] !== shown[0] || base[1] !== shown[1] || base[2] !== shown[2] || base[3] !== shown[3]) {
       multiply(turn, 0, shown, 0, -1)

@@ -34,11 +34,14 @@ export class RigField extends Field {
   constructor(
     private readonly target: Target,
     private readonly component: object | string,
-    private readonly key: string | undefined,
+    private readonly member: string | undefined,
+    direct: Field | undefined,
   ) {
-    const path = [typeof component === 'string' ? component : undefined, key].filter(Boolean).join('.')
+    const path = [typeof component === 'string' ? component : undefined, member].filter(Boolean).join('.')
     super(
       `'${path}'${target === undefined ? '' : ` of the node ${show(isFinder(target) ? target.name : target)}`}`,
+      direct?.base ?? NAMED,
+      JSON.stringify([target, direct?.key ?? path]),
     )
   }
 
@@ -92,7 +95,7 @@ export class RigField extends Field {
     root: number,
   ): { eid: number; key?: string } | Error {
     try {
-      const found = finder.find(world, root, this.key)
+      const found = finder.find(world, root, this.member)
       if (typeof found === 'string') return new TypeError(found)
       const name = `What the finder '${finder.name}' gives`
       if (!isObject(found)) return invalid(name, 'an object such as { eid }, or a sentence', found)
@@ -103,7 +106,7 @@ export class RigField extends Field {
     }
   }
 
-  private fieldOf(component: object, key = this.key): Field | Error {
+  private fieldOf(component: object, key = this.member): Field | Error {
     const fields = this.inner.get(component) ?? new Map<string | undefined, Field | Error>()
     try {
       if (!fields.has(key)) this.inner.set(component, fields.set(key, fieldAt(component, key)))
@@ -138,15 +141,9 @@ class Unlinked extends Nowhere {
 }
 
 const NAMED = {}
-const known = new WeakMap<object, Map<string, RigField>>()
 
-/** The field that a channel means. Clips that mean the same get the same object. */
+/** The field that a channel means. */
 export function channelField(target: Target, component: object | string, key: string | undefined): Field {
-  const isNamed = typeof component === 'string'
-  const direct = isNamed ? undefined : fieldAt(component, key)
-  if (direct && target === undefined) return direct
-  const fields = known.get(direct ?? NAMED) ?? new Map<string, RigField>()
-  const name = JSON.stringify([target, isNamed && component, key])
-  if (!fields.has(name)) known.set(direct ?? NAMED, fields.set(name, new RigField(target, component, key)))
-  return fields.get(name) as Field
+  const direct = typeof component === 'string' ? undefined : fieldAt(component, key)
+  return direct && target === undefined ? direct : new RigField(target, component, key, direct)
 }

@@ -1,3 +1,4 @@
+import { applyTurn, findTurn } from '../actions/turns'
 import { Access, type Channel } from '../fields/channel'
 import { multiply } from '../math/quaternion'
 import type { Playhead } from '../tweens/playhead'
@@ -12,7 +13,6 @@ import type { Links } from './link'
 import type { Offset } from './offset'
 import { Own } from './own-words'
 import { Mode } from './playback'
-import { applyTurn, findTurn } from './turns'
 
 const scratch = /* @__PURE__ */ new Float64Array(1)
 

@@ -40,6 +40,11 @@ export class Clocks {
     }
   }
 
+  standsStill(clock: Clock): boolean {
+    const { paused, speed } = this.states[this.all.indexOf(clock)]
+    return paused || speed === 0
+  }
+
   /** Does `Timers.open` for each clock that is running. */
   open(take: (runtime: Runtime, slot: number) => boolean): void {
     for (let i = 0; i < this.all.length; i++) if (this.all[i].pace > 0) this.all[i].timers.open(take)

@@ -1,7 +1,8 @@
 import type { EndedTweens } from '../tweens/endings'
 import { slotOf } from '../tweens/handles'
+import { isPoised } from '../tweens/move'
 import { Flag, State } from '../tweens/status'
-import { runtimeOf } from '../world/runtime'
+import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { timeOf } from './retime'
 import { ownedBy } from './select'
@@ -38,13 +39,21 @@ export function isTweening(world: TweenWorld, eid: number): boolean {
  * if (getTweenState(world, hover) === 'resting') restartTween(world, hover)
  */
 export function getTweenState(world: TweenWorld, handle: number): TweenState {
-  const { tweens } = runtimeOf(world)
-  const slot = slotOf(tweens, handle)
-  if (slot === 0) return 'ended'
+  const runtime = runtimeOf(world)
+  const slot = slotOf(runtime.tweens, handle)
+  return slot === 0 ? 'ended' : stateOf(runtime, slot)
+}
+
+function stateOf(runtime: Runtime, slot: number): Exclude<TweenState, 'ended'> {
+  const { tweens } = runtime
   if (tweens.is(slot, Flag.Resting)) return 'resting'
   if (tweens.is(slot, Flag.Paused | Flag.Gated)) return 'paused'
   const state = tweens.state(slot)
-  return state === State.Waiting ? 'waiting' : state === State.Delayed ? 'delayed' : 'playing'
+  return state === State.Waiting
+    ? 'waiting'
+    : state === State.Delayed && !isPoised(runtime, slot)
+      ? 'delayed'
+      : 'playing'
 }
 
 /**
@@ -76,8 +85,8 @@ export function getTweenProgress(world: TweenWorld, handle: number): number {
 }
 
 /**
- * The tweens that the last completion system ended, for a system to read without callbacks.
- * The next one overwrites them, and may replace the arrays.
+ * The tweens that ended in the last tick, and in each `stepClock` since the list was last read, for a system that
+ * does without callbacks. The next tick overwrites them, and may replace the arrays.
  *
  * @example
  * const { count, eid, ending } = getEndedTweens(world)

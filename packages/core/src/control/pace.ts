@@ -1,3 +1,4 @@
+import { beginIfPoised } from '../tweens/move'
 import { checkSpeed } from '../tweens/options'
 import { forgetLosses } from '../tweens/ownership'
 import { Placing, REWOUND } from '../tweens/playhead'
@@ -5,7 +6,7 @@ import { Flag, State } from '../tweens/status'
 import { keyOfEnd } from '../tweens/timing'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
-import { place, remap, reposition, seek, turn } from './place'
+import { place, remap, reposition, seek, turn, turnAtStart } from './place'
 import { retime, timeOf } from './retime'
 import { type Handles, ownedBy, performOnEach, slotsOf } from './select'
 
@@ -19,15 +20,16 @@ export function resume(runtime: Runtime, slot: number): void {
 
 function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   const { tweens } = runtime
-  // One that is reversed during its delay is at its start, and does not jump to its end.
-  const wasForward = !tweens.is(slot, Flag.Paced) || tweens.extras.speed[slot] >= 0
-  if (speed < 0 && wasForward && tweens.state(slot) === State.Delayed) {
-    reposition(runtime, slot, () => seek(runtime, slot, 0, () => 0, false))
+  const former = tweens.is(slot, Flag.Paced) ? tweens.extras.speed[slot] : 1
+  if (speed < 0 && former >= 0 && tweens.state(slot) === State.Delayed) {
+    reposition(runtime, slot, () => turnAtStart(runtime, slot))
   }
   if (!tweens.isLive(slot)) return
   retime(runtime, slot, () => {
     tweens.extras.speed[slot] = speed
   })
+  if (former === 0 && runtime.clockOf(slot) !== runtime.stopped && !runtime.delivering)
+    beginIfPoised(runtime, slot)
   const state = tweens.state(slot)
   if (!tweens.isLive(slot) || state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
   if (state === State.Displaced) {
@@ -36,6 +38,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     runtime.clockOf(slot).timers.set(slot)
     return
   }
+  if (speed < 0 && tweens.is(slot, Flag.Kept)) runtime.returns?.turn(slot, 0, Infinity)
   const wakes = tweens.is(slot, Flag.Resting)
   const hasLost = tweens.is(slot, Flag.Losing)
   // Clips that hold turn round at the end where they stand, however long they have stood there.

@@ -80,6 +80,15 @@ export function turn(runtime: Runtime, slot: number, time: number): void {
   place(runtime, slot, time, -runtime.tweens.directionOf(slot), Placing.Turn, -beyond(time))
 }
 
+/** Turns round a tween that has not started. It is then at its end, having touched no field. */
+export function turnAtStart(runtime: Runtime, slot: number): void {
+  const { tweens, head } = runtime
+  remap(runtime, slot, 0, 1)
+  begin(head, tweens.actionOf(slot))
+  remap(runtime, slot, 0, -1)
+  head.cue = Infinity
+}
+
 /** Puts a tween, and its fields, as they were before its first cue. It gets back those it has lost. */
 export function rewind(runtime: Runtime, slot: number): void {
   if (runtime.tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)

@@ -29,6 +29,7 @@ function replace(
   }
   if (hasStarted) releaseAll(runtime, slot, false)
   runtime.mixer?.end(slot, false)
+  runtime.returns?.end(slot)
   runtime.spawns?.endChildren(slot)
   if (tweens.is(slot, Flag.Cast)) casts?.release(slot)
   tweens.lower(slot, Flag.Cast | Flag.Ending)
@@ -36,6 +37,7 @@ function replace(
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   setBlock(tweens, slot, block)
   tweens.action.set(slot, node)
+  runtime.catalogue?.note(slot)
   if (hasStarted) {
     tweens.setStart(slot, 0)
     setStart(runtime, slot)

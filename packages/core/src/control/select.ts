@@ -6,6 +6,7 @@ import { holderOf } from '../fields/holder'
 import { slotOf } from '../tweens/handles'
 import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
+import { candidates } from './catalogue'
 
 /**
  * A tween's handle, or several, such as those that `playTweens` returns.
@@ -36,16 +37,20 @@ export function ownedBy(runtime: Runtime, eid: number, component: object | undef
   watcher.checkId('eid', eid)
   if (component !== undefined && !isObject(component))
     throw invalid('component', 'an object or an array', component)
-  const slots = watcher.knows(eid) ? homes.owned(eid & ecs.indexMask) : []
+  if (!watcher.knows(eid)) return []
   const parts = component && partsOf(component, new Set())
+  const slots = parts ? candidates(runtime, eid & ecs.indexMask, parts) : homes.owned(eid & ecs.indexMask)
   const chosen = slots.filter((slot) => {
     if (tweens.is(slot, Flag.Cancelling)) return false
-    return !parts || tweens.actionOf(slot).fields.some((field) => parts.has(holderOf(runtime, slot, field)))
+    return (
+      !parts ||
+      tweens.actionOf(slot).fields.some((field) => parts.has(holderOf(runtime, slot, field) as object))
+    )
   })
   return tweens.inOrderMade(chosen)
 }
 
-function partsOf(part: unknown, parts: Set<unknown>): Set<unknown> {
+function partsOf(part: unknown, parts: Set<object>): Set<object> {
   if (!isObject(part) || parts.has(part)) return parts
   parts.add(part)
   if (!isColumn(part)) for (const member of Object.values(part)) partsOf(member, parts)

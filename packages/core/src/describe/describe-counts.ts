@@ -1,4 +1,5 @@
 import type { TweenState } from '../control/inspect'
+import { isPoised } from '../tweens/move'
 import { Flag, State } from '../tweens/status'
 import { runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -29,7 +30,8 @@ enum Tally {
  * const { total, playing, waiting } = countTweens(world)
  */
 export function countTweens(world: TweenWorld): TweenCounts {
-  const { tweens } = runtimeOf(world)
+  const runtime = runtimeOf(world)
+  const { tweens } = runtime
   const tallies = KEYS.map(() => 0)
   for (let slot = 1; slot <= tweens.used; slot++) {
     if (!tweens.isLive(slot) || tweens.is(slot, Flag.Child | Flag.Cancelling)) continue
@@ -38,7 +40,7 @@ export function countTweens(world: TweenWorld): TweenCounts {
     if (tweens.is(slot, Flag.Resting)) tallies[Tally.Resting]++
     else if (tweens.is(slot, Flag.Paused | Flag.Gated)) tallies[Tally.Paused]++
     else if (state === State.Waiting) tallies[Tally.Waiting]++
-    else tallies[state === State.Delayed ? Tally.Delayed : Tally.Playing]++
+    else tallies[state === State.Delayed && !isPoised(runtime, slot) ? Tally.Delayed : Tally.Playing]++
   }
   // Keyed by strings, which the build does not shorten.
   return Object.fromEntries(KEYS.map((key, place) => [key, tallies[place]])) as TweenCounts

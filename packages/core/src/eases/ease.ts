@@ -1,4 +1,5 @@
 import type { Curve } from '@bitecs-tween/kernel'
+import type { Sighting } from '../feel/quarry'
 
 /**
  * Maps progress, from 0 to 1, to the share of the way that a value has gone.
@@ -33,6 +34,8 @@ export interface Easing {
   readonly kernelCurve?: Curve
   /** Its jumps are moments, so it is sampled a moment ahead. */
   readonly jumps: boolean
+  /** Set where it reads a goal afresh each time. Its row is then written last. */
+  readonly goal?: Sighting
   /** Replaces the progress at `values[i]`, which lies in 0 to 1, by its eased value. May throw. */
   apply(values: Float64Array, i: number): void
 }

@@ -65,7 +65,7 @@ const FUNCTIONS: Readonly<Record<string, readonly [parse: Parser, usage: string]
 
 /** Reads an ease that takes arguments. Undefined if `text` names none; throws if its arguments are bad. */
 export function parseEase(text: string): Easing | undefined {
-  const call = /^(cubic-bezier|steps|linear|(back|elastic)(InOut|In|Out))\(([^)]*)(\)?)$/.exec(text.trim())
+  const call = /^(cubic-bezier|steps|linear|(back|elastic)(InOut|In|Out))\(([^)]*)(\)?)$/.exec(text)
   if (!call) return undefined
   const [, name, family, form, list, closing] = call
   const [parse, usage] = FUNCTIONS[family ?? name]

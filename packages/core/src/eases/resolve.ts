@@ -15,6 +15,8 @@ const named = /* @__PURE__ */ (() =>
     .set('step-start', new Steps(1, true, false))
     .set('step-end', new Steps(1, false, true)))()
 
+const CSS = /^(ease|step|linear|cubic-)/i
+
 // Equal texts give one easing, and so one batch. The bound is for games that compute their parameters.
 const parsed = new Map<string, Easing>()
 const MOST_PARSED = 1000
@@ -30,7 +32,10 @@ export function resolveEase(ease: unknown): Easing {
 }
 
 function parseAndKeep(text: string): Easing {
-  const easing = parseEase(text)
+  const trimmed = text.trim()
+  // CSS ignores letter case. The other names are this library's, and have one spelling.
+  const name = CSS.test(trimmed) ? trimmed.toLowerCase() : trimmed
+  const easing = named.get(name) ?? parseEase(name)
   if (!easing) throw unknown('ease', text, [...named.keys(), 'cubic-bezier()', 'steps()'])
   if (parsed.size >= MOST_PARSED) parsed.clear()
   parsed.set(text, easing)

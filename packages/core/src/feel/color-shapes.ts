@@ -1,5 +1,5 @@
 import type { Easing } from '../eases/ease'
-import { type ColorSpace, enterSpace, leaveSpace } from './color-spaces'
+import { type ColorSpace, enterSpace, leaveSpace, toLinear } from './color-spaces'
 import { Shape } from './shape'
 
 const mixed = /* @__PURE__ */ new Float64Array(4)
@@ -13,7 +13,7 @@ abstract class ColorShape extends Shape {
   constructor(
     ease: Easing,
     private readonly space: ColorSpace,
-    colors: readonly (readonly number[])[],
+    colors: readonly ArrayLike<number>[],
     private readonly ends: readonly number[],
   ) {
     super(ease)
@@ -27,7 +27,10 @@ abstract class ColorShape extends Shape {
   find(values: Float64Array, i: number): void {
     const { from, to } = this
     const t = values[i]
-    for (let k = 0; k < 4; k++) mixed[k] = from[k] + (to[k] - from[k]) * t
+    mixed[3] = from[3] + (to[3] - from[3]) * t
+    // Premultiplied, as in CSS: each colour counts for as much as it shows.
+    const share = from[3] !== to[3] && mixed[3] > 0 ? (t * to[3]) / mixed[3] : t
+    for (let k = 0; k < 3; k++) mixed[k] = from[k] + (to[k] - from[k]) * share
     if (t === 0 || t === 1) values[i] = this.ends[t | 0]
     else this.express(this.space, values, i)
   }
@@ -42,10 +45,13 @@ export class ChannelShape extends ColorShape {
   /** The field's value for full strength, and the most that it gets. */
   full = Number.NaN
   most = Number.NaN
+  /** Whether the field holds linear light. */
+  isLinear = false
 
   protected express(space: ColorSpace, values: Float64Array, i: number): void {
     const { channel } = this
     if (channel < 3) leaveSpace(space, mixed, channel, channel + 1)
+    if (this.isLinear) toLinear(mixed, channel)
     values[i] = Math.min(Math.max(mixed[channel] * this.full, 0), this.most)
   }
 }

@@ -29,14 +29,23 @@ function raise(color: Float64Array, i: number, above: number, below: number): vo
   expAt(color, i)
 }
 
+/** Turns the sRGB channel at `i` into linear light. */
+export function toLinear(color: Float64Array, i: number): void {
+  const isDark = color[i] <= 0.04045
+  color[i] = isDark ? color[i] / 12.92 : (color[i] + 0.055) / 1.055
+  if (!isDark) raise(color, i, 12, 5)
+}
+
+export function fromLinear(color: Float64Array, i: number): void {
+  const isDark = color[i] <= 0.0031308
+  if (!isDark) raise(color, i, 5, 12)
+  color[i] = isDark ? color[i] * 12.92 : 1.055 * color[i] - 0.055
+}
+
 /** OKLab is a linear map of the cube roots of the cones' responses, so mixing those is mixing in OKLab. */
 export function enterSpace(space: ColorSpace, color: Float64Array): void {
   if (space === 'srgb') return
-  for (let i = 0; i < 3; i++) {
-    const isDark = color[i] <= 0.04045
-    color[i] = isDark ? color[i] / 12.92 : (color[i] + 0.055) / 1.055
-    if (!isDark) raise(color, i, 12, 5)
-  }
+  for (let i = 0; i < 3; i++) toLinear(color, i)
   if (space === 'linear') return
   transform(TO_CONES, color)
   for (let i = 0; i < 3; i++) {
@@ -52,9 +61,5 @@ export function leaveSpace(space: ColorSpace, color: Float64Array, first: number
     for (let i = 0; i < 3; i++) color[i] = color[i] * color[i] * color[i]
     transform(FROM_CONES, color)
   }
-  for (let i = first; i < end; i++) {
-    const isDark = color[i] <= 0.0031308
-    if (!isDark) raise(color, i, 5, 12)
-    color[i] = isDark ? color[i] * 12.92 : 1.055 * color[i] - 0.055
-  }
+  for (let i = first; i < end; i++) fromLinear(color, i)
 }

@@ -8,7 +8,7 @@ import type { ColumnChannel } from '../fields/column-field'
 import type { Play } from '../tweens/play-context'
 import type { ColorOptions } from './color'
 import { ChannelShape, type Layout, PackedShape, pack, unpack } from './color-shapes'
-import { type ColorSpace, SPACES } from './color-spaces'
+import { type ColorSpace, fromLinear, SPACES, toLinear } from './color-spaces'
 import { itemAt, type Leaf, specimenOf } from './leaves'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
@@ -42,7 +42,7 @@ class PackedStep extends ShapedStep {
   }
 
   override prepare(play: Play, at: number): void {
-    if (play.hasTarget && hasChannels(itemAt(this.component, this.leaf, play.index))) {
+    if (play.hasTarget && hasChannels(itemAt(this.component, this.leaf, play.eid))) {
       throw new TypeError(
         `The colour of entity ${play.eid} has r, g and b, but color() took it for a packed one, as its array held no such object yet. Make the action once the array has one.`,
       )
@@ -73,39 +73,62 @@ export class ColorSteps {
 
   of(leaf: Leaf): ShapedStep {
     const item = specimenOf(leaf.part)
-    return hasChannels(item) ? this.ofChannels(leaf, 'a' in item) : this.ofPacked(leaf)
+    return hasChannels(item) ? this.ofChannels(leaf, item) : this.ofPacked(leaf)
   }
 
-  private ofChannels({ value: goal, nest }: Leaf, hasAlpha: boolean): ShapedStep {
+  private ofChannels({ value: goal, nest }: Leaf, item: object): ShapedStep {
     const hex = isSource(goal) ? undefined : parseHex(goal)
-    const keys = [...'rgba'].slice(0, hasAlpha ? (hex ?? this.layout).length : 3)
+    const keys = [...'rgba'].slice(0, 'a' in item ? (hex ?? this.layout).length : 3)
+    // The mark of three.js's Color, whose r, g and b hold linear light.
+    const linear = 'isColor' in item ? 3 : 0
     // The first track reads the source, and `read` deals its bytes out.
     const tracks = tracksOf(
       'to',
       this.component,
       nest(Object.fromEntries(keys.map((key, i) => [key, i === 0 && !hex ? goal : 0]))),
     )
-    const colorOf = (reading: Reading, read: typeof startOf): number[] =>
-      [0, 1, 2, 3].map((i) => (i < keys.length ? read(reading, i) / reading.head.words[reading.own + i] : 1))
+    const own = tracks[tracks.length - 1].end
+    const fullOf = ({ kind }: Channel): number => this.options.max ?? (kind === Kind.Integer ? 255 : 1)
+    const goalFrom = (words: Float64Array, at: number, place: number, packed: number): number => {
+      const channel = Float64Array.of(Math.round((hex ?? unpack(packed, this.layout))[place] * 255))
+      if (place >= linear) return (channel[0] * words[at + own + place]) / 255
+      channel[0] /= 255
+      toLinear(channel, 0)
+      return channel[0] * words[at + own + place]
+    }
+    const colorOf = (reading: Reading, read: typeof startOf): Float64Array => {
+      const color = Float64Array.of(1, 1, 1, 1)
+      for (let i = 0; i < keys.length; i++) color[i] = read(reading, i) / reading.head.words[reading.own + i]
+      for (let i = 0; i < linear; i++) fromLinear(color, i)
+      return color
+    }
     return new ShapedStep(tracks, this.options.duration, {
       size: keys.length,
-      read: (reading, channels) => {
-        const { head, at, own } = reading
-        const color = hex ?? unpack(goalOf(reading, 0), this.layout)
-        for (const [i, track] of tracks.entries()) {
-          head.words[own + i] = this.options.max ?? (channels[i].kind === Kind.Integer ? 255 : 1)
-          head.words[at + track.goal] = (Math.round(color[i] * 255) * head.words[own + i]) / 255
+      prepare(play, address) {
+        for (const [i, { field }] of tracks.entries()) {
+          const full = play.hasTarget ? fullOf(field.channel(play.runtime, play)) : Number.NaN
+          play.runtime.arena.words[address + i] = full
         }
+      },
+      read(reading, channels) {
+        const { head, at } = reading
+        const packed = goalOf(reading, 0)
+        for (const [i, track] of tracks.entries()) {
+          head.words[at + own + i] = fullOf(channels[i])
+          head.words[at + track.goal] = goalFrom(head.words, at, i, packed)
+        }
+      },
+      foresee(words, at, place) {
+        const packed = words[at + tracks[0].goal]
+        if (tracks[0].isRead(words, at)) return words[at + tracks[place].goal]
+        return Number.isNaN(packed) ? packed : goalFrom(words, at, place, packed)
       },
       shape: (reading, place) => {
         const ends = [startOf(reading, place), goalOf(reading, place)]
-        const shape = new ChannelShape(
-          this.ease,
-          this.space,
-          [colorOf(reading, startOf), colorOf(reading, goalOf)],
-          ends,
-        )
+        const colors = [colorOf(reading, startOf), colorOf(reading, goalOf)]
+        const shape = new ChannelShape(this.ease, this.space, colors, ends)
         shape.channel = place
+        shape.isLinear = place < linear
         shape.full = reading.head.words[reading.own + place]
         shape.most = Math.max(shape.full, ...ends)
         return shape
@@ -118,21 +141,30 @@ export class ColorSteps {
     const { layout } = this
     const hex = isSource(goal) ? undefined : parseHex(goal)
     const tracks = tracksOf('to', this.component, nest(hex ? 0 : goal))
+    const [track] = tracks
+    /** Its one word says whether the column is signed. */
+    const noteColumn = (words: Float64Array, own: number, channel: Channel): void => {
+      checkWidth(channel, layout)
+      words[own] = +((channel as ColumnChannel).highest === 2 ** 31 - 1)
+    }
+    /** NaN before it has read a source, or the alpha that it keeps. */
+    const goalFrom = (words: Float64Array, at: number): number => {
+      const given = words[at + (hex ? track.start : track.goal)]
+      if (Number.isNaN(given) && (hex?.length ?? 0) < layout.length) return given
+      const packed = pack(hex ? [...hex, unpack(given, layout)[3]] : unpack(given, layout), layout)
+      return words[at + track.end] === 1 ? packed | 0 : packed
+    }
     return new PackedStep(this.component, leaf, tracks, this.options.duration, {
       size: 1,
-      prepare(play) {
-        if (play.hasTarget) checkWidth(tracks[0].field.channel(play.runtime, play), layout)
+      prepare(play, own) {
+        play.runtime.arena.words[own] = 0
+        if (play.hasTarget) noteColumn(play.runtime.arena.words, own, track.field.channel(play.runtime, play))
       },
-      read: (reading, [channel]) => {
-        const { head, at, own } = reading
-        checkWidth(channel, layout)
-        const isSigned = (channel as ColumnChannel).highest === 2 ** 31 - 1
-        const color = hex
-          ? [...hex, unpack(startOf(reading, 0), layout)[3]]
-          : unpack(goalOf(reading, 0), layout)
-        head.words[own] = +isSigned
-        head.words[at + tracks[0].goal] = isSigned ? pack(color, layout) | 0 : pack(color, layout)
+      read({ head, at, own }, [channel]) {
+        noteColumn(head.words, own, channel)
+        head.words[at + track.goal] = goalFrom(head.words, at)
       },
+      foresee: (words, at) => (track.isRead(words, at) ? words[at + track.goal] : goalFrom(words, at)),
       shape: (reading) => {
         const ends = [startOf(reading, 0), goalOf(reading, 0)]
         const shape = new PackedShape(

@@ -17,7 +17,7 @@ type Color = string | Source
  * const evenly: ColorOptions = { duration: 0.3, space: 'oklab' }
  */
 export interface ColorOptions extends StepOptions {
-  /** What the colours are mixed in. `srgb` by default. The fields hold sRGB either way. */
+  /** What the colours are mixed in. `srgb` by default. The fields hold sRGB either way, or linear light in three.js's colours. */
   space?: ColorSpace
   /** The bytes of a packed integer, highest first, in the field and from a source. `rgb` by default. */
   packing?: 'rgb' | 'rgba' | 'argb' | 'abgr'

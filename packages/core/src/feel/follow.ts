@@ -9,6 +9,7 @@ import { type Sources, sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
 import { Shape } from './shape'
 import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
+import { showGoal } from './show-goal'
 import { readVelocity } from './velocity'
 
 /**
@@ -48,7 +49,7 @@ class Pursuit extends Shape {
   constructor(
     reading: Reading,
     place: number,
-    private readonly sighting: Sighting,
+    override readonly sighting: Sighting,
     private readonly oscillator: Oscillator,
     frequency: number,
   ) {
@@ -59,6 +60,10 @@ class Pursuit extends Shape {
   }
 
   override land(values: Float64Array): void {
+    // Bringing the goal up to date uses the same scratch.
+    const [share] = values
+    showGoal(this.sighting)
+    values[0] = share
     this.move(values, 0)
   }
 

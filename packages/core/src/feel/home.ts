@@ -8,6 +8,7 @@ import { type Sources, sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
 import { Shape } from './shape'
 import { ShapedStep, startOf } from './shaped-step'
+import { showGoal } from './show-goal'
 
 /**
  * Options of `home`.
@@ -24,7 +25,7 @@ class Approach extends Shape {
   constructor(
     ease: Easing,
     private readonly start: number,
-    private readonly sighting: Sighting,
+    override readonly sighting: Sighting,
   ) {
     super(ease)
   }
@@ -32,18 +33,14 @@ class Approach extends Shape {
   override land(values: Float64Array): void {
     // Bringing the goal up to date uses the same scratch.
     const [share] = values
-    this.sighting.updateForEnd()
+    showGoal(this.sighting)
     values[0] = share
-    this.approach(values, 0)
+    this.find(values, 0)
   }
 
   find(values: Float64Array, i: number): void {
-    this.sighting.update()
-    this.approach(values, i)
-  }
-
-  private approach(values: Float64Array, i: number): void {
     const { start, sighting } = this
+    sighting.update()
     const goal = sighting.runtime.arena.words[sighting.goal]
     values[i] = values[i] === 1 ? goal : start + (goal - start) * values[i]
   }

@@ -25,12 +25,12 @@ const DEEPEST = 32
 
 /** A part of a component, or if that is an array of objects, one of them. */
 export function specimenOf(part: unknown): unknown {
-  return Array.isArray(part) ? part.find(isObject) : part
+  return Array.isArray(part) ? (part.at(-1) ?? Object.values(part).find(isObject)) : part
 }
 
-/** What the entity at an index has at a leaf's place now. */
-export function itemAt(component: object, { keys }: Leaf, index: number): unknown {
-  const itemOf = (part: unknown): unknown => (Array.isArray(part) ? part[index] : part)
+/** What an entity has at a leaf's place now. */
+export function itemAt(component: object, { keys }: Leaf, eid: number): unknown {
+  const itemOf = (part: unknown): unknown => (Array.isArray(part) ? part[eid] : part)
   return keys.reduce((part, key) => (isObject(part) ? itemOf(part[key]) : undefined), itemOf(component))
 }
 

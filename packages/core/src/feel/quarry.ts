@@ -1,12 +1,14 @@
 // Goals that are read again each time a value is needed.
-import { Input, isLive, type Source } from '../actions/source'
+import { type Checked, Input, isLive, type Source } from '../actions/source'
 import { Track } from '../actions/track'
 import { invalid } from '../errors'
-import { type Column, isColumn, pastTheEnd } from '../fields/column'
-import { rowOf } from '../rows/rows'
+import { Access, type Channel } from '../fields/channel'
+import { pastTheEnd } from '../fields/column'
+import { ColumnSource } from '../fields/column-source'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
+import { chasersOf } from './chasers'
 import type { Reading } from './shaped-step'
 
 enum Own {
@@ -21,12 +23,14 @@ const ENTITY = /* @__PURE__ */ new Input('entity')
 
 /** Whose goals a step reads. */
 export class Quarry {
+  private readonly entity: Checked | undefined
+
   /** @param entity Undefined for the tween's own target. */
   constructor(
-    private readonly entity: Source | undefined,
+    entity: Source | undefined,
     private readonly tracks: readonly Track[],
   ) {
-    if (entity !== undefined) ENTITY.check(entity)
+    this.entity = entity === undefined ? undefined : ENTITY.check(entity)
   }
 
   /** Tracks that leave their live goals to a `Sighting`. Until it has one, the goal is the start. */
@@ -45,8 +49,9 @@ export class Quarry {
     if (entity !== undefined) watch(runtime, own)
     const eid = entity === undefined ? play.eid : runtime.arena.words[own + Own.Entity]
     for (const { to, field } of this.tracks) {
-      if (ArrayBuffer.isView(to) && (eid & runtime.ecs.indexMask) >= to.length)
-        throw pastTheEnd(`the column that gives the goal of ${field.name}`, eid, to.length)
+      const column = to instanceof ColumnSource && to.current(runtime.ecs)
+      if (ArrayBuffer.isView(column) && (eid & runtime.ecs.indexMask) >= column.length)
+        throw pastTheEnd(`the column that gives the goal of ${field.name}`, eid, column.length)
     }
   }
 
@@ -56,6 +61,7 @@ export class Quarry {
     else ENTITY.read(entity, head, own + Own.Entity)
     if (entity === undefined) head.words[own + Own.Serial] = head.runtime.tweens.serial(head.slot)
     else if (isLive(entity)) watch(head.runtime, own)
+    chasersOf(head.runtime).watched.add(head.words[own + Own.Entity] & head.runtime.ecs.indexMask)
   }
 }
 
@@ -74,11 +80,16 @@ export class Sighting {
   private readonly own: number
   private readonly tween: number
   private readonly name: string
+  // Scratch for `Chasers`: the field that its row moves in this tick, and another row of the same entity.
+  channel: Channel | undefined = undefined
+  index = 0
+  neighbour: Sighting | undefined = undefined
+  mark = 0
 
   constructor(
     { head, at, own, tracks }: Reading,
     place: number,
-    private readonly source: Source | undefined,
+    private readonly source: Checked | undefined,
   ) {
     this.runtime = head.runtime
     this.goal = at + tracks[place].goal
@@ -87,46 +98,50 @@ export class Sighting {
     this.name = tracks[place].field.name
   }
 
-  update(): void {
-    const { source, runtime, goal } = this
-    const { arena, watcher, ecs } = runtime
-    const eid = arena.words[this.own + Own.Entity] | 0
-    if (!isLive(source) || watcher.wasRemovedAfter(eid, arena.words[this.own + Own.Serial])) return
-    // Each float type is read apart: a number that could be anything would be boxed.
-    if (source instanceof Float32Array) seen[0] = source[eid & ecs.indexMask]
-    else if (source instanceof Float64Array) seen[0] = source[eid & ecs.indexMask]
-    else this.readAny(eid)
-    if (!Number.isFinite(seen[0]))
-      throw invalid(`the goal of ${this.name}, read for entity ${eid},`, 'a finite number', seen[0])
-    arena.words[goal] = seen[0]
+  get isLive(): boolean {
+    return isLive(this.source)
   }
 
-  /** A step ends before the tick's values are written, so a column that a tween is moving is brought up to the instant. */
-  updateForEnd(): void {
-    const { runtime, source } = this
-    const { arena, rows, mix, watcher, ecs } = runtime
-    this.update()
-    const eid = arena.words[this.own + Own.Entity]
-    const channel = runtime.stale && isColumn(source) && runtime.channels.users.get(source)?.get('')?.deref()
-    if (!channel || watcher.wasRemovedAfter(eid, arena.words[this.own + Own.Serial])) return
-    const index = eid & ecs.indexMask
-    const claim = channel.claims.get(index)
-    const blend = channel.claims.sharing?.blends.get(index)
-    if (blend) arena.words[this.goal] = blend.peek(undefined, channel)
-    if (claim === 0 || rows.slotOf(claim) === runtime.head.slot) return
-    mix.time = rows.pageOf(claim).batch.lane.clock.instant
-    mix.sample(rows.pageOf(claim), rowOf(claim), channel.claims)
-    arena.words[this.goal] = mix.value
+  get isFunction(): boolean {
+    return typeof this.source === 'function'
   }
 
-  private readAny(eid: number): void {
+  /** The entity that the goal is read for. */
+  get entity(): number {
+    return this.runtime.arena.words[this.own + Own.Entity] | 0
+  }
+
+  /** The channel of a goal that is a column, if tweens have moved that. */
+  get goalChannel(): Channel | undefined {
     const { source, runtime } = this
-    const given =
-      typeof source === 'function'
-        ? source(runtime.world, eid, runtime.tweens.data.get(this.tween))
-        : (source as Column)[eid & runtime.ecs.indexMask]
-    seen[0] = typeof given === 'number' || typeof given === 'bigint' ? Number(given) : Number.NaN
+    return source instanceof ColumnSource
+      ? runtime.channels.users.get(source.current(runtime.ecs))?.get('')?.deref()
+      : undefined
+  }
+
+  update(): void {
+    const { source, runtime, goal, entity } = this
+    const { arena, watcher } = runtime
+    if (watcher.wasRemovedAfter(entity, arena.words[this.own + Own.Serial])) return
+    if (source instanceof ColumnSource) {
+      const column = source.current(runtime.ecs)
+      seen.point(runtime, entity)
+      const place = seen.placeIn(column)
+      // Each float type is read apart: a number that could be anything would be boxed.
+      if (column instanceof Float32Array && place < column.length) seen.value = column[place]
+      else if (column instanceof Float64Array && place < column.length) seen.value = column[place]
+      else see(column[place])
+    } else if (typeof source === 'function')
+      see(source(runtime.world, entity, runtime.tweens.data.get(this.tween)))
+    else return
+    if (!Number.isFinite(seen.value))
+      throw invalid(`the goal of ${this.name}, read for entity ${entity},`, 'a finite number', seen.value)
+    arena.words[goal] = seen.value
   }
 }
 
-const seen = /* @__PURE__ */ new Float64Array(1)
+const seen = /* @__PURE__ */ new Access()
+
+function see(given: unknown): void {
+  seen.value = typeof given === 'number' || typeof given === 'bigint' ? Number(given) : Number.NaN
+}

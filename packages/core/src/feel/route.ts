@@ -10,7 +10,7 @@ const GAUSS = /* @__PURE__ */ Math.sqrt(0.15)
 export class Route {
   /** The input of `locate`: 0 is the start and 1 the end. Past those, the curve goes on. */
   share = Number.NaN
-  /** Its results. The heading is never of no length, unless the whole segment is. */
+  /** The results of `locate` and `face`. */
   readonly point = new Float64Array(3)
   readonly heading = new Float64Array(3)
   /** For each segment and axis, a polynomial's four coefficients. */
@@ -18,6 +18,8 @@ export class Route {
   private readonly segments: number
   /** If the speed is to be constant: the length up to each piece. */
   private readonly lengths: Float64Array | undefined = undefined
+  /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
+  private readonly guides: Int32Array[] = []
   /** The place on the curve, in segments, and the speed there. */
   private place = Number.NaN
   private speed = Number.NaN
@@ -28,7 +30,7 @@ export class Route {
     this.terms = new Float64Array(this.segments * 12)
     for (let i = 0; i < this.segments * 3; i++) {
       const [a, b, c, d] = points.slice(i - (i % 3), i - (i % 3) + 4).map((point) => point[i % 3])
-      this.terms.set([a, 3 * (b - a), 3 * (a - 2 * b + c), d - a + 3 * (b - c)], i * 4)
+      this.terms.set([a, 3 * (b - a), 3 * (a - b + (c - b)), d - a + 3 * (b - c)], i * 4)
     }
     if (!isEven) return
     const lengths = new Float64Array(this.segments * PIECES + 1)
@@ -49,11 +51,42 @@ export class Route {
     for (let axis = 0, at = segment * 12; axis < 3; axis++, at += 4) {
       point[axis] = ((terms[at + 3] * t + terms[at + 2]) * t + terms[at + 1]) * t + terms[at]
     }
+  }
+
+  /**
+   * Sets `heading`, after `locate`. A segment that goes nowhere in the first `axes` takes it from the end of the last
+   * that did, or else from the start of the next. False if none does.
+   */
+  face(axes: number): boolean {
+    const { heading } = this
+    this.guides[axes] ??= this.findGuides(axes)
+    const own = Math.min(Math.max(Math.floor(this.place), 0), this.segments - 1)
+    const segment = this.guides[axes][own]
+    if (segment < 0) return false
+    if (segment !== own) this.place = segment + (segment < own ? 1 - 1e-9 : 0)
     this.findHeading()
-    if (this.speed > 1e-9 * (Math.abs(terms[segment * 12 + 3]) + Math.abs(terms[segment * 12 + 7]))) return
+    let pace = 0
+    let bend = 0
+    for (let axis = 0, at = segment * 12; axis < axes; axis++, at += 4) {
+      pace += Math.abs(heading[axis])
+      bend += Math.abs(this.terms[at + 2]) + Math.abs(this.terms[at + 3])
+    }
+    if (pace > 1e-8 * bend) return true
     // Where a control point lies on an end, the curve leaves it the way that it goes a little further in.
-    this.place += t < 0.5 ? 1e-6 : -1e-6
+    this.place += this.place - segment < 0.5 ? 1e-6 : -1e-6
     this.findHeading()
+    return true
+  }
+
+  private findGuides(axes: number): Int32Array {
+    const moves = Array.from({ length: this.segments }, (_, segment) =>
+      this.terms.subarray(segment * 12, segment * 12 + axes * 4).some((term, i) => i % 4 > 0 && term !== 0),
+    )
+    let guide = moves.indexOf(true)
+    return Int32Array.from(moves, (hasLength, segment) => {
+      if (hasLength) guide = segment
+      return guide
+    })
   }
 
   private findHeading(): void {
@@ -118,16 +151,32 @@ export function straight(points: readonly Point[]): Point[] {
   )
 }
 
-/** The control points of a Catmull-Rom curve through some points. One that ends where it starts is smooth there too. */
+/**
+ * The control points of a smooth curve through some points. One that ends where it starts is smooth there too.
+ *
+ * Through even points it is a Catmull-Rom curve. Its tangents halve the angles between the legs, and are as long as
+ * the harmonic mean of those allows, so a short leg beside a long one gets no loop, cusp or way back.
+ */
 export function smooth(points: readonly Point[]): Point[] {
   const last = points.length - 1
-  const isClosed = last > 2 && points[0].every((value, axis) => value === points[last][axis])
+  const isClosed = last > 2 && isSame(points[0], points[last])
   const handle = (i: number, sign: number): Point => {
-    const before = points[i > 0 ? i - 1 : isClosed ? last - 1 : 0]
-    const after = points[i < last ? i + 1 : isClosed ? 1 : last]
-    const scale = sign / (isClosed || (i > 0 && i < last) ? 6 : 3)
-    const [x, y, z] = points[i].map((value, axis) => value + (after[axis] - before[axis]) * scale)
+    const after = legFrom(points, i < last ? i : isClosed ? 0 : last - 1)
+    const before = legFrom(points, i > 0 ? i - 1 : isClosed ? last - 1 : 0)
+    const [lengthBefore, lengthAfter] = [before, after].map(([x, y, z]) => Math.sqrt(x * x + y * y + z * z))
+    const share = lengthBefore / (lengthBefore + lengthAfter) || 0
+    const tangent = between(before, after, share)
+    const [x, y, z] = points[i].map((value, axis) => value + (sign * tangent[axis]) / 3)
     return [x, y, z]
   }
   return points.flatMap((point, i) => (i === 0 ? [point] : [handle(i - 1, 1), handle(i, -1), point]))
+}
+
+function legFrom(points: readonly Point[], i: number): Point {
+  const [from, to] = [points[i], points[i + 1]]
+  return [to[0] - from[0], to[1] - from[1], to[2] - from[2]]
+}
+
+function isSame(a: Point, b: Point): boolean {
+  return a.every((value, axis) => value === b[axis])
 }

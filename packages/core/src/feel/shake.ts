@@ -69,11 +69,11 @@ export function shake<C extends object>(
   options: ShakeOptions,
 ): Action {
   checkOptions(options, ['duration', 'frequency', 'seed', 'fade'])
-  const { duration, frequency = 20, seed, fade = true } = options
+  const { duration, frequency = 20, fade = true } = options
   if (typeof frequency !== 'number' || !(frequency > 0 && frequency <= 1e6))
     throw invalid('frequency', 'a number above 0, up to 1e6', frequency)
   checkOptional('fade', 'boolean', fade)
-  if (seed !== undefined) SEED.check(seed)
+  const seed = options.seed === undefined ? undefined : SEED.check(options.seed)
   return wobble('shake', component, amounts, duration, {
     size: 1,
     prepare: (play, own) => SEED.prepare(seed ?? 0, play, own),
@@ -83,7 +83,7 @@ export function shake<C extends object>(
       else
         head.words[own] = hash(
           tweens.serial(head.tween) + Math.imul(head.index, 0x10001),
-          own - tweens.block(head.tween),
+          own - tweens.block(head.slot),
         )
     },
     shape(reading, place) {

@@ -1,12 +1,15 @@
 import type { Easing } from '../eases/ease'
 import { invalid } from '../errors'
+import type { Sighting } from './quarry'
 
 /** One field's way through one tween. It is immutable, or keeps its state in the block. */
 export abstract class Shape {
   /** Its jumps are moments. */
   jumps = false
-  /** False for a value that an accumulating repeat cannot add to, such as part of a quaternion. */
+  /** False for a value that an accumulating repeat cannot add to, such as a colour or part of a quaternion. */
   accumulates = true
+  /** Set where it reads a goal afresh each time. */
+  sighting: Sighting | undefined = undefined
 
   /** @param ease Bends time before `find` sees it. */
   constructor(readonly ease?: Easing) {}
@@ -26,12 +29,14 @@ const LARGEST = 3e38
 /** A shape as a row runs it. This is no base class of theirs, because a number read from many classes is boxed. */
 export class ShapeEasing implements Easing {
   readonly jumps: boolean
+  readonly goal: Sighting | undefined
   /** What accumulating repeats add. */
   shift = Number.NaN
   private readonly ease: Easing | undefined
 
   constructor(readonly shape: Shape) {
     this.ease = shape.ease
+    this.goal = shape.sighting?.isLive ? shape.sighting : undefined
     this.jumps = shape.jumps || shape.ease?.jumps === true
   }
 

@@ -4,6 +4,7 @@ import { Word } from '../actions/action'
 import { POISED } from '../actions/probe'
 import { Step } from '../actions/step'
 import { Track } from '../actions/track'
+import { applyTurn, findTurn } from '../actions/turns'
 import type { Easing } from '../eases/ease'
 import type { Channel } from '../fields/channel'
 import { mixerOf } from '../mixing/mixer'
@@ -28,7 +29,12 @@ export interface Shaper {
   prepare?(play: Play, own: number): void
   /** Runs once, when the tracks have read their values and other tweens still have the fields. */
   read?(reading: Reading, channels: readonly Channel[]): void
-  shape(reading: Reading, place: number): Shape
+  /** @param turn What accumulating repeats have done to its `rotation`. */
+  shape(reading: Reading, place: number, turn?: Float64Array): Shape
+  /** If its fields are a quaternion: the tracks of x, y, z and w. */
+  readonly rotation?: readonly Track[]
+  /** For a track whose goal word is not its goal, or not yet: that goal, or NaN. */
+  foresee?(words: Float64Array, at: number, place: number): number
 }
 
 export function startOf({ head, at, tracks }: Reading, place: number): number {
@@ -45,13 +51,21 @@ const SHAPED: Easing = { jumps: false, apply() {} }
 class ShapedTrack extends Track {
   constructor(
     { found, field, from, to, relative }: Track,
-    private readonly shapeAt: (head: Playhead, at: number) => Shape,
+    private readonly shapeAt: (head: Playhead, at: number, turn?: Float64Array) => Shape,
+    private readonly shaper: Shaper,
+    private readonly place: number,
   ) {
     super(found, field, SHAPED, from, to, relative)
   }
 
+  protected override goalIn(words: Float64Array, at: number): number {
+    return this.shaper.foresee?.(words, at, this.place) ?? super.goalIn(words, at)
+  }
+
   override shape(head: Playhead, at: number): ShapeEasing {
     const { runtime, slot } = head
+    const turn = this.turnOf(head, at)
+    if (turn) return Object.assign(new ShapeEasing(this.shapeAt(head, at, turn)), { shift: 0 })
     const known = runtime.mixer?.shapes.get(slot)?.get(at + this.found)
     const shape = known?.shape ?? this.shapeAt(head, at)
     if (known && (known.shift === head.shift || !shape.accumulates)) return known
@@ -63,6 +77,27 @@ class ShapedTrack extends Track {
     return easing
   }
 
+  private turnOf(head: Playhead, at: number): Float64Array | undefined {
+    const { rotation } = this.shaper
+    if (!rotation || !head.runtime.tweens.actionOf(head.slot).hasAccumulation) return undefined
+    return findTurn(
+      head,
+      at,
+      rotation.map(({ field }) => field),
+    )
+  }
+
+  /** What it found in the field, as the present pass has that. */
+  private findFound(head: Playhead, at: number, { shift }: ShapeEasing): void {
+    const { rotation = [] } = this.shaper
+    const turn = this.turnOf(head, at)
+    head.value = head.words[at + this.found] + shift
+    if (!turn) return
+    const pose = Float64Array.from(rotation, ({ found }) => head.words[at + found])
+    applyTurn(turn, pose, 0)
+    head.value = pose[rotation.findIndex(({ found }) => found === this.found)]
+  }
+
   override load({ runtime: { mix } }: Playhead): void {
     mix.from = 0
     mix.to = 1
@@ -72,7 +107,7 @@ class ShapedTrack extends Track {
     const { time } = head.probe
     const { share } = head.runtime.mix
     const shape = this.shape(head, at)
-    if (time < 2 * POISED) head.value = head.words[at + this.found] + shape.shift
+    if (time < 2 * POISED) this.findFound(head, at, shape)
     else {
       share[0] = time < 0 ? 0 : 1
       if (time < 0) shape.apply(share, 0)
@@ -96,7 +131,13 @@ export class ShapedStep extends Step {
     const readingAt = (head: Playhead, at: number): Reading => ({ head, at, tracks, own: at + end })
     super(
       tracks.map(
-        (track, place) => new ShapedTrack(track, (head, at) => shaper.shape(readingAt(head, at), place)),
+        (track, place) =>
+          new ShapedTrack(
+            track,
+            (head, at, turn) => shaper.shape(readingAt(head, at), place, turn),
+            shaper,
+            place,
+          ),
       ),
       duration,
     )

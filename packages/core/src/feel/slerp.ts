@@ -1,5 +1,7 @@
 import type { Action } from '../actions/action'
 import type { StepOptions } from '../actions/to'
+import type { Track } from '../actions/track'
+import { applyTurn } from '../actions/turns'
 import type { Values } from '../actions/values'
 import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
@@ -52,6 +54,14 @@ function quaternionOf(reading: Reading, what: string, read: typeof startOf): Flo
   return numbers
 }
 
+/** As x, y, z and w, however they were written. Fields of other names are taken to be in that order. */
+function inOrder(tracks: readonly Track[]): readonly Track[] {
+  const named = [...'xyzw'].flatMap((key) =>
+    tracks.filter(({ field }) => field.name.toLowerCase().endsWith(`${key}'`)),
+  )
+  return named.length === 4 ? named : tracks
+}
+
 function checkLength(what: string, numbers: Iterable<number>): void {
   if (!(Math.max(...[...numbers].map(Math.abs)) > 1e-150))
     throw new RangeError(`${what} is a quaternion of no length. No rotation is x 0, y 0, z 0, w 1.`)
@@ -80,7 +90,9 @@ export function slerp<C extends object>(
       "slerp's goal",
       tracks.map(({ to }) => to as number),
     )
+  const rotation = inOrder(tracks)
   return new ShapedStep(tracks, options.duration, {
+    rotation,
     prepare({ runtime: { arena }, hasWorld }, own) {
       const given = tracks.map((track) => arena.words[own - tracks[3].end + track.goal])
       if (hasWorld && tracks.every(({ to }) => to !== undefined) && !given.some(Number.isNaN))
@@ -90,9 +102,12 @@ export function slerp<C extends object>(
       quaternionOf(reading, "slerp's start", startOf)
       quaternionOf(reading, "slerp's goal", goalOf)
     },
-    shape(reading, place) {
-      const start = quaternionOf(reading, '', startOf)
-      const end = quaternionOf(reading, '', goalOf)
+    shape(reading, own, turn) {
+      const ordered = { ...reading, tracks: rotation }
+      const place = rotation.indexOf(tracks[own])
+      const start = quaternionOf(ordered, '', startOf)
+      const end = quaternionOf(ordered, '', goalOf)
+      if (turn) for (const pose of [start, end]) applyTurn(turn, pose, 0)
       const sign = opposes(start, 0, end, 0) ? -1 : 1
       return new Arc(ease, start[place], sign * end[place], end[place], angleBetween(start, 0, end, 0))
     },

@@ -36,6 +36,8 @@ export const TRAVEL_OPTIONS = ['duration', 'ease', 'constantSpeed', 'face', 'uni
 /** One coordinate. */
 class Coordinate extends Shape {
   private readonly offset: number
+  /** What the route misses the goal by, once a yoyo has moved the start. It is made up along the way. */
+  private readonly miss: number
 
   constructor(
     ease: Easing,
@@ -48,6 +50,9 @@ class Coordinate extends Shape {
     route.share = 0
     route.locate()
     this.offset = start - route.point[axis]
+    route.share = 1
+    route.locate()
+    this.miss = goal - route.point[axis] - this.offset
   }
 
   find(values: Float64Array, i: number): void {
@@ -55,15 +60,21 @@ class Coordinate extends Shape {
     route.share = values[i]
     route.locate()
     values[i] =
-      route.share === 1 ? this.goal : route.share === 0 ? this.start : route.point[this.axis] + this.offset
+      route.share === 1
+        ? this.goal
+        : route.share === 0
+          ? this.start
+          : route.point[this.axis] + this.offset + this.miss * route.share
   }
 }
 
-class Angle extends Shape {
+/** A field that faces along the route. On one that goes nowhere, it stays as it was found. */
+abstract class Facing extends Shape {
   constructor(
     ease: Easing,
-    private readonly route: Route,
-    private readonly full: number,
+    protected readonly route: Route,
+    private readonly axes: number,
+    private readonly found: number,
   ) {
     super(ease)
     this.accumulates = false
@@ -73,28 +84,32 @@ class Angle extends Shape {
     const { route } = this
     route.share = values[i]
     route.locate()
-    register[0] = route.heading[0]
-    register[1] = route.heading[1]
+    if (route.face(this.axes)) this.express(values, i)
+    else values[i] = this.found
+  }
+
+  /** Turns the route's heading into the field's value. */
+  protected abstract express(values: Float64Array, i: number): void
+}
+
+class Angle extends Facing {
+  /** A whole turn. */
+  full = Number.NaN
+
+  protected express(values: Float64Array, i: number): void {
+    register[0] = this.route.heading[0]
+    register[1] = this.route.heading[1]
     angleAt(register, 0)
     values[i] = (register[0] / (2 * Math.PI)) * this.full
   }
 }
 
 /** One number of a quaternion that turns about y, and then tilts about x. */
-class Look extends Shape {
-  constructor(
-    ease: Easing,
-    private readonly route: Route,
-    private readonly place: number,
-  ) {
-    super(ease)
-    this.accumulates = false
-  }
+class Look extends Facing {
+  place = 0
 
-  find(values: Float64Array, i: number): void {
+  protected express(values: Float64Array, i: number): void {
     const { route, place } = this
-    route.share = values[i]
-    route.locate()
     const x = route.heading[0]
     const z = route.heading[2]
     register[0] = z
@@ -133,13 +148,19 @@ export function travel(
   const ease = resolveEase(options.ease ?? 'linear')
   const full = fullTurn(options.unit)
   const facing = faceTracks(options.face, tracks[tracks.length - 1].end)
-  return new ShapedStep([...tracks, ...facing], options.duration, {
+  const step = new ShapedStep([...tracks, ...facing], options.duration, {
     ...more,
+    foresee: (words, at, place) => (place < tracks.length ? words[at + tracks[place].goal] : Number.NaN),
     shape(reading, place) {
       const route = routeOf(reading)
       if (place < tracks.length)
         return new Coordinate(ease, route, place, startOf(reading, place), goalOf(reading, place))
-      return facing.length === 1 ? new Angle(ease, route, full) : new Look(ease, route, place - tracks.length)
+      const found = reading.head.words[reading.at + reading.tracks[place].found]
+      if (facing.length === 1) return Object.assign(new Angle(ease, route, 2, found), { full })
+      return Object.assign(new Look(ease, route, 3, found), { place: place - tracks.length })
     },
   })
+  const along = tracks.map(({ field }) => field)
+  if (facing.length > 0) step.headings = facing.map(({ field }) => [field, along])
+  return step
 }

@@ -1,6 +1,8 @@
+import type { Blend } from '../clips/blend'
 import type { Channel } from '../fields/channel'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../tweens/playhead'
+import type { Clock } from '../world/clock'
 
 /** The share of a row's progress over which its slope is measured, unless that is more than `LONGEST` seconds. */
 const SHARE = 1e-6
@@ -8,11 +10,21 @@ const LONGEST = 1e-5
 /** A sixtieth, as a literal, which a bundler can drop. */
 const FRAME = 0.016666666666666666
 
-/** How fast another step is moving a field of the playhead's entity, per second of the playhead's time. */
-export function readVelocity(head: Playhead, { claims }: Channel): number {
+/** How fast another step or a clip is moving a field of the playhead's entity, per second of the playhead's time. */
+export function readVelocity(head: Playhead, channel: Channel): number {
+  const claim = channel.claims.get(head.index)
+  const blend = channel.claims.sharing?.blends.get(head.index)
+  try {
+    if (claim !== 0) return velocityOfRow(head, channel, claim)
+    return blend?.channels.length === 1 ? velocityOfBlend(head, channel, blend) : 0
+  } catch {
+    // Reading the start value has met the same fault, and reported it.
+    return 0
+  }
+}
+
+function velocityOfRow(head: Playhead, { claims }: Channel, claim: number): number {
   const { rows, mix, stopped } = head.runtime
-  const claim = claims.get(head.index)
-  if (claim === 0) return 0
   const page = rows.pageOf(claim)
   const row = rowOf(claim)
   const { clock } = page.batch.lane
@@ -21,20 +33,42 @@ export function readVelocity(head: Playhead, { claims }: Channel): number {
 
   const now = isOwn ? head.start + head.time / head.speed : clock.instant
   const step = Math.max(Math.min(SHARE / Math.abs(page.timing[row * 2 + 1]), LONGEST), 1e-7)
-  try {
-    const [first, second, third, ...around] = [0, step, 2 * step, FRAME / 2, FRAME, -FRAME].map((ahead) => {
-      mix.time = now + ahead
-      mix.sample(page, row, claims)
-      return mix.value
-    })
-    const [near, far] = [second - first, third - second]
-    // At a jump, or where a curve is vertical, the slope is nothing that anyone has seen the field do.
-    if (Math.abs(far - near) > (Math.abs(near) + Math.abs(far)) / 2) return 0
-    const most = (2 * Math.max(...around.map((value) => Math.abs(value - first)))) / FRAME
-    const pace = clock.pace > 0 && head.clock.pace > 0 ? clock.pace / head.clock.pace : 1
-    return Math.min(Math.max((3 * near - far) / (2 * step), -most), most) * (pace / head.speed)
-  } catch {
-    // Reading the start value has met the same fault, and reported it.
-    return 0
+  const slope = slopeOf(step, (ahead) => {
+    mix.time = now + ahead
+    mix.sample(page, row, claims)
+    return mix.value
+  })
+  return slope * (paceOf(clock, head) / head.speed)
+}
+
+function velocityOfBlend(head: Playhead, channel: Channel, blend: Blend): number {
+  const { runtime, time } = head
+  const clocks = [...new Set(blend.shares.map(({ voice }) => runtime.clockOf(voice.tween)))]
+  const instants = clocks.map(({ instant }) => instant)
+  const valueAt = (ahead: number): number => {
+    for (const [i, clock] of clocks.entries())
+      if (clock !== runtime.stopped) clock.instant = instants[i] + ahead * paceOf(clock, head)
+    head.time = time + ahead * head.speed
+    return blend.peek(head, channel)
   }
+  try {
+    return slopeOf(LONGEST, valueAt) / head.speed
+  } finally {
+    valueAt(0)
+  }
+}
+
+/** A clock's seconds for each of the playhead's clock. */
+function paceOf({ pace }: Clock, { clock }: Playhead): number {
+  return pace > 0 && clock.pace > 0 ? pace / clock.pace : 1
+}
+
+/** @param valueAt Gives the value so many seconds ahead. */
+function slopeOf(step: number, valueAt: (ahead: number) => number): number {
+  const [first, second, third, ...around] = [0, step, 2 * step, FRAME / 2, FRAME, -FRAME].map(valueAt)
+  const [near, far] = [second - first, third - second]
+  // At a jump, or where a curve is vertical, the slope is nothing that anyone has seen the field do.
+  if (Math.abs(far - near) > (Math.abs(near) + Math.abs(far)) / 2) return 0
+  const most = (2 * Math.max(...around.map((value) => Math.abs(value - first)))) / FRAME
+  return Math.min(Math.max((3 * near - far) / (2 * step), -most), most)
 }

@@ -2,6 +2,7 @@ import { isObject } from '../errors'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { type Access, Channel } from './channel'
+import { CommonClaims } from './claims'
 import { Field } from './field'
 
 /**
@@ -18,6 +19,8 @@ import { Field } from './field'
 export interface Accessor {
   get(world: TweenWorld, eid: number): number
   set(world: TweenWorld, eid: number, value: number): void
+  /** It is the same number for every entity, as a volume is. Its tweens then take over whatever their targets. */
+  readonly shared?: boolean
 }
 
 export function isAccessor(value: unknown): value is Accessor {
@@ -49,6 +52,7 @@ class AccessorChannel extends Channel {
     private readonly world: TweenWorld,
   ) {
     super(field)
+    if (field.accessor.shared) this.claims = new CommonClaims()
   }
 
   read(access: Access): void {

@@ -5,7 +5,7 @@ import type { Field } from './field'
 /** An entity, and a value on its way to or from it. Passed bare, the value would be boxed at every call. */
 export class Access {
   eid = 0
-  /** The id without its version, as arrays are indexed. */
+  /** The id without its version, as the engine's own tables are indexed. */
   index = 0
   value = Number.NaN
   /** The tween that is asking, or inside a spawn, its child. Rows belong to it. */
@@ -14,6 +14,12 @@ export class Access {
   point({ ecs }: Runtime, eid: number): void {
     this.eid = eid
     this.index = eid & ecs.indexMask
+  }
+
+  /** Its place in an array of the game's: the whole id, as in bitECS, unless a typed array has no room for the version. */
+  placeIn(column: ArrayLike<unknown>): number {
+    const { eid, index } = this
+    return eid === index || Array.isArray(column) || eid >>> 0 < column.length ? eid : index
   }
 }
 
@@ -29,8 +35,8 @@ export enum Kind {
 /** A field in one world: how to reach it, and who is writing it. */
 export abstract class Channel {
   kind: Kind = Kind.Guarded
-  /** Whether its column is shorter than it once was, so that a row may lie past the end. */
-  hasShrunk = false
+  /** Whether a row's index may be no place in its column: that has shrunk, or holds an entity under a versioned id. */
+  needsGuard = false
 
   /** Shared by all channels that reach the same numbers. It is replaced only while it has none. */
   claims = new Claims()

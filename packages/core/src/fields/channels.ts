@@ -3,10 +3,16 @@ import type { Channel } from './channel'
 import { Claims } from './claims'
 import type { Field } from './field'
 
+/** A tick's first new array has all that is in use looked through, and each further one this much. Thousands may come. */
+const CREDIT = 256
+
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
+  private credit = 0
+  private refreshedAt = -1
+  private isRefreshing = false
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -30,6 +36,22 @@ export class Channels {
     if (isAlias) other.refresh()
     if (channel.claims.count === 0) channel.claims = isAlias ? other.claims : new Claims()
     else if (isAlias && other.claims.count === 0) other.claims = channel.claims
-    if (!isAlias) this.users.set(array, users.set(inner, new WeakRef(channel)))
+    if (isAlias) return
+    this.users.set(array, users.set(inner, new WeakRef(channel)))
+    if (channel.claims.count === 0) this.refreshThoseInUse()
+  }
+
+  /** An array that is new here may have replaced that of a channel in use, which has yet to notice and share its claims. */
+  private refreshThoseInUse(): void {
+    const { rows, mixer, ticks } = this.runtime
+    const cost = rows.pages.length + (mixer?.sharings.size ?? 0)
+    this.credit = ticks === this.refreshedAt ? this.credit + CREDIT : cost
+    if (this.isRefreshing || this.credit < cost) return
+    this.credit -= cost
+    this.refreshedAt = ticks
+    this.isRefreshing = true
+    for (const page of rows.pages) page?.batch.lane.refresh()
+    for (const { channel } of mixer?.sharings ?? []) channel.refresh()
+    this.isRefreshing = false
   }
 }

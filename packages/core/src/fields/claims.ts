@@ -14,6 +14,8 @@ export class Claims extends Table {
   count = 0
   /** Set while clips or additive steps move the field of any entity. */
   sharing: Sharing | undefined = undefined
+  /** Whether the field is one number for all entities. */
+  readonly isCommon: boolean = false
   private near = NONE
   /** Those beyond `near`. A game may have thousands of accessors that each serve a few entities. */
   private readonly far = new Map<number, number>()
@@ -50,6 +52,20 @@ export class Claims extends Table {
   isShared(index: number): boolean {
     const { sharing } = this
     return sharing !== undefined && (sharing.cells.has(index) || sharing.blends.has(index))
+  }
+}
+
+/** The claim on a field that is one number, whichever entity it is played on. */
+export class CommonClaims extends Claims {
+  override readonly isCommon = true
+  private claim = 0
+
+  override last(): number {
+    return this.claim
+  }
+
+  override set(_index: number, claim: number): void {
+    this.claim = claim
   }
 }
 

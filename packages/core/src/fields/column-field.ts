@@ -2,6 +2,7 @@ import type { Runtime } from '../world/runtime'
 import { type Access, Channel, Kind } from './channel'
 import type { Channels } from './channels'
 import { type Column, FLOAT32_MAX, follow, isColumn, pastTheEnd } from './column'
+import { noteColumn } from './column-source'
 import { Field } from './field'
 
 /** A field in an array of numbers. It is known by its path, so that a replaced array is followed. */
@@ -13,8 +14,10 @@ export class ColumnField extends Field {
     name: string,
     readonly root: object,
     readonly path: readonly string[],
+    /** An earlier path to the same array. */
+    readonly alias: ColumnField | undefined,
   ) {
-    super(name)
+    super(name, alias)
     this.axis = ['x', 'y', 'z'].indexOf(path.join())
   }
 
@@ -46,6 +49,7 @@ export class ColumnChannel extends Channel {
   highest = Infinity
   private isBig = false
   private longest = 0
+  private hasVersions = false
   private signedView: Integers | undefined = undefined
 
   constructor(
@@ -60,29 +64,35 @@ export class ColumnChannel extends Channel {
     if (this.field.holder !== this.column) this.adopt(columnOf(this.field))
   }
 
-  override check({ eid, index }: Access): void {
+  override check(access: Access): void {
+    this.locate(access)
+  }
+
+  /** The entity's place in the column. */
+  private locate(access: Access): number {
     this.refresh()
-    if (this.kind === Kind.Plain || index < this.column.length) return
-    throw pastTheEnd(`the column of ${this.field.name}`, eid, this.column.length)
+    const place = access.placeIn(this.column)
+    if (place !== access.index) this.needsGuard = this.hasVersions = true
+    if (this.kind === Kind.Plain || place < this.column.length) return place
+    throw pastTheEnd(`the column of ${this.field.name}`, access.eid, this.column.length)
   }
 
   // Each float type has an access of its own: one that has met many types of array boxes its number.
   read(access: Access): void {
-    this.check(access)
+    const index = this.locate(access)
     const { column, kind } = this
-    if (kind === Kind.Float32) access.value = (column as Float32Array)[access.index]
-    else if (kind === Kind.Float64) access.value = (column as Float64Array)[access.index]
-    else if (kind !== Kind.Plain) access.value = Number(column[access.index])
+    if (kind === Kind.Float32) access.value = (column as Float32Array)[index]
+    else if (kind === Kind.Float64) access.value = (column as Float64Array)[index]
+    else if (kind !== Kind.Plain) access.value = Number(column[index])
     else {
-      const held = column[access.index] ?? 0
+      const held = column[index] ?? 0
       access.value = typeof held === 'number' ? held : Number.NaN
     }
   }
 
   write(access: Access): void {
-    this.check(access)
+    const index = this.locate(access)
     const { column, kind } = this
-    const { index } = access
     const value = Math.min(Math.max(access.value, this.lowest), this.highest)
     if (kind === Kind.Float32) (column as Float32Array)[index] = value
     else if (kind === Kind.Float64) (column as Float64Array)[index] = value
@@ -123,8 +133,9 @@ export class ColumnChannel extends Channel {
           : Infinity
     this.lowest = /Uint/.test(type) ? 0 : isWhole ? -span : -this.highest
     this.longest = type ? Math.max(this.longest, column.length) : 0
-    this.hasShrunk = column.length < this.longest
+    this.needsGuard = this.hasVersions || column.length < this.longest
     this.signedView = undefined
+    noteColumn(column, this.field)
     this.channels.share(this, column)
   }
 }

@@ -1,9 +1,12 @@
 import { type Accessor, AccessorField } from './accessor-field'
 import { ColumnField } from './column-field'
+import { noteColumn } from './column-source'
 import type { Field } from './field'
 import { PropertyField } from './property-field'
 
 const roots = new WeakMap<object, FieldPath>()
+/** By array. */
+const firstFields = new WeakMap<object, ColumnField>()
 const accessorFields = new WeakMap<Accessor, Field>()
 
 /** Components that make their own fields from a key. */
@@ -13,7 +16,8 @@ export const fieldMakers = new WeakMap<object, (key: string) => Field>()
 export class FieldPath {
   readonly name: string
   private readonly children = new Map<string, FieldPath>()
-  private asColumn: Field | undefined = undefined
+  private asColumn: ColumnField | undefined = undefined
+  private lastColumn: object | undefined = undefined
   private asProperty: Field | undefined = undefined
 
   private constructor(
@@ -41,9 +45,19 @@ export class FieldPath {
     return path
   }
 
-  column(): Field {
-    this.asColumn ??= new ColumnField(this.name, this.root, this.keys)
-    return this.asColumn
+  /** The field of a path that leads to `column`. Within an action it is one with an earlier path's to that array. */
+  column(column: object): Field {
+    let field = this.asColumn
+    if (field?.alias && field.alias.holder !== column) field = undefined
+    if (field && column === this.lastColumn) return field
+    const first = firstFields.get(column)
+    const alias = first?.holder === column ? first : undefined
+    field ??= new ColumnField(this.name, this.root, this.keys, alias)
+    if (!alias) firstFields.set(column, field.alias ?? field)
+    noteColumn(column, field)
+    this.asColumn = field
+    this.lastColumn = column
+    return field
   }
 
   /** The field of a path that passes through `items`, an array of objects. */

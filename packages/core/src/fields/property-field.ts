@@ -63,11 +63,11 @@ class PropertyChannel extends Channel {
   }
 
   /** The object that has the number, looked up afresh because the game may replace any on the way. */
-  private holder({ eid, index }: Access): Record<string, unknown> {
+  private holder({ eid }: Access): Record<string, unknown> {
     this.refresh()
     const { name, inner } = this.field
     const { items } = this
-    let holder: unknown = Array.isArray(items) ? items[index] : undefined
+    let holder: unknown = Array.isArray(items) ? items[eid] : undefined
     for (let i = 0; i < inner.length - 1 && isObject(holder); i++) {
       if (!(inner[i] in holder)) throw unknown('field', inner[i], Object.keys(holder))
       holder = holder[inner[i]]

@@ -1,8 +1,8 @@
 import type { ActionNode } from '../actions/action'
 import { Composite } from '../actions/composite'
 import { Step } from '../actions/step'
-import type { Field } from '../fields/field'
 import { failTween } from '../tweens/end'
+import { beginIfPoised } from '../tweens/move'
 import type { Playhead } from '../tweens/playhead'
 import { Flag, State } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
@@ -16,6 +16,7 @@ export interface Poser {
 /** Shows how a tween's opening steps and clips begin while it waits: those that are the first on their fields. */
 export function holdStartValues(runtime: Runtime, slot: number): void {
   const { tweens, head } = runtime
+  beginIfPoised(runtime, slot)
   if (tweens.state(slot) !== State.Playing || tweens.is(slot, Flag.Reversed)) return
   const steps: [step: ActionNode & Poser, at: number, begins: number][] = []
   const collect = (node: ActionNode, at: number, begins: number): void => {
@@ -27,17 +28,18 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
   }
   collect(tweens.actionOf(slot), tweens.block(slot), 0)
 
-  const taken = new Set<Field>()
+  const action = tweens.actionOf(slot)
+  const taken = new Set<number>()
   try {
     for (const [step, at, begins] of steps.sort((a, b) => a[2] - b[2])) {
       head.aim(slot)
       head.time = 0
       head.origin = begins
-      if (begins < Infinity && !step.fields.some((field) => taken.has(field))) {
+      if (begins < Infinity && !step.fields.some((field) => taken.has(action.placeOf(field)))) {
         if (step instanceof Step) hold(head, step, at)
         else step.showFirstPose?.(head, at)
       }
-      for (const field of step.fields) taken.add(field)
+      for (const field of step.fields) taken.add(action.placeOf(field))
     }
   } catch (error) {
     failTween(runtime, slot, error)

@@ -1,6 +1,18 @@
 import type { Step } from '../actions/step'
 import { Track } from '../actions/track'
+import type { Channel } from '../fields/channel'
+import type { Playhead } from '../tweens/playhead'
+import type { LayerChannel } from './layers'
 import { OffsetField } from './offset-field'
+
+class OffsetTrack extends Track {
+  override read(head: Playhead, at: number, channel: Channel): void {
+    super.read(head, at, channel)
+    head.value = head.words[at + this.goal]
+    const layer = channel as LayerChannel
+    layer.foretell(head)
+  }
+}
 
 /**
  * A step whose tracks move offsets on top of their fields.
@@ -14,7 +26,7 @@ export function additiveStep(
 ): Step {
   const step = build(
     tracks.map(({ found, field, easing, from, to, relative }) => {
-      return new Track(found, new OffsetField(field, stays), easing, from, to, relative)
+      return new OffsetTrack(found, new OffsetField(field, stays), easing, from, to, relative)
     }),
   )
   step.twin = () => additiveStep(tracks, stays, build)

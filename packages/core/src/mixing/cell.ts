@@ -2,6 +2,7 @@ import { Access, type Channel } from '../fields/channel'
 import { rowOf } from '../rows/rows'
 import { failTween } from '../tweens/end'
 import type { Playhead } from '../tweens/playhead'
+import { GameWrites, same, type Watched } from './game-writes'
 import type { Mixer } from './mixer'
 
 /** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
@@ -18,15 +19,22 @@ export interface Adder {
  * One field of one entity that has offsets on top. It shows base + offsets, and works that out afresh each time,
  * because adding and subtracting in place would drift. A field that differs from what it showed was moved by the game.
  */
-export class Cell {
+export class Cell implements Watched {
   readonly adders: Adder[] = []
   /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
   private residue = 0
   isOpen = true
-  protected readonly base: Float64Array
-  protected readonly shown: Float64Array
+  readonly base: Float64Array
+  readonly shown: Float64Array
   /** Scratch: what the fields hold, or are about to. */
-  protected readonly value: Float64Array
+  readonly value: Float64Array
+  /** The largest offset that it has shown, or that a step on it is heading for. */
+  reach = 0
+  swings = false
+  /** Made at the game's first write. */
+  writes: GameWrites | undefined = undefined
+  /** Whether an offset has shown for a whole tick. */
+  private isLate = false
   /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
   private host = 0
   private hostSerial = 0
@@ -44,8 +52,8 @@ export class Cell {
     this.readFields()
     this.base = this.value.slice()
     this.shown = this.value.slice()
-    for (const { claims } of channels) {
-      const { cells, blends } = mixer.sharingOf(claims)
+    for (const channel of channels) {
+      const { cells, blends } = mixer.sharingOf(channel)
       cells.set(this.access.index, this)
       for (const { voice } of blends.get(this.access.index)?.shares ?? []) mixer.voices?.disband(voice)
     }
@@ -100,8 +108,11 @@ export class Cell {
     if (!stale || this.adders.length === 0) this.show()
   }
 
-  /** Takes what a row has just written for the base. */
-  noteRows(): void {
+  /**
+   * Takes what a row has just written for the base.
+   * @param chases Whether the rows with live goals have been written, which come after the rest.
+   */
+  noteRows(chases: boolean): void {
     const { access, channels } = this
     const { rows, mix } = this.mixer.runtime
     this.foldResidue()
@@ -109,6 +120,7 @@ export class Cell {
       const claim = channels[i].claims.get(access.index)
       const clock = claim === 0 ? undefined : rows.pageOf(claim).batch.lane.clock
       if (!clock?.pace || !this.isOpen || this.isVoid) continue
+      if (!!rows.pageOf(claim).easingOf(rowOf(claim)).goal !== chases) continue
       try {
         channels[i].read(access)
         mix.value = access.value
@@ -134,9 +146,16 @@ export class Cell {
     this.settle()
   }
 
-  /** Moves the base as the game has moved the field, from `shown` to `value`. */
-  protected carry(): void {
-    const { base, shown, value } = this
+  /** Writes the fields at the end of a tick. */
+  endTick(): void {
+    const hasOffset = !same(this.base, this.shown)
+    this.show()
+    this.writes?.endTick(hasOffset)
+    this.isLate ||= hasOffset
+  }
+
+  carry(base: Float64Array): void {
+    const { shown, value } = this
     base[0] = base[0] === shown[0] || !Number.isFinite(shown[0]) ? value[0] : base[0] + (value[0] - shown[0])
   }
 
@@ -151,15 +170,17 @@ export class Cell {
       channels[i].write(access)
       if (!this.isVoid) channels[i].read(access)
       shown[i] = access.value
+      this.reach = Math.max(this.reach, Math.abs(value[i] - this.base[i]))
     }
   }
 
   private followGame(): void {
     const { value, shown } = this
     this.readFields()
-    let hasMoved = false
-    for (let i = 0; i < value.length; i++) hasMoved ||= value[i] !== shown[i]
-    if (hasMoved) this.carry()
+    if (!same(value, shown) || (this.mixer.runtime.stale && this.writes?.isHidden(this))) {
+      this.writes ??= new GameWrites(this.base, this.isLate)
+      this.writes.follow(this)
+    }
     for (let i = 0; i < value.length; i++) shown[i] = value[i]
   }
 

@@ -18,7 +18,7 @@ export class Layer implements Adder {
     readonly index: number,
     readonly channel: LayerChannel,
     readonly cell: Cell,
-    private readonly stays: boolean,
+    readonly stays: boolean,
   ) {
     this.value = this.folded = 0
     cell.adders.push(this)

@@ -71,6 +71,13 @@ export class LayerChannel extends Channel {
     if (!this.layers.runtime.stale) layer.cell.show()
   }
 
+  /** Tells the cell under an entity's layer that the offset may be as large as `access.value`. */
+  foretell(access: Access): void {
+    const { cell, stays } = this.layerAt(access)
+    cell.swings ||= !stays
+    cell.reach = Math.max(cell.reach, Math.abs(access.value))
+  }
+
   private layerAt({ index }: Access): Layer {
     return this.layers.stacks.get(index)?.[this.depth] as Layer
   }

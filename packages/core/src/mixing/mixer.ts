@@ -1,6 +1,6 @@
 import type { Voices } from '../clips/voices'
 import type { ShapeEasing } from '../feel/shape'
-import type { Claims } from '../fields/claims'
+import type { Channel } from '../fields/channel'
 import type { Runtime } from '../world/runtime'
 import type { Cell } from './cell'
 import type { Layers } from './layers'
@@ -18,19 +18,19 @@ export class Mixer {
 
   constructor(readonly runtime: Runtime) {}
 
-  sharingOf(claims: Claims): Sharing {
-    return claims.sharing ?? new Sharing(this, claims)
+  sharingOf(channel: Channel): Sharing {
+    return channel.claims.sharing ?? new Sharing(this, channel)
   }
 
   /** The last part of interpolation, when the rows have been written. */
   run(): void {
     const { runtime, cells } = this
     if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.catchUp()
-    for (let i = 0; i < cells.length; i++) cells[i].noteRows()
+    for (let i = 0; i < cells.length; i++) cells[i].noteRows(false)
     this.voices?.run()
     let kept = 0
     for (let i = 0; i < cells.length; i++) {
-      cells[i].show()
+      cells[i].endTick()
       if (cells[i].isOpen) cells[kept++] = cells[i]
     }
     if (kept < cells.length) cells.length = kept

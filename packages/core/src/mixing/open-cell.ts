@@ -13,5 +13,8 @@ export function openCell(head: Playhead, channels: readonly Channel[], Kind: typ
       `${channels[0].field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
     )
   }
-  return first ?? new Kind(mixerOf(runtime), channels, eid, runtime.tweens.serial(slot))
+  return (
+    first ??
+    new Kind(mixerOf(runtime), channels, channels[0].claims.isCommon ? 0 : eid, runtime.tweens.serial(slot))
+  )
 }

@@ -6,16 +6,46 @@ import type { Playhead } from '../tweens/playhead'
 import type { Cell } from './cell'
 import type { Mixer } from './mixer'
 
+/** An entry for each entity index. A field that all entities have in common has one for them all. */
+class ByEntity<Entry> {
+  readonly entries = new Map<number, Entry>()
+
+  constructor(private readonly isCommon: boolean) {}
+
+  get size(): number {
+    return this.entries.size
+  }
+
+  has(index: number): boolean {
+    return this.entries.has(this.isCommon ? 0 : index)
+  }
+
+  get(index: number): Entry | undefined {
+    return this.entries.get(this.isCommon ? 0 : index)
+  }
+
+  set(index: number, entry: Entry): void {
+    this.entries.set(this.isCommon ? 0 : index, entry)
+  }
+
+  delete(index: number): void {
+    this.entries.delete(this.isCommon ? 0 : index)
+  }
+}
+
 /** Stands between steps and a field while, on any entity, clips blend in it or offsets lie on top of it. */
 export class Sharing {
-  /** Both by entity index. */
-  readonly blends = new Map<number, Blend>()
-  readonly cells = new Map<number, Cell>()
+  readonly blends: ByEntity<Blend>
+  readonly cells: ByEntity<Cell>
+  readonly claims: Claims
 
   constructor(
     private readonly mixer: Mixer,
-    readonly claims: Claims,
+    readonly channel: Channel,
   ) {
+    this.claims = channel.claims
+    this.blends = new ByEntity(this.claims.isCommon)
+    this.cells = new ByEntity(this.claims.isCommon)
     this.attach()
   }
 

@@ -1,5 +1,5 @@
 import { invalid } from '../errors'
-import { isLosing, onInherit, setComponent } from '../world/bitecs'
+import { carries, inQueries, onInherit, setComponent } from '../world/bitecs'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
 import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
@@ -58,17 +58,25 @@ function inheritMorphs(runtime: Runtime): void {
   })
 }
 
-function morphOf(world: TweenWorld, eid: number): Morph {
+/** For an entity that has the component without a morph, as a deserializer leaves it. */
+const BARE = {
+  weights: /* @__PURE__ */ new Float32Array(0),
+  vertices: { position: /* @__PURE__ */ new Float32Array(0) },
+}
+
+function morphOf(world: TweenWorld, eid: number): Pick<Morph, 'weights' | 'vertices'> {
   const runtime = runtimeOf(world)
   runtime.watcher.checkId('eid', eid)
   const morphs = morphsOf(runtime)
-  const index = eid & runtime.ecs.indexMask
-  const departed = morphs.at(index) ? undefined : morphs.departed.get(eid)
-  return departed && isLosing(world, eid, MorphWeights) ? departed : morphs.require(eid)
+  if (morphs.at(eid & runtime.ecs.indexMask) || !carries(world, eid, MorphWeights)) return morphs.require(eid)
+  // The observers of a removal may still read it.
+  const isLeaving = !inQueries(world, eid, MorphWeights) || runtime.ecs.isDying(eid)
+  return (isLeaving && morphs.departed.get(eid)) || BARE
 }
 
 /**
  * An entity's weights, by target index. It is the same array for the morph's life, and may be written to.
+ * It is empty if the entity has `MorphWeights` but no morph yet.
  *
  * @example
  * getMorphWeights(world, eid)[0] = 0.5

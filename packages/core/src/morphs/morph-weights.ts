@@ -19,12 +19,7 @@ export const MorphWeights: { readonly [target: string | number]: Accessor } = /*
 
 function makeComponent(): Record<string, Accessor> {
   const component = {}
-  const fields = new Map<string, Field>()
-  fieldMakers.set(component, (key) => {
-    const field = fields.get(key) ?? new WeightField(key)
-    fields.set(key, field)
-    return field
-  })
+  fieldMakers.set(component, (key) => new WeightField(key))
   return component
 }
 
@@ -32,8 +27,8 @@ function makeComponent(): Record<string, Accessor> {
 class WeightField extends Field {
   private readonly indices = new WeakMap<object, number>()
 
-  constructor(private readonly key: string) {
-    super(`the morph weight '${key}'`)
+  constructor(key: string) {
+    super(`the morph weight '${key}'`, MorphWeights, key)
   }
 
   override channel(runtime: Runtime, { index }: Access): Channel {

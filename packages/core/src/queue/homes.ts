@@ -54,7 +54,7 @@ export class Homes extends Table {
 
   /** Whether a tween moves its owner alone, and no other that is running has to do with that entity. */
   isAlone(slot: number): boolean {
-    const { tweens, ecs, casts } = this.runtime
+    const { tweens, ecs, casts, chasers } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
     return (
       !tweens.is(slot, Flag.Aimed | Flag.Cast | Flag.Fading) &&
@@ -62,7 +62,8 @@ export class Homes extends Table {
         ? !this.concurrent(index)
         : !this.queue(index) && tweens.previous(slot) === slot) &&
       (index >= this.aims.capacity || this.aims.first[index] === 0) &&
-      !casts?.isEngaged(index)
+      !casts?.isEngaged(index) &&
+      !chasers?.watched.has(index)
     )
   }
 

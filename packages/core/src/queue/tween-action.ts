@@ -38,9 +38,9 @@ export function getTweenComponents(world: TweenWorld): { readonly TweenAction: T
   const { settings } = runtime
   if (!settings.TweenAction) {
     const TweenAction = {} as TweenAction
-    for (const name of COLUMNS) {
-      Object.defineProperty(TweenAction, name, { enumerable: true, get: () => summariesOf(world)[name] })
-    }
+    // Not enumerable, so that bitECS's serializers take it for a tag. Its numbers mean nothing in another world.
+    for (const name of COLUMNS)
+      Object.defineProperty(TweenAction, name, { get: () => summariesOf(world)[name] })
     const install = (current: Runtime): void => {
       current.membership = new Membership(current, TweenAction)
     }

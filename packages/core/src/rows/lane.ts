@@ -53,8 +53,8 @@ export class Lane {
     const { channels } = this
     for (let i = 0; i < channels.length; i++) {
       channels[i].refresh()
-      const { kind, hasShrunk } = channels[i]
-      this.kind = hasShrunk || (i > 0 && kind !== this.kind) ? Kind.Guarded : kind
+      const { kind, needsGuard } = channels[i]
+      this.kind = needsGuard || (i > 0 && kind !== this.kind) ? Kind.Guarded : kind
     }
   }
 

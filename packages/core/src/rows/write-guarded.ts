@@ -20,14 +20,14 @@ export function writeGuarded(runtime: Runtime, page: Page): void {
   const isDirect = kind !== Kind.Guarded && kind === lane.kind
   scratches[level] ??= { eased: new Float64Array(CHUNK), access: new Access() }
   const { eased, access } = scratches[level++]
-  easeRows(runtime, page, eased)
-  const isUndisturbed = runtime.deferred.length === 0 && runtime.ecs.isCurrent
+  const isWhole = easeRows(runtime, page, eased)
+  const isUndisturbed = isWhole && runtime.deferred.length === 0 && runtime.ecs.isCurrent
   if (!(isDirect && isUndisturbed && tryWriteColumns(page, eased))) writeRows(runtime, page, eased, access)
   level--
 }
 
-/** A row whose ease fails gets NaN. */
-function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
+/** A row gets NaN if its ease fails, or if it chases a goal and is left for later. False if any is. */
+function easeRows(runtime: Runtime, page: Page, eased: Float64Array): boolean {
   const { kernel } = runtime
   const { count, timing, batch, easings } = page
   const { clock } = batch.lane
@@ -35,10 +35,17 @@ function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
     kernel.time[0] = clock.now
     kernel.run(timing, count, batch.easing.kernelCurve)
     for (let row = 0; row < count; row++) eased[row] = kernel.eased[row]
-    return
+    return true
   }
+  let isWhole = true
   for (let row = 0; row < count; row++) {
     const easing = easings[row]
+    if (easing.goal) {
+      runtime.chasers?.postpone(easing.goal, batch.lane.channels[0], page.indices[row])
+      eased[row] = Number.NaN
+      isWhole = false
+      continue
+    }
     const progress = (clock.now + (easing.jumps ? MOMENT : 0) - timing[row * 2]) * timing[row * 2 + 1]
     eased[row] = progress > 0 ? Math.min(progress, 1) : 0
     try {
@@ -48,6 +55,7 @@ function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
       failLater(runtime, page.authors[row * 2], error)
     }
   }
+  return isWhole
 }
 
 function writeRows(runtime: Runtime, page: Page, eased: Float64Array, access: Access): void {
@@ -77,6 +85,6 @@ function writeRows(runtime: Runtime, page: Page, eased: Float64Array, access: Ac
 }
 
 /** Rows must stay where they are until every page is written. */
-function failLater(runtime: Runtime, slot: number, error: unknown): void {
+export function failLater(runtime: Runtime, slot: number, error: unknown): void {
   runtime.deferred.push(() => failTween(runtime, slot, error))
 }

@@ -7,8 +7,19 @@ import type { Runtime } from '../world/runtime'
 import type { Keeper } from './keeper'
 
 export function keepWorld(keeper: Keeper, runtime: Runtime): void {
-  const { wall, stale, clocks, casts, spawns, gates, mixer, rigs } = runtime
-  keeper.keepProperties(runtime, { wall, stale, clocks, casts, spawns, gates, mixer, rigs })
+  const { wall, stale, surplusCalls, clocks, casts, spawns, returns, gates, mixer, rigs } = runtime
+  keeper.keepProperties(runtime, {
+    wall,
+    stale,
+    surplusCalls,
+    clocks,
+    casts,
+    spawns,
+    returns,
+    gates,
+    mixer,
+    rigs,
+  })
   keeper.keepList(runtime.errors)
   keeper.keep({ updating: runtime.updating })
   keepTweens(keeper, runtime)
@@ -16,7 +27,7 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
   keepRows(keeper, runtime)
   for (const clock of [runtime.clock, wall, runtime.stopped, ...(clocks?.all ?? [])])
     keepClock(keeper, runtime, clock)
-  for (const part of [clocks, ...(clocks?.states ?? []), casts, spawns, gates]) keeper.keep(part)
+  for (const part of [clocks, ...(clocks?.states ?? []), casts, spawns, returns, gates]) keeper.keep(part)
   if (rigs) keeper.keepList(rigs.byIndex.items)
   if (mixer) keepMixer(keeper, mixer)
 }
@@ -25,7 +36,7 @@ function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings, waiters }:
   for (const table of [tweens, tweens.extras]) keeper.keepTable(table, () => tweens.used + 1)
   keeper.keepTable(arena, () => arena.top)
   keeper.keepTable(outbox, () => outbox.count)
-  keeper.keepTable(endings, () => endings.count)
+  keeper.keepTable(endings, () => endings.length)
   const { action, onComplete, onCancel, hooks, data } = tweens
   for (const column of [action, onComplete, onCancel, hooks, data, outbox.call]) keeper.keepList(column.items)
   if (!waiters) return
@@ -76,9 +87,10 @@ function keepChannels(keeper: Keeper, channels: readonly Channel[]): void {
 function keepMixer(keeper: Keeper, mixer: Mixer): void {
   const { sharings, cells, layers, voices } = mixer
   for (const part of [mixer, layers, voices, ...cells]) keeper.keep(part)
+  for (const cell of cells) keeper.keep(cell.writes)
   for (const sharing of sharings) {
-    keeper.keep(sharing)
-    for (const shared of [...sharing.blends.values(), ...sharing.cells.values()]) {
+    for (const part of [sharing, sharing.blends, sharing.cells]) keeper.keep(part)
+    for (const shared of [...sharing.blends.entries.values(), ...sharing.cells.entries.values()]) {
       keeper.keep(shared)
       keepChannels(keeper, shared.channels)
     }

@@ -25,6 +25,7 @@ export function restore(runtime: Runtime, keeper: Keeper, installed: Installed, 
   tweens.highestGeneration = Math.max(tweens.highestGeneration, highestGeneration)
   // Otherwise they are worked out afresh when they are next asked for.
   runtime.summaries = installed.summaries
+  runtime.catalogue = undefined
 
   noteMissingEntities(runtime)
   if (membership && !installed.membership) membership.catchUp()

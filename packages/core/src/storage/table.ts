@@ -42,6 +42,15 @@ export class Table {
     return row < this.capacity
   }
 
+  /** Gives all its memory back. */
+  release(): void {
+    const columns = this as Record<string, unknown>
+    for (const name in columns) {
+      if (ArrayBuffer.isView(columns[name])) columns[name] = (columns[name] as Numbers).slice(0, 0)
+    }
+    this.capacity = 0
+  }
+
   reserve(capacity: number): void {
     if (capacity <= this.capacity) return
     const columns = this as Record<string, unknown>

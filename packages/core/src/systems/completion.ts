@@ -15,21 +15,23 @@ import { reportErrors } from './report-errors'
  */
 export function completionSystem<W extends TweenWorld>(world: W): W {
   const runtime = enterSystem(world)
-  deliverAll(runtime)
+  deliverAll(runtime, false)
   reportErrors(runtime)
   return world
 }
 
-export function deliverAll(runtime: Runtime): void {
-  const { outbox, ecs, endings } = runtime
-  const { made } = runtime.tweens
+/** @param isStep Whether the tick is one of `stepClock`, of which a frame may have many. */
+export function deliverAll(runtime: Runtime, isStep: boolean): void {
+  const { outbox, ecs, endings, tweens } = runtime
+  const { made } = tweens
   runtime.delivering = true
-  endings.count = 0
+  endings.open(isStep, tweens.used)
   runtime.waiters?.deliver()
   // What callbacks add is delivered in a further round. If memory is short, it waits for the next tick.
   for (let next = 0; next < outbox.count; ) {
     const count = outbox.count - next
-    if (!(endings.tryInclude(endings.count + count, runtime) && outbox.sort(runtime, next))) break
+    const mostEndings = endings.length + Math.min(count, tweens.used)
+    if (!(endings.tryInclude(mostEndings, runtime) && outbox.sort(runtime, next))) break
     next += count
     for (let i = 0; i < count && ecs.isCurrent; i++) {
       runtime.settings.lookAhead?.(runtime, i, count, outbox.slot, outbox.order)
@@ -40,6 +42,7 @@ export function deliverAll(runtime: Runtime): void {
     }
   }
   outbox.compact(runtime)
+  endings.close(isStep)
   runtime.renewals = undefined
   runtime.membership?.sweep()
   runtime.delivering = false
@@ -79,14 +82,14 @@ function announce(runtime: Runtime, slot: number, eid: number, removed: boolean,
   const onCancel = tweens.onCancel.get(slot)
   const data = tweens.data.get(slot)
   if (!(status & (Flag.Announced | Flag.Child))) {
-    const row = endings.count++
+    const row = endings.length++
     endings.handle[row] = tweens.generation(slot) * SLOTS + slot
     endings.eid[row] = eid
     endings.ending[row] = ending
   }
   runtime.waiters?.notify(slot, ENDINGS[ending])
   // Freed first, so that a callback that plays again finds the slot still in the cache.
-  if (frees && !(status & Flag.Child)) runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
+  if (frees) runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   if (frees) tweens.free(slot, ending)
   else tweens.raise(slot, Flag.Announced)
   if (status & Flag.Announced) return

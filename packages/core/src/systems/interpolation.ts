@@ -42,5 +42,6 @@ function writePages(runtime: Runtime): void {
   // Last, because the game's code in them may remove entities, and the loop above does not look out for that.
   for (let i = 0; i < count; i++) writeGuarded(runtime, pages[guarded[i]] as Page)
   runtime.mixer?.run()
+  runtime.chasers?.run()
   runtime.stale = false
 }

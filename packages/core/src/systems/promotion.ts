@@ -33,6 +33,7 @@ export function promote(runtime: Runtime, dt: number, only: Clock | undefined): 
   runtime.wall.advance(dt)
   runtime.clocks?.advance(dt, only)
   runtime.ticks++
+  runtime.surplusCalls = 0
   runtime.rows.closeHoles()
   runtime.stale = true
   runtime.perform(crossAllDueCues)

@@ -22,7 +22,7 @@ export function tick(world: TweenWorld, dt: number, only: Clock | undefined): vo
   promote(enterSystem(world), dt, only)
   interpolationSystem(world)
   const runtime = enterSystem(world)
-  deliverAll(runtime)
+  deliverAll(runtime, only !== undefined)
   if (runtime.morphs && runtime.ecs.isCurrent) enterSystem(world).morphs?.blend()
   reportErrors(runtime)
 }

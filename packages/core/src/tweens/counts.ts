@@ -1,8 +1,10 @@
-// How much a tween has done in the present tick, so that none can make it hang.
+// How much tweens have done in the present tick, so that they cannot make it hang.
 import type { Callback } from './outbox'
 import type { Playhead } from './playhead'
 import { Flag } from './status'
 
+/** Each tween may make this many calls in a tick. Further ones count towards `MOST_CALLS`, which all share. */
+const OWN_CALLS = 16
 const MOST_CALLS = 1_000_000
 
 /** Owes the game a call at the present instant. */
@@ -16,14 +18,16 @@ export function oweCountedCall(head: Playhead, callback: Callback): void {
   oweCall(head, callback)
 }
 
-/** For what may happen any number of times in a tick. Throws once the tween is past its limit. */
+/** For what may happen any number of times in a tick. Throws once the tick is past its limit. */
 export function countCall(head: Playhead): void {
-  const { tweens } = head.runtime
+  const { runtime, tween } = head
+  const { tweens } = runtime
   openCounts(head)
-  if (++tweens.extras.calls[head.tween] <= MOST_CALLS) return
-  tweens.raise(head.tween, Flag.Muted)
+  if (++tweens.extras.calls[tween] <= OWN_CALLS || ++runtime.surplusCalls <= MOST_CALLS) return
+  // One report is enough for all the tweens that it stops.
+  tweens.raise(tween, runtime.surplusCalls > MOST_CALLS + 1 ? Flag.Muted | Flag.Faulty : Flag.Muted)
   throw new RangeError(
-    `A tween owes more than ${MOST_CALLS} calls in one tick. Lengthen its passes, or cap dt.`,
+    `Tweens owe more than ${MOST_CALLS} calls in one tick. Lengthen their passes, or cap dt.`,
   )
 }
 

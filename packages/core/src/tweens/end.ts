@@ -11,6 +11,7 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
   const writes = runtime.stale && outcome !== Outcome.Removed
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) releaseAll(runtime, slot, writes)
   runtime.mixer?.end(slot, writes)
+  runtime.returns?.end(slot)
   stop(runtime, slot)
   const status = tweens.status(slot)
   if (status & Flag.Losing) forgetLosses(runtime, slot)

@@ -27,6 +27,8 @@ export function quietUntil(head: Playhead, fields: readonly Field[]): number {
     const claims = head.channelOf(field)?.claims
     if (!claims) continue
     const claim = claims.get(head.index)
+    // Any entity's tween may be about to take a field that they have in common.
+    if (claims.isCommon) return -Infinity
     if (claim !== 0 && runtime.rows.slotOf(claim) !== slot) return -Infinity
     for (const user of usersOf(runtime, head.index).get(claims) ?? []) {
       const other = user < 0 ? runtime.homes.queue(-1 - user) : user

@@ -98,9 +98,25 @@ function close(runtime: Runtime, slot: number): false {
   return false
 }
 
-/** Starts a waiting tween now. */
+/** Starts a waiting tween now. If its time stands still, it takes and reads nothing until that moves. */
 export function beginNow(runtime: Runtime, slot: number): void {
+  const clock = runtime.clockOf(slot)
   setStart(runtime, slot)
+  if (clock === runtime.stopped || runtime.clocks?.standsStill(clock)) clock.timers.set(slot)
+  else crossDueCues(runtime, slot)
+}
+
+/** Whether a tween has no delay left, and has not started only because its time stands still. */
+export function isPoised(runtime: Runtime, slot: number): boolean {
+  const { tweens } = runtime
+  return tweens.state(slot) === State.Delayed && tweens.start(slot) <= runtime.clockOf(slot).instant
+}
+
+/** Starts such a tween. */
+export function beginIfPoised(runtime: Runtime, slot: number): void {
+  if (!isPoised(runtime, slot)) return
+  const { timers } = runtime.clockOf(slot)
+  timers.key = timers.keys[slot]
   crossDueCues(runtime, slot)
 }
 

@@ -11,6 +11,9 @@ export type Callback = TweenFunction<unknown>
 /** Stands in the place of a call for a kept tween that has come to rest. */
 export const ARRIVAL: Callback = () => {}
 
+/** Room for more entries than this, beyond a few for each tween, came of one long tick and is given back. */
+const KEPT_ROWS = 16_384
+
 /** Calls and endings that wait for the completion system. */
 export class Outbox extends Table {
   /** In grains. */
@@ -79,5 +82,12 @@ export class Outbox extends Table {
     }
     if (this.overflow.length > 0)
       for (const [slot, call] of this.overflow.splice(0)) this.post(runtime, slot, call)
+    if (this.capacity > KEPT_ROWS + 4 * runtime.tweens.used && this.count === 0) this.release()
+  }
+
+  override release(): void {
+    super.release()
+    this.heap.release()
+    this.call.items.length = 0
   }
 }

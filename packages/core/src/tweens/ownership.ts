@@ -1,4 +1,5 @@
 // A field has one writer: the row that claims it.
+import type { ActionNode } from '../actions/action'
 import { Access, type Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import type { Field } from '../fields/field'
@@ -62,7 +63,8 @@ export function lose(
   mark: number,
 ): void {
   const { tweens, arena } = runtime
-  const { fields } = tweens.actionOf(slot)
+  const action = tweens.actionOf(slot)
+  const { fields } = action
   if (!tweens.is(slot, Flag.Losing)) {
     tweens.extras.include(slot)
     const address = arena.allocate(fields.length + 1)
@@ -70,27 +72,42 @@ export function lose(
     tweens.extras.losses[slot] = address
     tweens.raise(slot, Flag.Losing)
   }
-  const losses = tweens.extras.losses[slot]
   for (let place = 0; place < fields.length; place++) {
     const { claims } = fields[place].reach(runtime, slot, loser)
-    if (claims.mark !== mark || loser.index !== index || arena.words[losses + 1 + place] === 1) continue
+    if (claims.mark !== mark || (loser.index !== index && !claims.isCommon)) continue
     for (let i = 0; i < channels.length; i++)
-      if (channels[i].claims === claims) arena.words[losses + 1 + place] = 1
-    arena.words[losses] += arena.words[losses + 1 + place]
+      if (channels[i].claims === claims) noteLoss(runtime, slot, place)
   }
-  if (arena.words[losses] === fields.length) displace(runtime, slot)
+  if (action.headings) loseHeadings(runtime, slot, action)
+  if (arena.words[tweens.extras.losses[slot]] === fields.length) displace(runtime, slot)
+}
+
+function noteLoss({ tweens, arena: { words } }: Runtime, slot: number, place: number): void {
+  const losses = tweens.extras.losses[slot]
+  words[losses] += 1 - words[losses + 1 + place]
+  words[losses + 1 + place] = 1
+}
+
+/** A heading is no field of its own: it goes with the last of the fields that it faces along. */
+function loseHeadings(runtime: Runtime, slot: number, action: ActionNode): void {
+  for (const [field, along] of action.headings ?? []) {
+    if (!along.every((each) => hasLost(runtime, slot, each))) continue
+    noteLoss(runtime, slot, action.placeOf(field))
+    release(runtime, slot, field, runtime.stale)
+  }
 }
 
 /** Removes all of a tween's rows. If `write`, each first leaves its values as of the present instant. */
 export function releaseAll(runtime: Runtime, slot: number, write: boolean): void {
-  const { rows, tweens } = runtime
-  const { fields } = tweens.actionOf(slot)
-  for (let i = 0; i < fields.length; i++) {
-    const claim = fields[i].reach(runtime, slot, leaver).claims.get(leaver.index)
-    if (claim === 0 || rows.slotOf(claim) !== slot) continue
-    if (write) writeRow(runtime, slot, claim)
-    rows.remove(claim)
-  }
+  const { fields } = runtime.tweens.actionOf(slot)
+  for (let i = 0; i < fields.length; i++) release(runtime, slot, fields[i], write)
+}
+
+function release(runtime: Runtime, slot: number, field: Field, write: boolean): void {
+  const claim = field.reach(runtime, slot, leaver).claims.get(leaver.index)
+  if (claim === 0 || runtime.rows.slotOf(claim) !== slot) return
+  if (write) writeRow(runtime, slot, claim)
+  runtime.rows.remove(claim)
 }
 
 /** Writes a row's fields as of the present instant. */

@@ -64,7 +64,11 @@ export function addTween(
   let started: boolean
   try {
     started =
-      node.isPlain && isUsual && startsNow && startPlain(runtime, slot, eid, node as Step, block, params)
+      node.isPlain &&
+      isUsual &&
+      startsNow &&
+      !runtime.clocks?.standsStill(clock) &&
+      startPlain(runtime, slot, eid, node as Step, block, params)
     if (!started) fillBlock(runtime, target, node, block, options)
   } catch (error) {
     arena.free(block, node.size)
@@ -90,6 +94,7 @@ export function addTween(
     if (runs && runtime.busy) scheduleStart(runtime, slot)
     else if (runs) runtime.perform(beginNow, slot)
   }
+  runtime.catalogue?.note(slot)
   // Last, because the game's observers run here and may read the component.
   runtime.membership?.add(eid)
   return tweens.handleOf(slot)

@@ -74,6 +74,8 @@ export class Playhead extends Access {
   scope: Scope | undefined
   shifter: Shifter | undefined
   inRepeat!: boolean
+  /** The address of the outermost yoyo around the node that may leave a field idle before it comes back, or 0. */
+  yoyo!: number
 
   // What a visit finds.
   /** The time of the node's next cue. Infinity if it has no more. */
@@ -119,7 +121,7 @@ export class Playhead extends Access {
     this.speed = tweens.speedOf(slot)
     this.ending = tweens.is(slot, Flag.Ending)
     this.direction = this.rootDirection = tweens.directionOf(slot)
-    this.origin = this.rootOrigin = this.rest = 0
+    this.origin = this.rootOrigin = this.rest = this.yoyo = 0
     this.reach = Number.NaN
     this.after = -Infinity
     this.horizon = Infinity

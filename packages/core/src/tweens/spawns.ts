@@ -6,7 +6,7 @@ import { Flag, Outcome, State } from './status'
 
 /**
  * The children of tweens that spawn. A child has a slot, so that it can own rows, lose fields and end by itself.
- * It has no timer or block of its own: its parent's playhead moves it.
+ * It has no timer of its own: its parent's playhead moves it.
  */
 export class Spawns {
   private readonly children = new Map<number, Set<number>>()
@@ -16,12 +16,14 @@ export class Spawns {
 
   constructor(private readonly runtime: Runtime) {}
 
-  /** Makes a child that plays `action`, with the words at `block`, on the entity `eid`. */
-  adopt(parent: number, eid: number, action: ActionNode, block: number): number {
-    const { tweens, watcher, homes, world } = this.runtime
+  /** Makes a child that plays `action`, with a copy of the words at `prepared`, on the entity `eid`. */
+  adopt(parent: number, eid: number, action: ActionNode, prepared: number): number {
+    const { tweens, watcher, homes, arena, world } = this.runtime
     const slot = tweens.vacancy()
     tweens.extras.include(slot)
     homes.includeAim(slot, eid)
+    const block = arena.allocate(action.size)
+    arena.words.copyWithin(block, prepared, prepared + action.size)
     tweens.take(slot, 0, block, State.Playing | Flag.Child | Flag.Aimed)
     tweens.extras.target[slot] = eid
     tweens.action.set(slot, action)

@@ -2,7 +2,10 @@
 // which would commit pending removals under a loop of the game's.
 // As a namespace, because a bundler keeps the names of unused imports.
 import * as bitecs from 'bitecs'
-import { isObject } from '../errors'
+import { invalid, isObject } from '../errors'
+
+/** The same for every copy of this package. */
+const COPY = /* @__PURE__ */ Symbol.for('bitecs-tween')
 
 /** bitECS's view of a world, from its creation or last reset until its next. */
 export class Ecs {
@@ -13,14 +16,16 @@ export class Ecs {
   /** The entities whose removal has begun, and may not be over. */
   private readonly dying: [eid: number, identity: object | undefined][] = []
 
+  private readonly context: bitecs.InternalWorld[typeof bitecs.$internal]
+
+  /** Throws unless it is a world that this copy of the package can serve. */
   constructor(private readonly world: object) {
-    const { entityComponents, entityIndex } = (world as bitecs.InternalWorld)[bitecs.$internal]
+    checkVersion(world)
+    this.context = (world as bitecs.InternalWorld)[bitecs.$internal]
+    const { entityComponents, entityIndex } = this.context
+    claim(entityComponents)
     this.entities = entityComponents
     this.indexMask = entityIndex.versioning ? entityIndex.entityMask : -1
-  }
-
-  static isWorld(world: unknown): world is object {
-    return isObject(world) && bitecs.$internal in world
   }
 
   /** False after `resetWorld` or `deleteWorld`, which notify nobody. */
@@ -28,14 +33,26 @@ export class Ecs {
     return (this.world as Partial<bitecs.InternalWorld>)[bitecs.$internal]?.entityComponents === this.entities
   }
 
+  /** Has a key for each component that the world has met. */
+  get components(): ReadonlyMap<unknown, unknown> {
+    return this.context.componentMap
+  }
+
   /** How many rows a table will probably need: one for each entity. */
   get likelyRows(): number {
     return highestIndex(this.world) + 1
   }
 
-  /** With versioned ids, `entityExists` loses some living entities. The map does not, but is slower. */
+  /**
+   * `entityExists` is faster than the map. But it loses some living entities if ids have versions, and it takes
+   * in those of other worlds if they share an entity index.
+   */
   exists(eid: number): boolean {
-    return bitecs.entityExists(this.world, eid) || this.entities.has(eid)
+    const { entities, context } = this
+    const isAlive = bitecs.entityExists(this.world, eid)
+    if ((isAlive && context.entityIndex.aliveCount === entities.size) || entities.has(eid)) return true
+    // `addEntity` runs the observers of `Not` queries before it fills the map.
+    return isAlive && [...context.notQueries].some((query) => query.has(eid))
   }
 
   /** True inside the observers of the entity's removal, where it still seems to be alive. */
@@ -68,9 +85,31 @@ export class Ecs {
   }
 }
 
-/** For a component that is being removed: true until its observers have all run. */
-export function isLosing(world: object, eid: number, component: object): boolean {
+function checkVersion(world: unknown): void {
+  if (isObject(world) && bitecs.$internal in world) return
+  const isOlder = Object.getOwnPropertySymbols(world ?? {}).some((key) => key.description === 'entityMasks')
+  if (isOlder) throw new TypeError('world is from bitECS 0.3, but bitecs-tween needs bitECS 0.4. Upgrade it.')
+  throw invalid('world', "a world from bitECS 0.4's createWorld(), not deleted", world)
+}
+
+/** Marks a part of a world that a reset replaces. Two copies would give out the same handles. */
+function claim(part: object & { [COPY]?: unknown }): void {
+  if ((part[COPY] ?? Ecs) !== Ecs) {
+    throw new Error(
+      'Two copies of bitecs-tween are loaded, and this world belongs to the other. Install and bundle one.',
+    )
+  }
+  Object.defineProperty(part, COPY, { value: Ecs })
+}
+
+/** As `hasComponent`, but for one that is being removed it is true until the observers have all run. */
+export function carries(world: object, eid: number, component: object): boolean {
   return (world as bitecs.InternalWorld)[bitecs.$internal].entityComponents.get(eid)?.has(component) === true
+}
+
+/** False as soon as `removeComponent` has begun. */
+export function inQueries(world: object, eid: number, component: object): boolean {
+  return bitecs.hasComponent(world, eid, component)
 }
 
 export function destroyEntity(world: object, eid: number): void {

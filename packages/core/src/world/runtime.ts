@@ -1,11 +1,12 @@
 import { type EaseKernel, plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
 import type { Rigs } from '../clips/rigs'
 import type { Clocks } from '../clocks/clocks'
+import type { Catalogue } from '../control/catalogue'
 import type { Gates } from '../control/gates'
 import type { Waiters } from '../control/waiters'
 import type { sortByCounting } from '../crowds/counting-sort'
 import type { lookAhead } from '../crowds/look-ahead'
-import { invalid } from '../errors'
+import type { Chasers } from '../feel/chasers'
 import { Channels } from '../fields/channels'
 import type { Mixer } from '../mixing/mixer'
 import type { Morphs } from '../morphs/morphs'
@@ -22,6 +23,7 @@ import { Endings } from '../tweens/endings'
 import { Outbox } from '../tweens/outbox'
 import { Play } from '../tweens/play-context'
 import { Playhead } from '../tweens/playhead'
+import type { Returns } from '../tweens/returns'
 import type { Spawns } from '../tweens/spawns'
 import { Flag } from '../tweens/status'
 import { Tweens } from '../tweens/tween-table'
@@ -53,6 +55,8 @@ export class Runtime {
   /** The clock of paused tweens. It stands at 0. */
   readonly stopped: Clock
   ticks = 0
+  /** The calls that count against the present tick's limit. */
+  surplusCalls = 0
   readonly tweens: Tweens
   /** Each tween's block: what its action has read, and how far it has got. */
   readonly arena = new Arena()
@@ -72,6 +76,9 @@ export class Runtime {
   clocks?: Clocks
   casts?: Casts
   spawns?: Spawns
+  returns?: Returns
+  chasers?: Chasers
+  catalogue?: Catalogue
   waiters?: Waiters
   gates?: Gates
   mixer?: Mixer
@@ -179,7 +186,6 @@ export function runtimeOf(world: TweenWorld): Runtime {
   let runtime = runtimes.get(world)
   if (runtime === undefined || !runtime.ecs.isCurrent) {
     runtime?.waiters?.abandon()
-    if (!Ecs.isWorld(world)) throw invalid('world', "a world from bitECS's createWorld(), not deleted", world)
     runtime = new Runtime(world, runtime)
     runtimes.set(world, runtime)
     for (const install of runtime.settings.installers) install(runtime)

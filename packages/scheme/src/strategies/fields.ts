@@ -47,15 +47,18 @@ export function holderOf(fields: readonly FieldBinding[]): FieldBinding {
 export function readField([component, ...keys]: FieldBinding, world: TweenWorld, eid: number): number {
   const member = (holder: unknown, key: string | number): unknown =>
     (holder as Record<string, unknown>)?.[key]
-  const index = getId((world as InternalWorld)[$internal].entityIndex, eid)
   let part: unknown = component
   let isIndexed = false
   for (const key of keys) {
     const holdsObjects: boolean = !isIndexed && Array.isArray(part) && typeof key === 'string'
-    part = member(holdsObjects ? member(part, index) : part, key)
+    part = member(holdsObjects ? member(part, eid) : part, key)
     isIndexed ||= holdsObjects
   }
   if (isIndexed) return Number(part ?? 0)
   if (typeof member(part, 'get') === 'function') return (part as Accessor).get(world, eid)
-  return Number(member(part, index) ?? 0)
+  // A typed array that has no room for the id's version goes without it.
+  const isShort = !Array.isArray(part) && eid >>> 0 >= (part as Float32Array).length
+  return Number(
+    member(part, isShort ? getId((world as InternalWorld)[$internal].entityIndex, eid) : eid) ?? 0,
+  )
 }

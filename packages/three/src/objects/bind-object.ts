@@ -25,7 +25,7 @@ export function bindObject(
   checkRoom(indexOf(world, eid), checkComponents(components))
   const influences = (object as Mesh).morphTargetInfluences
   if (influences?.length) {
-    if (!hasComponent(world, eid, MorphWeights)) {
+    if (!hasComponent(world, eid, MorphWeights) || getMorphWeights(world, eid).length === 0) {
       addMorph(world, eid, weightsOnlyMesh(object as Mesh))
       getMorphWeights(world, eid).set(influences)
     }

@@ -1,4 +1,5 @@
 import type { Accessor } from 'bitecs-tween'
+import { ColorManagement } from 'three'
 import { invalid, isObject } from '../checks'
 import { type Holder, isTweenable, setProperty } from './property'
 
@@ -24,7 +25,7 @@ const components = new WeakMap<object, object>()
 
 /**
  * Makes a component of one Object3D, material, camera, light or other object, whichever entity it is played on.
- * A property is one field however it is reached, so tweens of it on the same entity take over from each other.
+ * A property is one field however it is reached, so its tweens take over from each other, whoever owns them.
  *
  * @example
  * playTween(world, 0, to(fieldsOf(mesh), { position: { y: 2 }, material: { opacity: 0 } }, { duration: 1 }))
@@ -40,11 +41,12 @@ export function fieldsOf<Target extends object>(target: Target): Fields<Target> 
 function makeComponent(holder: Holder): object {
   const accessors = new Map<string, Accessor>()
   const isField = (key: string | symbol): key is string =>
-    typeof key === 'string' && key !== '__proto__' && (isTweenable(holder[key]) || isObject(holder[key]))
+    typeof key === 'string' && !isHidden(key) && (isTweenable(holder[key]) || isObject(holder[key]))
   const fieldAt = (key: string): object => {
     const value = holder[key]
     if (isObject(value)) return fieldsOf(value)
     const accessor = accessors.get(key) ?? {
+      shared: true,
       get: () => Number(holder[key]),
       set: (_world, _eid, number) => setProperty(holder, key, number),
     }
@@ -56,10 +58,21 @@ function makeComponent(holder: Holder): object {
     {
       get: (_, key) => (isField(key) ? fieldAt(key) : undefined),
       has: (_, key) => isField(key),
-      // three.js keeps the value of a getter `x` in `_x`.
-      ownKeys: () => [...new Set(Object.keys(holder).map((key) => key.replace(/^_/, '')))].filter(isField),
+      ownKeys: () => (ArrayBuffer.isView(holder) ? [...accessors.keys()] : keysOf(holder).filter(isField)),
       getOwnPropertyDescriptor: (_, key) =>
         isField(key) ? { value: fieldAt(key), enumerable: true, configurable: true } : undefined,
     },
+  )
+}
+
+/** `color` takes what has `isColor` to hold linear light, which it does only under colour management. */
+function isHidden(key: string): boolean {
+  return key === '__proto__' || (key === 'isColor' && !ColorManagement.enabled)
+}
+
+/** Its parts, of which its parent is none. three.js keeps the value of a getter `x` in `_x`. */
+function keysOf(holder: Holder): string[] {
+  return [...new Set(Object.keys(holder).map((key) => key.replace(/^_/, '')))].filter(
+    (key) => key !== 'parent',
   )
 }

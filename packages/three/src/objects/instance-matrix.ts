@@ -1,5 +1,5 @@
 // three.js's own compose and multiply want their numbers in its objects, which costs more than the arithmetic.
-import { indexOf, Part, readTransform, type TransformComponents } from '../components'
+import { Part, parentOf, readTransform, type TransformComponents } from '../components'
 
 const transform = /* @__PURE__ */ new Float64Array(Part.Length)
 const matrix = /* @__PURE__ */ new Float64Array(16)
@@ -14,10 +14,9 @@ export function writeMatrix(
 ): void {
   for (let i = 0; i < 16; i++) matrix[i] = i % 5 === 0 ? 1 : 0
   for (let next = eid; next !== 0; ) {
-    const index = indexOf(world, next)
-    readTransform(components, index, transform)
+    readTransform(world, next, components, transform)
     applyTransform()
-    next = components.Parent?.eid[index] ?? 0
+    next = parentOf(world, next, components)
   }
   for (let i = 0; i < 16; i++) out[offset + i] = matrix[i]
 }

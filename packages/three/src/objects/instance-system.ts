@@ -2,7 +2,7 @@ import { hasComponent } from 'bitecs'
 import { getMorphWeights, MorphWeights, type TweenWorld } from 'bitecs-tween'
 import { DataTexture, FloatType, type InstancedMesh, RedFormat } from 'three'
 import { checkWorld, invalid } from '../checks'
-import { checkComponents, checkRoom, indexOf, type TransformComponents } from '../components'
+import { checkComponents, checkRoom, indexOf, parentOf, type TransformComponents } from '../components'
 import { countTargets } from '../morphs/targets'
 import { writeMatrix } from './instance-matrix'
 
@@ -52,13 +52,12 @@ export function instanceSystem<World extends TweenWorld>(
   return world
 }
 
-function checkAncestry(world: object, eid: number, { Parent }: TransformComponents, room: number): void {
+function checkAncestry(world: object, eid: number, components: TransformComponents, room: number): void {
   if (!Number.isInteger(eid)) throw invalid('each of entities', 'an entity id', eid)
   for (let next = eid, depth = 0; next !== 0; depth++) {
     if (depth > DEEPEST) throw new RangeError(`The ancestors of entity ${eid} in Parent.eid form a cycle.`)
-    const index = indexOf(world, next)
-    checkRoom(index, room)
-    next = Parent?.eid[index] ?? 0
+    checkRoom(indexOf(world, next), room)
+    next = parentOf(world, next, components)
   }
 }
 
@@ -67,7 +66,7 @@ function weightsOf(world: object, eid: number): Float32Array | undefined {
 }
 
 function checkWeights(world: object, eid: number, targetCount: number): void {
-  const count = weightsOf(world, eid)?.length ?? targetCount
+  const count = weightsOf(world, eid)?.length || targetCount
   if (count === targetCount) return
   throw new RangeError(`Entity ${eid} has ${count} morph weights, but the mesh has ${targetCount} targets.`)
 }

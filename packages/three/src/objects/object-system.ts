@@ -3,7 +3,7 @@ import { getMorphWeights, MorphWeights, type TweenWorld } from 'bitecs-tween'
 import type { Mesh, Object3D } from 'three'
 import { defineBindings } from '../bindings'
 import { checkWorld } from '../checks'
-import { indexOf, Part, readTransform, type TransformComponents } from '../components'
+import { Part, readTransform, type TransformComponents } from '../components'
 
 export interface ObjectBinding {
   readonly object: Object3D
@@ -36,11 +36,11 @@ export function objectSystem<World extends TweenWorld>(world: World): World {
 /** For an entity whose transform came from its object: the first copy then undoes nothing done to that since. */
 export function noteInStep(world: object, eid: number): void {
   const binding = objectsOf(world).get(eid)
-  if (binding) readTransform(binding.components, indexOf(world, eid), binding.copied)
+  if (binding) readTransform(world, eid, binding.components, binding.copied)
 }
 
 function copyEntity(world: object, eid: number, { object, components, copied }: ObjectBinding): void {
-  readTransform(components, indexOf(world, eid), transform)
+  readTransform(world, eid, components, transform)
   const hasMoved = components.Position && takeChange(copied, Part.Position, Part.Rotation)
   const hasTurned = components.Rotation && takeChange(copied, Part.Rotation, Part.Scale)
   const hasScaled = components.Scale && takeChange(copied, Part.Scale, Part.Length)

@@ -3,7 +3,14 @@ import { addRig, type TweenWorld } from 'bitecs-tween'
 import type { Object3D, SkinnedMesh } from 'three'
 import { defineBindings } from '../bindings'
 import { checkWorld, invalid } from '../checks'
-import { checkComponents, checkRoom, indexOf, TRANSFORMS, type TransformComponents } from '../components'
+import {
+  checkComponents,
+  checkRoom,
+  indexOf,
+  placeIn,
+  TRANSFORMS,
+  type TransformComponents,
+} from '../components'
 import { bindObject } from './bind-object'
 import { boundProperty } from './bound-property'
 import { noteInStep } from './object-system'
@@ -128,7 +135,7 @@ function place(
     for (const [i, field] of fields.entries()) {
       const column = (component as Record<string, number[]>)[field]
       if (!Array.isArray(column as unknown)) checkRoom(index, column.length)
-      column[index] = values[i]
+      column[placeIn(column, eid, index)] = values[i]
     }
   }
   for (const { name, property, fields } of TRANSFORMS)

@@ -1,13 +1,13 @@
 // What accumulating repeats do to a rotation: pass k is Dᵏ × q, where D takes the first pass's start to its end.
-import { type ActionNode, Word } from '../actions/action'
-import { Composite } from '../actions/composite'
-import { beyond, POISED } from '../actions/probe'
-import { Repeat } from '../actions/repeat-node'
-import { Own } from '../actions/repeat-words'
-import { findTrack } from '../actions/settle'
+
 import type { Field } from '../fields/field'
 import { multiply, normalize, raise } from '../math/quaternion'
 import type { Playhead, Scope } from '../tweens/playhead'
+import { type ActionNode, Word } from './action'
+import { Composite } from './composite'
+import { beyond, POISED } from './probe'
+import { Own } from './repeat-words'
+import { findTrack } from './settle'
 
 /** An accumulating repeat around a node. */
 interface Level {
@@ -54,8 +54,7 @@ function levelsAround(
     let i = node.offsets.length - 1
     while (at + node.offsets[i] > address) i--
     const inner = visit(node.children[i], at + node.offsets[i])
-    if (node instanceof Repeat && node.accumulates)
-      levels.unshift({ node, at, pass: words[at + Own.Shown], fields: inner })
+    if (node.accumulates) levels.unshift({ node, at, pass: words[at + Own.Shown], fields: inner })
     return 'wrap' in node ? inner.map((field) => (node as Composite & Scope).wrap(field)) : inner
   }
   visit(tweens.actionOf(slot), tweens.block(slot))

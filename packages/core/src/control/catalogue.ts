@@ -1,0 +1,85 @@
+// Finds an owner's tweens by component without going through them all. Entity 0 may own thousands.
+import { isObject } from '../errors'
+import { ColumnField } from '../fields/column-field'
+import { looker } from '../fields/holder'
+import { PropertyField } from '../fields/property-field'
+import { slotOf } from '../tweens/handles'
+import type { Runtime } from '../world/runtime'
+
+/** An owner with no more tweens than this has none of these. */
+const FEW = 32
+
+interface Shelf {
+  /** The handles of the tweens that move each part of a component. Some have ended. */
+  readonly byPart: WeakMap<object, number[]>
+  /** The tweens made since, which are entered when it is next asked. */
+  readonly unread: number[]
+  /** After this many more it is mostly out of date, and is dropped. */
+  room: number
+}
+
+export class Catalogue {
+  /** By entity index. */
+  private readonly shelves = new Map<number, Shelf>()
+
+  constructor(private readonly runtime: Runtime) {}
+
+  /** A tween is new, or has another action. */
+  note(slot: number): void {
+    const { tweens, ecs } = this.runtime
+    const index = tweens.owner(slot) & ecs.indexMask
+    const shelf = this.shelves.get(index)
+    if (!shelf) return
+    shelf.unread.push(tweens.handleOf(slot))
+    if (--shelf.room < 0) this.shelves.delete(index)
+    if (this.shelves.size === 0) this.runtime.catalogue = undefined
+  }
+
+  /** The slots of an owner's tweens that may move one of `parts`. Undefined if it has no shelf. */
+  find(index: number, parts: ReadonlySet<object>): number[] | undefined {
+    const { tweens, channels } = this.runtime
+    const shelf = this.shelves.get(index)
+    if (!shelf) return undefined
+    for (const handle of shelf.unread.splice(0)) this.enter(shelf, handle)
+    const found = new Set<number>()
+    for (const part of parts) {
+      // An array may have replaced the one that was entered.
+      const users = [...(channels.users.get(part)?.values() ?? [])].map((user) => user.deref()?.field)
+      for (const key of [part, ...users]) {
+        for (const handle of (key && shelf.byPart.get(key)) ?? []) found.add(slotOf(tweens, handle))
+      }
+    }
+    found.delete(0)
+    return [...found]
+  }
+
+  open(index: number, slots: readonly number[]): void {
+    const unread = slots.map((slot) => this.runtime.tweens.handleOf(slot))
+    this.shelves.set(index, { byPart: new WeakMap(), unread, room: slots.length })
+  }
+
+  private enter({ byPart }: Shelf, handle: number): void {
+    const { runtime } = this
+    const slot = slotOf(runtime.tweens, handle)
+    for (const each of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields) {
+      const { field } = each.reach(runtime, slot, looker)
+      const parts = [field, field.holder]
+      if (field instanceof ColumnField || field instanceof PropertyField)
+        field.path.reduce<unknown>((part, key) => parts.push(part) && isObject(part) && part[key], field.root)
+      for (const part of parts)
+        if (isObject(part) && !byPart.get(part)?.push(handle)) byPart.set(part, [handle])
+    }
+  }
+}
+
+/** The slots of an owner's tweens, or of enough of them to include all that move one of `parts`. */
+export function candidates(runtime: Runtime, index: number, parts: ReadonlySet<object>): number[] {
+  const found = runtime.catalogue?.find(index, parts)
+  if (found) return found
+  const slots = runtime.homes.owned(index)
+  if (slots.length > FEW) {
+    runtime.catalogue ??= new Catalogue(runtime)
+    runtime.catalogue.open(index, slots)
+  }
+  return slots
+}
