@@ -1,16 +1,6 @@
-// `configureTweens` brings in another way to sort callbacks, and looks ahead in a world of over 30,000 tweens.
+// Callbacks are sorted by counting or by a heap, as their times lie, and a world of over 30,000 tweens looks ahead.
 import { addEntity, createWorld, removeEntity } from 'bitecs'
-import {
-  call,
-  configureTweens,
-  countTweens,
-  playTween,
-  playTweens,
-  sequence,
-  to,
-  updateTweens,
-  wait,
-} from 'bitecs-tween'
+import { call, countTweens, playTween, playTweens, sequence, to, updateTweens, wait } from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 
 const scrambled = (i, count) => (i * 7919) % count
@@ -25,14 +15,10 @@ const TIMES = {
   'one straggler': (i, count) => (i === 0 ? 65_000 : 1 + (scrambled(i, count) % 5)),
 }
 
-describe.each([
-  ['with configureTweens', true],
-  ['without configureTweens', false],
-])('callbacks %s', (_, isConfigured) => {
+describe('callbacks', () => {
   /** Its slots have been used and freed, so that their order is not the order in which tweens are made. */
   function makeCrowd(count) {
     const world = createWorld()
-    if (isConfigured) configureTweens(world)
     const eids = Array.from({ length: count }, () => addEntity(world))
     for (const [i, eid] of eids.entries()) playTween(world, eid, wait(TIMES.even(i, count) / 65_536))
     updateTweens(world, 1)

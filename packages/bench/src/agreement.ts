@@ -1,8 +1,12 @@
 import type { EngineName } from './engines'
+import { isGameScene } from './games'
 import { Scene, type SceneName } from './scene'
 
 /** Each engine defines these in its own way. */
 const UNCOMPARED = /expo|elastic|backInOut/
+
+/** GSAP follows a CustomEase by straight lines, which miss the curve by up to this in the sum of x and y. */
+const CUSTOM_EASE_ERROR = 0.5
 
 /**
  * Throws unless an engine ended where the reference did. One that did not move would look very fast.
@@ -16,11 +20,12 @@ export function checkAgreement(
 ): void {
   const scene = new Scene(name, values.length)
   // The scattered scene has integer columns, some of which stop at 0.
-  const [tolerance, lowest] = name === 'scattered' ? [0.51, 0] : [0.01, -Infinity]
+  const [tolerance, lowest] =
+    name === 'scattered' ? [0.51, 0] : [name === 'css' ? CUSTOM_EASE_ERROR : 0.01, -Infinity]
   const gap = (i: number) => Math.abs(Math.max(values[i], lowest) - Math.max(reference[i], lowest))
   const compared = [...values.keys()].filter((i) => {
     const ease = scene.eases[scene.ease[i + 1]]
-    if (name === 'clips' || name === 'blends' || name === 'mixed') return true
+    if (name === 'clips' || name === 'blends' || name === 'mixed' || isGameScene(name)) return true
     return engine === 'floor' ? ease === 'linear' : !UNCOMPARED.test(ease)
   })
   const astray = compared.filter((i) => !(gap(i) <= tolerance))

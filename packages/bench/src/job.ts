@@ -113,12 +113,17 @@ export async function runJob(job: Job, heap?: Heap): Promise<Sample> {
     advance(driver, 20)
   } else frames = timeEnding(driver, scene)
 
-  const values = Array.from({ length: Math.min(job.count, COMPARED) }, (_, i) => driver.valueOf(i + 1))
-  if (!heap || !isOngoing || job.garbageTicks === 0) return { frames, values, bytesPerEntity }
-
-  const completionsBefore = scene.completions
-  const garbage = heap.allocatedBy(driver, job.garbageTicks)
-  const restarts = scene.completions - completionsBefore
-  const garbagePerRestart = restarts > 0 ? garbage / restarts : undefined
-  return { frames, values, bytesPerEntity, garbagePerTick: garbage / job.garbageTicks, garbagePerRestart }
+  const readValues = () =>
+    Array.from({ length: Math.min(job.count, COMPARED) }, (_, i) => driver.valueOf(i + 1))
+  const sample: Sample = { frames, values: readValues(), bytesPerEntity }
+  if (heap && isOngoing && job.garbageTicks > 0) {
+    const completionsBefore = scene.completions
+    const garbage = heap.allocatedBy(driver, job.garbageTicks)
+    const restarts = scene.completions - completionsBefore
+    sample.garbagePerTick = garbage / job.garbageTicks
+    if (restarts > 0) sample.garbagePerRestart = garbage / restarts
+  } else if (driver.finish) advance(driver, job.garbageTicks)
+  if (!driver.finish) return sample
+  driver.finish()
+  return { ...sample, values: readValues() }
 }

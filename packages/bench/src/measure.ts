@@ -1,4 +1,5 @@
 import type { EngineName } from './engines'
+import { isGameScene } from './games'
 import type { Host } from './hosts/host'
 import type { Job, Sample } from './job'
 import type { Options } from './options'
@@ -13,6 +14,10 @@ const MOST_CHURN_WARM_UP = 3000
 /** Up to this count a frame takes microseconds, and one pause of the process would decide a short run's mean. */
 const FEW = 1000
 const FRAMES_FACTOR_FOR_FEW = 5
+
+/** The scenes of games warm up for so many ticks, and time as many for the usual number of frames. */
+const GAME_TICKS = 300
+const USUAL_FRAMES = 90
 
 /** Runs engines, one process at a time. Workloads that share a scene share its samples. */
 export class Measurer {
@@ -44,6 +49,11 @@ export class Measurer {
     count: number,
   ): Omit<Job, 'engine' | 'scene' | 'count'> {
     const { frames, quick } = this.options
+    // The goals of follow move in each tick, so all engines must make as many.
+    if (isGameScene(scene)) {
+      const ticks = Math.ceil((frames * GAME_TICKS) / USUAL_FRAMES)
+      return { warmUp: GAME_TICKS, frames: ticks, garbageTicks: quick ? 0 : Math.ceil(frames / 3) }
+    }
     // A small scene needs more ticks before the optimiser has seen enough of it.
     const most = scene === 'churn' ? MOST_CHURN_WARM_UP : MOST_WARM_UP
     const warmUp = Math.min(Math.max(quick ? 30 : 90, Math.ceil(3e6 / count)), most)

@@ -28,7 +28,7 @@ export const USAGE = `Usage: npm run bench -- [options]
   --frames n       timed frames in each (90)
   --browser        run in Chromium, from PATH or CHROMIUM_PATH (steady and churn unless others are named)
   --json           print the results as JSON
-  --quick          one short run of steady, as npm start does`
+  --quick          one short run of steady and defence, as npm start does`
 
 function names(flag: string, list: string | undefined, known: string[]): string[] | undefined {
   const chosen = list?.split(',')
@@ -64,7 +64,7 @@ export function readOptions(args: string[]): Options | undefined {
   })
   if (values.help) return undefined
   const { quick = false, json = false, browser = false } = values
-  const usual = quick ? ['steady'] : browser ? ['steady', 'churn'] : WORKLOAD_NAMES
+  const usual = quick ? ['steady', 'defence'] : browser ? ['steady', 'churn'] : WORKLOAD_NAMES
   return {
     workloads: names('workload', values.workload, browser ? SCENE_WORKLOADS : WORKLOAD_NAMES) ?? usual,
     engines: names('engines', values.engines, ENGINE_NAMES),

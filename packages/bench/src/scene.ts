@@ -1,9 +1,12 @@
+import type { GameScene } from './games'
+
 export const DT = 1 / 60
 
 /** Values lie in 0 to this. It fits every array type of the scattered scene. */
 export const RANGE = 120
 
 export type SceneName =
+  | GameScene
   | 'steady'
   | 'churn'
   | 'spawn'

@@ -37,6 +37,8 @@ function workload(title: string, scene: SceneName, more: Partial<Workload> = {})
   }
 }
 
+const GAME: Partial<Workload> = { counts: [5000], ours: 'bitecs-tween/games', rivals: ['gsap/games'] }
+
 export const WORKLOADS: Record<string, Workload> = {
   steady: workload('x and y, eight eases, 20 to 40 s', 'steady', {
     counts: [100_000, 10_000, 1000, 100],
@@ -46,6 +48,16 @@ export const WORKLOADS: Record<string, Workload> = {
     counts: [100_000, 100],
     baselines: ['objects'],
   }),
+  defence: workload('paths, and 50 hits a tick of a flash, a punch and a shake', 'defence', GAME),
+  paths: workload('12 points, lines at constant speed, facing', 'paths', GAME),
+  'smooth-paths': workload('the same, on a smooth curve', 'smooth-paths', GAME),
+  css: workload('x and y by cubic-bezier(), a fresh action each', 'css', GAME),
+  colours: workload('r, g and b', 'colours', GAME),
+  springs: workload('x and y, 20 s, bounce 0.5', 'springs', GAME),
+  slerp: workload('quaternions', 'slerp', GAME),
+  oklab: workload('r, g and b, mixed in OKLab', 'oklab', GAME),
+  follow: workload('x and y, after goals that move in each tick', 'follow', GAME),
+  'ease-functions': workload("x and y by the game's own function", 'ease-functions', GAME),
   'steady-js': workload('steady, on the plain JavaScript back end', 'steady', { ours: 'bitecs-tween/js' }),
   arrays: workload('steady, on number[] columns', 'steady', { ours: 'bitecs-tween/arrays' }),
   spawn: workload('start and first tick, shared actions', 'spawn'),

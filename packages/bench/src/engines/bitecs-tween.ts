@@ -2,6 +2,7 @@ import { addEntity, createWorld, getAllEntities } from 'bitecs'
 import {
   configureTweens,
   type Ease,
+  getTweenBackend,
   getTweenComponents,
   pauseTween,
   playTween,
@@ -24,9 +25,10 @@ interface Variant {
   component?: boolean
 }
 
-export function makeWorld(scene: Scene, backend: 'simd' | 'js'): object {
+export function makeWorld(scene: Scene, backend?: 'js'): object {
   const world = createWorld()
-  configureTweens(world, { backend })
+  if (backend) configureTweens(world, { backend })
+  else if (getTweenBackend(world) !== 'simd') throw new Error('WebAssembly SIMD does not run here.')
   for (let i = 1; i <= scene.count; i++) addEntity(world)
   return world
 }
@@ -35,7 +37,7 @@ export function drivePositions(
   scene: Scene,
   { backend, plainArrays, freshActions, component }: Variant,
 ): Driver & Required<Pick<Driver, 'ecs'>> {
-  const world = makeWorld(scene, backend ?? 'simd')
+  const world = makeWorld(scene, backend)
   if (component && getTweenComponents(world).TweenAction.running.length <= scene.count) {
     throw new Error('TweenAction does not cover every entity.')
   }
@@ -83,7 +85,7 @@ export function drivePositions(
 }
 
 function driveSequences(scene: Scene): Driver {
-  const world = makeWorld(scene, 'simd')
+  const world = makeWorld(scene)
   const Position = { x: new Float32Array(scene.count + 1), y: new Float32Array(scene.count + 1) }
   const steps = STEPS.map(({ x, y, seconds, ease }) =>
     to(Position, { x, y }, { duration: seconds, ease: ease as Ease }),
@@ -98,7 +100,7 @@ function driveSequences(scene: Scene): Driver {
 }
 
 function driveScattered(scene: Scene): Driver {
-  const world = makeWorld(scene, 'simd')
+  const world = makeWorld(scene)
   const length = scene.count + 1
   const types = [Float32Array, Float64Array, Array, Int32Array, Uint8Array, Int16Array]
   const columns = SCATTERED_FIELDS.map((_, i) => new types[i % types.length](length).fill(0) as Float32Array)

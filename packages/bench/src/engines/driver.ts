@@ -10,6 +10,8 @@ export interface Driver {
   tick(): void
   /** The sum of an entity's fields, to compare between engines. */
   valueOf(entity: number): number
+  /** Plays on to the end, where the engines go by different curves and can be compared only there. */
+  finish?(): void
   /** Ends the tweens of an engine that keeps them in a global. */
   stop?(): void
   /** Drops its tweens with no callbacks, where `stop` would complete them and so start the next legs. */

@@ -69,7 +69,7 @@ function accessorOf(values: Float32Array): Accessor {
  * Every feature on every array type and on accessors, a third of it on a second clock. As in the churn scene,
  * each completion starts the next leg.
  */
-export function mixed(backend: 'simd' | 'js'): Engine {
+export function mixed(backend?: 'js'): Engine {
   return (scene) => {
     const world = makeWorld(scene, backend)
     addClock(world, 'slow', { speed: 0.5 })
@@ -113,7 +113,7 @@ const pastWorlds: Driver[] = []
 
 /** The plain scene in a world of its own, after a mixed world has shown the engine's code every shape of data. */
 export const afterMixed: Engine = (scene) => {
-  const past = mixed('simd')(new Scene('mixed', Math.min(scene.count, 5000)))
+  const past = mixed()(new Scene('mixed', Math.min(scene.count, 5000)))
   past.start()
   for (let i = 0; i < 300; i++) past.tick()
   pastWorlds.push(past)

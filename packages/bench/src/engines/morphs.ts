@@ -1,12 +1,5 @@
 import { addEntity, createWorld } from 'bitecs'
-import {
-  addMorph,
-  configureTweens,
-  createMorphMesh,
-  getMorphedVertices,
-  getMorphWeights,
-  morphSystem,
-} from 'bitecs-tween'
+import { addMorph, createMorphMesh, getMorphedVertices, getMorphWeights, morphSystem } from 'bitecs-tween'
 import { RANGE, random, type Scene } from '../scene'
 import type { Engine } from './driver'
 
@@ -27,7 +20,6 @@ export const morphs: Engine = (scene) => {
   const { base, targets } = makeShapes(scene)
   const world = createWorld()
   const eid = addEntity(world)
-  configureTweens(world, { backend: 'simd' })
   const shapes = { base: { position: base }, targets: targets.map((position) => ({ position })) }
   addMorph(world, eid, createMorphMesh({ ...shapes, method: 'relative' }))
   const weights = getMorphWeights(world, eid)

@@ -1,4 +1,5 @@
 import { type CancelReason, ENDINGS } from '../tweens/endings'
+import { lookAhead } from '../tweens/look-ahead'
 import { ARRIVAL } from '../tweens/outbox'
 import { Flag, Outcome } from '../tweens/status'
 import { SLOTS } from '../tweens/tween-table'
@@ -34,7 +35,7 @@ export function deliverAll(runtime: Runtime, isStep: boolean): void {
     if (!(endings.tryInclude(mostEndings, runtime) && outbox.sort(runtime, next))) break
     next += count
     for (let i = 0; i < count && ecs.isCurrent; i++) {
-      runtime.settings.lookAhead?.(runtime, i, count, outbox.slot, outbox.order)
+      lookAhead(runtime, i, count, outbox.slot, outbox.order)
       const entry = outbox.order[i]
       const isNew =
         outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)

@@ -4,6 +4,7 @@ import { Table } from '../storage/table'
 import type { Runtime } from '../world/runtime'
 import { toGrains } from '../world/time'
 import type { TweenFunction } from '../world/tween-world'
+import { sortByCounting } from './counting-sort'
 import { Flag } from './status'
 
 export type Callback = TweenFunction<unknown>
@@ -56,7 +57,7 @@ export class Outbox extends Table {
    */
   sort(runtime: Runtime, from: number): boolean {
     const { heap, count } = this
-    if (runtime.settings.sortByCounting?.(this, from)) return true
+    if (sortByCounting(this, from)) return true
     if (!heap.tryInclude(count, runtime)) return false
     for (let entry = from; entry < count; entry++) {
       heap.key = this.time[entry]

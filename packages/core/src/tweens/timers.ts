@@ -2,6 +2,7 @@ import { Heap } from '../storage/heap'
 import { Table } from '../storage/table'
 import type { Runtime } from '../world/runtime'
 import { GRAINS_PER_SECOND } from '../world/time'
+import { lookAhead } from './look-ahead'
 
 /** How far ahead of the present `soon` is filled. At 60 ticks a second, all the keys are scanned every eighth. */
 const SPAN = GRAINS_PER_SECOND / 8
@@ -85,7 +86,7 @@ export class Timers extends Table {
     }
     soon.count = kept
     for (let i = 0; i < due; i++) {
-      runtime.settings.lookAhead?.(runtime, i, due, ready)
+      lookAhead(runtime, i, due, ready)
       this.key = this.keys[ready[i]]
       if (this.key <= this.limit && !take(runtime, ready[i])) this.enqueue(ready[i])
     }

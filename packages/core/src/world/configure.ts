@@ -1,6 +1,4 @@
 import { plainEaseKernel, simdEaseKernel } from '@bitecs-tween/kernel'
-import { sortByCounting } from '../crowds/counting-sort'
-import { lookAhead } from '../crowds/look-ahead'
 import { checkOptional, checkOptions, invalid, unknown } from '../errors'
 import { MOST_TWEENS } from '../tweens/tween-table'
 import { runtimeOf } from './runtime'
@@ -27,8 +25,7 @@ const BACKENDS = ['auto', 'simd', 'js']
 const TYPICAL_BLOCK = 5
 
 /**
- * Changes a world's settings, at any time. Those left out stay as they are. A game with tens of thousands of
- * short tweens should call it in any case: it also brings in code that makes those a quarter faster.
+ * Changes a world's settings, at any time. Those left out stay as they are.
  *
  * @example
  * configureTweens(world, { capacity: 50_000, onError: console.error })
@@ -51,8 +48,6 @@ export function configureTweens(world: TweenWorld, config: TweenConfig = {}): vo
     for (const table of [tweens, clock.timers, homes]) table.reserve(capacity + 1)
     arena.reserve(capacity * TYPICAL_BLOCK + 2)
   }
-  settings.lookAhead = lookAhead
-  settings.sortByCounting = sortByCounting
   if (backend) settings.simd = backend !== 'js'
   if ('onError' in config) settings.onError = onError
 }

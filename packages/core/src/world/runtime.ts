@@ -4,8 +4,6 @@ import type { Clocks } from '../clocks/clocks'
 import type { Catalogue } from '../control/catalogue'
 import type { Gates } from '../control/gates'
 import type { Waiters } from '../control/waiters'
-import type { sortByCounting } from '../crowds/counting-sort'
-import type { lookAhead } from '../crowds/look-ahead'
 import type { Chasers } from '../feel/chasers'
 import { Channels } from '../fields/channels'
 import type { Mixer } from '../mixing/mixer'
@@ -37,9 +35,6 @@ interface Settings {
   simd: boolean
   onError?: (error: unknown) => void
   TweenAction?: TweenAction
-  // These change no result and only large games gain by them, so they come with `configureTweens`.
-  lookAhead?: typeof lookAhead
-  sortByCounting?: typeof sortByCounting
   /** Each sets something up again after a reset. */
   installers: ((runtime: Runtime) => void)[]
 }

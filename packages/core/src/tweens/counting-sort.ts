@@ -1,4 +1,4 @@
-import type { Outbox } from '../tweens/outbox'
+import type { Outbox } from './outbox'
 
 /** What the insertion sort after the counting may spend, before the heap takes over. */
 const MOVES_PER_ENTRY = 4
