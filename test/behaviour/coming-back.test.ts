@@ -2,7 +2,9 @@ import { addEntity } from 'bitecs'
 import {
   addClock,
   by,
+  clip,
   color,
+  createClip,
   from,
   getTweenState,
   param,
@@ -29,6 +31,9 @@ import { onBothBackends } from '../support/game'
 
 const short = { duration: 0.2 }
 const yoyo = (action, more = {}) => repeat(action, { times: 2, yoyo: true, ...more })
+
+const ramp = (component, ...values) =>
+  createClip({ channels: [{ component, fields: 'x', times: [0, 1], values }] })
 
 /** Each goes from 1 and comes back. */
 const FLASHES = {
@@ -139,6 +144,37 @@ onBothBackends('what goes and comes back', (makeGame) => {
     }
   })
 
+  test('a hover that is turned round on its way, again and again, never jumps', () => {
+    const { world, Position, play, toX, tick, x } = newGame()
+    play(from(Position, { x: 0 }, { duration: 1 }))
+    tick(0.1)
+    const hover = play(toX(1.1), { keep: true })
+    for (const [seconds, speed] of [
+      [0.3, -1],
+      [0.1, 1],
+      [0.4, -1],
+    ]) {
+      tick(seconds)
+      const before = x()
+      setTweenSpeed(world, hover, speed)
+      tick(0.001)
+      expect(x()).toBeCloseTo(before, 2)
+    }
+    tick(1)
+    expect(x()).toBe(1)
+  })
+
+  test('so does what takes over from a yoyo of a clip', () => {
+    for (const name of ['a yoyo', 'a from']) {
+      const { Position, play, tick, x } = newGame()
+      play(yoyo(clip(ramp(Position, 1, 100))))
+      tick(0.1)
+      play(FLASHES[name](Position.x))
+      tick(1)
+      expect(x()).toBe(1)
+    }
+  })
+
   test('a hover that cuts into a pop-in leaves the button whole', () => {
     const { world, Position, play, toX, tick, x } = newGame()
     play(from(Position, { x: 0 }, { duration: 1 }))
@@ -177,6 +213,31 @@ onBothBackends('a tween that has never moved', (newGame) => {
     setTweenSpeed(world, handles[1], 1)
     playTweens(world, [held], enter, { speed: 0, hold: true })
     expect([sought, sped, held].map((eid) => x(eid))).toEqual([5, 5, 5])
+  })
+
+  test('starts as soon as it can move, and so loses to a tween that is played after that', () => {
+    const { world, play, toX, tick, x } = newGame()
+    pauseClock(world, 'default')
+    play(toX(9, 2))
+    tick(1)
+    resumeClock(world, 'default')
+    play(toX(1))
+    tick(1, 3)
+    const first = x()
+    const older = play(toX(9, 2), { speed: 0 })
+    play(wait(1), { onComplete: () => setTweenSpeed(world, older, 1) && play(toX(2)) })
+    tick(1, 4)
+    expect([first, x()]).toEqual([1, 2])
+  })
+
+  test('an endless clip that is reversed plays backwards, and a cross-fade needs no speed', () => {
+    const { world, Position, play, tick, x, log, logged } = newGame()
+    setTweenSpeed(world, play(clip(ramp(Position, 0, 100), { mode: 'loop' }), logged('a', { speed: 0 })), -1)
+    tick(0.75)
+    expect(x()).toBeCloseTo(25, 6)
+    play(clip(ramp(Position, 7, 8), { crossFade: 0.2 }), { speed: 0 })
+    tick(0.25, 2)
+    expect([x(), log]).toEqual([7, ['a:replaced']])
   })
 
   test('so it is on a paused clock, and for one that is reversed in its delay', () => {

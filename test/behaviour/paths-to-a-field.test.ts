@@ -32,7 +32,10 @@ onBothBackends('a column that has just been replaced', (newGame) => {
       const { world, Position, play, tick, x, log, logged } = newGame()
       const other = addEntity(world)
       play(older(Position), logged('older'))
+      // Hundreds of other columns are in use, and one of them is new in this tick.
+      for (let i = 0; i < 600; i++) playTween(world, 0, to({ x: new Float32Array(1) }, { x: 1 }, slow))
       tick(0.5)
+      playTween(world, 0, to(new Float32Array(1), 1, slow))
       Position.x = Float32Array.from({ length: 128 }, (_, i) => Position.x[i] ?? 0)
       playTween(world, other, newer(Position))
       play(newer(Position), logged('newer'))

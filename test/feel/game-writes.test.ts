@@ -115,6 +115,43 @@ onBothBackends('offsets on a field that the game writes', (newGame) => {
     }
   })
 
+  test('a camera whose steps are as uneven as the offset is never further off than twice its reach', () => {
+    const slow = (column) => shake(column, 10, { ...second, seed: 1, frequency: 5 })
+    for (const effect of [EFFECTS.punch, slow]) {
+      for (let seed = 1; seed <= 20; seed++)
+        expect(
+          run(
+            effect,
+            sets((frame) => 3 + Math.sin(seed * frame * frame)),
+          ).worst,
+        ).toBeLessThan(20)
+    }
+  })
+
+  test.each(['before', 'after'])(
+    'frames of uneven length are no matter, if the game runs %s the tweens',
+    (order) => {
+      for (const effect of Object.values(EFFECTS)) {
+        for (const isSet of [true, false]) {
+          const { eid, Position, play, tick, x, y } = newGame()
+          let own = 0
+          const move = (dt) => {
+            own += 2000 * dt
+            Position.x[eid] = isSet ? own : x() + 2000 * dt
+          }
+          for (const column of [Position.x, Position.y]) play(effect(column))
+          for (let frame = 0; frame < 160; frame++) {
+            const dt = (7 + 3 * Math.sin(frame * frame)) / 1000
+            if (order === 'before') move(dt)
+            tick(dt)
+            if (frame > 5) expect(x() - own).toBeCloseTo(y(), 6)
+            if (order === 'after') move(dt)
+          }
+        }
+      }
+    },
+  )
+
   test('a push adds to a body that moves, and shows on a camera that follows', () => {
     const push = (column) => by(column, 10, { ...second, additive: true })
     expect(run(push, adds(player)).worst).toBeLessThan(1e-9)

@@ -48,6 +48,8 @@ export abstract class ActionNode implements Action {
   isPlain = false
   /** Whether parallel branches in it share a field. */
   hasContests = false
+  /** Whether a clip in it cross-fades, which goes by the clock even at a speed of 0. */
+  crossFades = false
   /** Whether a repeat in it accumulates. */
   hasAccumulation = false
   /**

@@ -35,6 +35,7 @@ export abstract class Composite extends ActionNode {
       this.hasLiveDurations ||= child.hasLiveDurations
       this.runsGameCode ||= child.runsGameCode
       this.hasContests ||= child.hasContests
+      this.crossFades ||= child.crossFades
       this.hasAccumulation ||= child.hasAccumulation
     }
     this.fields = FieldList.of(children.flatMap((child) => child.fields)).fields

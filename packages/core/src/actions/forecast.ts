@@ -14,7 +14,7 @@ export interface Move {
   readonly yoyo: number
 }
 
-/** An action's steps on a field, in the order they begin. Empty if a clip or an accumulating repeat moves it. */
+/** An action's steps on a field, in the order they begin. Empty if an accumulating repeat moves it, or a clip that does not come back. */
 export function movesOn(field: Field, action: ActionNode, words: Float64Array, block: number): Move[] {
   const moves: Move[] = []
   const visit = (node: ActionNode, own: Field, at: number, begins: number, yoyo: number): boolean => {
@@ -23,7 +23,7 @@ export function movesOn(field: Field, action: ActionNode, words: Float64Array, b
     if (!(node instanceof Composite)) {
       const track = (node as Leaf).tracks[place]
       moves.push({ track, at, begins, yoyo })
-      return !track.settle
+      return !track.settle || yoyo !== 0
     }
     const inYoyo = yoyo || (node.comesBack ? at : 0)
     return (

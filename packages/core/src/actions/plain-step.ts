@@ -29,7 +29,7 @@ function laneOf(head: Playhead, fields: readonly Field[]): Lane {
 export function readSource(head: Playhead, source: Checked, params: object | undefined): void {
   if (typeof source === 'number') head.value = source
   else if (source instanceof ColumnSource) {
-    const column = source.current(head.runtime.ecs)
+    const column = source.current(head.runtime)
     const place = head.placeIn(column)
     // Apart from the rest: a number that could be anything would be boxed.
     if (column instanceof Float32Array && place < column.length) head.value = column[place]

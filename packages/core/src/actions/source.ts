@@ -68,7 +68,7 @@ export class Input {
     const { words } = play.runtime.arena
     words[address] = typeof source === 'number' ? source : Number.NaN
     if (source instanceof ColumnSource) {
-      const column = play.hasWorld && source.current(play.runtime.ecs)
+      const column = play.hasWorld && source.current(play.runtime)
       if (play.hasTarget && ArrayBuffer.isView(column) && play.index >= column.length)
         throw pastTheEnd(`the column that gives ${this.name}`, play.eid, column.length)
     } else if (source instanceof Param) {
@@ -82,7 +82,7 @@ export class Input {
   /** Stores the source's number if it is live. */
   read(source: Checked, head: Playhead, address: number): void {
     if (typeof source === 'number' || source instanceof Param) return
-    const live = source instanceof ColumnSource ? source.current(head.runtime.ecs) : source
+    const live = source instanceof ColumnSource ? source.current(head.runtime) : source
     if (live instanceof Float32Array) {
       // Read apart from the rest: a number that could be anything would be boxed.
       const value = live[head.placeIn(live)]

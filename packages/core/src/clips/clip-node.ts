@@ -51,6 +51,7 @@ export class ClipNode extends ActionNode implements Poser {
     if (playback.mode !== Mode.Once)
       this.wrapping = { pass: playback.pass, holds: playback.mode === Mode.Hold }
     this.runsGameCode = true
+    this.crossFades = playback.crossFade !== undefined
     this.tracks = parts.flatMap((part, place) =>
       fields
         .slice(part.first, part.first + part.width)

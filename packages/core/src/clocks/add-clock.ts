@@ -1,5 +1,7 @@
 import { checkOptional, checkOptions, invalid } from '../errors'
 import { tick } from '../systems/update'
+import { slotOf } from '../tweens/handles'
+import { beginIfPoised } from '../tweens/move'
 import { clockIndex } from '../tweens/play'
 import type { Clock } from '../world/clock'
 import { type Runtime, runtimeOf } from '../world/runtime'
@@ -24,10 +26,15 @@ function checkClockSpeed(speed: number): void {
     throw invalid('speed', 'a number from 0 to 1e12', speed)
 }
 
-function stateOf(world: TweenWorld, name: string): ClockState {
+/** If the clock then runs, the tweens that have waited for it start at once, ahead of any that are played later. */
+function change(world: TweenWorld, name: string, changes: Partial<ClockState>): void {
   const runtime = runtimeOf(world)
   const index = clockIndex(runtime, name)
-  return clocksOf(runtime).states[index]
+  const { paused, speed, poised } = Object.assign(clocksOf(runtime).states[index], changes)
+  for (const handle of paused || speed === 0 ? [] : poised.splice(0)) {
+    const slot = slotOf(runtime.tweens, handle)
+    if (slot !== 0 && runtime.clockOf(slot) !== runtime.stopped) runtime.perform(beginIfPoised, slot)
+  }
 }
 
 function clockNamed(runtime: Runtime, name: string): Clock {
@@ -67,7 +74,7 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
  */
 export function setClockSpeed(world: TweenWorld, name: string, speed: number): void {
   checkClockSpeed(speed)
-  stateOf(world, name).speed = speed
+  change(world, name, { speed })
 }
 
 /**
@@ -77,7 +84,7 @@ export function setClockSpeed(world: TweenWorld, name: string, speed: number): v
  * pauseClock(world, 'default') // while the menu is open
  */
 export function pauseClock(world: TweenWorld, name: string): void {
-  stateOf(world, name).paused = true
+  change(world, name, { paused: true })
 }
 
 /**
@@ -87,7 +94,7 @@ export function pauseClock(world: TweenWorld, name: string): void {
  * resumeClock(world, 'default')
  */
 export function resumeClock(world: TweenWorld, name: string): void {
-  stateOf(world, name).paused = false
+  change(world, name, { paused: false })
 }
 
 /**

@@ -7,13 +7,15 @@ export interface ClockState {
   speed: number
   paused: boolean
   manual: boolean
+  /** The handles of the tweens that were played while it stood still. */
+  readonly poised: number[]
 }
 
 /** A world's clocks, once it has more than one or has changed the default one. That is the first. */
 export class Clocks {
   readonly all: Clock[]
   readonly names = ['default']
-  readonly states: ClockState[] = [{ speed: 1, paused: false, manual: false }]
+  readonly states: ClockState[] = [{ speed: 1, paused: false, manual: false, poised: [] }]
   /** Of the present tick. */
   private dt = 0
 
@@ -26,7 +28,7 @@ export class Clocks {
   add(name: string, speed: number, manual: boolean): void {
     this.all.push(new Clock(this.runtime))
     this.names.push(name)
-    this.states.push({ speed, paused: false, manual })
+    this.states.push({ speed, paused: false, manual, poised: [] })
   }
 
   /** @param only The one clock to advance, or undefined for all that are not manual. */
@@ -40,8 +42,12 @@ export class Clocks {
     }
   }
 
+  stateOf(clock: Clock): ClockState {
+    return this.states[this.all.indexOf(clock)]
+  }
+
   standsStill(clock: Clock): boolean {
-    const { paused, speed } = this.states[this.all.indexOf(clock)]
+    const { paused, speed } = this.stateOf(clock)
     return paused || speed === 0
   }
 

@@ -6,6 +6,7 @@ import { Flag, State } from '../tweens/status'
 import { keyOfEnd } from '../tweens/timing'
 import { type Runtime, runtimeOf } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
+import { bendThrough, valuesOf } from './bend'
 import { place, remap, reposition, seek, turn, turnAtStart } from './place'
 import { retime, timeOf } from './retime'
 import { type Handles, ownedBy, performOnEach, slotsOf } from './select'
@@ -28,8 +29,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   retime(runtime, slot, () => {
     tweens.extras.speed[slot] = speed
   })
-  if (former === 0 && runtime.clockOf(slot) !== runtime.stopped && !runtime.delivering)
-    beginIfPoised(runtime, slot)
+  if (former === 0 && runtime.clockOf(slot) !== runtime.stopped) beginIfPoised(runtime, slot)
   const state = tweens.state(slot)
   if (!tweens.isLive(slot) || state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
   if (state === State.Displaced) {
@@ -38,6 +38,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     runtime.clockOf(slot).timers.set(slot)
     return
   }
+  const shown = tweens.is(slot, Flag.Kept) ? valuesOf(runtime, slot) : []
   if (speed < 0 && tweens.is(slot, Flag.Kept)) runtime.returns?.turn(slot, 0, Infinity)
   const wakes = tweens.is(slot, Flag.Resting)
   const hasLost = tweens.is(slot, Flag.Losing)
@@ -51,6 +52,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     } else if (wakes && hasLost) seek(runtime, slot, time, () => time, false)
     else turn(runtime, slot, wrapping?.holds ? Math.min(Math.max(time, 0), wrapping.pass) : time)
   })
+  bendThrough(runtime, slot, shown)
 }
 
 /**

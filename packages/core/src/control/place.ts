@@ -2,7 +2,7 @@
 import { beyond } from '../actions/probe'
 import { settleFields } from '../actions/settle'
 import { failTween } from '../tweens/end'
-import { awaitCue, begin } from '../tweens/move'
+import { awaitCue, begin, renew } from '../tweens/move'
 import { forgetLosses, releaseAll } from '../tweens/ownership'
 import { Placing, REWOUND } from '../tweens/playhead'
 import { authorsOf } from '../tweens/spawns'
@@ -12,12 +12,11 @@ import { makePaced, timeOf } from './retime'
 
 /** Runs `move` on a live tween, waking it if it rests, and then sets its timer. A fault ends the tween. */
 export function reposition(runtime: Runtime, slot: number, move: (time: number) => void): void {
-  const { tweens, homes, outbox, head } = runtime
+  const { tweens, homes, head } = runtime
   const time = timeOf(runtime, slot)
   const wakes = tweens.is(slot, Flag.Resting)
   makePaced(runtime, slot)
-  if (runtime.delivering && !runtime.renewals?.has(slot))
-    runtime.renewals = (runtime.renewals ?? new Map()).set(slot, outbox.count)
+  renew(runtime, slot)
   if (wakes) {
     homes.dismiss(slot)
     homes.admit(slot)
@@ -80,9 +79,13 @@ export function turn(runtime: Runtime, slot: number, time: number): void {
   place(runtime, slot, time, -runtime.tweens.directionOf(slot), Placing.Turn, -beyond(time))
 }
 
-/** Turns round a tween that has not started. It is then at its end, having touched no field. */
+/** Turns round a tween that has not started. Unless it wraps, it is then at its end, having touched no field. */
 export function turnAtStart(runtime: Runtime, slot: number): void {
   const { tweens, head } = runtime
+  if (tweens.actionOf(slot).wrapping) {
+    seek(runtime, slot, 0, () => 0, false)
+    return
+  }
   remap(runtime, slot, 0, 1)
   begin(head, tweens.actionOf(slot))
   remap(runtime, slot, 0, -1)

@@ -49,7 +49,7 @@ export class Quarry {
     if (entity !== undefined) watch(runtime, own)
     const eid = entity === undefined ? play.eid : runtime.arena.words[own + Own.Entity]
     for (const { to, field } of this.tracks) {
-      const column = to instanceof ColumnSource && to.current(runtime.ecs)
+      const column = to instanceof ColumnSource && to.current(runtime)
       if (ArrayBuffer.isView(column) && (eid & runtime.ecs.indexMask) >= column.length)
         throw pastTheEnd(`the column that gives the goal of ${field.name}`, eid, column.length)
     }
@@ -115,7 +115,7 @@ export class Sighting {
   get goalChannel(): Channel | undefined {
     const { source, runtime } = this
     return source instanceof ColumnSource
-      ? runtime.channels.users.get(source.current(runtime.ecs))?.get('')?.deref()
+      ? runtime.channels.users.get(source.current(runtime))?.get('')?.deref()
       : undefined
   }
 
@@ -124,7 +124,7 @@ export class Sighting {
     const { arena, watcher } = runtime
     if (watcher.wasRemovedAfter(entity, arena.words[this.own + Own.Serial])) return
     if (source instanceof ColumnSource) {
-      const column = source.current(runtime.ecs)
+      const column = source.current(runtime)
       seen.point(runtime, entity)
       const place = seen.placeIn(column)
       // Each float type is read apart: a number that could be anything would be boxed.

@@ -3,13 +3,14 @@ import type { Channel } from './channel'
 import { Claims } from './claims'
 import type { Field } from './field'
 
-/** A tick's first new array has all that is in use looked through, and each further one this much. Thousands may come. */
+/** A tick's first new array of each length has all in use looked through, and a further one this much: thousands may come. */
 const CREDIT = 256
 
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   private readonly all = new WeakMap<Field, Channel>()
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
+  private readonly lengths = new Set<number>()
   private credit = 0
   private refreshedAt = -1
   private isRefreshing = false
@@ -38,14 +39,16 @@ export class Channels {
     else if (isAlias && other.claims.count === 0) other.claims = channel.claims
     if (isAlias) return
     this.users.set(array, users.set(inner, new WeakRef(channel)))
-    if (channel.claims.count === 0) this.refreshThoseInUse()
+    if (channel.claims.count === 0) this.refreshThoseInUse((array as ArrayLike<unknown>).length)
   }
 
   /** An array that is new here may have replaced that of a channel in use, which has yet to notice and share its claims. */
-  private refreshThoseInUse(): void {
+  private refreshThoseInUse(length: number): void {
     const { rows, mixer, ticks } = this.runtime
     const cost = rows.pages.length + (mixer?.sharings.size ?? 0)
-    this.credit = ticks === this.refreshedAt ? this.credit + CREDIT : cost
+    this.credit = ticks === this.refreshedAt && this.lengths.has(length) ? this.credit + CREDIT : cost
+    if (ticks !== this.refreshedAt) this.lengths.clear()
+    this.lengths.add(length)
     if (this.isRefreshing || this.credit < cost) return
     this.credit -= cost
     this.refreshedAt = ticks

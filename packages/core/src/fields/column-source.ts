@@ -1,6 +1,6 @@
 // A source is given as a bare array. To follow it when the game replaces it, the engine has to know where it lies.
 import { isObject } from '../errors'
-import type { Ecs } from '../world/bitecs'
+import type { Runtime } from '../world/runtime'
 import { type Column, follow, isColumn } from './column'
 
 /** A member of a component. */
@@ -10,13 +10,16 @@ interface Member {
 }
 
 const lastSeenAt = new WeakMap<object, Member>()
-/** The arrays that have been looked for among a world's components. */
-const sought = new WeakSet<object>()
 /** How many columns have been noted, so that a source without a member need not keep asking. */
 let notes = 0
 
-/** Each relation's target is a component. Among more than this, a search would cost more than a tween. */
-const MOST_SEARCHED = 1000
+/** When each world's components were last surveyed. Once in a tick is enough, unless there are more of them. */
+const surveys = new WeakMap<Runtime, { ticks: number; size: number }>()
+/** Tables of the game's, which have too many members to be columns. */
+const tables = new WeakSet<object>()
+const MOST_MEMBERS = 256
+/** Each relation's target is a component, so there may be very many. */
+const MOST_SURVEYED = 1000
 const DEEPEST = 3
 
 export function noteColumn(column: object, member: Member): void {
@@ -41,35 +44,45 @@ export class ColumnSource {
   }
 
   /** The array to read now. */
-  current(ecs: Ecs): Column {
-    if (this.member === undefined && this.notes !== notes) this.findMember(ecs)
+  current(runtime: Runtime): Column {
+    if (this.member === undefined && this.notes !== notes) this.findMember(runtime)
     const held = this.member?.holder
     if (held !== this.column && isColumn(held)) this.column = held
     return this.column
   }
 
-  private findMember({ components }: Ecs): void {
+  private findMember(runtime: Runtime): void {
     const { column } = this
-    if (!sought.has(column) && components.size <= MOST_SEARCHED)
-      for (const component of components.keys()) search(column, component, component, [])
-    sought.add(column)
+    if (this.notes < 0) survey(runtime)
     const member = lastSeenAt.get(column)
     if (member !== this.former || member?.holder === column) this.member = member
     this.notes = notes
   }
 }
 
-function search(column: Column, root: unknown, part: unknown, path: readonly string[]): void {
-  if (part === column) {
-    noteColumn(column, {
+function survey(runtime: Runtime): void {
+  const { ticks, ecs } = runtime
+  const { size } = ecs.components
+  const last = surveys.get(runtime)
+  if (size > MOST_SURVEYED || (last?.ticks === ticks && last.size === size)) return
+  surveys.set(runtime, { ticks, size })
+  for (const component of ecs.components.keys()) noteColumnsIn(component, component, [])
+}
+
+function noteColumnsIn(root: unknown, part: unknown, path: readonly string[]): void {
+  if (isColumn(part) && lastSeenAt.get(part)?.holder !== part) {
+    noteColumn(part, {
       path,
       get holder() {
         return follow(root, path)
       },
     })
   }
-  if (!isObject(part) || isColumn(part) || path.length === DEEPEST) return
+  if (!isObject(part) || isColumn(part) || tables.has(part) || path.length === DEEPEST) return
+  const keys = Object.keys(part)
+  if (keys.length > MOST_MEMBERS) tables.add(part)
   // By descriptors, so as to run none of the game's getters.
-  for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(part)))
-    search(column, root, value, [...path, key])
+  else
+    for (const key of keys)
+      noteColumnsIn(root, Object.getOwnPropertyDescriptor(part, key)?.value, [...path, key])
 }

@@ -60,6 +60,10 @@ export class Cell implements Watched {
     mixer.cells.push(this)
   }
 
+  get now(): number {
+    return this.mixer.runtime.wall.now
+  }
+
   remove(adder: Adder): void {
     this.adders.splice(this.adders.indexOf(adder), 1)
     if (this.adders.length === 0 || !this.mixer.runtime.stale) this.show()
@@ -150,7 +154,7 @@ export class Cell implements Watched {
   endTick(): void {
     const hasOffset = !same(this.base, this.shown)
     this.show()
-    this.writes?.endTick(hasOffset)
+    this.writes?.endTick(this, hasOffset)
     this.isLate ||= hasOffset
   }
 

@@ -9,6 +9,8 @@ export interface Watched {
   readonly value: Float64Array
   /** How far the offsets can be from the base. */
   readonly reach: number
+  /** The sum of every `dt`. */
+  readonly now: number
   /** Whether a shake or a punch is among them. */
   readonly swings: boolean
   /** Moves a base by the game's change from `shown` to `value`. */
@@ -17,6 +19,8 @@ export interface Watched {
 
 /** The odds go no higher or lower than this, so that a game can change its ways. */
 const SUREST = 1024
+/** The share of the offsets' reach by which a write may mend earlier ones. */
+const MENDING = 0.25
 /** Each miss is blurred by this share of both, so that one write, such as a turn, moves the odds by 3.5 at most. */
 const BLUR = 0.4
 /** A write that moves the odds by more than this speaks for one reading. */
@@ -43,6 +47,10 @@ export class GameWrites {
   /** Whether the last write was taken for a set by its value alone. The next may show it to have been a first step. */
   private wasPlaced = false
   private isFirst = true
+  /** When the last tick ended, and how long it and the one before it were. */
+  private ended = Number.NaN
+  private lastTick = Number.NaN
+  private tickBefore = Number.NaN
   /** In this tick, and in the last. */
   private hasWritten = false
   private hadWritten = false
@@ -68,6 +76,9 @@ export class GameWrites {
   follow(cell: Watched): void {
     const { base, shown, value } = cell
     const { written, added, moved, gains, summed, decided, isFirst } = this
+    // A game's steps go with `dt`: this tick's if its system runs before the tweens, and the last's if after.
+    const before = (cell.now - this.ended) / this.lastTick - 1
+    const after = this.lastTick / this.tickBefore - 1
     let step = 0
     let addMiss = 0
     let setMiss = 0
@@ -76,10 +87,17 @@ export class GameWrites {
       step += Math.abs(value[i] - shown[i])
       const addGain = value[i] - shown[i] - added[i]
       const setGain = value[i] - written[i] - moved[i]
-      // Steps that grow evenly, as in a fall, go on as they were too. Whole numbers often do so by chance.
+      // Steps that grow evenly, as in a fall, or with `dt` go on as they were too.
+      // Whole numbers often do so by chance.
       const exactly = Number.isInteger(value[i]) && Number.isInteger(shown[i]) ? -1 : slack
-      const addFits = Math.abs(addGain - gains[i * 2]) <= exactly
-      const setFits = Math.abs(setGain - gains[i * 2 + 1]) <= exactly
+      const addFits =
+        Math.abs(addGain - gains[i * 2]) <= exactly ||
+        Math.abs(addGain - added[i] * before) <= exactly ||
+        Math.abs(addGain - added[i] * after) <= exactly
+      const setFits =
+        Math.abs(setGain - gains[i * 2 + 1]) <= exactly ||
+        Math.abs(setGain - moved[i] * before) <= exactly ||
+        Math.abs(setGain - moved[i] * after) <= exactly
       if (setFits || !addFits) addMiss += Math.max(Math.abs(addGain) - slack, 0)
       if (addFits || !setFits) setMiss += Math.max(Math.abs(setGain) - slack, 0)
       gains[i * 2] = addGain
@@ -89,8 +107,8 @@ export class GameWrites {
     }
     const blur = (addMiss + setMiss) * BLUR
     const ratio = (!isFirst && (addMiss + blur) / (setMiss + blur)) || 1
-    // A sum that is taken for a set gathers up the offset, which is the worse mistake. So a faint sign of setting is none.
-    const evidence = ratio > 1 && ratio < CLEARLY ? 1 : ratio
+    // A sum that is taken for a set gathers up an offset that keeps to one side. There, a faint sign of setting is none.
+    const evidence = ratio > 1 && ratio < CLEARLY && !cell.swings ? 1 : ratio
     const isAlike = addMiss < step / 2
     const isClamped = same(value, base) && same(value, written) && (this.wasPlaced || !this.hadWritten)
     const addsOn = !isClamped && (evidence * CLEARLY <= 1 || (addMiss === 0 && this.odds < 1))
@@ -102,7 +120,15 @@ export class GameWrites {
     if (evidence > 1 && this.odds === SUREST) summed.set(value)
     // At even odds a shake is more likely on a camera that follows, and a push on a body that moves.
     const sets = this.odds > 1 || (this.odds === 1 && cell.swings && !isFirst)
-    base.set(isPlaced || sets ? value : summed)
+    if (isPlaced || sets) base.set(value)
+    else if (base.length > 1 || addMiss === 0 || this.wasPlaced) base.set(summed)
+    else {
+      // A mistake that is only likely is put right by degrees: if the game sets the field after all, nothing jumps.
+      const most = cell.reach * MENDING
+      cell.carry(base)
+      base[0] =
+        Math.abs(summed[0] - base[0]) > most ? base[0] + Math.sign(summed[0] - base[0]) * most : summed[0]
+    }
 
     this.wasPlaced = isPlaced
     this.isFirst = false
@@ -112,7 +138,10 @@ export class GameWrites {
   }
 
   /** @param hasOffset Whether a game that sets the fields would have been seen to, had it done so in this tick. */
-  endTick(hasOffset: boolean): void {
+  endTick(cell: Watched, hasOffset: boolean): void {
+    this.tickBefore = this.lastTick
+    this.lastTick = cell.now - this.ended
+    this.ended = cell.now
     if (!this.hasWritten && hasOffset) {
       this.odds = Math.min(this.odds, 0.5)
       this.summed.set(this.decided)
@@ -121,11 +150,11 @@ export class GameWrites {
     this.hasWritten = false
   }
 
-  /** Whether the value has no trace of the offset: it is the base, the last write again, or a first whole number. */
+  /** Whether the value has no trace of the offset: it is the base, the last write again, 0, or a first whole number. */
   private isOwnValue({ base, shown, value }: Watched): boolean {
     // Among whole numbers, a game that is known to add hits on those by chance.
     if (Number.isInteger(value[0]) && Number.isInteger(shown[0]) && this.odds * CLEARLY < 0.5) return false
-    if (same(value, base) || same(value, this.written)) return true
+    if (same(value, base) || same(value, this.written) || (value.length === 1 && value[0] === 0)) return true
     const roundsAlways = this.hadWritten && Number.isInteger(this.written[0]) && this.odds < 1
     return (
       value.length === 1 && Number.isInteger(value[0]) && !Number.isInteger(shown[0] * 64) && !roundsAlways

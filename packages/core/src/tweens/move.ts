@@ -102,7 +102,10 @@ function close(runtime: Runtime, slot: number): false {
 export function beginNow(runtime: Runtime, slot: number): void {
   const clock = runtime.clockOf(slot)
   setStart(runtime, slot)
-  if (clock === runtime.stopped || runtime.clocks?.standsStill(clock)) clock.timers.set(slot)
+  const { tweens, clocks, stopped } = runtime
+  const waitsForClock = clock !== stopped && clocks?.standsStill(clock)
+  if (waitsForClock) clocks?.stateOf(clock).poised.push(tweens.handleOf(slot))
+  if (waitsForClock || (clock === stopped && !tweens.actionOf(slot).crossFades)) clock.timers.set(slot)
   else crossDueCues(runtime, slot)
 }
 
@@ -116,8 +119,15 @@ export function isPoised(runtime: Runtime, slot: number): boolean {
 export function beginIfPoised(runtime: Runtime, slot: number): void {
   if (!isPoised(runtime, slot)) return
   const { timers } = runtime.clockOf(slot)
+  renew(runtime, slot)
   timers.key = timers.keys[slot]
   crossDueCues(runtime, slot)
+}
+
+/** A callback is moving a tween, whose further callbacks must then wait for the next completion system. */
+export function renew(runtime: Runtime, slot: number): void {
+  if (runtime.delivering && !runtime.renewals?.has(slot))
+    runtime.renewals = (runtime.renewals ?? new Map()).set(slot, runtime.outbox.count)
 }
 
 /** Crosses those of a tween's cues that are due, from the one at `timers.key`, and sets its timer. */

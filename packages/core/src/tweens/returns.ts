@@ -94,7 +94,7 @@ export function planReturn(head: Playhead, track: Track, at: number, channel: Ch
   const errand = claim === 0 ? runtime.returns?.errandOn(claims, head.index) : undefined
   const clipper = claims.sharing?.blends.get(head.index)?.shares[0].voice.slot
   const rival = claim !== 0 ? runtime.rows.slotOf(claim) : (clipper ?? errand?.slot ?? slot)
-  if (rival !== slot && claim !== 0) foreseeRest(head, rival, claims, isFrom)
+  if (rival !== slot && (claim !== 0 || clipper)) foreseeRest(head, rival, claims, isFrom)
   else if (rival !== slot && rival === errand?.slot) mix.goal = errand.rest
 
   const { words } = head
