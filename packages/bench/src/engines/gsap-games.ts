@@ -84,10 +84,12 @@ export const engine: Engine = (scene) => {
   const walk = (i: number, vars: Partial<MotionPath.Vars>) =>
     move(i, { motionPath: { path: ROAD, autoRotate: true, fromCurrent: false, ...vars } })
   const straight = `M${ROAD.map((point) => `${point.x},${point.y}`).join('L')}`
+  // One sample of its length is exact for a straight segment, and the fastest.
+  const lines = { path: straight, resolution: 1 }
   const players: Record<GameScene, (i: number) => unknown> = {
-    paths: (i) => walk(i, { path: straight }),
+    paths: (i) => walk(i, lines),
     'smooth-paths': (i) => walk(i, {}),
-    defence: (i) => walk(i, { path: straight }),
+    defence: (i) => walk(i, lines),
     css: (i) => move(i, { x: x[i], y: y[i], ease: css }),
     colours: (i) => move(i, rgbOf(i)),
     oklab: (i) => move(i, { ...conesOf(i), onUpdate: showCones, onUpdateParams: [targets[i]] }),

@@ -69,19 +69,12 @@ function resume(head: Playhead, channel: Channel, track: Track): void {
   const { probe } = head
   const { draft, mix } = head.runtime
   const length = Math.min(head.words[probe.at + Word.Length], FOREVER)
-  const easing = track.shape?.(head, probe.at) ?? track.easing
   const direction = probe.direction * head.rootDirection
   // Taking the margin off again leaves rounding behind, which would show in a time such as 0.5.
   const elapsed = Math.round((probe.time - direction * margin) * 2 ** 40) / 2 ** 40
-  track.load(head, probe.at)
   draft.open(head, probe.at)
   draft.start = head.start + (head.time - direction * elapsed) / head.speed
   draft.rate = (direction * head.speed) / length
-  draft.from = mix.from
-  draft.to = mix.to
-  draft.add(channel, easing)
-  draft.flush()
-  mix.share[0] = Math.min(Math.max((easing.jumps ? probe.time : elapsed) / length, 0), 1)
-  mix.ease(easing)
-  head.value = mix.value
+  mix.share[0] = Math.min(Math.max((track.jumps ? probe.time : elapsed) / length, 0), 1)
+  track.resume(head, probe.at, channel)
 }

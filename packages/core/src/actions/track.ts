@@ -23,9 +23,6 @@ export class Track {
     readonly relative: boolean,
   ) {}
 
-  /** For a track whose curve depends on what it has read: the easing to use in place of `easing`. */
-  shape?(head: Playhead, at: number): Easing
-
   /** For a track that has no rows: does `settleFields` for its field. */
   settle?(head: Playhead, channel: Channel, moves: boolean): void
 
@@ -97,6 +94,23 @@ export class Track {
     mix.to = words[at + this.goal] + shift
     if (shift !== 0 && !Number.isFinite(mix.from / 2 + mix.to / 2))
       throw this.notFinite('the goal', head, mix.to)
+  }
+
+  /** Whether its values jump, and so are sampled a moment ahead. */
+  get jumps(): boolean {
+    return this.easing.jumps
+  }
+
+  /** Adds its row, with `head.shift`, to the open draft. Sets `head.value` to the value at the progress `mix.share`. */
+  resume(head: Playhead, at: number, channel: Channel): void {
+    const { draft, mix } = head.runtime
+    this.load(head, at)
+    draft.from = mix.from
+    draft.to = mix.to
+    draft.add(channel, this.easing)
+    draft.flush()
+    mix.ease(this.easing)
+    head.value = mix.value
   }
 
   /** Sets `head.value` to the value, plus `head.shift`, at `probe.time`, which is before or after the step. */

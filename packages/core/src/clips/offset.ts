@@ -1,26 +1,14 @@
-import { multiply, normalize } from '../math/quaternion'
+import { multiply } from '../math/quaternion'
 import { angleAt, sinAt } from '../math/trigonometry'
-import { type Adder, Cell } from '../mixing/cell'
+import type { Adder, Cell } from '../mixing/cell'
+import { NumberCell } from '../mixing/number-cell'
 import { openCell } from '../mixing/open-cell'
 import type { Playhead } from '../tweens/playhead'
 import type { Part } from './keyframes'
+import { RotationCell } from './rotation-cell'
 import type { Voice } from './voice'
 
 const turn = /* @__PURE__ */ new Float64Array(4)
-
-/** Four fields whose offsets are rotations, applied after the base. */
-class RotationCell extends Cell {
-  override carry(base: Float64Array): void {
-    const { shown, value } = this
-    for (let i = 0; i < 4; i++) turn[i] = value[i]
-    if (base[0] !== shown[0] || base[1] !== shown[1] || base[2] !== shown[2] || base[3] !== shown[3]) {
-      multiply(turn, 0, shown, 0, -1)
-      multiply(turn, 0, base, 0)
-      normalize(turn, 0)
-    }
-    for (let i = 0; i < 4; i++) base[i] = turn[i]
-  }
-}
 
 /** A part of an additive clip. */
 export class Offset implements Adder {
@@ -35,7 +23,7 @@ export class Offset implements Adder {
     const { runtime } = head
     head.point(runtime, voice.eids[part.first])
     this.slot = voice.slot
-    this.cell = openCell(head, voice.channelsOf(part), part.width === 4 ? RotationCell : Cell)
+    this.cell = openCell<Cell>(head, voice.channelsOf(part), part.width === 4 ? RotationCell : NumberCell)
     // Rotations do not commute, so they go in the order of their clips and not of playing.
     const { adders } = this.cell
     const { id } = voice.node.playback.keyframes

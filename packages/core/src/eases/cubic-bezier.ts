@@ -1,8 +1,14 @@
+import { NO_EASING } from './built-in'
 import type { Easing } from './ease'
+import { Pieces } from './pieces'
+
+const TOLERANCE = 1e-7
 
 /** CSS `cubic-bezier()`. `x1` and `x2` lie in 0 to 1, so x never falls as the parameter rises. */
 export class CubicBezier implements Easing {
   readonly jumps = false
+  readonly kernelCurve = NO_EASING.kernelCurve
+  private pieces: Pieces | undefined = undefined
 
   constructor(
     private readonly x1: number,
@@ -12,25 +18,19 @@ export class CubicBezier implements Easing {
   ) {}
 
   apply(values: Float64Array, i: number): void {
-    const x = values[i]
-    if (x === 0 || x === 1) return
-    const c = 3 * this.x1
-    const b = 3 * this.x2 - 2 * c
-    const a = 1 - c - b
+    if (values[i] !== 0 && values[i] !== 1) this.reshape(values, i, i + 1)
+  }
 
-    // Newton's method, held inside a shrinking bracket because the slope can be zero.
-    let low = 0
-    let high = 1
-    let s = x
-    for (let round = 0; round < 64; round++) {
-      const miss = ((a * s + b) * s + c) * s - x
-      if (miss === 0) break
-      if (miss > 0) high = s
-      else low = s
-      const step = miss / ((3 * a * s + 2 * b) * s + c)
-      if (Math.abs(step) < 1e-10) break
-      s = s - step > low && s - step < high ? s - step : (low + high) / 2
-    }
-    values[i] = 3 * s * (1 - s) * ((1 - s) * this.y1 + s * this.y2) + s * s * s
+  reshape(values: Float64Array, first: number, end: number): void {
+    this.pieces ??= this.fit()
+    this.pieces.apply(values, first, end)
+  }
+
+  private fit(): Pieces {
+    const { x1, y1, x2, y2 } = this
+    const along = (s: number, a: number, b: number): number =>
+      3 * s * (1 - s) * ((1 - s) * a + s * b) + s * s * s
+    const weight = 1 / Math.max(1, Math.abs(y1), Math.abs(y2))
+    return new Pieces((s) => [along(s, x1, x2), along(s, y1, y2), weight], [0, 0.5, 1], TOLERANCE)
   }
 }

@@ -1,5 +1,4 @@
 import type { Curve } from '@bitecs-tween/kernel'
-import type { Sighting } from '../feel/quarry'
 
 /**
  * Maps progress, from 0 to 1, to the share of the way that a value has gone.
@@ -30,12 +29,12 @@ export type Ease =
 
 /** An ease in the form that the engine runs. */
 export interface Easing {
-  /** Set where a kernel can run it for a whole page of rows. */
+  /** Set where it runs for a whole page of rows at once, beginning in a kernel. It then goes from 0 to 1. */
   readonly kernelCurve?: Curve
+  /** Finishes what the kernel has made of the values from `first` to before `end`. */
+  reshape?(values: Float64Array, first: number, end: number): void
   /** Its jumps are moments, so it is sampled a moment ahead. */
   readonly jumps: boolean
-  /** Set where it reads a goal afresh each time. Its row is then written last. */
-  readonly goal?: Sighting
   /** Replaces the progress at `values[i]`, which lies in 0 to 1, by its eased value. May throw. */
   apply(values: Float64Array, i: number): void
 }

@@ -1,8 +1,10 @@
+import { NO_EASING } from './built-in'
 import type { Easing } from './ease'
 
 /** CSS `linear()`: straight lines between two or more stops. */
 export class LinearStops implements Easing {
   readonly jumps = false
+  readonly kernelCurve: Easing['kernelCurve']
   private readonly inputs: Float64Array
   private readonly outputs: Float64Array
 
@@ -20,6 +22,13 @@ export class LinearStops implements Easing {
     }
     this.inputs = filled
     this.outputs = Float64Array.from(outputs)
+    const ends = Float64Array.of(0, 1)
+    this.reshape(ends, 0, 2)
+    this.kernelCurve = ends[0] === 0 && ends[1] === 1 ? NO_EASING.kernelCurve : undefined
+  }
+
+  reshape(values: Float64Array, first: number, end: number): void {
+    for (let i = first; i < end; i++) this.apply(values, i)
   }
 
   apply(values: Float64Array, i: number): void {

@@ -1,7 +1,9 @@
 // The rows of `home` and `follow` are written after all else in a tick, and each after those that move its goal.
 import { Access, type Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
-import { rowOf } from '../rows/rows'
+import type { Motion, MotionRows } from '../rows/motion'
+import type { Page } from '../rows/page'
+import { type Rows, rowOf } from '../rows/rows'
 import { failLater } from '../rows/write-guarded'
 import { Flag } from '../tweens/status'
 import type { Runtime } from '../world/runtime'
@@ -22,13 +24,18 @@ export class Chasers {
 
   constructor(private readonly runtime: Runtime) {}
 
-  postpone(sighting: Sighting, channel: Channel, index: number): void {
+  /** Notes the rows of a page whose motion is live. */
+  postpone({ count, shapes, indices, batch }: Page): void {
     const { moving } = this
-    while (moving.length <= index) moving.push(undefined)
-    sighting.channel = channel
-    sighting.index = index
-    sighting.neighbour = moving[index]
-    moving[index] = this.due[this.count++] = sighting
+    for (let row = 0; row < count; row++) {
+      const sighting = shapes[row] as Sighting
+      const index = indices[row]
+      while (moving.length <= index) moving.push(undefined)
+      sighting.channel = batch.lane.channels[0]
+      sighting.index = index
+      sighting.neighbour = moving[index]
+      moving[index] = this.due[this.count++] = sighting
+    }
   }
 
   run(): void {
@@ -63,7 +70,7 @@ export class Chasers {
     while (leader?.mark === mark) leader = moving[index] = leader.neighbour
     if (!leader || sighting.isFunction) return leader
     const claim = sighting.goalChannel?.claims.get(index) ?? 0
-    leader = claim === 0 ? undefined : runtime.rows.pageOf(claim).easingOf(rowOf(claim)).goal
+    leader = sightingOf(runtime.rows, claim)
     return leader?.channel && leader.mark !== mark ? leader : undefined
   }
 
@@ -74,16 +81,17 @@ export class Chasers {
     const channel = sighting.channel as Channel
     const claim = channel.claims.get(index)
     // The game's code may have ended it since.
-    if (claim === 0 || rows.pageOf(claim).easingOf(rowOf(claim)).goal !== sighting) return
+    if (sightingOf(rows, claim) !== sighting) return
     const page = rows.pageOf(claim)
     const slot = rows.slotOf(claim)
-    const { timing, easings } = page
+    const { timing, batch } = page
     const row = rowOf(claim)
+    const motion = batch.motion as Motion
     try {
-      const now = page.batch.lane.clock.now + (easings[row].jumps ? MOMENT : 0)
-      const progress = (now - timing[row * 2]) * timing[row * 2 + 1]
+      const progress =
+        (batch.lane.clock.now + (motion.jumps ? MOMENT : 0) - timing[row * 2]) * timing[row * 2 + 1]
       eased[0] = progress > 0 ? Math.min(progress, 1) : 0
-      easings[row].apply(eased, 0)
+      motion.sample(page as MotionRows<unknown>, row, 0, eased)
       if (runtime.isVoid(slot, index) || tweens.is(slot, Flag.Cancelling)) return
       access.point(runtime, runtime.homes.id(index))
       access.value = eased[0]
@@ -95,6 +103,12 @@ export class Chasers {
       failLater(runtime, slot, error)
     }
   }
+}
+
+/** The goal of the row with a claim, if it chases one. */
+export function sightingOf(rows: Rows, claim: number): Sighting | undefined {
+  const page = claim === 0 ? undefined : rows.pageOf(claim)
+  return page?.batch.motion?.isLive ? (page.shapes[rowOf(claim)] as Sighting) : undefined
 }
 
 export function chasersOf(runtime: Runtime): Chasers {

@@ -1,5 +1,7 @@
 // Colours are three numbers at the start of an array. In sRGB they run from 0 to 1.
+import { Pieces } from '../eases/pieces'
 import { expAt, logAt } from '../math/exponential'
+import { register } from '../math/register'
 
 export type ColorSpace = 'srgb' | 'linear' | 'oklab'
 
@@ -36,10 +38,22 @@ export function toLinear(color: Float64Array, i: number): void {
   if (!isDark) raise(color, i, 12, 5)
 }
 
+const DARK = 0.0031308
+
 export function fromLinear(color: Float64Array, i: number): void {
-  const isDark = color[i] <= 0.0031308
-  if (!isDark) raise(color, i, 5, 12)
-  color[i] = isDark ? color[i] * 12.92 : 1.055 * color[i] - 0.055
+  if (color[i] <= DARK) color[i] *= 12.92
+  else if (color[i] < 1) {
+    gamma ??= new Pieces((light) => [light, encode(light), 1], [DARK, 1], 1e-8)
+    gamma.apply(color, i, i + 1)
+  } else color[i] = encode(color[i])
+}
+
+let gamma: Pieces | undefined
+
+function encode(light: number): number {
+  register[0] = light
+  raise(register, 0, 5, 12)
+  return 1.055 * register[0] - 0.055
 }
 
 /** OKLab is a linear map of the cube roots of the cones' responses, so mixing those is mixing in OKLab. */

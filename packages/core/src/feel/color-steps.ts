@@ -5,10 +5,11 @@ import { resolveEase } from '../eases/resolve'
 import { invalid, isObject, unknown } from '../errors'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
+import { motionOf } from '../rows/motion'
 import type { Play } from '../tweens/play-context'
 import type { ColorOptions } from './color'
-import { ChannelShape, type Layout, PackedShape, pack, unpack } from './color-shapes'
-import { type ColorSpace, fromLinear, SPACES, toLinear } from './color-spaces'
+import { Channels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
+import { type ColorSpace, enterSpace, fromLinear, SPACES, toLinear } from './color-spaces'
 import { itemAt, type Leaf, specimenOf } from './leaves'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
@@ -81,6 +82,8 @@ export class ColorSteps {
     const keys = [...'rgba'].slice(0, 'a' in item ? (hex ?? this.layout).length : 3)
     // The mark of three.js's Color, whose r, g and b hold linear light.
     const linear = 'isColor' in item ? 3 : 0
+    const { ease, space } = this
+    const isPlain = space === 'srgb' && linear === 0
     // The first track reads the source, and `read` deals its bytes out.
     const tracks = tracksOf(
       'to',
@@ -123,22 +126,38 @@ export class ColorSteps {
         if (tracks[0].isRead(words, at)) return words[at + tracks[place].goal]
         return Number.isNaN(packed) ? packed : goalFrom(words, at, place, packed)
       },
-      shape: (reading, place) => {
-        const ends = [startOf(reading, place), goalOf(reading, place)]
-        const colors = [colorOf(reading, startOf), colorOf(reading, goalOf)]
-        const shape = new ChannelShape(this.ease, this.space, colors, ends)
-        shape.channel = place
-        shape.isLinear = place < linear
-        shape.full = reading.head.words[reading.own + place]
-        shape.most = Math.max(shape.full, ...ends)
-        return shape
+      accumulates: () => false,
+      motion: (width) =>
+        motionOf(ease, `color ${width} ${space} ${linear}`, () =>
+          isPlain
+            ? new Rgb(ease, width, 2 + width * 3)
+            : Object.assign(new Channels(ease, width, space), { linear }),
+        ),
+      fill: (reading, { width, numbers }) => {
+        const [before, after] = [colorOf(reading, startOf), colorOf(reading, goalOf)]
+        if (isPlain) numbers.set([before[3], after[3]])
+        else this.fillEnds(numbers, before, after)
+        for (let part = 0; part < width; part++) {
+          const [start, goal] = [startOf(reading, part), goalOf(reading, part)]
+          const full = reading.head.words[reading.own + part]
+          const most = Math.max(full, start, goal)
+          if (isPlain) numbers.set([start, goal, most], 2 + part * 3)
+          else numbers.set([start, goal, full, most], Own.Fields + part * EACH)
+        }
       },
     })
   }
 
+  private fillEnds(numbers: Float64Array, before: Float64Array, after: Float64Array): void {
+    enterSpace(this.space, before)
+    enterSpace(this.space, after)
+    numbers.set(before, Own.From)
+    numbers.set(after, Own.To)
+  }
+
   private ofPacked(leaf: Leaf): ShapedStep {
     const { value: goal, nest } = leaf
-    const { layout } = this
+    const { layout, ease, space } = this
     const hex = isSource(goal) ? undefined : parseHex(goal)
     const tracks = tracksOf('to', this.component, nest(hex ? 0 : goal))
     const [track] = tracks
@@ -165,17 +184,16 @@ export class ColorSteps {
         head.words[at + track.goal] = goalFrom(head.words, at)
       },
       foresee: (words, at) => (track.isRead(words, at) ? words[at + track.goal] : goalFrom(words, at)),
-      shape: (reading) => {
+      accumulates: () => false,
+      motion: () =>
+        motionOf(ease, `packed ${layout} ${space}`, () =>
+          Object.assign(new Packed(ease, 1, space), { layout }),
+        ),
+      fill: (reading, { numbers }) => {
         const ends = [startOf(reading, 0), goalOf(reading, 0)]
-        const shape = new PackedShape(
-          this.ease,
-          this.space,
-          ends.map((end) => unpack(end, layout)),
-          ends,
-        )
-        shape.layout = layout
-        shape.isSigned = reading.head.words[reading.own] === 1
-        return shape
+        const [before, after] = ends.map((end) => Float64Array.from(unpack(end, layout)))
+        this.fillEnds(numbers, before, after)
+        numbers.set([...ends, reading.head.words[reading.own]], Own.Fields)
       },
     })
   }

@@ -1,13 +1,14 @@
 import { type Action, Word } from '../actions/action'
 import type { Source } from '../actions/source'
+import { NO_EASING } from '../eases/built-in'
 import { checkOptions, invalid } from '../errors'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { FOREVER } from '../world/time'
 import { makeSpring, type Oscillator, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
 import { type Sources, sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
-import { Shape } from './shape'
 import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { showGoal } from './show-goal'
 import { readVelocity } from './velocity'
@@ -39,63 +40,78 @@ enum State {
 /** Going back by less than this is a step like any other, and not a rewind. */
 const SLACK = 1e-3
 
-/** Swings towards the goal as it is now, from where it last was. Taken back in time, it starts afresh. */
-class Pursuit extends Shape {
-  private readonly state: number
-  private readonly start: number
+/** A row's numbers. */
+enum Own {
+  Start = 0,
+  Shift = 1,
   /** The oscillator's time at a progress of 1. */
-  private readonly span: number
+  Span = 2,
+  /** The address of its state. */
+  State = 3,
+  Size = 4,
+}
 
+/** Swings towards the goal as it is now, from where it last was. Taken back in time, it starts afresh. */
+class Pursuit extends Motion<Sighting> {
+  override isLive = true
+
+  run(rows: MotionRows<Sighting>, first: number, end: number, shares: Float64Array, out: Float64Array): void {
+    for (let row = first; row < end; row++) {
+      const { runtime, goal } = rows.shapes[row]
+      // Until it lands, a progress of 1 only asks where it is heading.
+      if (shares[row] === 1) out[row] = runtime.arena.words[goal] + rows.values[row * Own.Size + Own.Shift]
+      else move(rows, row, shares, out)
+    }
+  }
+
+  override land(rows: MotionRows<Sighting>, shares: Float64Array, out: Float64Array): void {
+    showGoal(rows.shapes[0], shares)
+    move(rows, 0, shares, out)
+  }
+}
+
+class Chase extends Sighting {
   constructor(
-    reading: Reading,
-    place: number,
-    override readonly sighting: Sighting,
-    private readonly oscillator: Oscillator,
-    frequency: number,
+    readonly oscillator: Oscillator,
+    ...sighting: ConstructorParameters<typeof Sighting>
   ) {
-    super()
-    this.state = stateOf(reading, place)
-    this.start = startOf(reading, place)
-    this.span = Math.min(reading.head.words[reading.at + Word.Length], FOREVER) * frequency
+    super(...sighting)
   }
+}
 
-  override land(values: Float64Array): void {
-    // Bringing the goal up to date uses the same scratch.
-    const [share] = values
-    showGoal(this.sighting)
-    values[0] = share
-    this.move(values, 0)
+function move(
+  { values, shapes }: MotionRows<Sighting>,
+  row: number,
+  shares: Float64Array,
+  out: Float64Array,
+): void {
+  const chase = shapes[row] as Chase
+  const { oscillator } = chase
+  const at = row * Own.Size
+  const state = values[at + Own.State] | 0
+  const time = shares[row] * values[at + Own.Span]
+  chase.update()
+  const { words } = chase.runtime.arena
+  if (time === 0 || time < words[state + State.Time] - SLACK) {
+    words[state + State.Time] = 0
+    words[state + State.Value] = values[at + Own.Start]
+    words[state + State.Velocity] = words[state + State.FirstVelocity]
   }
-
-  /** Until it lands, a progress of 1 only asks where it is heading. */
-  find(values: Float64Array, i: number): void {
-    const { runtime, goal } = this.sighting
-    if (values[i] === 1) values[i] = runtime.arena.words[goal]
-    else this.move(values, i)
-  }
-
-  private move(values: Float64Array, i: number): void {
-    const { sighting, oscillator, state } = this
-    const time = values[i] * this.span
-    sighting.update()
-    const { words } = sighting.runtime.arena
-    if (time === 0 || time < words[state + State.Time] - SLACK) {
-      words[state + State.Time] = 0
-      words[state + State.Value] = this.start
-      words[state + State.Velocity] = words[state + State.FirstVelocity]
-    }
-    oscillator.time = time - words[state + State.Time]
-    if (oscillator.time !== 0) {
+  const elapsed = time - words[state + State.Time]
+  if (elapsed !== 0) {
+    // Fields and entities that began together ask the same.
+    if (oscillator.time !== elapsed) {
+      oscillator.time = elapsed
       oscillator.solve()
-      const { ofDistance, ofVelocity, ratio } = oscillator
-      const distance = words[state + State.Value] - words[sighting.goal]
-      const velocity = words[state + State.Velocity]
-      words[state + State.Time] = time
-      words[state + State.Value] = words[sighting.goal] + distance * ofDistance + velocity * ofVelocity
-      words[state + State.Velocity] = velocity * (ofDistance - 2 * ratio * ofVelocity) - distance * ofVelocity
     }
-    values[i] = words[state + State.Value]
+    const { ofDistance, ofVelocity, ratio } = oscillator
+    const distance = words[state + State.Value] - words[chase.goal]
+    const velocity = words[state + State.Velocity]
+    words[state + State.Time] = time
+    words[state + State.Value] = words[chase.goal] + distance * ofDistance + velocity * ofVelocity
+    words[state + State.Velocity] = velocity * (ofDistance - 2 * ratio * ofVelocity) - distance * ofVelocity
   }
+  out[row] = words[state + State.Value] + values[at + Own.Shift]
 }
 
 function stateOf({ own }: Reading, place: number): number {
@@ -158,8 +174,15 @@ export function follow<C extends object>(
         head.words.set([0, startOf(reading, place), velocity, velocity], stateOf(reading, place))
       }
     },
-    shape: (reading, place) =>
-      new Pursuit(reading, place, new Sighting(reading, place, tracks[place].to), oscillator, frequency),
+    widest: 1,
+    motion: () => motionOf(NO_EASING, 'follow', () => new Pursuit(NO_EASING, 1, Own.Size)),
+    fill(reading, { first, shifts, numbers }) {
+      numbers[Own.Start] = startOf(reading, first)
+      numbers[Own.Shift] = shifts[0]
+      numbers[Own.Span] = Math.min(reading.head.words[reading.at + Word.Length], FOREVER) * frequency
+      numbers[Own.State] = stateOf(reading, first)
+      return new Chase(oscillator, reading, first, tracks[first].to)
+    },
   }
   return new (duration === undefined ? EndlessStep : ShapedStep)(Quarry.blind(tracks), duration ?? 0, shaper)
 }

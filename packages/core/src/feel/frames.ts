@@ -2,10 +2,11 @@ import type { Action } from '../actions/action'
 import { together } from '../actions/parallel'
 import type { Source } from '../actions/source'
 import { tracksOf } from '../actions/to'
+import { NO_EASING } from '../eases/built-in'
 import { checkOptions, invalid } from '../errors'
 import { isColumn } from '../fields/column'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import { leavesOf, type Shaped } from './leaves'
-import { Shape } from './shape'
 import { ShapedStep } from './shaped-step'
 
 /** A list of frames, or the whole numbers from `first` to `last`, either way. */
@@ -21,15 +22,21 @@ export type FramesOptions = { fps: number; duration?: never } | { duration: Sour
 
 const MOST = 1e6
 
-class Flipbook extends Shape {
-  constructor(private readonly list: Float64Array) {
-    super()
-    this.jumps = true
-  }
+/** Its one number is a shift, and its shape the list of frames. */
+class Flipbook extends Motion<Float64Array> {
+  override jumps = true
 
-  find(values: Float64Array, i: number): void {
-    const { list } = this
-    values[i] = list[Math.min(Math.floor(values[i] * list.length), list.length - 1)]
+  run(
+    { values, shapes }: MotionRows<Float64Array>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    for (let row = first; row < end; row++) {
+      const list = shapes[row]
+      out[row] = list[Math.min(Math.floor(shares[row] * list.length), list.length - 1)] + values[row]
+    }
   }
 }
 
@@ -74,7 +81,11 @@ export function frames<C extends object>(
       const list = listOf(value)
       const tracks = tracksOf('to', component, nest({ from: list[0], to: list.at(-1) }))
       return new ShapedStep(tracks, duration ?? list.length / (fps as number), {
-        shape: () => new Flipbook(list),
+        motion: () => motionOf(NO_EASING, 'frames', () => new Flipbook(NO_EASING, 1, 1)),
+        fill(_reading, { shifts, numbers }) {
+          numbers[0] = shifts[0]
+          return list
+        },
       })
     }),
   )

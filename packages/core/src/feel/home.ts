@@ -1,12 +1,11 @@
 import type { Action } from '../actions/action'
 import type { Source } from '../actions/source'
 import type { StepOptions } from '../actions/to'
-import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { checkOptions } from '../errors'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import { type Sources, sourceTracks } from './plain-tracks'
 import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
-import { Shape } from './shape'
 import { ShapedStep, startOf } from './shaped-step'
 import { showGoal } from './show-goal'
 
@@ -21,28 +20,29 @@ export interface HomeOptions extends StepOptions {
   entity?: Source
 }
 
-class Approach extends Shape {
-  constructor(
-    ease: Easing,
-    private readonly start: number,
-    override readonly sighting: Sighting,
-  ) {
-    super(ease)
+/** Its numbers are a start and a shift. */
+class Approach extends Motion<Sighting> {
+  override isLive = true
+
+  run(
+    { values, shapes }: MotionRows<Sighting>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    for (let row = first; row < end; row++) {
+      const sighting = shapes[row]
+      const t = shares[row]
+      sighting.update()
+      const goal = sighting.runtime.arena.words[sighting.goal]
+      out[row] = (t === 1 ? goal : values[row * 2] + (goal - values[row * 2]) * t) + values[row * 2 + 1]
+    }
   }
 
-  override land(values: Float64Array): void {
-    // Bringing the goal up to date uses the same scratch.
-    const [share] = values
-    showGoal(this.sighting)
-    values[0] = share
-    this.find(values, 0)
-  }
-
-  find(values: Float64Array, i: number): void {
-    const { start, sighting } = this
-    sighting.update()
-    const goal = sighting.runtime.arena.words[sighting.goal]
-    values[i] = values[i] === 1 ? goal : start + (goal - start) * values[i]
+  override land(rows: MotionRows<Sighting>, shares: Float64Array, out: Float64Array): void {
+    showGoal(rows.shapes[0], shares)
+    super.land(rows, shares, out)
   }
 }
 
@@ -68,7 +68,12 @@ export function home<C extends object>(
       quarry.read(reading.head, reading.own)
       for (const [place, { to }] of tracks.entries()) new Sighting(reading, place, to).update()
     },
-    shape: (reading, place) =>
-      new Approach(ease, startOf(reading, place), new Sighting(reading, place, tracks[place].to)),
+    widest: 1,
+    motion: () => motionOf(ease, 'home', () => new Approach(ease, 1, 2)),
+    fill(reading, { first, shifts, numbers }) {
+      numbers[0] = startOf(reading, first)
+      numbers[1] = shifts[0]
+      return new Sighting(reading, first, tracks[first].to)
+    },
   })
 }

@@ -1,9 +1,11 @@
 import type { Action } from '../actions/action'
 import type { Source } from '../actions/source'
+import { NO_EASING } from '../eases/built-in'
 import { checkOptions, invalid } from '../errors'
+import { register } from '../math/register'
 import { sinAt } from '../math/trigonometry'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Sources } from './plain-tracks'
-import { Shape } from './shape'
 import { goalOf } from './shaped-step'
 
 import { wobble } from './wobble'
@@ -21,29 +23,40 @@ export interface PunchOptions {
   swings?: number
 }
 
-class Punch extends Shape {
-  constructor(
-    private readonly amount: number,
-    private readonly swings: number,
-  ) {
-    super()
-  }
+/** Replaces a progress by the offset of a punch, before that is scaled to its amount. */
+function swing(values: Float64Array, i: number, swings: number): void {
+  const left = 1 - values[i]
+  values[i] *= Math.PI * swings
+  sinAt(values, i)
+  values[i] *= left * left
+}
 
-  find(values: Float64Array, i: number): void {
-    const left = 1 - values[i]
-    values[i] *= Math.PI * this.swings
-    sinAt(values, i)
-    values[i] = this.amount * values[i] * left * left + 0
+/** The number of swings, and then each field's amount. */
+class Punch extends Motion<undefined> {
+  run(
+    { values }: MotionRows<undefined>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { width, size } = this
+    for (let row = first; row < end; row++) {
+      out[row * width] = shares[row]
+      swing(out, row * width, values[row * size] | 0)
+      const offset = out[row * width]
+      for (let part = 0; part < width; part++)
+        out[row * width + part] = values[row * size + 1 + part] * offset + 0
+    }
   }
 }
 
 /** The height of a punch's first swing. */
 function peakOf(swings: number): number {
-  const unit = new Punch(1, swings)
   const height = (t: number): number => {
-    const values = Float64Array.of(t)
-    unit.find(values, 0)
-    return values[0]
+    register[0] = t
+    swing(register, 0, swings)
+    return register[0]
   }
   let time = 0
   for (let step = 0.25 / swings; step > 1e-9 / swings; step /= 2) {
@@ -70,6 +83,10 @@ export function punch<C extends object>(
     throw invalid('swings', 'a whole number from 1 to 1e6', swings)
   const peak = peakOf(swings)
   return wobble('punch', component, amounts, duration, {
-    shape: (reading, place) => new Punch(goalOf(reading, place) / peak, swings),
+    motion: (width) => motionOf(NO_EASING, `punch ${width}`, () => new Punch(NO_EASING, width, width + 1)),
+    fill(reading, { first, width, numbers }) {
+      numbers[0] = swings
+      for (let part = 0; part < width; part++) numbers[1 + part] = goalOf(reading, first + part) / peak
+    },
   })
 }

@@ -98,10 +98,6 @@ export class Sighting {
     this.name = tracks[place].field.name
   }
 
-  get isLive(): boolean {
-    return isLive(this.source)
-  }
-
   get isFunction(): boolean {
     return typeof this.source === 'function'
   }

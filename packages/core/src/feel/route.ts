@@ -1,69 +1,126 @@
 // The geometry of a path: cubic Bézier segments in three dimensions.
 
+import { Pieces, type Sampler } from '../eases/pieces'
+import { angleAt } from '../math/trigonometry'
+
 export type Point = readonly [x: number, y: number, z: number]
 
-/** How many pieces of each segment the table of lengths has. */
-const PIECES = 32
+/** How many stretches of a bent segment are measured to find its length. */
+const STRETCHES = 32
 /** Where the three-point Gauss rule samples, from the middle of an interval of length 1. */
 const GAUSS = /* @__PURE__ */ Math.sqrt(0.15)
+/** How far an even route may be from its place, as a share of a segment's length. */
+const TOLERANCE = 1e-6
 
+/** A place on it counts segments from its start. Before the first and past the last, the curve goes on. */
 export class Route {
-  /** The input of `locate`: 0 is the start and 1 the end. Past those, the curve goes on. */
-  share = Number.NaN
-  /** The results of `locate` and `face`. */
-  readonly point = new Float64Array(3)
+  /** The result of `face`. */
   readonly heading = new Float64Array(3)
+  readonly first: Point
+  readonly last: Point
   /** For each segment and axis, a polynomial's four coefficients. */
   private readonly terms: Float64Array
   private readonly segments: number
-  /** If the speed is to be constant: the length up to each piece. */
-  private readonly lengths: Float64Array | undefined = undefined
+  /** If the speed is to be constant: the place at each share of the length. */
+  private readonly places: Pieces | undefined = undefined
   /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
   private readonly guides: Int32Array[] = []
-  /** The place on the curve, in segments, and the speed there. */
+  /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
+  private readonly angles: number[] = []
+  /** The input of `findHeading`, and the heading's length. */
   private place = Number.NaN
   private speed = Number.NaN
 
   /** @param points A start, and then two control points and an end for each segment. */
   constructor(points: readonly Point[], isEven: boolean) {
     this.segments = (points.length - 1) / 3
+    this.first = points[0]
+    this.last = points[points.length - 1]
     this.terms = new Float64Array(this.segments * 12)
-    for (let i = 0; i < this.segments * 3; i++) {
-      const [a, b, c, d] = points.slice(i - (i % 3), i - (i % 3) + 4).map((point) => point[i % 3])
-      this.terms.set([a, 3 * (b - a), 3 * (a - b + (c - b)), d - a + 3 * (b - c)], i * 4)
-    }
-    if (!isEven) return
-    const lengths = new Float64Array(this.segments * PIECES + 1)
-    for (let piece = 0; piece + 1 < lengths.length; piece++) {
-      this.place = (piece + 1) / PIECES
-      this.measureFrom(piece)
-      lengths[piece + 1] = lengths[piece] + this.speed
-    }
-    if (lengths[lengths.length - 1] > 0) this.lengths = lengths
+    for (let segment = 0; segment < this.segments; segment++) this.addSegment(points, segment)
+    if (isEven) this.places = this.fitPlaces()
   }
 
-  locate(): void {
-    const { terms, point } = this
-    this.place = this.share * this.segments
-    if (this.lengths && this.share > 0 && this.share < 1) this.findPlace(this.lengths)
-    const segment = Math.min(Math.max(Math.floor(this.place), 0), this.segments - 1)
-    const t = this.place - segment
+  private addSegment(points: readonly Point[], segment: number): void {
+    const { terms } = this
+    let pace = 0
+    let bend = 0
     for (let axis = 0, at = segment * 12; axis < 3; axis++, at += 4) {
-      point[axis] = ((terms[at + 3] * t + terms[at + 2]) * t + terms[at + 1]) * t + terms[at]
+      const a = points[segment * 3][axis]
+      const b = points[segment * 3 + 1][axis]
+      const c = points[segment * 3 + 2][axis]
+      terms[at] = a
+      terms[at + 1] = 3 * (b - a)
+      terms[at + 2] = 3 * (a - b + (c - b))
+      terms[at + 3] = points[segment * 3 + 3][axis] - a + 3 * (b - c)
+      pace += Math.abs(terms[at + 1])
+      bend += Math.abs(terms[at + 2]) + Math.abs(terms[at + 3])
+    }
+    this.angles.push(bend <= 1e-10 * pace ? Number.NaN : Infinity)
+  }
+
+  /** The place of each share from `first` to before `end`, where 0 is the start and 1 the end. */
+  findPlaces(shares: Float64Array, first: number, end: number, out: Float64Array): void {
+    const { places, segments } = this
+    for (let row = first; row < end; row++) {
+      const share = shares[row]
+      out[row] = !places ? share * segments : share > 0 && share < 1 ? share : 0
+    }
+    if (!places) return
+    places.apply(out, first, end)
+    for (let row = first; row < end; row++)
+      if (!(shares[row] > 0 && shares[row] < 1)) out[row] = shares[row] * segments
+  }
+
+  /** Sets `out[row × width + axis]` for each place. */
+  findCoordinates(
+    axis: number,
+    places: Float64Array,
+    first: number,
+    end: number,
+    out: Float64Array,
+    width: number,
+  ): void {
+    const { terms, segments } = this
+    for (let row = first, to = first * width + axis; row < end; row++, to += width) {
+      const place = places[row]
+      const segment = segmentAt(place, segments)
+      const t = place - segment
+      const at = segment * 12 + axis * 4
+      out[to] = ((terms[at + 3] * t + terms[at + 2]) * t + terms[at + 1]) * t + terms[at]
+    }
+  }
+
+  /** Sets the last of each row's `width` to its angle, in turns from the first axis towards the second. NaN for none. */
+  findAngles(places: Float64Array, first: number, end: number, out: Float64Array, width: number): void {
+    const { angles, segments } = this
+    for (let row = first, to = first * width + width - 1; row < end; row++, to += width) {
+      const segment = segmentAt(places[row], segments)
+      out[to] = angles[segment]
+      if (Math.abs(angles[segment]) < Infinity) continue
+      const isStraight = Number.isNaN(angles[segment])
+      // The same for all of a straight segment, whichever place asks first.
+      out[to] = isStraight ? segment + 0.5 : places[row]
+      if (!this.face(out, to, 2)) out[to] = Number.NaN
+      else {
+        angleAt(this.heading, 0)
+        out[to] = this.heading[0] / (2 * Math.PI)
+      }
+      if (isStraight) angles[segment] = out[to]
     }
   }
 
   /**
-   * Sets `heading`, after `locate`. A segment that goes nowhere in the first `axes` takes it from the end of the last
+   * Sets `heading` for `places[i]`. A segment that goes nowhere in the first `axes` takes it from the end of the last
    * that did, or else from the start of the next. False if none does.
    */
-  face(axes: number): boolean {
+  face(places: Float64Array, i: number, axes: number): boolean {
     const { heading } = this
     this.guides[axes] ??= this.findGuides(axes)
-    const own = Math.min(Math.max(Math.floor(this.place), 0), this.segments - 1)
+    const own = segmentAt(places[i], this.segments)
     const segment = this.guides[axes][own]
     if (segment < 0) return false
-    if (segment !== own) this.place = segment + (segment < own ? 1 - 1e-9 : 0)
+    this.place = segment === own ? places[i] : segment + (segment < own ? 1 - 1e-9 : 0)
     this.findHeading()
     let pace = 0
     let bend = 0
@@ -91,7 +148,7 @@ export class Route {
 
   private findHeading(): void {
     const { terms, heading } = this
-    const segment = Math.min(Math.max(Math.floor(this.place), 0), this.segments - 1)
+    const segment = segmentAt(this.place, this.segments)
     const t = this.place - segment
     for (let axis = 0, at = segment * 12; axis < 3; axis++, at += 4) {
       heading[axis] = (3 * terms[at + 3] * t + 2 * terms[at + 2]) * t + terms[at + 1]
@@ -99,40 +156,51 @@ export class Route {
     this.speed = Math.sqrt(heading[0] * heading[0] + heading[1] * heading[1] + heading[2] * heading[2])
   }
 
-  /** Sets `speed` to the length from the start of a piece to `place`. */
-  private measureFrom(piece: number): void {
-    const end = this.place
-    const width = end - piece / PIECES
+  /** The length between two places in one segment, which are close or on a straight one. */
+  private measure(from: number, to: number): number {
     let sum = 0
     for (let side = -1; side <= 1; side++) {
-      this.place = end - width * (0.5 + side * GAUSS)
+      this.place = to - (to - from) * (0.5 + side * GAUSS)
       this.findHeading()
       sum += this.speed * (side === 0 ? 8 : 5)
     }
-    this.place = end
-    this.speed = (sum * width) / 18
+    return (sum * (to - from)) / 18
   }
 
-  /** Sets `place` to where `share` of the length has been gone: by the table, and then by Newton's method. */
-  private findPlace(lengths: Float64Array): void {
-    const wanted = this.share * lengths[lengths.length - 1]
-    let piece = 0
-    for (let high = lengths.length - 1; high - piece > 1; ) {
-      const middle = (piece + high) >> 1
-      if (lengths[middle] <= wanted) piece = middle
-      else high = middle
+  /** Undefined if the route has no length. */
+  private fitPlaces(): Pieces | undefined {
+    const { segments, angles } = this
+    // For each segment, the length of the route up to each of its stretches and to its end.
+    const lengths: number[][] = []
+    let whole = 0
+    for (let segment = 0; segment < segments; segment++) {
+      const count = angles[segment] === Infinity ? STRETCHES : 1
+      lengths.push([whole])
+      for (let i = 0; i < count; i++) {
+        whole += this.measure(segment + i / count, segment + (i + 1) / count)
+        lengths[segment].push(whole)
+      }
     }
-    const whole = lengths[piece + 1] - lengths[piece]
-    this.place = (piece + (whole > 0 ? (wanted - lengths[piece]) / whole : 0)) / PIECES
-    for (let round = 0; round < 8; round++) {
-      this.measureFrom(piece)
-      const miss = lengths[piece] + this.speed - wanted
-      if (Math.abs(miss) < whole * 1e-6) break
-      this.findHeading()
-      if (this.speed > 0)
-        this.place = Math.min(Math.max(this.place - miss / this.speed, piece / PIECES), (piece + 1) / PIECES)
+    if (!(whole > 0)) return undefined
+    const sample: Sampler = (place) => {
+      const segment = Math.min(Math.floor(place), segments - 1)
+      const upTo = lengths[segment]
+      const count = upTo.length - 1
+      const stretch = Math.floor((place - segment) * count)
+      const length = upTo[stretch] + this.measure(segment + stretch / count, place)
+      // At a segment's ends a piece is exact.
+      return [length / whole, place, place === segment ? 0 : this.speed / (upTo[count] - upTo[0] || 1)]
     }
+    return new Pieces(
+      sample,
+      Array.from({ length: segments + 1 }, (_, i) => i),
+      TOLERANCE,
+    )
   }
+}
+
+function segmentAt(place: number, segments: number): number {
+  return place < 1 ? 0 : place < segments ? place | 0 : segments - 1
 }
 
 function between(a: Point, b: Point, share: number): Point {

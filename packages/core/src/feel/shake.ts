@@ -1,8 +1,9 @@
 import { type Action, Word } from '../actions/action'
 import { Input, type Source } from '../actions/source'
+import { NO_EASING } from '../eases/built-in'
 import { checkOptional, checkOptions, invalid } from '../errors'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Sources } from './plain-tracks'
-import { Shape } from './shape'
 import { goalOf } from './shaped-step'
 
 import { wobble } from './wobble'
@@ -32,25 +33,32 @@ function hash(seed: number, draw: number): number {
   return (bits ^ (bits >>> 15)) >>> 8
 }
 
-/** Goes smoothly through random heights on either side in turn, from 0 and back to it. */
-class Shake extends Shape {
-  constructor(
-    private readonly amount: number,
-    private readonly seed: number,
-    private readonly legs: number,
-    private readonly fades: boolean,
-  ) {
-    super()
-  }
-
-  find(values: Float64Array, i: number): void {
-    const { seed, legs } = this
-    const leg = Math.floor(values[i] * legs)
-    const t = values[i] * legs - leg
-    const from = leg === 0 || leg >= legs ? 0 : 0.25 + (0.75 * hash(seed, leg)) / 16777216
-    const to = leg + 1 >= legs ? 0 : -0.25 - (0.75 * hash(seed, leg + 1)) / 16777216
-    const reach = ((leg + seed) & 1 ? this.amount : -this.amount) * (this.fades ? 1 - values[i] : 1)
-    values[i] = reach * (from + (to - from) * t * t * (3 - 2 * t)) + 0
+/**
+ * Goes smoothly through random heights on either side in turn, from 0 and back to it.
+ * Its numbers are how many legs it has, 1 if it fades, and then each field's amount and seed.
+ */
+class Shake extends Motion<undefined> {
+  run(
+    { values }: MotionRows<undefined>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { width } = this
+    for (let row = first, at = first * this.size, to = first * width; row < end; row++) {
+      const legs = values[at++]
+      const fade = 1 - values[at++] * shares[row]
+      const leg = Math.floor(shares[row] * legs)
+      const t = shares[row] * legs - leg
+      for (let part = 0; part < width; part++, at += 2) {
+        const seed = values[at + 1] | 0
+        const here = leg === 0 || leg >= legs ? 0 : 0.25 + (0.75 * hash(seed, leg)) / 16777216
+        const next = leg + 1 >= legs ? 0 : -0.25 - (0.75 * hash(seed, leg + 1)) / 16777216
+        const reach = ((leg + seed) & 1 ? values[at] : -values[at]) * fade
+        out[to++] = reach * (here + (next - here) * t * t * (3 - 2 * t)) + 0
+      }
+    }
   }
 }
 
@@ -86,11 +94,17 @@ export function shake<C extends object>(
           own - tweens.block(head.slot),
         )
     },
-    shape(reading, place) {
+    motion: (width) =>
+      motionOf(NO_EASING, `shake ${width}`, () => new Shake(NO_EASING, width, 2 + width * 2)),
+    fill(reading, { first, width, numbers }) {
       const { words } = reading.head
       const given = words[reading.own]
-      const legs = Math.max(Math.round(words[reading.at + Word.Length] * frequency), 2)
-      return new Shake(goalOf(reading, place), hash(given ^ ((given % 1) * 2 ** 31), place), legs, fade)
+      numbers[0] = Math.max(Math.round(words[reading.at + Word.Length] * frequency), 2)
+      numbers[1] = +fade
+      for (let part = 0; part < width; part++) {
+        numbers[2 + part * 2] = goalOf(reading, first + part)
+        numbers[3 + part * 2] = hash(given ^ ((given % 1) * 2 ** 31), first + part)
+      }
     },
   })
 }

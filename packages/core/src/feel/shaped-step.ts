@@ -1,5 +1,4 @@
-// Steps whose fields follow curves of their own, and not an ease from one number to another.
-// Their rows go from 0 to 1, by an easing that is made for the one tween and gives the value itself.
+// Steps whose fields follow a motion, and not a line from one number to another.
 import { Word } from '../actions/action'
 import { POISED } from '../actions/probe'
 import { Step } from '../actions/step'
@@ -7,11 +6,13 @@ import { Track } from '../actions/track'
 import { applyTurn, findTurn } from '../actions/turns'
 import type { Easing } from '../eases/ease'
 import type { Channel } from '../fields/channel'
-import { mixerOf } from '../mixing/mixer'
+import { MOST_NUMBERS } from '../rows/draft'
+import { WIDEST } from '../rows/lane'
+import type { Motion, MotionRows } from '../rows/motion'
+import { MOST_PARTS } from '../rows/write-motion'
 import type { Play } from '../tweens/play-context'
 import type { Playhead } from '../tweens/playhead'
 import { FOREVER } from '../world/time'
-import { type Shape, ShapeEasing } from './shape'
 
 /** The words of a tween's block from a step's address on, and the step. */
 export interface Reading {
@@ -22,19 +23,37 @@ export interface Reading {
   readonly own: number
 }
 
+/** A row that is being made: of the tracks from `first` on. */
+export interface RowDraft {
+  readonly first: number
+  readonly width: number
+  /** By part: what accumulating repeats add. */
+  readonly shifts: Float64Array
+  /** What they have done to the shaper's `rotation`. */
+  readonly turn: Float64Array | undefined
+  /** To be filled. */
+  readonly numbers: Float64Array
+}
+
 /** What makes one kind of shaped step. */
 export interface Shaper {
   /** How many words it needs. */
   readonly size?: number
+  /** The most fields in a row. Fields that move together need all of them in one. */
+  readonly widest?: number
+  /** If its fields are a quaternion: the tracks of x, y, z and w. */
+  readonly rotation?: readonly Track[]
+  /** The motion of a row of so many fields, whose tracks have `easing`. */
+  motion(width: number, easing: Easing): Motion
   prepare?(play: Play, own: number): void
   /** Runs once, when the tracks have read their values and other tweens still have the fields. */
   read?(reading: Reading, channels: readonly Channel[]): void
-  /** @param turn What accumulating repeats have done to its `rotation`. */
-  shape(reading: Reading, place: number, turn?: Float64Array): Shape
-  /** If its fields are a quaternion: the tracks of x, y, z and w. */
-  readonly rotation?: readonly Track[]
+  /** Fills a row's numbers, and gives its shape. */
+  fill(reading: Reading, row: RowDraft): unknown
   /** For a track whose goal word is not its goal, or not yet: that goal, or NaN. */
   foresee?(words: Float64Array, at: number, place: number): number
+  /** False for a track that an accumulating repeat cannot add to, such as a colour or part of a quaternion. */
+  accumulates?(place: number): boolean
 }
 
 export function startOf({ head, at, tracks }: Reading, place: number): number {
@@ -48,36 +67,55 @@ export function goalOf({ head, at, tracks }: Reading, place: number): number {
 /** Having no curve, it makes a step ask `findValue` for the last value. */
 const SHAPED: Easing = { jumps: false, apply() {} }
 
-class ShapedTrack extends Track {
+const NO_TRACKS: readonly Track[] = []
+
+/** One row outside any page, for the values at a step's ends. Goals run the game's code, which may use it too. */
+class Loose implements Reading, RowDraft, MotionRows<unknown> {
+  head!: Playhead
+  at = 0
+  own = 0
+  tracks = NO_TRACKS
+  first = 0
+  width = 0
+  turn: Float64Array | undefined = undefined
+  readonly shifts = new Float64Array(MOST_PARTS)
+  readonly numbers = new Float64Array(MOST_NUMBERS)
+  readonly values: Float64Array = this.numbers
+  readonly shapes: unknown[] = [undefined]
+  readonly progress = new Float64Array(1)
+
+  aim(head: Playhead, at: number, tracks: readonly Track[]): Loose {
+    this.head = head
+    this.at = at
+    this.tracks = tracks
+    this.own = at + tracks[tracks.length - 1].end
+    return this
+  }
+}
+
+const spare: Loose[] = []
+
+/** The tracks of a step that share a row. */
+class Group {
   constructor(
-    { found, field, from, to, relative }: Track,
-    private readonly shapeAt: (head: Playhead, at: number, turn?: Float64Array) => Shape,
-    private readonly shaper: Shaper,
-    private readonly place: number,
-  ) {
-    super(found, field, SHAPED, from, to, relative)
+    readonly shaper: Shaper,
+    /** All of the step's. */
+    readonly tracks: readonly Track[],
+    readonly first: number,
+    readonly motion: Motion,
+  ) {}
+
+  /** Fills a row for the present pass. The caller hands it back to `spare`. */
+  fill(head: Playhead, at: number, row: Loose): Loose {
+    const { shaper, tracks } = this
+    row.first = this.first
+    row.width = this.motion.width
+    row.turn = this.turnOf(head, at)
+    row.shapes[0] = shaper.fill(row.aim(head, at, tracks), row)
+    return row
   }
 
-  protected override goalIn(words: Float64Array, at: number): number {
-    return this.shaper.foresee?.(words, at, this.place) ?? super.goalIn(words, at)
-  }
-
-  override shape(head: Playhead, at: number): ShapeEasing {
-    const { runtime, slot } = head
-    const turn = this.turnOf(head, at)
-    if (turn) return Object.assign(new ShapeEasing(this.shapeAt(head, at, turn)), { shift: 0 })
-    const known = runtime.mixer?.shapes.get(slot)?.get(at + this.found)
-    const shape = known?.shape ?? this.shapeAt(head, at)
-    if (known && (known.shift === head.shift || !shape.accumulates)) return known
-    const easing = new ShapeEasing(shape)
-    easing.shift = shape.accumulates ? head.shift : 0
-    if (!head.inRepeat) return easing
-    const { shapes } = mixerOf(runtime)
-    shapes.set(slot, (shapes.get(slot) ?? new Map<number, ShapeEasing>()).set(at + this.found, easing))
-    return easing
-  }
-
-  private turnOf(head: Playhead, at: number): Float64Array | undefined {
+  turnOf(head: Playhead, at: number): Float64Array | undefined {
     const { rotation } = this.shaper
     if (!rotation || !head.runtime.tweens.actionOf(head.slot).hasAccumulation) return undefined
     return findTurn(
@@ -87,61 +125,115 @@ class ShapedTrack extends Track {
     )
   }
 
+  /** Gives the open draft a filled row's numbers. */
+  draft({ runtime: { draft } }: Playhead, row: Loose): void {
+    for (let i = 0; i < this.motion.size; i++) draft.values[i] = row.numbers[i]
+    draft.shape = row.shapes[0]
+  }
+}
+
+function takeRow(): Loose {
+  const row = spare.pop() ?? new Loose()
+  for (let part = 0; part < MOST_PARTS; part++) row.shifts[part] = 0
+  return row
+}
+
+function giveBack(row: Loose): void {
+  row.shapes[0] = undefined
+  row.tracks = NO_TRACKS
+  row.head = undefined as unknown as Playhead
+  spare.push(row)
+}
+
+class ShapedTrack extends Track {
+  readonly part: number
+  private readonly accumulates: boolean
+
+  constructor(
+    { found, field, from, to, relative }: Track,
+    readonly group: Group,
+    private readonly place: number,
+  ) {
+    super(found, field, SHAPED, from, to, relative)
+    this.part = place - group.first
+    this.accumulates = group.shaper.accumulates?.(place) ?? true
+  }
+
+  override get jumps(): boolean {
+    return this.group.motion.jumps
+  }
+
+  protected override goalIn(words: Float64Array, at: number): number {
+    return this.group.shaper.foresee?.(words, at, this.place) ?? super.goalIn(words, at)
+  }
+
+  /** Notes `head.shift` in a row. */
+  shift(head: Playhead, row: Loose): Loose {
+    row.shifts[this.part] = this.accumulates ? head.shift : 0
+    return row
+  }
+
+  override resume(head: Playhead, at: number, channel: Channel): void {
+    const { group, part } = this
+    const { draft, mix } = head.runtime
+    const row = this.shift(head, takeRow())
+    row.progress[0] = mix.share[0]
+    group.draft(head, group.fill(head, at, row))
+    draft.addPart(channel, group.motion, part)
+    draft.flush()
+    group.motion.sample(row, 0, part, row.progress)
+    head.value = row.progress[0]
+    giveBack(row)
+  }
+
+  override findValue(head: Playhead, at: number): void {
+    const { group } = this
+    const { time } = head.probe
+    if (time < 2 * POISED) {
+      this.findFound(head, at)
+      return
+    }
+    const row = group.fill(head, at, this.shift(head, takeRow()))
+    row.progress[0] = time < 0 ? 0 : 1
+    group.motion.sample(row, 0, this.part, row.progress, time >= 0)
+    head.value = row.progress[0]
+    giveBack(row)
+  }
+
   /** What it found in the field, as the present pass has that. */
-  private findFound(head: Playhead, at: number, { shift }: ShapeEasing): void {
-    const { rotation = [] } = this.shaper
-    const turn = this.turnOf(head, at)
-    head.value = head.words[at + this.found] + shift
-    if (!turn) return
+  private findFound(head: Playhead, at: number): void {
+    const { rotation } = this.group.shaper
+    const turn = this.group.turnOf(head, at)
+    head.value = head.words[at + this.found] + (this.accumulates ? head.shift : 0)
+    if (!turn || !rotation) return
     const pose = Float64Array.from(rotation, ({ found }) => head.words[at + found])
     applyTurn(turn, pose, 0)
     head.value = pose[rotation.findIndex(({ found }) => found === this.found)]
   }
+}
 
-  override load({ runtime: { mix } }: Playhead): void {
-    mix.from = 0
-    mix.to = 1
+/** Neighbours with the same ease share a row. */
+function shape(tracks: readonly Track[], shaper: Shaper): ShapedTrack[] {
+  const { widest = WIDEST } = shaper
+  const shaped: ShapedTrack[] = []
+  for (let first = 0, end = 0; first < tracks.length; first = end) {
+    const { easing } = tracks[first]
+    while (end < tracks.length && end - first < widest && tracks[end].easing === easing) end++
+    const group = new Group(shaper, tracks, first, shaper.motion(end - first, easing))
+    for (let place = first; place < end; place++) shaped.push(new ShapedTrack(tracks[place], group, place))
   }
-
-  override findValue(head: Playhead, at: number): void {
-    const { time } = head.probe
-    const { share } = head.runtime.mix
-    const shape = this.shape(head, at)
-    if (time < 2 * POISED) this.findFound(head, at, shape)
-    else {
-      share[0] = time < 0 ? 0 : 1
-      if (time < 0) shape.apply(share, 0)
-      else shape.land(share)
-      head.value = share[0]
-    }
-  }
+  return shaped
 }
 
 export class ShapedStep extends Step {
-  /** Scratch for `launch`. */
-  private readonly launching: (Easing | undefined)[] = []
-  private readonly readingAt: (head: Playhead, at: number) => Reading
+  declare readonly tracks: readonly ShapedTrack[]
 
   constructor(
-    tracks: readonly Track[],
+    private readonly given: readonly Track[],
     duration: unknown,
     private readonly shaper: Shaper,
   ) {
-    const { end } = tracks[tracks.length - 1]
-    const readingAt = (head: Playhead, at: number): Reading => ({ head, at, tracks, own: at + end })
-    super(
-      tracks.map(
-        (track, place) =>
-          new ShapedTrack(
-            track,
-            (head, at, turn) => shaper.shape(readingAt(head, at), place, turn),
-            shaper,
-            place,
-          ),
-      ),
-      duration,
-    )
-    this.readingAt = readingAt
+    super(shape(given, shaper), duration)
     this.size += shaper.size ?? 0
     this.runsGameCode = true
   }
@@ -158,35 +250,45 @@ export class ShapedStep extends Step {
 
   /** One field's way may depend on the others, so it reads even those that its tween has lost. */
   private readAll(head: Playhead, at: number): void {
-    const channels = this.tracks.map(({ field }) => field.channel(head.runtime, head))
-    for (const [i, track] of this.tracks.entries()) track.read(head, at, channels[i])
-    this.shaper.read?.(this.readingAt(head, at), channels)
+    const { tracks, given } = this
+    const channels = tracks.map(({ field }, i) => head.channels[i] ?? field.channel(head.runtime, head))
+    for (let i = 0; i < tracks.length; i++) tracks[i].read(head, at, channels[i])
+    const reading = takeRow()
+    this.shaper.read?.(reading.aim(head, at, given), channels)
+    giveBack(reading)
   }
 
   override launch(head: Playhead, at: number): void {
     const { tracks } = this
-    const { draft } = head.runtime
+    const { channels } = head
     // Whatever can throw is done before a row is begun.
-    for (let i = 0; i < tracks.length; i++) {
-      const channel = head.channels[i]
-      if (!channel) continue
+    for (let i = 0; head.direction > 0 && i < tracks.length; i++) {
+      const channel = channels[i]
+      if (!channel || (tracks[i].from === undefined && !head.shifter)) continue
       head.findShift(tracks[i].field)
-      const shape = tracks[i].shape?.(head, at)
-      if (head.direction > 0 && (tracks[i].from !== undefined || head.shifter)) {
-        head.probe.time = POISED
-        tracks[i].findValue(head, at)
-        head.write(channel)
-      }
-      this.launching[i] = shape
+      head.probe.time = POISED
+      tracks[i].findValue(head, at)
+      head.write(channel)
     }
+    for (let first = 0; first < tracks.length; first += tracks[first].group.motion.width)
+      this.launchGroup(head, at, tracks[first].group)
+  }
+
+  private launchGroup(head: Playhead, at: number, group: Group): void {
+    const { first, motion } = group
+    const { draft } = head.runtime
+    const row = takeRow()
+    for (let part = 0; head.shifter && part < motion.width; part++) {
+      head.findShift(this.tracks[first + part].field)
+      this.tracks[first + part].shift(head, row)
+    }
+    group.draft(head, group.fill(head, at, row))
+    giveBack(row)
     draft.open(head, at)
     draft.rate = (head.direction * head.speed) / Math.min(head.words[at + Word.Length], FOREVER)
-    draft.from = 0
-    draft.to = 1
-    for (let i = 0; i < tracks.length; i++) {
-      const channel = head.channels[i]
-      if (channel) draft.add(channel, this.launching[i] as Easing)
-      this.launching[i] = undefined
+    for (let part = 0; part < motion.width; part++) {
+      const channel = head.channels[first + part]
+      if (channel) draft.addPart(channel, motion, part)
     }
     draft.flush()
   }

@@ -1,17 +1,18 @@
 // A step ends before the tick's values are written. So that it ends on its goal, what moves that is written early.
 import { Access, type Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
-import { rowOf } from '../rows/rows'
 import { writeRow } from '../tweens/ownership'
 import type { Runtime } from '../world/runtime'
+import { sightingOf } from './chasers'
 import type { Sighting } from './quarry'
 
 /** Goals that chase others in their turn are followed this far. */
 const DEEPEST = 100
 
-/** Writes what moves a goal, as of the present instant. */
-export function showGoal(sighting: Sighting): void {
+/** Writes what moves a goal, as of the present instant. That uses the scratch `shares`, whose first number is kept. */
+export function showGoal(sighting: Sighting, shares: Float64Array): void {
   const { runtime } = sighting
+  const [share] = shares
   if (!runtime.stale) return
   // Offsets are shown at once while it is off.
   runtime.stale = false
@@ -19,6 +20,7 @@ export function showGoal(sighting: Sighting): void {
     show(sighting, newMark(), 0)
   } finally {
     runtime.stale = true
+    shares[0] = share
   }
 }
 
@@ -34,7 +36,7 @@ function show(sighting: Sighting, mark: number, depth: number): void {
     for (const field of tweens.actionOf(slot).fields) {
       const claim = field.reach(runtime, slot, access).claims.get(access.index)
       if (claim === 0 || access.index !== index || rows.slotOf(claim) !== slot) continue
-      const { goal } = rows.pageOf(claim).easingOf(rowOf(claim))
+      const goal = sightingOf(rows, claim)
       if (goal?.mark === mark || (slot === head.slot && rows.stepOf(claim) === head.step)) continue
       if (goal && depth < DEEPEST) show(goal, mark, depth + 1)
       writeRow(runtime, slot, claim)

@@ -3,47 +3,61 @@ import type { StepOptions } from '../actions/to'
 import type { Track } from '../actions/track'
 import { applyTurn } from '../actions/turns'
 import type { Values } from '../actions/values'
-import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { checkOptions, invalid } from '../errors'
 import { angleBetween, normalize, opposes } from '../math/quaternion'
 import { register } from '../math/register'
-import { sinAt } from '../math/trigonometry'
+import { sinAt, sinc } from '../math/trigonometry'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import { plainTracks } from './plain-tracks'
-import { Shape } from './shape'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
-/** One of a quaternion's four numbers on the way along an arc. */
-class Arc extends Shape {
-  /** @param near The goal, or its negative if that is nearer. */
-  constructor(
-    ease: Easing,
-    private readonly start: number,
-    private readonly near: number,
-    private readonly goal: number,
-    private readonly angle: number,
-  ) {
-    super(ease)
-    this.accumulates = false
+enum Own {
+  Start = 0,
+  /** The goal, or its negative if that is nearer. */
+  Near = 4,
+  Angle = 8,
+  /** The angle over its sine. */
+  Stretch = 9,
+  /** What turns `Near` into the goal. */
+  Sign = 10,
+  Size = 11,
+}
+
+class Arc extends Motion<undefined> {
+  run(
+    { values }: MotionRows<undefined>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    for (let row = first; row < end; row++) {
+      const at = row * Own.Size
+      const t = shares[row]
+      const angle = values[at + Own.Angle]
+      let away = (1 - t) * sinc((1 - t) * angle) * values[at + Own.Stretch]
+      let toward = t * sinc(t * angle) * values[at + Own.Stretch]
+      if (t === 0 || t === 1) {
+        away = 1 - t
+        toward = t
+      } else if (Math.abs(t - 0.5) > 0.5 && angle > 1e-6) {
+        // An ease that overshoots may leave the series' range.
+        register[0] = (1 - t) * angle
+        register[1] = t * angle
+        sinAt(register, 0)
+        sinAt(register, 1)
+        away = (register[0] * values[at + Own.Stretch]) / angle
+        toward = (register[1] * values[at + Own.Stretch]) / angle
+      }
+      for (let i = 0; i < 4; i++)
+        out[row * 4 + i] = values[at + i] * away + values[at + Own.Near + i] * toward
+    }
   }
 
-  override land(values: Float64Array): void {
-    super.land(values)
-    if (values[0] === this.near) values[0] = this.goal
-  }
-
-  find(values: Float64Array, i: number): void {
-    const { start, near, angle } = this
-    const t = values[i]
-    register[0] = (1 - t) * angle
-    register[1] = t * angle
-    values[i] = angle
-    sinAt(register, 0)
-    sinAt(register, 1)
-    sinAt(values, i)
-    const value =
-      angle < 1e-6 ? start + (near - start) * t : (start * register[0] + near * register[1]) / values[i]
-    values[i] = t === 1 ? near : t === 0 ? start : value
+  override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {
+    super.land(rows, shares, out)
+    for (let i = 0; shares[0] === 1 && i < 4; i++) out[i] = rows.values[Own.Near + i] * rows.values[Own.Sign]
   }
 }
 
@@ -102,14 +116,21 @@ export function slerp<C extends object>(
       quaternionOf(reading, "slerp's start", startOf)
       quaternionOf(reading, "slerp's goal", goalOf)
     },
-    shape(reading, own, turn) {
+    accumulates: () => false,
+    motion: () => motionOf(ease, 'slerp', () => new Arc(ease, 4, Own.Size)),
+    fill(reading, { turn, numbers }) {
       const ordered = { ...reading, tracks: rotation }
-      const place = rotation.indexOf(tracks[own])
       const start = quaternionOf(ordered, '', startOf)
       const end = quaternionOf(ordered, '', goalOf)
       if (turn) for (const pose of [start, end]) applyTurn(turn, pose, 0)
-      const sign = opposes(start, 0, end, 0) ? -1 : 1
-      return new Arc(ease, start[place], sign * end[place], end[place], angleBetween(start, 0, end, 0))
+      numbers[Own.Sign] = opposes(start, 0, end, 0) ? -1 : 1
+      numbers[Own.Angle] = angleBetween(start, 0, end, 0)
+      numbers[Own.Stretch] = 1 / sinc(numbers[Own.Angle])
+      for (let part = 0; part < 4; part++) {
+        const place = rotation.indexOf(tracks[part])
+        numbers[Own.Start + part] = start[place]
+        numbers[Own.Near + part] = end[place] * numbers[Own.Sign]
+      }
     },
   })
 }

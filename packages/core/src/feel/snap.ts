@@ -1,10 +1,9 @@
 import type { Action } from '../actions/action'
 import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
-import type { Easing } from '../eases/ease'
 import { checkOptions, invalid } from '../errors'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import { straightTracks } from './plain-tracks'
-import { Shape } from './shape'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 /**
@@ -18,25 +17,32 @@ export interface SnapOptions extends StepOptions {
   step?: number
 }
 
-class Stairs extends Shape {
-  /** Dividing by 10 gives 0.3, where multiplying by 0.1 does not. */
-  private readonly perUnit: number
+/**
+ * Its numbers are the step, its inverse if that is whole, and then each field's start, goal and shift.
+ * Dividing by 10 gives 0.3, where multiplying by 0.1 does not.
+ */
+class Stairs extends Motion<undefined> {
+  override jumps = true
 
-  constructor(
-    ease: Easing,
-    private readonly start: number,
-    private readonly goal: number,
-    private readonly step: number,
-  ) {
-    super(ease)
-    this.jumps = true
-    this.perUnit = Number.isInteger(1 / step) ? 1 / step : 0
-  }
-
-  find(values: Float64Array, i: number): void {
-    const { start, goal, step, perUnit } = this
-    const steps = Math.round((values[i] === 1 ? goal : start + (goal - start) * values[i]) / step)
-    values[i] = (perUnit > 0 ? steps / perUnit : steps * step) + 0
+  run(
+    { values }: MotionRows<undefined>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { width } = this
+    for (let row = first, at = first * this.size, to = first * width; row < end; row++) {
+      const step = values[at++]
+      const perUnit = values[at++]
+      const t = shares[row]
+      for (let part = 0; part < width; part++, at += 3) {
+        const steps = Math.round(
+          (t === 1 ? values[at + 1] : values[at] + (values[at + 1] - values[at]) * t) / step,
+        )
+        out[to++] = (perUnit > 0 ? steps / perUnit : steps * step) + values[at + 2]
+      }
+    }
   }
 }
 
@@ -57,7 +63,16 @@ export function snap<C extends object>(
     throw invalid('step', 'a finite number above 0', step)
   const tracks = straightTracks('snap', component, values, ease)
   return new ShapedStep(tracks, duration, {
-    shape: (reading, place) =>
-      new Stairs(tracks[place].easing, startOf(reading, place), goalOf(reading, place), step),
+    motion: (width, easing) =>
+      motionOf(easing, `snap ${width}`, () => new Stairs(easing, width, 2 + width * 3)),
+    fill(reading, { first, width, shifts, numbers }) {
+      numbers[0] = step
+      numbers[1] = Number.isInteger(1 / step) ? 1 / step : 0
+      for (let part = 0; part < width; part++) {
+        numbers[2 + part * 3] = startOf(reading, first + part)
+        numbers[3 + part * 3] = goalOf(reading, first + part)
+        numbers[4 + part * 3] = shifts[part]
+      }
+    },
   })
 }

@@ -1,11 +1,14 @@
+import { CHUNK } from '@bitecs-tween/kernel'
 import { type Action, Word } from '../actions/action'
 import type { Source } from '../actions/source'
 import type { Values } from '../actions/values'
+import { NO_EASING } from '../eases/built-in'
 import { checkOptions } from '../errors'
-import { makeSpring, SPRING_OPTIONS, type Spring, type SpringPhysics } from './oscillator'
+import { endOfRun, Motion, type MotionRows, motionOf } from '../rows/motion'
+import { makeSpring, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
 import { plainTracks } from './plain-tracks'
-import { Shape } from './shape'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
+import { curveOf, type SpringCurve } from './spring-curve'
 import { readVelocity } from './velocity'
 
 /**
@@ -21,32 +24,35 @@ export interface SpringOptions extends SpringPhysics {
   bounce?: number
 }
 
-class Swing extends Shape {
-  /** What is left of the swing at the end. It is taken off gradually, so that nothing jumps. */
-  private readonly remainder: number
+const left = /* @__PURE__ */ new Float64Array(CHUNK * 2)
 
-  /** @param velocity In the oscillator's time. */
-  constructor(
-    private readonly spring: Spring,
-    private readonly start: number,
-    private readonly goal: number,
-    private readonly velocity: number,
-  ) {
-    super()
-    const { oscillator, span } = spring
-    oscillator.time = span
-    oscillator.solve()
-    this.remainder = (start - goal) * oscillator.ofDistance + velocity * oscillator.ofVelocity
-  }
-
-  find(values: Float64Array, i: number): void {
-    const { start, goal } = this
-    const { oscillator, span } = this.spring
-    const t = values[i]
-    oscillator.time = t * span
-    oscillator.solve()
-    const swing = (start - goal) * oscillator.ofDistance + this.velocity * oscillator.ofVelocity
-    values[i] = t === 0 ? start : t === 1 ? goal : goal + swing - this.remainder * t * t * t * t
+/** For each field: its start, its goal, and its velocity in the oscillator's time. */
+class Swing extends Motion<SpringCurve> {
+  run(
+    { values, shapes }: MotionRows<SpringCurve>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { width, size } = this
+    for (let from = first, to = first; from < end; from = to) {
+      to = endOfRun(shapes, from, end)
+      shapes[from].solve(shares, from, to, left)
+    }
+    for (let part = 0; part < width; part++) {
+      for (
+        let row = first, at = first * size + part * 3, to = first * width + part;
+        row < end;
+        row++, at += size, to += width
+      ) {
+        const t = shares[row]
+        const start = values[at]
+        const goal = values[at + 1]
+        const swing = (start - goal) * left[row << 1] + values[at + 2] * left[(row << 1) | 1]
+        out[to] = t === 0 ? start : t === 1 ? goal : goal + swing
+      }
+    }
   }
 }
 
@@ -64,6 +70,7 @@ export function spring<C extends object>(
 ): Action {
   checkOptions(options, SPRING_OPTIONS)
   const physics = makeSpring(options)
+  const curve = curveOf(physics.oscillator, physics.span)
   const tracks = plainTracks('spring', component, goals)
   return new ShapedStep(tracks, physics.seconds ?? options.duration, {
     size: tracks.length,
@@ -73,10 +80,15 @@ export function spring<C extends object>(
         head.words[own + i] = velocity
       }
     },
-    shape(reading, place) {
+    motion: (width) => motionOf(NO_EASING, `spring ${width}`, () => new Swing(NO_EASING, width, width * 3)),
+    fill(reading, { first, width, shifts, numbers }) {
       const { head, at, own } = reading
-      const velocity = (head.words[own + place] * head.words[at + Word.Length]) / physics.span
-      return new Swing(physics, startOf(reading, place), goalOf(reading, place), velocity)
+      for (let part = 0; part < width; part++) {
+        numbers[part * 3] = startOf(reading, first + part) + shifts[part]
+        numbers[part * 3 + 1] = goalOf(reading, first + part) + shifts[part]
+        numbers[part * 3 + 2] = (head.words[own + first + part] * head.words[at + Word.Length]) / physics.span
+      }
+      return curve
     },
   })
 }

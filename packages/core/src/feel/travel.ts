@@ -1,4 +1,5 @@
 // What paths and arcs have in common: moving along a route, and facing the way that it goes.
+import { CHUNK } from '@bitecs-tween/kernel'
 import type { StepOptions } from '../actions/to'
 import { Track } from '../actions/track'
 import { NO_EASING } from '../eases/built-in'
@@ -8,9 +9,9 @@ import { checkOptional, invalid, isObject } from '../errors'
 import { fieldAt } from '../fields/field-at'
 import { register } from '../math/register'
 import { angleAt, sinAt } from '../math/trigonometry'
+import { endOfRun, Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { FieldKey } from './field-keys'
 import type { Route } from './route'
-import { Shape } from './shape'
 import { goalOf, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { type AngleUnit, fullTurn } from './turn'
 
@@ -33,97 +34,80 @@ export interface TravelOptions<Turned = object> extends StepOptions {
 
 export const TRAVEL_OPTIONS = ['duration', 'ease', 'constantSpeed', 'face', 'unit']
 
-/** One coordinate. */
-class Coordinate extends Shape {
-  private readonly offset: number
-  /** What the route misses the goal by, once a yoyo has moved the start. It is made up along the way. */
-  private readonly miss: number
-
-  constructor(
-    ease: Easing,
-    private readonly route: Route,
-    private readonly axis: number,
-    private readonly start: number,
-    private readonly goal: number,
-  ) {
-    super(ease)
-    route.share = 0
-    route.locate()
-    this.offset = start - route.point[axis]
-    route.share = 1
-    route.locate()
-    this.miss = goal - route.point[axis] - this.offset
-  }
-
-  find(values: Float64Array, i: number): void {
-    const { route } = this
-    route.share = values[i]
-    route.locate()
-    values[i] =
-      route.share === 1
-        ? this.goal
-        : route.share === 0
-          ? this.start
-          : route.point[this.axis] + this.offset + this.miss * route.share
-  }
+/** A row's numbers. */
+enum Own {
+  /**
+   * For each coordinate: its start and its goal, how far the route is moved to begin there, and what it then misses
+   * the goal by. That comes of a yoyo that has moved the start, and is made up along the way.
+   */
+  Each = 4,
 }
 
-/** A field that faces along the route. On one that goes nowhere, it stays as it was found. */
-abstract class Facing extends Shape {
+const places = /* @__PURE__ */ new Float64Array(CHUNK)
+
+/** Moves coordinates along a route. Their numbers are followed by what the fields that face held, and by a whole turn. */
+class Travel extends Motion<Route> {
   constructor(
     ease: Easing,
-    protected readonly route: Route,
     private readonly axes: number,
-    private readonly found: number,
+    private readonly faces: number,
   ) {
-    super(ease)
-    this.accumulates = false
+    super(ease, axes + faces, axes * Own.Each + faces + 1)
   }
 
-  find(values: Float64Array, i: number): void {
-    const { route } = this
-    route.share = values[i]
-    route.locate()
-    if (route.face(this.axes)) this.express(values, i)
-    else values[i] = this.found
+  run(
+    { values, shapes }: MotionRows<Route>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { axes, faces, size, width } = this
+    for (let from = first, to = first; from < end; from = to) {
+      const route = shapes[from]
+      to = endOfRun(shapes, from, end)
+      route.findPlaces(shares, from, to, places)
+      for (let axis = 0; axis < axes; axis++) route.findCoordinates(axis, places, from, to, out, width)
+      if (faces === 1) route.findAngles(places, from, to, out, width)
+    }
+    for (let row = first; row < end; row++) {
+      const t = shares[row]
+      let at = row * size
+      let to = row * width
+      for (let axis = 0; axis < axes; axis++, at += Own.Each, to++)
+        out[to] =
+          t === 1 ? values[at + 1] : t === 0 ? values[at] : out[to] + values[at + 2] + values[at + 3] * t
+      // On a route that goes nowhere, the fields that face stay as they were found.
+      if (faces === 1) out[to] = Number.isNaN(out[to]) ? values[at] : out[to] * values[at + 1]
+      else if (faces === 4 && shapes[row].face(places, row, 3)) look(shapes[row].heading, out, to)
+      else for (let i = 0; i < faces; i++) out[to + i] = values[at + i]
+    }
   }
-
-  /** Turns the route's heading into the field's value. */
-  protected abstract express(values: Float64Array, i: number): void
 }
 
-class Angle extends Facing {
-  /** A whole turn. */
-  full = Number.NaN
-
-  protected express(values: Float64Array, i: number): void {
-    register[0] = this.route.heading[0]
-    register[1] = this.route.heading[1]
-    angleAt(register, 0)
-    values[i] = (register[0] / (2 * Math.PI)) * this.full
-  }
-}
-
-/** One number of a quaternion that turns about y, and then tilts about x. */
-class Look extends Facing {
-  place = 0
-
-  protected express(values: Float64Array, i: number): void {
-    const { route, place } = this
-    const x = route.heading[0]
-    const z = route.heading[2]
-    register[0] = z
-    register[1] = x
-    angleAt(register, 0)
-    values[i] = register[0] / 2 + (place === 0 || place === 3 ? Math.PI / 2 : 0)
-    sinAt(values, i)
-    register[0] = Math.sqrt(x * x + z * z)
-    register[1] = -route.heading[1]
-    angleAt(register, 0)
-    register[0] = register[0] / 2 + (place & 1 ? Math.PI / 2 : 0)
-    sinAt(register, 0)
-    values[i] *= place === 2 ? -register[0] : register[0]
-  }
+/** Writes the quaternion that turns about y, and then tilts about x. */
+function look(heading: Float64Array, out: Float64Array, to: number): void {
+  const x = heading[0]
+  const z = heading[2]
+  register[0] = z
+  register[1] = x
+  angleAt(register, 0)
+  out[to + 1] = register[0] / 2
+  out[to + 3] = register[0] / 2 + Math.PI / 2
+  register[0] = Math.sqrt(x * x + z * z)
+  register[1] = -heading[1]
+  angleAt(register, 0)
+  out[to] = register[0] / 2
+  out[to + 2] = register[0] / 2 + Math.PI / 2
+  for (let i = 0; i < 4; i++) sinAt(out, to + i)
+  const sinTilt = out[to]
+  const sinTurn = out[to + 1]
+  const cosTilt = out[to + 2]
+  const cosTurn = out[to + 3]
+  out[to] = cosTurn * sinTilt
+  out[to + 1] = sinTurn * cosTilt
+  out[to + 2] = -sinTurn * sinTilt
+  out[to + 3] = cosTurn * cosTilt
 }
 
 function faceTracks(face: unknown, offset: number): Track[] {
@@ -142,22 +126,31 @@ export function travel(
   tracks: readonly Track[],
   options: TravelOptions<unknown>,
   routeOf: (reading: Reading) => Route,
-  more: Omit<Shaper, 'shape'> = {},
+  more: Omit<Shaper, 'motion' | 'fill'> = {},
 ): ShapedStep {
   checkOptional('constantSpeed', 'boolean', options.constantSpeed)
   const ease = resolveEase(options.ease ?? 'linear')
   const full = fullTurn(options.unit)
   const facing = faceTracks(options.face, tracks[tracks.length - 1].end)
+  const [axes, faces] = [tracks.length, facing.length]
   const step = new ShapedStep([...tracks, ...facing], options.duration, {
     ...more,
     foresee: (words, at, place) => (place < tracks.length ? words[at + tracks[place].goal] : Number.NaN),
-    shape(reading, place) {
+    widest: axes + faces,
+    accumulates: (place) => place < axes,
+    motion: () => motionOf(ease, `travel ${axes} ${faces}`, () => new Travel(ease, axes, faces)),
+    fill(reading, { shifts, numbers }) {
       const route = routeOf(reading)
-      if (place < tracks.length)
-        return new Coordinate(ease, route, place, startOf(reading, place), goalOf(reading, place))
-      const found = reading.head.words[reading.at + reading.tracks[place].found]
-      if (facing.length === 1) return Object.assign(new Angle(ease, route, 2, found), { full })
-      return Object.assign(new Look(ease, route, 3, found), { place: place - tracks.length })
+      for (let axis = 0, at = 0; axis < axes; axis++, at += Own.Each) {
+        numbers[at] = startOf(reading, axis) + shifts[axis]
+        numbers[at + 1] = goalOf(reading, axis) + shifts[axis]
+        numbers[at + 2] = numbers[at] - route.first[axis]
+        numbers[at + 3] = numbers[at + 1] - route.last[axis] - numbers[at + 2]
+      }
+      for (let i = 0; i < faces; i++)
+        numbers[axes * Own.Each + i] = reading.head.words[reading.at + facing[i].found]
+      numbers[axes * Own.Each + faces] = full
+      return route
     },
   })
   const along = tracks.map(({ field }) => field)

@@ -1,10 +1,9 @@
 import type { Action } from '../actions/action'
 import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
-import type { Easing } from '../eases/ease'
 import { checkOptions, unknown } from '../errors'
+import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import { straightTracks } from './plain-tracks'
-import { Shape } from './shape'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 export type AngleUnit = 'radians' | 'degrees'
@@ -30,24 +29,33 @@ export function fullTurn(unit: unknown = 'radians'): number {
   return unit === 'degrees' ? 360 : 2 * Math.PI
 }
 
-class Sweep extends Shape {
-  constructor(
-    ease: Easing,
-    private readonly start: number,
-    private readonly sweep: number,
-    private readonly goal: number,
-  ) {
-    super(ease)
+/** For each field: its start, how far it turns, and its goal as that was given. */
+class Sweep extends Motion<undefined> {
+  run(
+    { values }: MotionRows<undefined>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { width } = this
+    for (let row = first, at = first * this.size, to = first * width; row < end; row++) {
+      for (let part = 0; part < width; part++, at += 3) out[to++] = values[at] + values[at + 1] * shares[row]
+    }
   }
 
-  override land(values: Float64Array): void {
-    super.land(values)
-    if (values[0] === this.start + this.sweep) values[0] = this.goal
+  override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {
+    super.land(rows, shares, out)
+    for (let part = 0; shares[0] === 1 && part < this.width; part++) out[part] = rows.values[part * 3 + 2]
   }
+}
 
-  find(values: Float64Array, i: number): void {
-    values[i] = this.start + this.sweep * values[i]
-  }
+/** How many whole turns to take off the way from one angle to another, both in turns. */
+function wholeTurns(start: number, turns: number, way: string): number {
+  // A Float32 that holds the goal's angle already must not go all the way round.
+  const slack = 1e-7 * Math.max(Math.abs(start), 1)
+  if (way === 'shortest') return Math.ceil(turns - 0.5)
+  return way === 'clockwise' ? Math.floor(turns + slack) : Math.ceil(turns - slack)
 }
 
 /**
@@ -67,19 +75,15 @@ export function turn<C extends object>(
   const full = fullTurn(options.unit)
   const tracks = straightTracks('turn', component, goals, ease)
   return new ShapedStep(tracks, duration, {
-    shape(reading, place) {
-      const start = startOf(reading, place)
-      const goal = goalOf(reading, place)
-      const turns = (goal - start) / full
-      // A Float32 that holds the goal's angle already must not go all the way round.
-      const slack = 1e-7 * Math.max(Math.abs(start / full), 1)
-      const whole =
-        way === 'shortest'
-          ? Math.ceil(turns - 0.5)
-          : way === 'clockwise'
-            ? Math.floor(turns + slack)
-            : Math.ceil(turns - slack)
-      return new Sweep(tracks[place].easing, start, goal - start - whole * full, goal)
+    motion: (width, easing) => motionOf(easing, `turn ${width}`, () => new Sweep(easing, width, width * 3)),
+    fill(reading, { first, width, shifts, numbers }) {
+      for (let part = 0; part < width; part++) {
+        const start = startOf(reading, first + part)
+        const goal = goalOf(reading, first + part)
+        numbers[part * 3] = start + shifts[part]
+        numbers[part * 3 + 1] = goal - start - wholeTurns(start / full, (goal - start) / full, way) * full
+        numbers[part * 3 + 2] = goal + shifts[part]
+      }
     },
   })
 }

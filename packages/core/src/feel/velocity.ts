@@ -29,7 +29,7 @@ function velocityOfRow(head: Playhead, { claims }: Channel, claim: number): numb
   const row = rowOf(claim)
   const { clock } = page.batch.lane
   const isOwn = rows.slotOf(claim) === head.slot
-  if ((clock === stopped && !isOwn) || page.easingOf(row).jumps) return 0
+  if ((clock === stopped && !isOwn) || page.jumpsAt(row)) return 0
 
   const now = isOwn ? head.start + head.time / head.speed : clock.instant
   const step = Math.max(Math.min(SHARE / Math.abs(page.timing[row * 2 + 1]), LONGEST), 1e-7)

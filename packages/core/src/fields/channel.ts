@@ -41,11 +41,17 @@ export abstract class Channel {
   /** Shared by all channels that reach the same numbers. It is replaced only while it has none. */
   claims = new Claims()
 
+  /** A list of itself, which all its cells share. */
+  readonly alone: readonly Channel[] = [this]
+
   constructor(readonly field: Field) {}
 
   /** For a field that lies in a run of numbers of each entity's own: that run. Its place there is `place`. */
   runOf?(access: Access): { readonly page: Float32Array; readonly offset: number }
   declare readonly place?: number
+
+  /** For one that is no column, but can take `values[first + row × stride]` for each of many entities at once. */
+  scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
 
   /** Catches up with a column that the game has replaced. Never throws. */
   refresh(): void {}

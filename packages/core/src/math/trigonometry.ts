@@ -32,8 +32,9 @@ export function angleAt(values: Float64Array, i: number): void {
   let tangent = larger > 0 ? Math.min(Math.abs(x), Math.abs(y)) / larger : 0
   // Halving the angle twice makes the series short.
   for (let round = 0; round < 2; round++) tangent /= 1 + Math.sqrt(1 + tangent * tangent)
-  let sum = 0
-  for (let n = 19; n > 0; n -= 2) sum = 1 / n - sum * tangent * tangent
+  const z = tangent * tangent
+  const high = 1 / 11 - (1 / 13 - (1 / 15 - (1 / 17 - z * (1 / 19)) * z) * z) * z
+  const sum = 1 - (1 / 3 - (1 / 5 - (1 / 7 - (1 / 9 - high * z) * z) * z) * z) * z
   let angle = 4 * tangent * sum
   if (Math.abs(y) > Math.abs(x)) angle = Math.PI / 2 - angle
   if (x < 0) angle = Math.PI - angle

@@ -6,14 +6,14 @@ export interface Watched {
   readonly base: Float64Array
   readonly shown: Float64Array
   /** What the game has left in the fields. */
-  readonly value: Float64Array
+  readonly found: Float64Array
   /** How far the offsets can be from the base. */
   readonly reach: number
   /** The sum of every `dt`. */
   readonly now: number
   /** Whether a shake or a punch is among them. */
   readonly swings: boolean
-  /** Moves a base by the game's change from `shown` to `value`. */
+  /** Moves a base by the game's change from `shown` to `found`. */
   carry(base: Float64Array): void
 }
 
@@ -74,7 +74,7 @@ export class GameWrites {
 
   /** Brings the base up to date with a write. */
   follow(cell: Watched): void {
-    const { base, shown, value } = cell
+    const { base, shown, found: value } = cell
     const { written, added, moved, gains, summed, decided, isFirst } = this
     // A game's steps go with `dt`: this tick's if its system runs before the tweens, and the last's if after.
     const before = (cell.now - this.ended) / this.lastTick - 1
@@ -151,7 +151,7 @@ export class GameWrites {
   }
 
   /** Whether the value has no trace of the offset: it is the base, the last write again, 0, or a first whole number. */
-  private isOwnValue({ base, shown, value }: Watched): boolean {
+  private isOwnValue({ base, shown, found: value }: Watched): boolean {
     // Among whole numbers, a game that is known to add hits on those by chance.
     if (Number.isInteger(value[0]) && Number.isInteger(shown[0]) && this.odds * CLEARLY < 0.5) return false
     if (same(value, base) || same(value, this.written) || (value.length === 1 && value[0] === 0)) return true

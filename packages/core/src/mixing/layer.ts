@@ -1,7 +1,8 @@
 import type { Field } from '../fields/field'
 import type { Playhead } from '../tweens/playhead'
-import type { Adder, Cell } from './cell'
+import type { Adder } from './cell'
 import type { LayerChannel } from './layers'
+import type { NumberCell } from './number-cell'
 
 /** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
 export class Layer implements Adder {
@@ -17,11 +18,12 @@ export class Layer implements Adder {
     readonly field: Field,
     readonly index: number,
     readonly channel: LayerChannel,
-    readonly cell: Cell,
+    readonly cell: NumberCell,
     readonly stays: boolean,
   ) {
     this.value = this.folded = 0
     cell.adders.push(this)
+    cell.hasKeepers ||= stays
   }
 
   addTo(value: Float64Array): void {

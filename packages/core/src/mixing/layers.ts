@@ -1,16 +1,18 @@
 import { type Access, Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
+import { SideColumn } from '../storage/side-column'
 import type { Playhead } from '../tweens/playhead'
 import type { Runtime } from '../world/runtime'
 import { Layer } from './layer'
 import { mixerOf } from './mixer'
+import { NumberCell } from './number-cell'
 import { openCell } from './open-cell'
 
 /** One world's layers. Those at the same depth on their entities share a channel, and so their rows share batches. */
 export class Layers {
-  readonly bySlot = new Map<number, Layer[]>()
+  readonly bySlot = new SideColumn<Layer[]>()
   /** By entity index, and then by depth. */
-  readonly stacks = new Map<number, (Layer | undefined)[]>()
+  readonly stacks = new SideColumn<(Layer | undefined)[]>()
   private readonly channels: LayerChannel[] = []
 
   constructor(readonly runtime: Runtime) {}
@@ -26,7 +28,7 @@ export class Layers {
   /** Gives the playhead's tween a layer for `field`, on top of the real channel `under`. */
   add(head: Playhead, field: Field, under: Channel, stays: boolean): Layer {
     const { slot, index } = head
-    const cell = openCell(head, [under])
+    const cell = openCell(head, under.alone, NumberCell)
     const stack = this.stacks.get(index) ?? []
     const vacancy = stack.indexOf(undefined)
     const depth = vacancy < 0 ? stack.length : vacancy
@@ -34,19 +36,19 @@ export class Layers {
     const layer = new Layer(slot, field, index, this.channels[depth], cell, stays)
     stack[depth] = layer
     this.stacks.set(index, stack)
-    this.bySlot.set(slot, [...(this.bySlot.get(slot) ?? []), layer])
+    if (!this.bySlot.get(slot)?.push(layer)) this.bySlot.set(slot, [layer])
     return layer
   }
 
   end(slot: number): void {
     const layers = this.bySlot.get(slot)
     if (!layers) return
-    this.bySlot.delete(slot)
+    this.bySlot.set(slot, undefined)
     for (const layer of layers) {
       const stack = this.stacks.get(layer.index) ?? []
       stack[layer.channel.depth] = undefined
       while (stack.length > 0 && !stack.at(-1)) stack.pop()
-      if (stack.length === 0) this.stacks.delete(layer.index)
+      if (stack.length === 0) this.stacks.set(layer.index, undefined)
       layer.end()
     }
   }
@@ -69,6 +71,22 @@ export class LayerChannel extends Channel {
     layer.value = access.value
     // Otherwise interpolation is still to come.
     if (!this.layers.runtime.stale) layer.cell.show()
+  }
+
+  override scatter(
+    count: number,
+    indices: Int32Array,
+    values: Float64Array,
+    first: number,
+    stride: number,
+  ): boolean {
+    const { items } = this.layers.stacks
+    for (let row = 0, at = first; row < count; row++, at += stride) {
+      if (!Number.isFinite(values[at])) return false
+      const layer = (items[indices[row]] as Layer[])[this.depth]
+      layer.value = values[at]
+    }
+    return true
   }
 
   /** Tells the cell under an entity's layer that the offset may be as large as `access.value`. */

@@ -1,5 +1,4 @@
 import type { Voices } from '../clips/voices'
-import type { ShapeEasing } from '../feel/shape'
 import type { Channel } from '../fields/channel'
 import type { Runtime } from '../world/runtime'
 import type { Cell } from './cell'
@@ -11,8 +10,6 @@ export class Mixer {
   readonly sharings = new Set<Sharing>()
   /** `run` drops those that are spent. */
   readonly cells: Cell[] = []
-  /** By slot, and then by the address of a track: the easings of shaped steps, kept for a repeat's next pass. */
-  readonly shapes = new Map<number, Map<number, ShapeEasing>>()
   voices: Voices | undefined = undefined
   layers: Layers | undefined = undefined
 
@@ -26,7 +23,7 @@ export class Mixer {
   run(): void {
     const { runtime, cells } = this
     if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.catchUp()
-    for (let i = 0; i < cells.length; i++) cells[i].noteRows(false)
+    if (this.voices) for (let i = 0; i < cells.length; i++) cells[i].noteRows(false)
     this.voices?.run()
     let kept = 0
     for (let i = 0; i < cells.length; i++) {
@@ -40,7 +37,6 @@ export class Mixer {
   end(slot: number, writes: boolean): void {
     this.voices?.end(slot, writes)
     this.layers?.end(slot)
-    if (this.shapes.size > 0) this.shapes.delete(slot)
   }
 }
 

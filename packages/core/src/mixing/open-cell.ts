@@ -1,20 +1,30 @@
 import type { Channel } from '../fields/channel'
 import type { Playhead } from '../tweens/playhead'
-import { Cell } from './cell'
+import type { Cell } from './cell'
 import { mixerOf } from './mixer'
 
+type Kind<Made> = new (...parts: ConstructorParameters<typeof Cell>) => Made
+
 /** The cell of some fields of the playhead's entity: of one number, or of the four of a rotation. */
-export function openCell(head: Playhead, channels: readonly Channel[], Kind: typeof Cell = Cell): Cell {
+export function openCell<Made extends Cell>(
+  head: Playhead,
+  channels: readonly Channel[],
+  Kind: Kind<Made>,
+): Made {
   const { runtime, index, eid, slot } = head
-  const cells = channels.map(({ claims }) => claims.sharing?.cellAt(index))
-  const [first] = cells
-  if (cells.some((cell) => cell !== first) || (first && first.channels.length !== channels.length)) {
+  const { claims, field } = channels[0]
+  const first = claims.sharing?.cellAt(index)
+  let isMixed = first !== undefined && first.channels.length !== channels.length
+  for (let i = 1; i < channels.length; i++) isMixed ||= channels[i].claims.sharing?.cellAt(index) !== first
+  if (isMixed)
     throw new TypeError(
-      `${channels[0].field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
+      `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
     )
-  }
-  return (
-    first ??
-    new Kind(mixerOf(runtime), channels, channels[0].claims.isCommon ? 0 : eid, runtime.tweens.serial(slot))
-  )
+  return (first ??
+    new Kind(
+      mixerOf(runtime),
+      channels,
+      claims.isCommon ? 0 : eid,
+      runtime.tweens.serial(slot),
+    ).open()) as Made
 }

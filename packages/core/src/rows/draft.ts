@@ -6,10 +6,14 @@ import type { Playhead } from '../tweens/playhead'
 import type { Clock } from '../world/clock'
 import type { Runtime } from '../world/runtime'
 import { type Lane, WIDEST } from './lane'
+import type { Motion } from './motion'
 import { type Rows, rowOf } from './rows'
 
 /** Beyond this, an overshoot could overflow a Float32, so the row goes to the guarded loop. */
 export const HUGE = 1e30
+
+/** No row has more. */
+export const MOST_NUMBERS = 24
 
 /**
  * Gathers the fields of one step into as few rows as will hold them. After `open`, set `from`
@@ -28,7 +32,11 @@ export class Draft {
   private lane: Lane | undefined = undefined
   private easing: Easing = NO_EASING
   private kind: Kind = Kind.Guarded
-  private readonly values = new Float64Array(WIDEST * 2)
+  /** What a motion's row is given, or has been picked up with. */
+  readonly values = new Float64Array(MOST_NUMBERS)
+  shape: unknown = undefined
+  private motion: Motion | undefined = undefined
+  private parts = 0
 
   constructor({ rows, clock }: Runtime) {
     this.rows = rows
@@ -56,12 +64,20 @@ export class Draft {
     this.values[at + 1] = this.to
   }
 
+  /** Adds a part of a motion to a row that has `values` and `shape`. Parts come in order, and `flush` follows. */
+  addPart(channel: Channel, motion: Motion, part: number): void {
+    this.lane = (this.lane ?? this.clock.emptyLane).with(channel)
+    this.motion = motion
+    this.parts |= 1 << part
+  }
+
   flush(): void {
-    const { lane, easing } = this
-    if (lane === undefined) return
-    this.lane = undefined
+    const { lane, easing, motion, parts, shape } = this
+    this.lane = this.motion = this.shape = undefined
     this.easing = NO_EASING
-    this.rows.add(lane, easing, this.kind, this, this.values, 0)
+    this.parts = 0
+    if (lane && motion) this.rows.addMoving(lane, motion, parts, this, this.values, shape)
+    else if (lane) this.rows.add(lane, easing, this.kind, this, this.values, 0)
   }
 
   /** Frees the fields of a row whose claims carry `mark`. Its other fields go on in a new row. */
@@ -74,22 +90,27 @@ export class Draft {
   pickUp(claim: number, mark: number, clock?: Clock): void {
     const page = this.rows.pageOf(claim)
     const row = rowOf(claim)
-    const { channels } = page.batch.lane
+    const { motion, parts, stride, lane } = page.batch
+    const { channels } = lane
     this.clock = clock ?? page.batch.lane.clock
     this.index = page.indices[row]
     this.slot = page.authors[row * 2]
     this.step = page.authors[row * 2 + 1]
     this.start = page.timing[row * 2]
     this.rate = page.timing[row * 2 + 1]
-    this.easing = page.easingOf(row)
     this.kind = page.batch.kind
+    if (motion) this.shape = page.shapes[row]
+    else this.easing = page.easingOf(row)
+    for (let i = 0; motion && i < stride; i++) this.values[i] = page.values[row * stride + i]
     for (let i = 0, kept = 0; i < channels.length; i++) {
       if (channels[i].claims.mark === mark) continue
-      this.lane = (this.lane ?? this.clock.emptyLane).with(channels[i])
-      this.values[kept++] = page.values[row * page.stride + i * 2]
-      this.values[kept++] = page.values[row * page.stride + i * 2 + 1]
+      if (motion) this.addPart(channels[i], motion, parts[i])
+      else {
+        this.lane = (this.lane ?? this.clock.emptyLane).with(channels[i])
+        this.values[kept++] = page.values[row * stride + i * 2]
+        this.values[kept++] = page.values[row * stride + i * 2 + 1]
+      }
     }
     this.rows.remove(claim)
-    if (!this.lane) this.easing = NO_EASING
   }
 }

@@ -2,6 +2,7 @@ import type { Step } from '../actions/step'
 import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
 import type { Clock } from '../world/clock'
+import type { Motion } from './motion'
 import type { Page } from './page'
 
 /** The most fields that share a row, and so one evaluation of its ease. */
@@ -17,17 +18,22 @@ export class Batch {
   holeCount = 0
   /** The action of each tween that began here by the short way. */
   standIn: Step | undefined = undefined
+  /** Numbers for each row. */
+  readonly stride: number
 
   constructor(
     readonly lane: Lane,
-    /** Undefined where each row has an easing of its own. */
+    /** What its lane knows it by. */
+    readonly key: object | Kind,
+    /** Undefined where each row has an easing of its own, or a motion moves them. */
     readonly easing: Easing | undefined,
     readonly kind: Kind,
-  ) {}
-
-  /** What its lane knows it by. */
-  get key(): Easing | Kind {
-    return this.easing ?? this.kind
+    /** Undefined for rows that go along a line. */
+    readonly motion?: Motion,
+    /** The motion's part for each channel. */
+    readonly parts: readonly number[] = [],
+  ) {
+    this.stride = motion?.size ?? lane.channels.length * 2
   }
 }
 
@@ -36,7 +42,7 @@ export class Batch {
  * come from: each is reached from its clock's empty lane.
  */
 export class Lane {
-  readonly batches = new Map<Easing | Kind, Batch>()
+  readonly batches = new Map<object | Kind, Batch>()
   /** What all its columns were at the last `refresh`. A page of that kind can be written unguarded. */
   kind: Kind = Kind.Guarded
   /** Scratch, for refreshing it once for all its pages. */

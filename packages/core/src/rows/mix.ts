@@ -1,6 +1,7 @@
 import type { Easing } from '../eases/ease'
 import type { Claims } from '../fields/claims'
 import { MOMENT } from '../world/time'
+import type { MotionRows } from './motion'
 import type { Page } from './page'
 
 /** Works out single values, for everything but the interpolation of a page. */
@@ -33,16 +34,27 @@ export class Mix {
   /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */
   sample(page: Page, row: number, claims: Claims): void {
     const { channels } = page.batch.lane
-    let at = row * page.stride
-    for (let i = 0; channels[i].claims !== claims; i++) at += 2
+    let place = 0
+    while (channels[place].claims !== claims) place++
     const rate = page.timing[row * 2 + 1]
-    const progress = (this.time + (page.easingOf(row).jumps ? MOMENT : 0) - page.timing[row * 2]) * rate
-    this.from = page.values[at]
-    this.to = page.values[at + 1]
+    const progress = (this.time + (page.jumpsAt(row) ? MOMENT : 0) - page.timing[row * 2]) * rate
     this.share[0] = rate < 0 ? 0 : 1
-    this.ease(page.easingOf(row))
+    this.evaluate(page, row, place)
     this.goal = this.value
     this.share[0] = progress > 0 ? Math.min(progress, 1) : 0
+    this.evaluate(page, row, place)
+  }
+
+  /** Sets `value` to that of a row's channel at the progress in `share`. */
+  private evaluate(page: Page, row: number, place: number): void {
+    const { motion, parts, stride } = page.batch
+    if (motion) {
+      motion.sample(page as MotionRows<unknown>, row, parts[place], this.share)
+      this.value = this.share[0]
+      return
+    }
+    this.from = page.values[row * stride + place * 2]
+    this.to = page.values[row * stride + place * 2 + 1]
     this.ease(page.easingOf(row))
   }
 }

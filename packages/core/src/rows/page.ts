@@ -2,9 +2,10 @@ import type { Easing } from '../eases/ease'
 import { Kind } from '../fields/channel'
 import { lengthened } from '../storage/table'
 import type { Batch } from './lane'
+import type { MotionRows } from './motion'
 
 /** Up to a kernel's chunk of rows. A row is a step that is moving some fields of one entity. */
-export class Page {
+export class Page implements MotionRows<unknown, Float32Array | Float64Array> {
   count = 0
   /** Interpolations in a row that found it empty. */
   idle = 0
@@ -12,7 +13,7 @@ export class Page {
   readonly stride: number
   /** A [start, rate] pair for each row: progress is (now − start) × rate. */
   timing: Float64Array
-  /** A [from, to] pair for each channel of each row. */
+  /** A [from, to] pair for each channel of each row, or a motion's numbers. */
   values: Float32Array | Float64Array
   /** The entity's index, or −1 for a hole. */
   indices: Int32Array
@@ -20,13 +21,15 @@ export class Page {
   authors: Int32Array
   /** Used where the batch has no easing of its own. */
   readonly easings: Easing[] = []
+  /** Used where it has a motion. */
+  readonly shapes: unknown[] = []
 
   constructor(
     readonly id: number,
     readonly batch: Batch,
     capacity: number,
   ) {
-    this.stride = batch.lane.channels.length * 2
+    this.stride = batch.stride
     this.timing = new Float64Array(capacity * 2)
     this.values = new (batch.kind === Kind.Float32 ? Float32Array : Float64Array)(capacity * this.stride)
     this.indices = new Int32Array(capacity)
@@ -40,8 +43,13 @@ export class Page {
     this.indices = lengthened(this.indices, capacity)
   }
 
+  /** Of a row that goes along a line. */
   easingOf(row: number): Easing {
     return this.batch.easing ?? this.easings[row]
+  }
+
+  jumpsAt(row: number): boolean {
+    return (this.batch.motion ?? this.easingOf(row)).jumps
   }
 
   /** Overwrites `row` with a row of a page of the same batch. */
@@ -53,6 +61,7 @@ export class Page {
       this.authors[row * 2 + i] = source.authors[sourceRow * 2 + i]
     }
     this.indices[row] = source.indices[sourceRow]
-    if (!this.batch.easing) this.easings[row] = source.easings[sourceRow]
+    if (this.batch.motion) this.shapes[row] = source.shapes[sourceRow]
+    else if (!this.batch.easing) this.easings[row] = source.easings[sourceRow]
   }
 }

@@ -3,6 +3,7 @@ import type { Easing } from '../eases/ease'
 import { Kind } from '../fields/channel'
 import type { Draft } from './draft'
 import { Batch, type Lane } from './lane'
+import type { Motion } from './motion'
 import { Page } from './page'
 
 /** The part of a claim that counts the rows of a chunk. */
@@ -23,6 +24,15 @@ export function rowOf(claim: number): number {
 
 export function pageIdOf(claim: number): number {
   return claim >> Row.Bits
+}
+
+function openBatch(lane: Lane, motion: Motion, parts: number): Batch {
+  const isGuarded = lane.channels.some(({ kind, scatter }) => kind === Kind.Guarded && !scatter)
+  const places = Array.from({ length: motion.width }, (_, part) => part).filter((part) => (parts >> part) & 1)
+  const key = motion.keyOf(parts)
+  const batch = new Batch(lane, key, undefined, isGuarded ? Kind.Guarded : Kind.Float64, motion, places)
+  lane.batches.set(key, batch)
+  return batch
 }
 
 /**
@@ -69,24 +79,40 @@ export class Rows {
     const former = this.pages[pageIdOf(claim)]?.batch
     const isSame = former?.lane === lane && former.easing === easing && former.kind === kind
     if (!(isSame && this.isHole(claim))) claim = this.vacancy(batchOf(lane, easing, kind))
+    const page = this.occupy(claim, draft, ends, first)
+    if (page.batch.easing === undefined) page.easings[rowOf(claim)] = easing
+    return page.batch
+  }
+
+  /** Adds a row of a motion likewise. `parts` has a bit for the part of each channel. */
+  addMoving(
+    lane: Lane,
+    motion: Motion,
+    parts: number,
+    draft: Draft,
+    numbers: Float64Array,
+    shape: unknown,
+  ): void {
+    const { channels, batches } = lane
+    for (let i = 0; i < channels.length; i++) channels[i].claims.admit(draft.index)
+    const batch = batches.get(motion.keyOf(parts)) ?? openBatch(lane, motion, parts)
+    const claim = this.vacancy(batch)
+    this.occupy(claim, draft, numbers, 0).shapes[rowOf(claim)] = shape
+  }
+
+  private occupy(claim: number, draft: Draft, numbers: Float64Array, first: number): Page {
     const page = this.pageOf(claim)
-    const { batch, timing, authors, values } = page
+    const { batch, timing, authors, values, stride } = page
     const row = rowOf(claim)
     page.idle = 0
-    page.indices[row] = index
+    page.indices[row] = draft.index
     timing[row * 2] = draft.start
     timing[row * 2 + 1] = draft.rate
     authors[row * 2] = draft.slot
     authors[row * 2 + 1] = draft.step
-    if (batch.easing === undefined) page.easings[row] = easing
-    for (let i = 0, at = row * page.stride; i < channels.length; i++) {
-      const { claims } = channels[i]
-      claims.set(index, claim)
-      claims.count++
-      values[at++] = ends[first + i * 2]
-      values[at++] = ends[first + i * 2 + 1]
-    }
-    return batch
+    for (let i = 0; i < stride; i++) values[row * stride + i] = numbers[first + i]
+    setClaims(batch.lane, draft.index, claim, -1)
+    return page
   }
 
   /** Frees the row's fields. Another row may take its place and its claim. */
@@ -147,7 +173,8 @@ export class Rows {
           this.pageOf(claim).copy(rowOf(claim), last, last.count)
           setClaims(batch.lane, index, claim, 0)
         }
-        if (!batch.easing) last.easings.pop()
+        if (batch.motion) last.shapes.pop()
+        else if (!batch.easing) last.easings.pop()
       }
     }
   }
@@ -166,8 +193,8 @@ function batchOf(lane: Lane, easing: Easing, kind: Kind): Batch {
   let batch = lane.batches.get(shared ?? kind)
   if (batch === undefined || batch.kind !== kind) {
     // A row that is of another kind than its curve's batch joins those with easings of their own.
-    if (batch !== undefined) batch = lane.batches.get(kind) ?? new Batch(lane, undefined, kind)
-    else batch = new Batch(lane, shared, kind)
+    if (batch !== undefined) batch = lane.batches.get(kind) ?? new Batch(lane, kind, undefined, kind)
+    else batch = new Batch(lane, shared ?? kind, shared, kind)
     lane.batches.set(batch.key, batch)
   }
   return batch

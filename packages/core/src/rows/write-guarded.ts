@@ -1,6 +1,7 @@
 // The way to write a page that runs the game's own code: an ease function, an accessor, an object's setter.
 // What that code throws, or gives that is not a number, ends one tween and spares the rest.
-import { CHUNK } from '@bitecs-tween/kernel'
+import { CHUNK, type Curve } from '@bitecs-tween/kernel'
+import type { Easing } from '../eases/ease'
 import { Access, Kind } from '../fields/channel'
 import { failTween } from '../tweens/end'
 import { Flag } from '../tweens/status'
@@ -14,48 +15,50 @@ const scratches: { eased: Float64Array; access: Access }[] = []
 let level = 0
 
 export function writeGuarded(runtime: Runtime, page: Page): void {
-  const { lane, kind } = page.batch
+  const { lane, kind, motion } = page.batch
   lane.refresh()
+  if (motion?.write(runtime, page, true)) return
   // With plain columns, only the eases need guarding.
   const isDirect = kind !== Kind.Guarded && kind === lane.kind
   scratches[level] ??= { eased: new Float64Array(CHUNK), access: new Access() }
   const { eased, access } = scratches[level++]
-  const isWhole = easeRows(runtime, page, eased)
-  const isUndisturbed = isWhole && runtime.deferred.length === 0 && runtime.ecs.isCurrent
+  easeRows(runtime, page, eased)
+  const isUndisturbed = runtime.deferred.length === 0 && runtime.ecs.isCurrent
   if (!(isDirect && isUndisturbed && tryWriteColumns(page, eased))) writeRows(runtime, page, eased, access)
   level--
 }
 
-/** A row gets NaN if its ease fails, or if it chases a goal and is left for later. False if any is. */
-function easeRows(runtime: Runtime, page: Page, eased: Float64Array): boolean {
-  const { kernel } = runtime
-  const { count, timing, batch, easings } = page
-  const { clock } = batch.lane
-  if (batch.easing?.kernelCurve) {
-    kernel.time[0] = clock.now
-    kernel.run(timing, count, batch.easing.kernelCurve)
-    for (let row = 0; row < count; row++) eased[row] = kernel.eased[row]
-    return true
+/** The eased progress of all a page's rows, by an ease that has a `kernelCurve`. The next call overwrites it. */
+export function easePage({ kernel }: Runtime, page: Page, easing: Easing, jumps: boolean): Float64Array {
+  kernel.time[0] = page.batch.lane.clock.now + (jumps ? MOMENT : 0)
+  kernel.run(page.timing, page.count, easing.kernelCurve as Curve)
+  easing.reshape?.(kernel.eased, 0, page.count)
+  return kernel.eased
+}
+
+/** Sets `out[row]` to a row's progress at the present. */
+export function findProgress({ timing, batch }: Page, row: number, jumps: boolean, out: Float64Array): void {
+  const progress = (batch.lane.clock.now + (jumps ? MOMENT : 0) - timing[row * 2]) * timing[row * 2 + 1]
+  out[row] = progress > 0 ? Math.min(progress, 1) : 0
+}
+
+/** A row whose ease fails gets NaN. */
+function easeRows(runtime: Runtime, page: Page, eased: Float64Array): void {
+  const { count, batch, easings } = page
+  if (batch.easing) {
+    const shared = easePage(runtime, page, batch.easing, false)
+    for (let row = 0; row < count; row++) eased[row] = shared[row]
+    return
   }
-  let isWhole = true
   for (let row = 0; row < count; row++) {
-    const easing = easings[row]
-    if (easing.goal) {
-      runtime.chasers?.postpone(easing.goal, batch.lane.channels[0], page.indices[row])
-      eased[row] = Number.NaN
-      isWhole = false
-      continue
-    }
-    const progress = (clock.now + (easing.jumps ? MOMENT : 0) - timing[row * 2]) * timing[row * 2 + 1]
-    eased[row] = progress > 0 ? Math.min(progress, 1) : 0
+    findProgress(page, row, easings[row].jumps, eased)
     try {
-      easing.apply(eased, row)
+      easings[row].apply(eased, row)
     } catch (error) {
       eased[row] = Number.NaN
       failLater(runtime, page.authors[row * 2], error)
     }
   }
-  return isWhole
 }
 
 function writeRows(runtime: Runtime, page: Page, eased: Float64Array, access: Access): void {

@@ -86,7 +86,7 @@ function keepChannels(keeper: Keeper, channels: readonly Channel[]): void {
 
 function keepMixer(keeper: Keeper, mixer: Mixer): void {
   const { sharings, cells, layers, voices } = mixer
-  for (const part of [mixer, layers, voices, ...cells]) keeper.keep(part)
+  for (const part of [mixer, layers?.bySlot, layers?.stacks, layers, voices, ...cells]) keeper.keep(part)
   for (const cell of cells) keeper.keep(cell.writes)
   for (const sharing of sharings) {
     for (const part of [sharing, sharing.blends, sharing.cells]) keeper.keep(part)
@@ -95,8 +95,8 @@ function keepMixer(keeper: Keeper, mixer: Mixer): void {
       keepChannels(keeper, shared.channels)
     }
   }
-  for (const list of [...(layers?.bySlot.values() ?? []), ...(voices?.bySlot.values() ?? [])]) {
-    for (const part of list) keeper.keep(part)
+  for (const list of [...(layers?.bySlot.items ?? []), ...(voices?.bySlot.values() ?? [])]) {
+    for (const part of list ?? []) keeper.keep(part)
   }
   for (const fader of voices?.faders.values() ?? [])
     for (const part of [fader, fader.change, fader.fade]) keeper.keep(part)

@@ -1,8 +1,7 @@
-import type { Curve } from '@bitecs-tween/kernel'
 import { Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import type { Page } from '../rows/page'
-import { writeGuarded } from '../rows/write-guarded'
+import { easePage, writeGuarded } from '../rows/write-guarded'
 import { tryWriteColumns } from '../rows/write-loops'
 import type { Runtime } from '../world/runtime'
 import type { TweenWorld } from '../world/tween-world'
@@ -20,23 +19,21 @@ export function interpolationSystem<W extends TweenWorld>(world: W): W {
 }
 
 function writePages(runtime: Runtime): void {
-  const { rows, kernel } = runtime
+  const { rows } = runtime
   const { guarded, pages } = rows
   const mark = newMark()
   let count = 0
   for (let id = 1; id < pages.length; id++) {
     const page = pages[id]
     if (page === undefined) continue
-    const { lane, easing, kind } = page.batch
+    const { lane, easing, kind, motion } = page.batch
     if (page.count === 0) rows.rest(page)
     if (page.count === 0 || lane.clock.pace === 0) continue
     if (lane.mark !== mark) lane.refresh()
     lane.mark = mark
     if (easing !== undefined && kind !== Kind.Guarded && kind === lane.kind) {
-      kernel.time[0] = lane.clock.now
-      kernel.run(page.timing, page.count, easing.kernelCurve as Curve)
-      if (tryWriteColumns(page, kernel.eased)) continue
-    }
+      if (tryWriteColumns(page, easePage(runtime, page, easing, false))) continue
+    } else if (motion?.write(runtime, page, false)) continue
     guarded[count++] = id
   }
   // Last, because the game's code in them may remove entities, and the loop above does not look out for that.

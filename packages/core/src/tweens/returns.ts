@@ -34,14 +34,13 @@ export class Returns {
 
   /** A tween is turning round. Its steps between two addresses begin where they should return to, from now on. */
   turn(slot: number, from: number, to: number): void {
-    const { arena, mixer } = this.runtime
+    const { arena } = this.runtime
     const rests = this.rests.get(slot)
     if (!rests) return
     for (const [address, rest] of rests) {
       if (address < from || address >= to) continue
       arena.words[address] = rest
       rests.delete(address)
-      mixer?.shapes.delete(slot)
     }
   }
 

@@ -1,0 +1,109 @@
+import type { Access, Channel } from '../fields/channel'
+import { multiply, normalize } from '../math/quaternion'
+import { Cell } from '../mixing/cell'
+import { GameWrites, same, type Watched } from '../mixing/game-writes'
+import type { Playhead } from '../tweens/playhead'
+
+const turn = /* @__PURE__ */ new Float64Array(4)
+
+/** Four fields whose offsets are rotations, applied after the base. */
+export class RotationCell extends Cell implements Watched {
+  readonly base = new Float64Array(4)
+  readonly shown = new Float64Array(4)
+  /** Scratch: what the fields hold, or are about to. */
+  readonly found = new Float64Array(4)
+
+  get now(): number {
+    return this.mixer.runtime.wall.now
+  }
+
+  uncover(head: Playhead, channel: Channel): number {
+    this.followGame()
+    head.value = this.base[this.placeOf(channel)]
+    return 0
+  }
+
+  rebase(access: Access, channel: Channel): void {
+    this.followGame()
+    this.base[this.placeOf(channel)] = access.value
+    if (!this.mixer.runtime.stale || this.adders.length === 0) this.show()
+  }
+
+  noteRows(chases: boolean): void {
+    const { channels, base, shown } = this
+    try {
+      for (let i = 0; i < 4 && this.isOpen && !this.isVoid; i++) {
+        const claim = this.writtenBy(channels[i], chases)
+        if (claim === 0) continue
+        channels[i].read(this)
+        base[i] = this.value
+        if (this.value === shown[i]) {
+          this.sample(claim, channels[i])
+          base[i] = this.mixer.runtime.mix.value
+        }
+        shown[i] = this.value
+      }
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  endTick(): void {
+    const hasOffset = !same(this.base, this.shown)
+    this.show()
+    this.writes?.endTick(this, hasOffset)
+    this.isLate ||= hasOffset
+  }
+
+  carry(base: Float64Array): void {
+    const { shown, found } = this
+    turn.set(found)
+    if (!same(base, shown)) {
+      multiply(turn, 0, shown, 0, -1)
+      multiply(turn, 0, base, 0)
+      normalize(turn, 0)
+    }
+    base.set(turn)
+  }
+
+  protected begin(): void {
+    this.readFields()
+    this.base.set(this.found)
+    this.shown.set(this.found)
+  }
+
+  protected followGame(): void {
+    this.readFields()
+    if (same(this.found, this.shown)) return
+    this.writes ??= new GameWrites(this.base, this.isLate)
+    this.writes.follow(this)
+    this.shown.set(this.found)
+  }
+
+  protected writeFields(): void {
+    const { channels, adders, base, found, shown } = this
+    for (let i = 0; i < 4; i++) found[i] = base[i]
+    for (let i = 0; i < adders.length; i++) adders[i].addTo(found)
+    for (let i = 0; i < 4; i++) {
+      if (found[i] === shown[i] || !Number.isFinite(found[i]) || this.isVoid) continue
+      this.value = found[i]
+      channels[i].write(this)
+      if (!this.isVoid) channels[i].read(this)
+      shown[i] = this.value
+      this.reach = Math.max(this.reach, Math.abs(found[i] - base[i]))
+    }
+  }
+
+  private readFields(): void {
+    for (let i = 0; i < 4; i++) {
+      this.channels[i].read(this)
+      this.found[i] = this.value
+    }
+  }
+
+  private placeOf({ claims }: Channel): number {
+    let place = 0
+    while (this.channels[place].claims !== claims) place++
+    return place
+  }
+}
