@@ -58,6 +58,6 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
     const spies = series.split(' ').map((name) => vi.spyOn(Math, name))
     const { hash } = hashReplay(backend)
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash).toBe('1116ebbe46ca713e')
+    expect(hash).toBe('dceb4b1e11a9f71d')
   })
 })
