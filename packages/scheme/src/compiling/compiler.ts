@@ -1,12 +1,12 @@
 import type { Ease } from 'bitecs-tween'
-import { type ById, newById } from '../library/catalogue'
-import type { Setup } from '../library/setup'
 import { DEEPEST } from '../limits'
 import { atAttribute, type Place, showPlace, type Text } from '../problems/place'
 import type { Names, Problems } from '../problems/problems'
 import { show } from '../problems/wording'
 import type { Definition, DefinitionKind } from '../reading/tree'
+import { type ById, newById } from './by-id'
 import { compileDefinition } from './compile-definition'
+import type { Setup } from './setup'
 import { type Bill, type Compiled, type Linker, Unit } from './unit'
 
 /** The library that definitions are compiled for. */

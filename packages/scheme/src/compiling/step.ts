@@ -1,14 +1,14 @@
 import { type Ease, MorphWeights, param, type Source } from 'bitecs-tween'
-import { lookUp, type Setup } from '../library/setup'
 import { MOST_FRAMES } from '../limits'
 import { messageOf, show, suggest } from '../problems/wording'
 import { Attributes, NONE } from '../reading/attributes'
+import { parseEase } from '../reading/eases'
 import { type NumberKind, splitList } from '../reading/numbers'
 import { COMMON_ATTRIBUTES } from '../reading/playback'
 import type { StrategyNode } from '../reading/tree'
-import { parseEase } from '../strategies/eases'
-import type { FieldBinding } from '../strategies/fields'
-import type { SchemeStep } from '../strategies/strategy'
+import type { FieldBinding } from './fields'
+import { lookUp, type Setup } from './setup'
+import type { SchemeStep } from './strategy'
 import type { Unit } from './unit'
 
 const END = { x: param('toX'), y: param('toY') }

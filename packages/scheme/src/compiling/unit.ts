@@ -1,11 +1,11 @@
 import { type Ease, param, type Source } from 'bitecs-tween'
-import type { Setup } from '../library/setup'
 import { DEEPEST, LARGEST_DEFINITION, MOST_PARTS } from '../limits'
 import type { Place } from '../problems/place'
 import type { Problems } from '../problems/problems'
 import type { Amount } from '../reading/attributes'
 import type { Definition } from '../reading/tree'
 import { type Piece, Shared } from './piece'
+import type { Setup } from './setup'
 
 /** A definition that is ready to play. */
 export class Compiled extends Shared {

@@ -1,11 +1,6 @@
+import { type ById, newById } from '../compiling/by-id'
 import type { Compiled } from '../compiling/unit'
 import type { Definition, DefinitionKind } from '../reading/tree'
-
-export type ById<Entry> = Readonly<Record<DefinitionKind, Map<string, Entry>>>
-
-export function newById<Entry>(): ById<Entry> {
-  return { effect: new Map(), animation: new Map() }
-}
 
 /** What a load does to a catalogue. */
 export interface Change {

@@ -1,12 +1,12 @@
 import { hasComponent } from 'bitecs'
 import { type Action, getEase, param, to } from 'bitecs-tween'
+import { type FieldBinding, onFields } from '../compiling/fields'
+import { lookUp, type Setup } from '../compiling/setup'
 import { checkFunction, checkOptions, invalid, isObject, messageOf } from '../problems/wording'
 import { STRATEGIES } from '../strategies/built-in'
-import { type FieldBinding, onFields } from '../strategies/fields'
 import { withBuiltInPaths } from '../strategies/paths'
 import { Library, type PlaySettings, type SchemeLibrary } from './library'
 import type { SchemeLibraryOptions } from './options'
-import { lookUp, type Setup } from './setup'
 
 const FUNCTIONS = ['spawn', 'frameCount', 'onEvent', 'onWarning'] as const
 const OPTIONS = ['fields', ...FUNCTIONS, 'hidden', 'strategies', 'paths', 'eases', 'values', 'strict']

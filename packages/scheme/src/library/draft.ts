@@ -5,7 +5,7 @@ import { readScheme } from '../reading/read-scheme'
 import type { Definition } from '../reading/tree'
 import type { Change } from './catalogue'
 import type { Library } from './library'
-import type { SchemeFile } from './load'
+import type { SchemeFile } from './scheme-file'
 import { switchEndless } from './switch-endless'
 
 /** What loading some files would do to a library. */

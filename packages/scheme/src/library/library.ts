@@ -1,10 +1,11 @@
 import type { Action, TweenWorld } from 'bitecs-tween'
+import { newById } from '../compiling/by-id'
+import type { Setup } from '../compiling/setup'
 import { invalid } from '../problems/wording'
 import type { SchemeSource } from '../reading/decode'
-import { Catalogue, newById } from './catalogue'
+import { Catalogue } from './catalogue'
 import { EndlessPlays } from './endless-plays'
-import type { SchemeFile } from './load'
-import type { Setup } from './setup'
+import type { SchemeFile } from './scheme-file'
 
 declare const brand: unique symbol
 

@@ -3,19 +3,7 @@ import { checkOptions, invalid, isObject, show } from '../problems/wording'
 import type { SchemeSource } from '../reading/decode'
 import { commit, draftLoad } from './draft'
 import { type Library, type SchemeLibrary, toLibrary } from './library'
-import { isLive } from './live-file'
-
-/**
- * A file to load. The Vite plugin makes these of imports that end in `?scheme`.
- *
- * @example
- * const ui: SchemeFile = { file: 'ui.xml', source: await (await fetch('ui.xml')).arrayBuffer() }
- */
-export interface SchemeFile {
-  /** Names it in problems, and tells a reload from a new file. */
-  readonly file: string
-  readonly source: SchemeSource
-}
+import { isLive, type SchemeFile } from './scheme-file'
 
 /**
  * Loads a file's text or bytes. Loading the same file again replaces its definitions. If anything is wrong it

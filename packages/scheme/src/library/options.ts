@@ -1,7 +1,7 @@
 import type { Ease, Source, TweenWorld } from 'bitecs-tween'
+import type { FieldBinding } from '../compiling/fields'
+import type { MovePath, Strategy } from '../compiling/strategy'
 import type { Single } from '../reading/tree'
-import type { FieldBinding } from '../strategies/fields'
-import type { MovePath, Strategy } from '../strategies/strategy'
 
 /**
  * What the names in scheme files mean in one game.

@@ -1,9 +1,9 @@
 // The classic strategies that multiply a value at each tick.
 import { type Ease, to } from 'bitecs-tween'
 import type { Open } from '../compiling/compile-strategy'
+import { onFields } from '../compiling/fields'
 import { later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
-import { onFields } from './fields'
 import { logarithm, powersOf } from './powers'
 
 /** One level of an 8-bit alpha. */

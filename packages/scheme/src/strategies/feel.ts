@@ -1,7 +1,7 @@
 // Strategies that hand their fields and attributes to the core's step of the same name, which checks the rest.
 import { type Action, color, follow, home, punch, shake, slerp, snap, spring, turn } from 'bitecs-tween'
+import { holderOf, onFields } from '../compiling/fields'
 import type { Step } from '../compiling/step'
-import { holderOf, onFields } from './fields'
 import { readFields, readPerField } from './lists'
 import { readNumbers, readSources, readTiming } from './options'
 

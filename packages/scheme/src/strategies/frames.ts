@@ -1,8 +1,8 @@
 import { type Action, repeat, to } from 'bitecs-tween'
 import type { Open } from '../compiling/compile-strategy'
+import { onFields } from '../compiling/fields'
 import { later } from '../compiling/piece'
 import type { Step } from '../compiling/step'
-import { onFields } from './fields'
 
 /** A frame is due within this many seconds of its time, as every moment is. */
 const MOMENT = 1e-6

@@ -1,9 +1,9 @@
 import type { Source } from 'bitecs-tween'
+import type { FieldBinding } from '../compiling/fields'
 import type { Step } from '../compiling/step'
 import { mapList } from '../map-list'
 import { show } from '../problems/wording'
 import { type NumberKind, splitList } from '../reading/numbers'
-import type { FieldBinding } from './fields'
 
 /** The items of an attribute that must be there. */
 function readList(step: Step, name: string): string[] {

@@ -1,10 +1,10 @@
 // The strategies with named attributes and seconds.
 import { by, call, type Source, wait } from 'bitecs-tween'
+import { onFields } from '../compiling/fields'
 import { BROKEN, EMPTY, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
 import { atAttribute } from '../problems/place'
 import { toId } from '../reading/numbers'
-import { onFields } from './fields'
 import { readFields, readPerField } from './lists'
 
 export function tween(step: Step): Piece {

@@ -1,9 +1,9 @@
 import { type Action, arc, by, parallel, type Source, sequence, type TweenWorld, to } from 'bitecs-tween'
+import { type FieldBinding, onFields, readField } from '../compiling/fields'
 import { BROKEN, later, type Piece } from '../compiling/piece'
 import type { Step } from '../compiling/step'
+import type { SchemeStep } from '../compiling/strategy'
 import { EXTRA_PARTS } from '../limits'
-import { type FieldBinding, onFields, readField } from './fields'
-import type { SchemeStep } from './strategy'
 
 export function parabola(step: Step, duration: number): Piece {
   const amount = step.has('amount') ? step.number('amount') : undefined

@@ -1,13 +1,13 @@
 // The classic strategy `move`, and the paths that it has without the game's help.
 import { type Action, by, shake, to } from 'bitecs-tween'
+import { onFields } from '../compiling/fields'
 import { BROKEN, later, type Piece } from '../compiling/piece'
+import type { Setup } from '../compiling/setup'
 import type { Step } from '../compiling/step'
-import type { Setup } from '../library/setup'
+import type { MovePath } from '../compiling/strategy'
 import { atAttribute } from '../problems/place'
 import { narrow, toId } from '../reading/numbers'
-import { onFields } from './fields'
 import { parabola } from './parabola'
-import type { MovePath } from './strategy'
 
 export function move(step: Step): Action | Piece {
   step.nameParams('path', 'steps', 'amount')

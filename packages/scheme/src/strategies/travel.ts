@@ -1,8 +1,8 @@
 // The modern strategies that take up to three fields along a curve.
 import { type Action, type ArcOptions, arc, path } from 'bitecs-tween'
+import { type FieldBinding, holderOf } from '../compiling/fields'
 import type { Step } from '../compiling/step'
 import { show } from '../problems/wording'
-import { type FieldBinding, holderOf } from './fields'
 import { readFields, readNumberList, readPerField } from './lists'
 import { readTiming } from './options'
 

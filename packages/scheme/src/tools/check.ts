@@ -1,12 +1,12 @@
+import type { FieldBinding } from '../compiling/fields'
 import { Catalogue } from '../library/catalogue'
 import { createSchemeLibrary } from '../library/create-library'
 import { type Draft, draftLoad } from '../library/draft'
 import { Library, toLibrary } from '../library/library'
 import { listCatalogue, type SchemeDefinition } from '../library/list-definitions'
-import type { SchemeFile } from '../library/load'
+import type { SchemeFile } from '../library/scheme-file'
 import { MOST_PROBLEMS } from '../limits'
 import { formatProblems } from '../problems/scheme-error'
-import type { FieldBinding } from '../strategies/fields'
 import { readFiles } from './files'
 
 /** The length that every frame sequence is taken to have, without the game to ask. */

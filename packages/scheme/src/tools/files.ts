@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import type { SchemeFile } from '../library/load'
+import type { SchemeFile } from '../library/scheme-file'
 import { LARGEST_FILE } from '../limits'
 import type { SchemeProblem } from '../problems/scheme-error'
 import { messageOf } from '../problems/wording'

@@ -1,9 +1,9 @@
 import type { Action, Ease, Source, TweenWorld } from 'bitecs-tween'
-import type { StrategyResult } from '../compiling/compile-strategy'
-import type { Piece } from '../compiling/piece'
-import type { Step } from '../compiling/step'
 import type { Single } from '../reading/tree'
-import type { FieldBinding } from '../strategies/fields'
+import type { StrategyResult } from './compile-strategy'
+import type { FieldBinding } from './fields'
+import type { Piece } from './piece'
+import type { Step } from './step'
 
 /** What compiling needs to know of the game. Strategies and paths are keyed in lower case. */
 export interface Setup {

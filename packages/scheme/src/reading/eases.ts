@@ -1,6 +1,6 @@
 import { type Ease, getEase } from 'bitecs-tween'
 import { show } from '../problems/wording'
-import { explainSeparators, isAmbiguous, narrow } from '../reading/numbers'
+import { explainSeparators, isAmbiguous, narrow } from './numbers'
 
 /** The core's ease for a name in any letter case. Throws if there is none. */
 export function parseEase(written: string): Ease {
