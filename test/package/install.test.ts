@@ -93,7 +93,13 @@ describe('the tarball', () => {
   test('has the build, the docs and the licence, and nothing else', () => {
     const paths = packed.files.map(({ path }) => path)
     const others = paths.filter((path) => !/^(dist\/.*\.(js|d\.ts)|docs\/.*\.(md|jpg|svg))$/.test(path))
-    expect(others.sort()).toEqual(['LICENSE', 'README.md', 'bin/bitecs-tween.js', 'package.json'])
+    expect(others.sort()).toEqual([
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      'bin/bitecs-tween.js',
+      'package.json',
+    ])
     expect(packed.size).toBeLessThan(700_000)
   })
 

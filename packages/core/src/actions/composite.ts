@@ -57,6 +57,11 @@ export abstract class Composite extends ActionNode {
     }
   }
 
+  /** What it knows a field of its child as. */
+  wrap(field: Field): Field {
+    return field
+  }
+
   prepare(play: Play, at: number): void {
     const { children, offsets } = this
     for (let i = 0; i < children.length; i++) children[i].prepare(play, at + offsets[i])

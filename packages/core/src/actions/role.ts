@@ -60,7 +60,7 @@ class Role extends Composite implements Scope {
     return castsOf(head.runtime).member(head.slot, this.name)
   }
 
-  wrap(field: Field): Field {
+  override wrap(field: Field): Field {
     if (field instanceof RoleField) return field
     if (!this.wrapped.has(field)) this.wrapped.set(field, new RoleField(this.name, field))
     return this.wrapped.get(field) as Field

@@ -2,7 +2,7 @@
 
 import type { Field } from '../fields/field'
 import { multiply, normalize, raise } from '../math/quaternion'
-import type { Playhead, Scope } from '../tweens/playhead'
+import type { Playhead } from '../tweens/playhead'
 import { type ActionNode, Word } from './action'
 import { Composite } from './composite'
 import { beyond, POISED } from './probe'
@@ -55,7 +55,7 @@ function levelsAround(
     while (at + node.offsets[i] > address) i--
     const inner = visit(node.children[i], at + node.offsets[i])
     if (node.accumulates) levels.unshift({ node, at, pass: words[at + Own.Shown], fields: inner })
-    return 'wrap' in node ? inner.map((field) => (node as Composite & Scope).wrap(field)) : inner
+    return inner.map((field) => node.wrap(field))
   }
   visit(tweens.actionOf(slot), tweens.block(slot))
   return levels
