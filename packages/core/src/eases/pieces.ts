@@ -55,17 +55,17 @@ export class Pieces {
     }
   }
 
-  /** Replaces each x from `values[first]` to before `values[end]` by its y. */
-  apply(values: Float64Array, first: number, end: number): void {
+  /** Gives the y of each x from `values[first]` to before `values[end]`. An x beyond an end counts as that end. */
+  apply(values: Float64Array, first: number, end: number, out = values): void {
     const { knots, terms, buckets } = this
     const count = buckets.length - 1
     for (let i = first; i < end; i++) {
-      const x = values[i]
+      const x = values[i] > 0 ? Math.min(values[i], 1) : 0
       let piece = buckets[(x * count) | 0]
       while (knots[piece + 1] <= x) piece++
       const u = x - knots[piece]
       const at = piece << 2
-      values[i] = ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
+      out[i] = ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
     }
   }
 }

@@ -19,14 +19,14 @@ export class Route {
   readonly first: Point
   readonly last: Point
   /** For each segment and axis, a polynomial's four coefficients. */
-  private readonly terms: Float64Array
-  private readonly segments: number
+  readonly terms: Float64Array
+  readonly segments: number
   /** If the speed is to be constant: the place at each share of the length. */
-  private readonly places: Pieces | undefined = undefined
+  readonly places: Pieces | undefined = undefined
   /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
   private readonly guides: Int32Array[] = []
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
-  private readonly angles: number[] = []
+  readonly angles: number[] = []
   /** The input of `findHeading`, and the heading's length. */
   private place = Number.NaN
   private speed = Number.NaN
@@ -59,55 +59,18 @@ export class Route {
     this.angles.push(bend <= 1e-10 * pace ? Number.NaN : Infinity)
   }
 
-  /** The place of each share from `first` to before `end`, where 0 is the start and 1 the end. */
-  findPlaces(shares: Float64Array, first: number, end: number, out: Float64Array): void {
-    const { places, segments } = this
-    for (let row = first; row < end; row++) {
-      const share = shares[row]
-      out[row] = !places ? share * segments : share > 0 && share < 1 ? share : 0
+  /** Replaces the place at `values[i]` by its angle, in turns from the first axis towards the second. NaN for none. */
+  findAngle(values: Float64Array, i: number): void {
+    const segment = segmentAt(values[i], this.segments)
+    const isStraight = this.angles[segment] !== Infinity
+    // The same for all of a straight segment, whichever place asks first.
+    if (isStraight) values[i] = segment + 0.5
+    if (!this.face(values, i, 2)) values[i] = Number.NaN
+    else {
+      angleAt(this.heading, 0)
+      values[i] = this.heading[0] / (2 * Math.PI)
     }
-    if (!places) return
-    places.apply(out, first, end)
-    for (let row = first; row < end; row++)
-      if (!(shares[row] > 0 && shares[row] < 1)) out[row] = shares[row] * segments
-  }
-
-  /** Sets `out[row × width + axis]` for each place. */
-  findCoordinates(
-    axis: number,
-    places: Float64Array,
-    first: number,
-    end: number,
-    out: Float64Array,
-    width: number,
-  ): void {
-    const { terms, segments } = this
-    for (let row = first, to = first * width + axis; row < end; row++, to += width) {
-      const place = places[row]
-      const segment = segmentAt(place, segments)
-      const t = place - segment
-      const at = segment * 12 + axis * 4
-      out[to] = ((terms[at + 3] * t + terms[at + 2]) * t + terms[at + 1]) * t + terms[at]
-    }
-  }
-
-  /** Sets the last of each row's `width` to its angle, in turns from the first axis towards the second. NaN for none. */
-  findAngles(places: Float64Array, first: number, end: number, out: Float64Array, width: number): void {
-    const { angles, segments } = this
-    for (let row = first, to = first * width + width - 1; row < end; row++, to += width) {
-      const segment = segmentAt(places[row], segments)
-      out[to] = angles[segment]
-      if (Math.abs(angles[segment]) < Infinity) continue
-      const isStraight = Number.isNaN(angles[segment])
-      // The same for all of a straight segment, whichever place asks first.
-      out[to] = isStraight ? segment + 0.5 : places[row]
-      if (!this.face(out, to, 2)) out[to] = Number.NaN
-      else {
-        angleAt(this.heading, 0)
-        out[to] = this.heading[0] / (2 * Math.PI)
-      }
-      if (isStraight) angles[segment] = out[to]
-    }
+    if (isStraight) this.angles[segment] = values[i]
   }
 
   /**
@@ -199,7 +162,7 @@ export class Route {
   }
 }
 
-function segmentAt(place: number, segments: number): number {
+export function segmentAt(place: number, segments: number): number {
   return place < 1 ? 0 : place < segments ? place | 0 : segments - 1
 }
 

@@ -11,7 +11,7 @@ import { register } from '../math/register'
 import { angleAt, sinAt } from '../math/trigonometry'
 import { endOfRun, Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { FieldKey } from './field-keys'
-import type { Route } from './route'
+import { type Route, segmentAt } from './route'
 import { goalOf, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { type AngleUnit, fullTurn } from './turn'
 
@@ -62,27 +62,56 @@ class Travel extends Motion<Route> {
     shares: Float64Array,
     out: Float64Array,
   ): void {
-    const { axes, faces, size, width } = this
     for (let from = first, to = first; from < end; from = to) {
-      const route = shapes[from]
       to = endOfRun(shapes, from, end)
-      route.findPlaces(shares, from, to, places)
-      for (let axis = 0; axis < axes; axis++) route.findCoordinates(axis, places, from, to, out, width)
-      if (faces === 1) route.findAngles(places, from, to, out, width)
-    }
-    for (let row = first; row < end; row++) {
-      const t = shares[row]
-      let at = row * size
-      let to = row * width
-      for (let axis = 0; axis < axes; axis++, at += Own.Each, to++)
-        out[to] =
-          t === 1 ? values[at + 1] : t === 0 ? values[at] : out[to] + values[at + 2] + values[at + 3] * t
-      // On a route that goes nowhere, the fields that face stay as they were found.
-      if (faces === 1) out[to] = Number.isNaN(out[to]) ? values[at] : out[to] * values[at + 1]
-      else if (faces === 4 && shapes[row].face(places, row, 3)) look(shapes[row].heading, out, to)
-      else for (let i = 0; i < faces; i++) out[to + i] = values[at + i]
+      shapes[from].places?.apply(shares, from, to, places)
+      this.trace(shapes[from], values, from, to, shares, out)
     }
   }
+
+  private trace(
+    route: Route,
+    values: Float64Array,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { axes, faces, size, width } = this
+    const { terms, segments, angles } = route
+    const isEven = route.places !== undefined
+    for (let row = first, at = first * size, to = first * width; row < end; row++, at += size, to += width) {
+      const t = shares[row]
+      const place = isEven && t > 0 && t < 1 ? places[row] : t * segments
+      const segment = segmentAt(place, segments)
+      const u = place - segment
+      const k = segment * 12
+      out[to] = cubic(terms, k, u) + values[at + 2] + values[at + 3] * t
+      if (axes > 1) out[to + 1] = cubic(terms, k + 4, u) + values[at + 6] + values[at + 7] * t
+      if (axes > 2) out[to + 2] = cubic(terms, k + 8, u) + values[at + 10] + values[at + 11] * t
+      if (t === 0 || t === 1)
+        for (let axis = 0; axis < axes; axis++) out[to + axis] = values[at + axis * Own.Each + (t | 0)]
+      if (faces === 1 && Math.abs(angles[segment]) < Infinity)
+        out[to + axes] = angles[segment] * values[at + size - 1]
+      else if (faces > 0) {
+        out[to + axes] = place
+        this.face(route, values, at + axes * Own.Each, out, to + axes)
+      }
+    }
+  }
+
+  /** Replaces the place at `out[to]` by the fields that face. On a route that goes nowhere, they stay as they were found. */
+  private face(route: Route, values: Float64Array, at: number, out: Float64Array, to: number): void {
+    if (this.faces === 1) {
+      route.findAngle(out, to)
+      out[to] = Number.isNaN(out[to]) ? values[at] : out[to] * values[at + 1]
+    } else if (route.face(out, to, 3)) look(route.heading, out, to)
+    else for (let i = 0; i < 4; i++) out[to + i] = values[at + i]
+  }
+}
+
+function cubic(terms: Float64Array, at: number, u: number): number {
+  return ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
 }
 
 /** Writes the quaternion that turns about y, and then tilts about x. */
