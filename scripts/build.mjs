@@ -3,16 +3,15 @@
 //   --bench    also build the benchmark
 //   --bun      also install Bun, which is large and which only a test needs
 //   --prepare  run by a package manager, which may have installed the build tools already
-// With READABLE=1 in the environment, the core keeps its private names, for profiling and debugging.
 // Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { whenChanged } from './when-changed.mjs'
 
 const PNPM = 'pnpm@10.34.10'
 const BUN = '@bitecs-tween/bun'
-const READABLE = Boolean(process.env.READABLE)
+
 const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
 /** A bundler turns constants into variables, which are slower and larger. This puts their values in their place. */
@@ -50,18 +49,7 @@ async function bundle(options) {
 
 async function buildLibrary() {
   await (await import('../packages/kernel/build.mjs')).buildKernels()
-  const entry = { index: 'packages/core/src/index.ts' }
-  const { privateNames } = await import('./private-names.mjs')
-  const names = READABLE ? undefined : privateNames(Object.values(entry))
-  await bundle({
-    entry,
-    esbuildOptions: (options) => Object.assign(options, names?.options),
-    esbuildPlugins: names ? [names.plugin] : [],
-    minify: 'terser',
-    terserOptions: FOLD_CONSTANTS,
-  })
-  const { withConstantBindings } = await import('./constant-bindings.mjs')
-  writeFileSync('dist/index.js', withConstantBindings(readFileSync('dist/index.js', 'utf8')))
+  await bundle({ entry: { index: 'packages/core/src/index.ts' }, minify: 'terser', terserOptions: FOLD_CONSTANTS })
 }
 
 /** Each imports the core by the package's name, so it has the public API alone and shares the game's copy. */
@@ -113,7 +101,7 @@ if (process.argv.includes('--bun')) {
 }
 
 const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.config.ts', 'tsconfig.base.json']
-await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary, { READABLE })
+await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
 
 for (const name of process.argv.includes('--core') ? [] : ADD_ONS) {
   await whenChanged(`Building bitecs-tween/${name}`, [`packages/${name}`], `dist/${name}/index.js`, () =>

@@ -17,8 +17,12 @@ const FLAGS = [
   'abort=',
 ]
 
-/** The ease module has a page of memory of its own. The morph module is given a mesh's. */
-const MEMORY_FLAGS = { ease: ['--initialMemory', '1'], morph: ['--importMemory', '--noExportMemory'] }
+/** The rows and motions modules have memory of their own. The morph module is given a mesh's. */
+const MEMORY_FLAGS = {
+  rows: ['--initialMemory', '2'],
+  motions: ['--initialMemory', '8'],
+  morph: ['--importMemory', '--noExportMemory'],
+}
 
 async function compile(name) {
   let binary
@@ -43,7 +47,7 @@ async function compile(name) {
 /** Compiles each AssemblyScript module and embeds it in a TypeScript file for the bundler. */
 export async function buildKernels() {
   mkdirSync(`${baseDir}/generated`, { recursive: true })
-  for (const name of ['ease', 'morph']) {
+  for (const name of Object.keys(MEMORY_FLAGS)) {
     writeFileSync(
       `${baseDir}/generated/${name}.ts`,
       `export const binary: string = '${await compile(name)}'\n`,

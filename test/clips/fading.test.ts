@@ -1,6 +1,7 @@
 import {
   clip,
   fadeOutClip,
+  getTweenProgress,
   isTweening,
   param,
   pauseTween,
@@ -19,6 +20,15 @@ clipSuite('fading clips', (newGame) => {
     play(ramp(100, 100, { fadeIn: 0.4, fadeOut: 0.2 }))
     const seen = [0.1, 0.3, 0.1, 0.4, 0.5].map((dt) => tick(dt) ?? x())
     expect(seen).toEqual([25, 100, 100, 50, 0])
+  })
+
+  test('a fade-out that is over leaves later tweens their own lengths', () => {
+    const { world, play, pose, tick } = newGame()
+    fadeOutClip(world, play(pose(10)), 0.1)
+    tick(0.5)
+    const waits = [4, 1].map((seconds) => play(wait(seconds)))
+    tick(0.5)
+    expect(waits.map((handle) => getTweenProgress(world, handle))).toEqual([0.125, 0.5])
   })
 
   test('a cross-fade replaces the clips on its fields, on time, and lets no rest show when it is interrupted', () => {

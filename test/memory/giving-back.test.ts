@@ -54,3 +54,58 @@ test.each([
   )
   expect(kept).toBeLessThan(1.5)
 })
+
+const BURST = `const world = createWorld()
+  const Position = { x: new Float32Array(200_010), y: new Float32Array(200_010) }
+  const eids = Array.from({ length: 200_000 }, () => addEntity(world))
+  const move = to(Position, { x: 1, y: 2 }, { duration: 0.5 })
+  const run = (seconds) => {
+    for (let i = 0; i < seconds * 60; i++) updateTweens(world, 1 / 60)
+  }
+  const again = { onComplete: (_, eid) => playTween(world, eid, move, again) }`
+
+test.each([
+  ['eased steps', 'move'],
+  [
+    'composites with offsets',
+    'sequence(move, tween.shake(Position, { x: 1 }, { duration: 0.2 }), call(() => {}))',
+  ],
+])('a burst of %s gives its memory back, though a few tweens play on', (_, action) => {
+  const { peak, kept, snapshot } = measure(
+    `${BURST}
+    const action = ${action}
+    playTween(world, eids[0], repeat(move))
+    // Each entity that a tween has used keeps a few bytes.
+    playTween(world, eids.at(-1), move)
+    run(1)
+    const before = megabytes()
+    for (const eid of eids.slice(1)) playTween(world, eid, action, eid % 50_000 ? { onComplete() {} } : undefined)
+    playTween(world, addEntity(world), move, again)
+    const peak = megabytes() - before
+    run(5)
+    const kept = megabytes() - before
+    const saved = tween.snapshotTweens(world)
+    console.log(JSON.stringify({ peak, kept, snapshot: megabytes() - before - kept }))
+    tween.restoreTweens(world, saved)`,
+  )
+  expect(peak).toBeGreaterThan(20)
+  expect(kept).toBeLessThan(3)
+  expect(snapshot).toBeLessThan(6)
+})
+
+test('a clock costs what plays on it', () => {
+  const kept = measure(
+    `${BURST}
+    for (const eid of eids) playTween(world, eid, wait(100))
+    run(0.1)
+    const before = megabytes()
+    for (let i = 0; i < 1000; i++) {
+      tween.addClock(world, 'clock ' + i)
+      playTween(world, eids[i], repeat(move), { clock: 'clock ' + i })
+    }
+    run(1)
+    console.log(megabytes() - before)`,
+  )
+  // A timer for every tween on every clock would be 1,600.
+  expect(kept).toBeLessThan(30)
+})

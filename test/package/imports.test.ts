@@ -35,7 +35,7 @@ test('a circle is found, without what only leads into it or out of it', () => {
   expect(circlesOf(['ab', 'bc', 'cd', 'db', 'de', 'ee'].map((edge) => [...edge]))).toEqual([['b', 'c', 'd']])
 })
 
-describe.each(['kernel', 'gltf', 'three', 'scheme', 'inspector'])('the imports of %s', (name) => {
+describe.each(['core', 'kernel', 'gltf', 'three', 'scheme', 'inspector'])('the imports of %s', (name) => {
   const imports = importsOf(name)
 
   test('make no circle between folders', () => {

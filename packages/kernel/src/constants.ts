@@ -1,7 +1,10 @@
 // Shared by the AssemblyScript and the TypeScript loops, so this file is valid in both languages.
 
-/** The most rows that one call of an ease kernel takes. With its scratch, a chunk stays in the L1 cache. */
+/** The most rows that one call of a row kernel takes. With its scratch, a chunk stays in the cache. */
 export const CHUNK = 1024
+
+/** The most buckets, and so pieces, of a curve that the SIMD kernel has room for. */
+export const MOST_BUCKETS = 2048
 
 // Families of curves. Each is defined by its `In` form.
 export const LINEAR = 0
@@ -22,9 +25,21 @@ export const IN = 0
 export const OUT = 1
 export const IN_OUT = 2
 
-// The ease module's memory, in bytes: [now, a, b, c] and constants, then timing pairs and results.
+// The rows module's memory, in bytes. It begins with [now, a, b, c] and constants.
+// The gap keeps what one loop reads and writes from lying a multiple of 4 kB apart, which stalls a processor.
 export const TIMING_AT = 256
-export const EASED_AT = TIMING_AT + CHUNK * 16
+export const SHARES_AT = TIMING_AT + CHUNK * 16 + 1088
+export const BUCKETS_AT = SHARES_AT + CHUNK * 8
+export const PIECES_AT = BUCKETS_AT + MOST_BUCKETS * 4 + 16
+
+// The motions module's memory, in bytes: shares from 0, then the rows' numbers, their values, and what they share.
+export const NUMBERS_AT = CHUNK * 8 + 1088
+export const VALUES_AT = NUMBERS_AT + CHUNK * 24 * 8 + 1088
+export const PLACE_BUCKETS_AT = VALUES_AT + CHUNK * 7 * 8
+export const PLACES_AT = PLACE_BUCKETS_AT + MOST_BUCKETS * 4 + 16
+export const SHAPE_AT = PLACES_AT + MOST_BUCKETS * 40 + 16
+/** How many numbers a shape may have. */
+export const LARGEST_SHAPE = 16384
 
 // The Taylor series of cos(πz/2) in z². Within 1e-9 for |z| ≤ 1. The last term is adjusted to give 0 at 1.
 export const COS_1 = -1.23370055014

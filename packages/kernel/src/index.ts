@@ -9,15 +9,18 @@ export {
   IN,
   IN_OUT,
   LINEAR,
+  MOST_BUCKETS,
   OUT,
   QUAD,
   QUART,
   QUINT,
+  ROUNDER,
   SINE,
   SMOOTHSTEP,
 } from './constants'
-export type { Curve, EaseKernel } from './ease-kernel'
+export { applyCurve, applyPieces, cosineOfTurns, jsRowKernel } from './js-rows'
 export { type MorphKernel, SHAPE_ALIGNMENT } from './morph-kernel'
-export { applyCurve, cosineOfTurns, plainEaseKernel } from './plain-ease'
-export { simdEaseKernel } from './simd-ease'
+export { type MotionKernel, motionKernel } from './motion-kernel'
+export type { Curve, PieceTable, RowKernel } from './row-kernel'
+export { simdRowKernel } from './simd-rows'
 export { reserve, type Slab } from './slab'

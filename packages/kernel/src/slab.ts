@@ -1,6 +1,6 @@
 import { binary } from '../generated/morph'
+import { jsMorphKernel } from './js-morph'
 import type { MorphKernel } from './morph-kernel'
-import { plainMorphKernel } from './plain-morph'
 import { attempt, decode, fixedMemory, instantiate } from './wasm'
 
 // A process gets only so many WebAssembly memories, so small meshes share one.
@@ -15,7 +15,7 @@ export class Slab {
   readonly addresses: Uint32Array
   used = 0
   private readonly memory: WebAssembly.Memory | undefined
-  private readonly plain: MorphKernel
+  private readonly js: MorphKernel
   private simd: MorphKernel | undefined
 
   constructor(bytes: number) {
@@ -24,13 +24,13 @@ export class Slab {
     const buffer = this.memory?.buffer ?? new ArrayBuffer(bytes)
     this.floats = new Float32Array(buffer)
     this.addresses = new Uint32Array(buffer)
-    this.plain = plainMorphKernel(this.floats, this.addresses)
+    this.js = jsMorphKernel(this.floats, this.addresses)
   }
 
-  /** The SIMD kernel if it is wanted and can run, or else the plain one. */
+  /** The SIMD kernel if it is wanted and can run, or else the JavaScript one. */
   kernel(simd: boolean): MorphKernel {
-    if (!simd || !this.memory) return this.plain
-    this.simd ??= simdKernel(this.memory) ?? this.plain
+    if (!simd || !this.memory) return this.js
+    this.simd ??= simdKernel(this.memory) ?? this.js
     return this.simd
   }
 }

@@ -1,7 +1,7 @@
-import { checkOptional, checkOptions } from '../errors'
+import { checkOptional, checkOptions } from '../base/errors'
 import { additiveStep } from '../mixing/additive-step'
-import type { Action } from './action'
-import { Step } from './step'
+import { Step } from '../nodes/step'
+import type { Action } from '../runtime/action-node'
 import { type StepOptions, tracksOf } from './to'
 import type { Mode, Values } from './values'
 

@@ -1,11 +1,11 @@
-import { invalid } from '../errors'
-import { oweCountedCall } from '../tweens/counts'
-import type { Callback } from '../tweens/outbox'
-import type { Play } from '../tweens/play-context'
-import { Placing, type Playhead, REWOUND } from '../tweens/playhead'
-import { MOMENT } from '../world/time'
-import type { TweenFunction } from '../world/tween-world'
-import { type Action, ActionNode, Word } from './action'
+import { invalid } from '../base/errors'
+import { MOMENT } from '../base/time'
+import type { TweenFunction } from '../base/tween-world'
+import { queueCountedCallback } from '../engine/callbacks'
+import { type Action, ActionNode, Word } from '../runtime/action-node'
+import type { Play } from '../runtime/play-context'
+import { Placing, type Playhead, REWOUND } from '../runtime/playhead'
+import type { Callback } from '../state/outbox'
 
 export class Call extends ActionNode {
   readonly fixedLength = 0
@@ -31,8 +31,8 @@ export class Call extends ActionNode {
 
   override advance(head: Playhead): void {
     head.time = head.origin
-    head.arrive()
-    if (this.isMade(head)) oweCountedCall(head, this.callback)
+    head.setClockToCue()
+    if (this.isMade(head)) queueCountedCallback(head, this.callback)
     head.cue = Infinity
   }
 

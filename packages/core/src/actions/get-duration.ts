@@ -1,8 +1,8 @@
-import { Arena } from '../storage/arena'
-import type { Named } from '../tweens/options'
-import { Play } from '../tweens/play-context'
-import type { Runtime } from '../world/runtime'
-import { type Action, toNode, Word } from './action'
+import { Arena } from '../base/arena'
+import { type Action, toNode, Word } from '../runtime/action-node'
+import { Play } from '../runtime/play-context'
+import type { Runtime } from '../runtime/runtime'
+import type { Named } from '../state/options'
 
 /**
  * How many seconds an action lasts. Infinity if it is endless, and NaN if that depends on a column or a function.

@@ -1,29 +1,24 @@
 // Questions about any time in a tween. A node that writes the probe's field is a leaf or holds one.
-import type { Field } from '../fields/field'
-import { type ActionNode, Word } from './action'
-import { Composite } from './composite'
-import type { Probe } from './probe'
-import type { Track } from './track'
 
-/** A node without children that has fields, such as a step or a clip. It has a track for each. */
-export interface Leaf extends ActionNode {
-  readonly tracks: readonly Track[]
-}
+import type { Field } from '../fields/field'
+import { Composite } from '../nodes/composite'
+import type { Leaf, Track } from '../nodes/track'
+import { type ActionNode, Word } from '../runtime/action-node'
+import type { Probe } from '../runtime/probe'
 
 function trackOf(node: ActionNode, { field }: Probe): Track {
   return (node as Leaf).tracks[node.placeOf(field as Field)]
 }
 
-/** Finds the step that decides `probe.field` at `probe.time`. False if none of its steps has read its values yet. */
-export function locate(node: ActionNode, probe: Probe, at: number): boolean {
+/** Finds the step that decides `probe.field` at `probe.time`. Undefined if none of its steps has read its values yet. */
+export function locate(node: ActionNode, probe: Probe, at: number): Track | undefined {
   if (node instanceof Composite) return node.locate(probe, at)
   const track = trackOf(node, probe)
-  if (!track.isRead(probe.words, at)) return false
-  probe.track = track
+  if (!track.isRead(probe.words, at)) return undefined
   probe.at = at
   probe.direction = 1
   probe.shift = 0
-  return true
+  return track
 }
 
 /** How long before `time`, going in `direction`, a node last took `probe.field`. Infinity if it has not. */

@@ -1,10 +1,11 @@
+import { MOMENT, ROUNDING } from '../base/time'
 import type { Field } from '../fields/field'
-import type { Playhead } from '../tweens/playhead'
-import { MOMENT, ROUNDING } from '../world/time'
-import { type Action, type ActionNode, toNode, Word } from './action'
-import { Composite, compose } from './composite'
+import { Composite, compose } from '../nodes/composite'
+import type { Track } from '../nodes/track'
+import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
-import type { Probe } from './probe'
 import { Sequence } from './sequence'
 import { settleFields } from './settle'
 
@@ -66,7 +67,7 @@ class Pair extends Composite {
     offerCue(head, at)
   }
 
-  locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): Track | undefined {
     const { time } = probe
     if (!this.writes(0, probe) || !this.writes(1, probe))
       return this.locateIn(this.writes(0, probe) ? 0 : 1, probe, at)
@@ -78,16 +79,16 @@ class Pair extends Composite {
       return this.locateIn(second <= first + ROUNDING ? 1 : 0, probe, at)
 
     // Neither has yet, so it is as the one that will take it first finds it.
-    const hasSecond = this.locateIn(1, probe, at)
-    const { track, at: stepAt, time: stepTime, direction, shift } = probe
+    const ofSecond = this.locateIn(1, probe, at)
+    const { at: stepAt, time: stepTime, direction, shift } = probe
     probe.time = time
-    if (this.locateIn(0, probe, at) && !(hasSecond && stepTime > probe.time + ROUNDING)) return true
-    probe.track = track
+    const ofFirst = this.locateIn(0, probe, at)
+    if (ofFirst && !(ofSecond && stepTime > probe.time + ROUNDING)) return ofFirst
     probe.at = stepAt
     probe.time = stepTime
     probe.direction = direction
     probe.shift = shift
-    return hasSecond
+    return ofSecond
   }
 
   sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
@@ -116,7 +117,7 @@ class Pair extends Composite {
     return this.children[branch].placeOf(probe.field as Field) >= 0
   }
 
-  private locateIn(branch: number, probe: Probe, at: number): boolean {
+  private locateIn(branch: number, probe: Probe, at: number): Track | undefined {
     return locate(this.children[branch], probe, at + this.offsets[branch])
   }
 }

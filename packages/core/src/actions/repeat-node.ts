@@ -1,14 +1,16 @@
+import { countPass, passesMade, queueCountedCallback } from '../engine/callbacks'
+import { takeBack } from '../engine/ownership'
 import type { Field } from '../fields/field'
-import { countPass, oweCountedCall, passesMade } from '../tweens/counts'
-import type { Callback } from '../tweens/outbox'
-import { takeBack } from '../tweens/ownership'
-import type { Playhead } from '../tweens/playhead'
-import { Flag } from '../tweens/status'
-import { type ActionNode, Word } from './action'
-import { Composite } from './composite'
+import { Composite } from '../nodes/composite'
+import { Between, Own } from '../nodes/repeat-words'
+import { Returns } from '../nodes/returns'
+import type { Track } from '../nodes/track'
+import { type ActionNode, Word } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import { AT_START, beyond, type Probe } from '../runtime/probe'
+import type { Callback } from '../state/outbox'
+import { Flag } from '../state/status'
 import { locate, sinceTaking } from './locate'
-import { beyond, POISED, type Probe } from './probe'
-import { Between, Own } from './repeat-words'
 import { findTrack, settleFields } from './settle'
 import { Shift } from './shift'
 import { skipPasses } from './skip-passes'
@@ -134,7 +136,7 @@ export class Repeat extends Composite {
     const stops = head.reach === Infinity && head.words[at + Own.Times] === Infinity
     if (this.accumulates && head.words[at + Own.Turned] === 0) this.learnChanges(head, at)
     if (this.yoyo && head.words[at + Own.Turned] === 0)
-      head.runtime.returns?.turn(head.slot, at, at + this.size)
+      head.runtime.features.find(Returns)?.turn(head.slot, at, at + this.size)
     head.words[at + Own.Turned] = 1
     head.words[at + Own.Pass] = isFirst ? last : last + direction
     if (!isHeard && !stops && countPass(head) > FEW) skipPasses(head, at, this.fields)
@@ -144,7 +146,7 @@ export class Repeat extends Composite {
       this.visitBody(head, at, true)
       return
     }
-    head.arrive()
+    head.setClockToCue()
 
     // Past 2^53 passes, numbers can no longer tell one from the next.
     if (stops || (pass === last && !isHeard)) {
@@ -155,7 +157,7 @@ export class Repeat extends Composite {
       return
     }
     const onRepeat = isHeard && onRepeatOf(head)
-    if (onRepeat) oweCountedCall(head, onRepeat)
+    if (onRepeat) queueCountedCallback(head, onRepeat)
     if (head.untangle) head.untangle(head, this.fields)
     else this.rewindFields(head, at)
     this.visitBody(head, at, true)
@@ -171,7 +173,7 @@ export class Repeat extends Composite {
     for (let i = 0; i < this.fields.length; i++) {
       const field = this.fields[i]
       const channel = head.channelOf(field)
-      probe.time = fromStart ? POISED : length + beyond(length)
+      probe.time = fromStart ? AT_START : length + beyond(length)
       const track = channel && findTrack(head, this.body, bodyAt, field)
       if (!channel || !track || !takeBack(head, channel)) continue
       head.findShift(field)
@@ -187,7 +189,7 @@ export class Repeat extends Composite {
     const bodyAt = at + this.offsets[0]
     const length = head.words[bodyAt + Word.Length]
     for (let i = 0; i < this.fields.length; i++) {
-      probe.time = POISED
+      probe.time = AT_START
       const first = findTrack(head, this.body, bodyAt, this.fields[i])
       const start = first ? head.words[probe.at + first.start] : 0
       probe.time = length + beyond(length)
@@ -205,18 +207,19 @@ export class Repeat extends Composite {
     return Math.min(period > 0 ? Math.floor(time / period) : Infinity, words[at + Own.Times] - 1)
   }
 
-  locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): Track | undefined {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, probe.time)
     words[at + Own.Shown] = pass
     if (pass > 0) probe.time -= pass * words[at + Own.Period]
-    if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, POISED)
-    if (!locate(this.body, probe, bodyAt)) return false
+    if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, AT_START)
+    const track = locate(this.body, probe, bodyAt)
+    if (!track) return undefined
     if (this.isBackward(pass)) probe.direction = -probe.direction
     if (this.accumulates && pass > 0)
       probe.shift += pass * words[at + Own.Changes + this.placeOf(probe.field as Field)]
-    return true
+    return track
   }
 
   sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
@@ -234,5 +237,5 @@ export class Repeat extends Composite {
 }
 
 function onRepeatOf({ runtime: { tweens }, tween, inRepeat }: Playhead): Callback | undefined {
-  return !inRepeat && tweens.is(tween, Flag.Hooked) ? tweens.hooks.get(tween)?.onRepeat : undefined
+  return !inRepeat && tweens.is(tween, Flag.Listened) ? tweens.listeners.get(tween)?.onRepeat : undefined
 }

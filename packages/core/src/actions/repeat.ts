@@ -1,9 +1,9 @@
-import { checkOptional, checkOptions, invalid } from '../errors'
-import { type Action, toNode } from './action'
-import { compose } from './composite'
+import { checkOptional, checkOptions, invalid } from '../base/errors'
+import { Input, type Source } from '../fields/source'
+import { compose } from '../nodes/composite'
+import { Span } from '../nodes/span'
+import { type Action, toNode } from '../runtime/action-node'
 import { Repeat } from './repeat-node'
-import { Input, type Source } from './source'
-import { Span } from './wait'
 
 /**
  * Options of `repeat`.

@@ -1,15 +1,16 @@
-import { invalid } from '../errors'
-import type { Access, Channel } from '../fields/channel'
+import { invalid, show } from '../base/errors'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
 import { FieldList } from '../fields/field-list'
-import { castsOf } from '../tweens/casts'
-import type { Play } from '../tweens/play-context'
-import type { Playhead, Scope } from '../tweens/playhead'
-import type { Runtime } from '../world/runtime'
-import { type Action, type ActionNode, toNode, Word } from './action'
-import { Composite, compose } from './composite'
+import { Composite, compose } from '../nodes/composite'
+import type { Track } from '../nodes/track'
+import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Play } from '../runtime/play-context'
+import type { Playhead, Scope } from '../runtime/playhead'
+import type { Probe } from '../runtime/probe'
+import type { Runtime } from '../runtime/runtime'
 import { locate, sinceTaking } from './locate'
-import type { Probe } from './probe'
 
 /** A field of the entity that has a role. */
 export class RoleField extends Field {
@@ -26,7 +27,7 @@ export class RoleField extends Field {
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
     access.slot = slot
-    access.point(runtime, castsOf(runtime).member(slot, this.role))
+    access.point(runtime, runtime.roles.member(slot, this.role))
     return this.inner.channel(runtime, access)
   }
 
@@ -37,6 +38,19 @@ export class RoleField extends Field {
   get holder(): unknown {
     return this.inner.holder
   }
+}
+
+/** Checks the entity that is offered for a role, and notes it in `play.roles`. */
+function validateRole(play: Play, name: string): number {
+  const roles = play.options.roles as Record<string, number> | undefined
+  if (!roles || !Object.hasOwn(roles, name)) {
+    const given = roles ? `roles is ${show(roles)}` : 'no roles were given'
+    throw new TypeError(`The role '${name}' is missing: ${given}. Pass { roles: { ${name}: eid } }.`)
+  }
+  play.runtime.entities.checkAlive(`roles.${name}`, roles[name])
+  play.roles ??= new Map()
+  play.roles.set(name, roles[name])
+  return roles[name]
 }
 
 class Role extends Composite implements Scope {
@@ -57,7 +71,7 @@ class Role extends Composite implements Scope {
   }
 
   entity(head: Playhead): number {
-    return castsOf(head.runtime).member(head.slot, this.name)
+    return head.runtime.roles.member(head.slot, this.name)
   }
 
   override wrap(field: Field): Field {
@@ -73,7 +87,7 @@ class Role extends Composite implements Scope {
 
   override prepare(play: Play, at: number): void {
     const { eid, runtime, hasWorld } = play
-    if (hasWorld) play.point(runtime, castsOf(runtime).audition(play, this.name))
+    if (hasWorld) play.point(runtime, validateRole(play, this.name))
     super.prepare(play, at)
     if (hasWorld) play.point(runtime, eid)
   }
@@ -105,7 +119,7 @@ class Role extends Composite implements Scope {
     head.scope = scope
   }
 
-  locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): Track | undefined {
     const field = this.unwrap(probe)
     const found = locate(this.body, probe, at + this.offsets[0])
     probe.field = field

@@ -1,9 +1,10 @@
 import type { Field } from '../fields/field'
-import type { Playhead } from '../tweens/playhead'
-import { type Action, type ActionNode, toNode, Word } from './action'
-import { Composite, compose } from './composite'
+import { Composite, compose } from '../nodes/composite'
+import type { Track } from '../nodes/track'
+import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
-import type { Probe } from './probe'
 
 /** Which child is playing. */
 const CURSOR = 1
@@ -58,7 +59,7 @@ export class Sequence extends Composite {
     head.origin = origin
   }
 
-  locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): Track | undefined {
     const { time, words } = probe
     const writers = this.writersOf(probe)
     // The last writer that has begun, or else the first.
@@ -72,9 +73,10 @@ export class Sequence extends Composite {
     for (; low >= 0; low--) {
       const i = writers[low]
       probe.time = time - words[at + BEGINS + i]
-      if (locate(this.children[i], probe, at + this.offsets[i])) return true
+      const track = locate(this.children[i], probe, at + this.offsets[i])
+      if (track) return track
     }
-    return false
+    return undefined
   }
 
   sinceTaking(probe: Probe, at: number, time: number, direction: number): number {

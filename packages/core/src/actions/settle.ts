@@ -1,21 +1,21 @@
+import { FOREVER } from '../base/time'
+import { takeBack, takeOver } from '../engine/ownership'
 import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
-import { takeBack, takeOver } from '../tweens/ownership'
-import { Placing, type Playhead } from '../tweens/playhead'
-import { FOREVER } from '../world/time'
-import { type ActionNode, Word } from './action'
+import type { Track } from '../nodes/track'
+import { type ActionNode, Word } from '../runtime/action-node'
+import { Placing, type Playhead } from '../runtime/playhead'
+import { AT_START, beyond } from '../runtime/probe'
 import { locate } from './locate'
-import { beyond, POISED } from './probe'
-import type { Track } from './track'
 
 /** Asks a node which step decides `field` at `head.probe.time`. Undefined if none does yet. */
 export function findTrack(head: Playhead, node: ActionNode, at: number, field: Field): Track | undefined {
   const { probe } = head
   probe.words = head.words
   probe.field = field
-  if (!locate(node, probe, at)) return undefined
-  head.step = probe.at
-  return probe.track
+  const track = locate(node, probe, at)
+  if (track) head.step = probe.at
+  return track
 }
 
 /** How far past the playhead's time to look, for the state after everything in that moment. */
@@ -27,7 +27,7 @@ function marginOf(head: Playhead): number {
 export function findPresentTrack(head: Playhead, field: Field): Track | undefined {
   const { tweens } = head.runtime
   const probed = (head.time + marginOf(head) - head.rootOrigin) * head.rootDirection
-  head.probe.time = head.rootDirection < 0 ? Math.max(probed, POISED) : probed
+  head.probe.time = head.rootDirection < 0 ? Math.max(probed, AT_START) : probed
   return findTrack(
     head,
     tweens.actionOf(head.slot),
@@ -67,12 +67,12 @@ export function settleFields(head: Playhead, fields: readonly Field[]): void {
 function resume(head: Playhead, channel: Channel, track: Track): void {
   const margin = marginOf(head)
   const { probe } = head
-  const { draft, mix } = head.runtime
+  const { mix } = head.runtime
   const length = Math.min(head.words[probe.at + Word.Length], FOREVER)
   const direction = probe.direction * head.rootDirection
   // Taking the margin off again leaves rounding behind, which would show in a time such as 0.5.
   const elapsed = Math.round((probe.time - direction * margin) * 2 ** 40) / 2 ** 40
-  draft.open(head, probe.at)
+  const draft = head.openDraft(probe.at)
   draft.start = head.start + (head.time - direction * elapsed) / head.speed
   draft.rate = (direction * head.speed) / length
   mix.share[0] = Math.min(Math.max((track.jumps ? probe.time : elapsed) / length, 0), 1)

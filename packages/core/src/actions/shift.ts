@@ -1,6 +1,6 @@
 import type { Field } from '../fields/field'
-import type { Playhead, Scope, Shifter } from '../tweens/playhead'
-import type { ActionNode } from './action'
+import type { ActionNode } from '../runtime/action-node'
+import type { Playhead, Scope, Shifter } from '../runtime/playhead'
 
 const spare: Shift[] = []
 

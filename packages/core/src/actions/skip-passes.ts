@@ -1,9 +1,9 @@
+import { MOMENT } from '../base/time'
+import { passesMade } from '../engine/callbacks'
+import { quietUntil } from '../engine/horizon'
 import type { Field } from '../fields/field'
-import { passesMade } from '../tweens/counts'
-import { quietUntil } from '../tweens/horizon'
-import type { Playhead } from '../tweens/playhead'
-import { MOMENT } from '../world/time'
-import { Own } from './repeat-words'
+import { Own } from '../nodes/repeat-words'
+import type { Playhead } from '../runtime/playhead'
 
 /** After this many passes in a tick, a tween skips ahead even though another is using its fields. */
 const PATIENCE = 10_000

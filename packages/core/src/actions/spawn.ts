@@ -1,13 +1,14 @@
-import { invalid } from '../errors'
-import { countCall } from '../tweens/counts'
-import { slotOf } from '../tweens/handles'
-import type { Play } from '../tweens/play-context'
-import { Placing, type Playhead } from '../tweens/playhead'
-import { spawnsOf } from '../tweens/spawns'
-import { MOMENT } from '../world/time'
-import type { TweenFunction } from '../world/tween-world'
-import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from './action'
-import { Composite } from './composite'
+import { invalid } from '../base/errors'
+import { MOMENT } from '../base/time'
+import type { TweenFunction } from '../base/tween-world'
+import { addChild } from '../engine/add-child'
+import { countCall } from '../engine/callbacks'
+import { endChild } from '../engine/end'
+import { Composite } from '../nodes/composite'
+import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from '../runtime/action-node'
+import type { Play } from '../runtime/play-context'
+import { Placing, type Playhead } from '../runtime/playhead'
+import { slotOf } from '../state/handles'
 import { settleFields } from './settle'
 
 // The body's words stay as they were prepared. Each child works in a copy, which is its block.
@@ -74,9 +75,9 @@ class Spawn extends Composite {
     if (begins > after || endOf(head, at) <= after + 2 * MOMENT) return
 
     const isSame = Math.abs(words[at + Own.Born] - bornAt(head)) < MOMENT
-    if (isSame && childOf(head, at) !== 0) spawnsOf(head.runtime).keep(childOf(head, at))
+    if (isSame && childOf(head, at) !== 0) head.runtime.families.strays.delete(childOf(head, at))
     else if (isSame && head.placing !== Placing.Back) words[at + Own.Child] = 0
-    else this.hatch(head, at, true)
+    else this.createChild(head, at, true)
     this.visitChild(head, at, Visit.Enter)
   }
 
@@ -89,10 +90,10 @@ class Spawn extends Composite {
     const ends = endOf(head, at)
     if (next === Next.Start) {
       head.time = head.direction > 0 ? head.origin : head.origin - head.words[at + Word.Length]
-      head.arrive()
+      head.setClockToCue()
       if (head.silent && ends <= head.reach) head.cue = Infinity
       else {
-        this.hatch(head, at, head.direction < 0)
+        this.createChild(head, at, head.direction < 0)
         this.visitChild(head, at, Visit.Enter)
       }
     } else if (next === Next.Body) {
@@ -101,32 +102,32 @@ class Spawn extends Composite {
       awaitEnd(head, at)
     } else {
       head.time = ends
-      head.arrive()
-      spawnsOf(head.runtime).end(childOf(head, at))
+      head.setClockToCue()
+      endChild(head.runtime, childOf(head, at))
       head.cue = Infinity
     }
   }
 
   // It has no fields to be asked about.
-  locate(): boolean {
-    return false
+  locate(): undefined {
+    return undefined
   }
 
   sinceTaking(): number {
     return Infinity
   }
 
-  private hatch(head: Playhead, at: number, catchesUp: boolean): void {
+  private createChild(head: Playhead, at: number, catchesUp: boolean): void {
     const { runtime } = head
-    const spawns = spawnsOf(runtime)
+
     const former = childOf(head, at)
-    if (former !== 0) spawns.end(former)
+    if (former !== 0) endChild(runtime, former)
     countCall(head)
     head.point(runtime, head.scope?.entity(head) ?? runtime.tweens.targetOf(head.slot))
     const eid = head.ask(this.create) as number
     if (!eid) throw invalid("the result of spawn's function", 'the entity that it made', eid)
-    runtime.watcher.checkAlive("The result of spawn's function", eid)
-    const child = spawns.adopt(head.slot, eid, this.body, at + this.offsets[0])
+    runtime.entities.checkAlive("The result of spawn's function", eid)
+    const child = addChild(runtime, head.slot, eid, this.body, at + this.offsets[0])
     const { words } = head
     words[at + Own.Child] = runtime.tweens.handleOf(child)
     words[at + Own.Born] = bornAt(head)
@@ -182,7 +183,7 @@ class Spawn extends Composite {
     head.after = after
     head.placing = placing
     head.jumpTo(reach, silent)
-    head.arrive()
+    head.setClockToCue()
   }
 }
 

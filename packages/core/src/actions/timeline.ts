@@ -1,10 +1,11 @@
-import { checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../errors'
-import type { Playhead } from '../tweens/playhead'
-import { type Action, ActionNode, toNode, Word } from './action'
-import { Composite, compose } from './composite'
+import { checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../base/errors'
+import { Composite, compose } from '../nodes/composite'
+import type { Track } from '../nodes/track'
+import { type Action, ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
 import { apart, together } from './parallel'
-import type { Probe } from './probe'
 import { Sequence } from './sequence'
 
 /**
@@ -94,7 +95,7 @@ class Placed extends Composite {
     head.origin = origin
   }
 
-  locate(probe: Probe, at: number): boolean {
+  locate(probe: Probe, at: number): Track | undefined {
     probe.time -= probe.words[at + Own.Begins]
     return locate(this.body, probe, at + this.offsets[0])
   }

@@ -1,12 +1,12 @@
+import { checkOptions, invalid, isObject } from '../base/errors'
 import { NO_EASING } from '../eases/built-in'
 import type { Ease } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
-import { checkOptions, invalid, isObject } from '../errors'
 import { FieldPath } from '../fields/field-path'
-import type { Action } from './action'
-import type { Source } from './source'
-import { Step } from './step'
-import type { Track } from './track'
+import type { Source } from '../fields/source'
+import { Step } from '../nodes/step'
+import type { Track } from '../nodes/track'
+import type { Action } from '../runtime/action-node'
 import { type Mode, TrackBuilder, type Values } from './values'
 
 /**

@@ -2,11 +2,11 @@
 
 import type { Field } from '../fields/field'
 import { multiply, normalize, raise } from '../math/quaternion'
-import type { Playhead } from '../tweens/playhead'
-import { type ActionNode, Word } from './action'
-import { Composite } from './composite'
-import { beyond, POISED } from './probe'
-import { Own } from './repeat-words'
+import { Composite } from '../nodes/composite'
+import { Own } from '../nodes/repeat-words'
+import { type ActionNode, Word } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import { AT_START, beyond } from '../runtime/probe'
 import { findTrack } from './settle'
 
 /** An accumulating repeat around a node. */
@@ -69,7 +69,7 @@ function turnOfFirstPass(head: Playhead, { node, at, fields }: Level): Float64Ar
   const start = new Float64Array(4)
   const end = new Float64Array(4)
   for (const [i, field] of fields.entries()) {
-    probe.time = POISED
+    probe.time = AT_START
     const first = findTrack(head, body, bodyAt, field)
     start[i] = first ? head.words[probe.at + first.start] : Number.NaN
     probe.time = length + beyond(length)

@@ -1,14 +1,14 @@
+import { invalid, isObject, show, unknown } from '../base/errors'
 import type { Ease, Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { Stops } from '../eases/stops'
-import { invalid, isObject, show, unknown } from '../errors'
 import { type Accessor, isAccessor } from '../fields/accessor-field'
 import { type Column, isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
 import { type FieldPath, fieldMakers } from '../fields/field-path'
-import { Word } from './action'
-import { isSource, type Source } from './source'
-import { Track } from './track'
+import { isSource, type Source } from '../fields/source'
+import { Track } from '../nodes/track'
+import { Word } from '../runtime/action-node'
 
 /** One field's own mode and ease. */
 type Motion = { ease?: Ease } & (

@@ -1,9 +1,11 @@
 import { RoleField } from '../actions/role'
-import { checkOptions, invalid, isObject } from '../errors'
-import { cancel } from '../tweens/end'
-import { Outcome } from '../tweens/status'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { checkOptions, invalid, isObject } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import { cancel } from '../engine/end'
+import { watchEntity } from '../engine/removals'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import { Outcome } from '../state/status'
 import { RigField } from './rig-field'
 import { Rigs } from './rigs'
 import { UntakenField } from './untaken-field'
@@ -32,13 +34,13 @@ export interface RigDefinition {
  */
 export function addRig(world: TweenWorld, root: number, definition: RigDefinition): void {
   const runtime = runtimeOf(world)
-  const { watcher, tweens, homes, ecs } = runtime
-  watcher.checkAlive('root', root)
+  const { entities, tweens, entityTweens, ecs } = runtime
+  entities.checkAlive('root', root)
   checkOptions(definition, ['nodes', 'names', 'components'])
   const { names = [], components = {} } = definition
   if (!isObject(definition.nodes)) throw invalid('nodes', 'an array of entities', definition.nodes)
   const nodes = Array.from(definition.nodes)
-  for (const [i, node] of nodes.entries()) watcher.checkAlive(`nodes[${i}]`, node)
+  for (const [i, node] of nodes.entries()) entities.checkAlive(`nodes[${i}]`, node)
   if (!Array.isArray(names) || names.length > nodes.length)
     throw invalid('names', 'an array no longer than nodes', names)
   if (!isObject(components) || !Object.values(components).every(isObject))
@@ -49,9 +51,8 @@ export function addRig(world: TweenWorld, root: number, definition: RigDefinitio
     if (name !== undefined && !places.has(name)) places.set(name, i)
   }
 
-  runtime.rigs ??= new Rigs(runtime)
-  const { rigs } = runtime
-  const users = rigs.of(root) ? tweens.inOrderMade(homes.involving(root & ecs.indexMask)) : []
+  const rigs = runtime.features.use(Rigs)
+  const users = rigs.of(root) ? tweens.inOrderMade(entityTweens.involving(root & ecs.indexMask)) : []
   for (const slot of users) {
     if (usesRig(runtime, slot, root)) runtime.perform(() => cancel(runtime, slot, Outcome.Removed))
   }
@@ -62,14 +63,14 @@ export function addRig(world: TweenWorld, root: number, definition: RigDefinitio
     components: { ...components },
     serial: ++tweens.made,
   })
-  for (const eid of [root, ...nodes]) watcher.enlist(eid)
+  for (const eid of [root, ...nodes]) watchEntity(runtime, eid)
 }
 
 function usesRig(runtime: Runtime, slot: number, root: number): boolean {
   return runtime.tweens.actionOf(slot).fields.some((field) => {
-    const isCast = field instanceof RoleField
-    const entity = isCast ? runtime.casts?.member(slot, field.role) : runtime.tweens.targetOf(slot)
-    const inner = isCast ? field.inner : field
+    const hasRole = field instanceof RoleField
+    const entity = hasRole ? runtime.roles.member(slot, field.role) : runtime.tweens.targetOf(slot)
+    const inner = hasRole ? field.inner : field
     return entity === root && (inner instanceof UntakenField ? inner.under : inner) instanceof RigField
   })
 }
@@ -81,8 +82,9 @@ function usesRig(runtime: Runtime, slot: number, root: number): boolean {
  * const hand = getRigNode(world, knight, 'hand.R')
  */
 export function getRigNode(world: TweenWorld, root: number, node: string | number): number {
-  const { rigs, watcher } = runtimeOf(world)
-  watcher.checkId('root', root)
+  const { features, entities } = runtimeOf(world)
+  const rigs = features.find(Rigs)
+  entities.checkId('root', root)
   if (typeof node !== 'string' && typeof node !== 'number') throw invalid('node', 'a name or an index', node)
   return rigs?.node(rigs.of(root), node) ?? 0
 }

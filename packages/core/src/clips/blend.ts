@@ -1,9 +1,11 @@
-import type { Access, Channel } from '../fields/channel'
-import { mixerOf } from '../mixing/mixer'
-import { lose } from '../tweens/ownership'
-import type { Playhead } from '../tweens/playhead'
-import { State } from '../tweens/status'
-import type { Runtime } from '../world/runtime'
+import { lose } from '../engine/ownership'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
+import type { Claims } from '../fields/claims'
+import { type Blending, share, sharedOf } from '../mixing/shared-field'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import { State } from '../state/status'
 import { factors, mixTerms, type Strip, type Term, weighTerms } from './mix-terms'
 import { addEntry, newSides, removeEntry, type Sides, untangle } from './sides'
 import { byRank, type Voice } from './voice'
@@ -19,8 +21,8 @@ export const blended = /* @__PURE__ */ new Float64Array(4)
 
 const spareSides: Sides = []
 
-/** The clips on one number or one rotation of an entity. Towards steps they are one writer. */
-export class Blend {
+/** The voices on one number or one rotation of an entity. */
+export class Blend implements Blending {
   /** The highest priority first, and then by clip. */
   shares: readonly Share[] = []
   /** For a rotation. */
@@ -34,13 +36,21 @@ export class Blend {
     public rest: Strip,
   ) {
     this.sides = channels.length === 4 ? newSides() : undefined
-    for (const channel of channels) mixerOf(runtime).sharingOf(channel).blends.set(access.index, this)
+    for (const channel of channels) share(runtime, channel).blends.set(access.index, this)
+  }
+
+  get slots(): number[] {
+    return this.shares.map(({ voice }) => voice.slot)
+  }
+
+  unbatch(): void {
+    for (const { voice } of this.shares) voice.stage.disband(voice)
   }
 
   add(voice: Voice, part: number): void {
     const { values, node, channels } = voice
     const { keyframes, priority } = node.playback
-    const share = {
+    const added = {
       values,
       at: keyframes.parts[part].first,
       stride: 0,
@@ -49,9 +59,10 @@ export class Blend {
       voice,
       part,
     }
-    for (const other of [share, ...this.shares]) this.runtime.mixer?.voices?.disband(other.voice)
-    this.shares = this.shares.concat(share).sort((a, b) => byRank(a.voice, b.voice))
-    if (this.sides) addEntry(this.sides, this.shares.indexOf(share))
+    voice.stage.disband(voice)
+    this.unbatch()
+    this.shares = this.shares.concat(added).sort((a, b) => byRank(a.voice, b.voice))
+    if (this.sides) addEntry(this.sides, this.shares.indexOf(added))
     voice.blends[part] = this
   }
 
@@ -86,26 +97,25 @@ export class Blend {
     this.shares = this.shares.filter((share) => !gone.includes(share))
     for (const { voice } of this.shares) voice.isDirty = true
     for (const { voice, part } of gone) {
-      this.runtime.mixer?.voices?.disband(voice)
+      voice.stage.disband(voice)
       voice.blends[part] = undefined
     }
     for (const { claims } of this.shares.length === 0 ? this.channels : []) {
-      const { sharing } = claims
+      const sharing = sharedOf(claims)
       sharing?.blends.delete(this.access.index)
       sharing?.cellAt(this.access.index)
-      claims.sharing?.detachIfUnused()
+      sharedOf(claims)?.detachIfUnused()
     }
     return gone
   }
 
-  /** One field's value at the present instant. */
   peek(head: Playhead | undefined, { claims }: Channel): number {
     this.sample(head)
     this.resolve(false)
     return blended[this.channels.findIndex((channel) => channel.claims === claims)]
   }
 
-  /** Does `readPresent`. A field that is up to date is believed, as it is under a row. */
+  /** A field that is up to date is believed, as it is under a row. */
   read(head: Playhead, channel: Channel): void {
     const present = this.peek(head, channel)
     if (this.runtime.stale || this.shares.some(({ voice }) => voice.tween === head.tween))
@@ -133,7 +143,9 @@ export class Blend {
     for (const { voice } of this.remove(() => true)) {
       const isLosing = voice.slot !== head.slot && runtime.tweens.state(voice.slot) === State.Playing
       if (isLosing) lose(runtime, voice.slot, head.index, channels, mark)
-      if (runtime.tweens.state(voice.slot) === State.Displaced) runtime.mixer?.end(voice.slot, false)
+      if (runtime.tweens.state(voice.slot) !== State.Displaced) continue
+      runtime.hooks.tweenReleased(voice.slot, false)
+      runtime.hooks.tweenEnded(voice.slot)
     }
     for (const [i, { claims }] of channels.entries()) claims.mark = marks[i]
   }
@@ -144,7 +156,7 @@ export class Blend {
   }
 
   sample(head: Playhead | undefined): void {
-    for (const { voice } of this.shares) this.runtime.mixer?.voices?.sample(voice, head)
+    for (const { voice } of this.shares) voice.stage.sample(voice, head)
   }
 
   /** Blends the voices as they were last sampled, and writes the fields. */
@@ -155,8 +167,7 @@ export class Blend {
     for (let i = 0; i < channels.length; i++) {
       if (!Number.isFinite(blended[i]) || runtime.isVoid(this.shares[0].voice.slot, writer.eid)) return
       writer.value = blended[i]
-      const sharing = channels[i].claims.sharing ?? channels[i]
-      sharing.write(writer, channels[i])
+      channels[i].writeBase(writer)
     }
   }
 
@@ -169,4 +180,9 @@ export class Blend {
     for (let i = 0; !isShown && i < sides.length; i++) spareSides[i] = sides[i]
     untangle(shares, rest, factors, 0, 1, isShown ? sides : spareSides, blended)
   }
+}
+
+/** The blend on a field of an entity, if it has one. */
+export function blendAt(claims: Claims, index: number): Blend | undefined {
+  return sharedOf(claims)?.blends.get(index) as Blend | undefined
 }

@@ -1,22 +1,28 @@
-import { ActionNode, Word } from '../actions/action'
-import { type Checked, Input, isLive } from '../actions/source'
-import { invalid } from '../errors'
+import { invalid } from '../base/errors'
+import { FOREVER, MOMENT } from '../base/time'
+import { queueCallback } from '../engine/callbacks'
+import { takeBack, takeOver } from '../engine/ownership'
+import { bindRoles } from '../engine/removals'
+import type { Channel } from '../fields/channel'
+import { type Checked, Input, isLive } from '../fields/source'
 import type { Poser } from '../groups/hold'
-import { castsOf } from '../tweens/casts'
-import { oweCall } from '../tweens/counts'
-import type { Play } from '../tweens/play-context'
-import { Placing, type Playhead, REWOUND } from '../tweens/playhead'
-import { FOREVER, MOMENT } from '../world/time'
-import type { ClipOptions } from './clip'
+import { sharedOf } from '../mixing/shared-field'
+import { prepareSource, readSource } from '../nodes/read-source'
+import { ActionNode, Word } from '../runtime/action-node'
+import type { Play } from '../runtime/play-context'
+import { Placing, type Playhead, REWOUND } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import type { RoleMap } from '../state/roles'
+import { Flag } from '../state/status'
+import type { ClipOptions } from './clip-options'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
-import { ownClock } from './fader'
 import { link, warnOfMissing } from './link'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
 import { UntakenField } from './untaken-field'
-import { Voice } from './voice'
-import { voicesOf } from './voices'
+import { Voice, type VoicedNode } from './voice'
+import { Voices, voicesOf } from './voices'
 
 const WEIGHT = /* @__PURE__ */ new Input('weight')
 
@@ -29,8 +35,29 @@ export function isPlaced({ placing, after, time }: Playhead): boolean {
   return placing !== Placing.None && !(after === REWOUND && time === 0)
 }
 
+/** Makes a tween that is under way end with one more entity. */
+function endWith(runtime: Runtime, slot: number, eid: number): void {
+  const roles: RoleMap = runtime.tweens.is(slot, Flag.HasRoles) ? runtime.roles.of(slot) : new Map()
+  if (!roles.has(eid)) bindRoles(runtime, slot, new Map(roles).set(eid, eid))
+}
+
+/** A track that gives its field back to the tween's voices. */
+class VoicedTrack extends ClipTrack {
+  override settle(head: Playhead, channel: Channel, moves: boolean): void {
+    const { at } = head.probe
+    // Where the tween is being placed, its clips have yet to be entered, and join in then.
+    if (head.placing === Placing.None) head.runtime.features.find(Voices)?.rejoin(head, channel)
+    if (moves || head.placing === Placing.Turn || sharedOf(channel.claims)?.blends.has(head.index)) return
+    head.channels[0] = channel
+    if (head.placing >= Placing.Forward) takeOver(head, 1)
+    if (!takeBack(head, channel)) return
+    this.findValue(head, at)
+    head.write(channel)
+  }
+}
+
 /** Plays keyframes. It has two cues: one adds its voice, and one removes it. */
-export class ClipNode extends ActionNode implements Poser {
+export class ClipNode extends ActionNode implements Poser, VoicedNode {
   readonly fixedLength: number
   readonly tracks: readonly ClipTrack[]
   readonly weight: Checked
@@ -57,7 +84,7 @@ export class ClipNode extends ActionNode implements Poser {
         .slice(part.first, part.first + part.width)
         .map(
           (field, i, all) =>
-            new ClipTrack(Own.Tracks + (part.first + i) * TRACK_WORDS, field, part, place, all),
+            new VoicedTrack(Own.Tracks + (part.first + i) * TRACK_WORDS, field, part, place, all),
         ),
     )
     this.fields = playback.isAdditive ? fields.map((field) => new UntakenField(field)) : fields
@@ -69,14 +96,12 @@ export class ClipNode extends ActionNode implements Poser {
     const { words } = runtime.arena
     words[at + Word.Length] = this.fixedLength
     words[at + Own.HasStarted] = words[at + Own.IsHeld] = words[at + Own.Played] = 0
-    WEIGHT.prepare(this.weight, play, at + Own.Weight)
+    prepareSource(WEIGHT, this.weight, play, at + Own.Weight)
     if (!Number.isNaN(words[at + Own.Weight])) checkWeight(words[at + Own.Weight])
     for (const track of this.tracks) track.prepare(play, at)
     if (!play.hasTarget) return
     for (const eid of link(runtime, play, this.playback.keyframes, this.onMissing !== undefined).eids) {
-      if (eid === play.eid) continue
-      castsOf(runtime)
-      play.cast = (play.cast ?? new Map()).set(eid, eid)
+      if (eid !== play.eid) play.roles = (play.roles ?? new Map()).set(eid, eid)
     }
   }
 
@@ -100,7 +125,7 @@ export class ClipNode extends ActionNode implements Poser {
     const length = ending && (direction > 0 || wrapping) ? this.lengthToEnd(head, at) : this.fixedLength
     if (wrapping) head.time = ending ? length : direction > 0 ? 0 : -wrapping.pass
     else head.time = ending !== direction > 0 ? origin : origin + direction * length
-    head.arrive()
+    head.setClockToCue()
     if (!ending) this.start(head, at, true)
     const ends = ending || length === 0
     if (ends) voicesOf(head.runtime).land(head, at)
@@ -125,10 +150,9 @@ export class ClipNode extends ActionNode implements Poser {
     return head.eid
   }
 
-  /** Brings its word up to date from a column or a function, for the playhead's entity. */
   readWeight(head: Playhead, at: number): void {
     if (!this.hasLiveWeight) return
-    WEIGHT.read(this.weight, head, at + Own.Weight)
+    readSource(WEIGHT, this.weight, head, at + Own.Weight)
     const weight = head.words[at + Own.Weight]
     if (!(weight >= 0 && weight <= 1e12)) checkWeight(head.words[at + Own.Weight])
   }
@@ -169,16 +193,16 @@ export class ClipNode extends ActionNode implements Poser {
     const isFirst = head.words[at + Own.HasStarted] === 0
     this.readWeight(head, at)
     if (isFirst) {
-      const { epoch, instant } = ownClock(runtime, head.tween)
+      const { epoch, instant } = runtime.clocks.ownOf(head.tween)
       head.words[at + Own.HasStarted] = 1
       head.words[at + Own.Began] = epoch + instant
-      for (const eid of links.eids) if (eid !== root) castsOf(runtime).add(slot, eid)
+      for (const eid of links.eids) if (eid !== root) endWith(runtime, slot, eid)
       if (links.missing.length > 0) {
-        if (onMissing) oweCall(head, (world, eid) => onMissing(world, eid, links.missing))
+        if (onMissing) queueCallback(head, (world, eid) => onMissing(world, eid, links.missing))
         else warnOfMissing(playback.keyframes, links)
       }
     }
-    const voice = new Voice(head, this, at, links)
+    const voice = new Voice(voicesOf(runtime), head, this, at, links)
     if (!head.isVoid) voicesOf(runtime).add(head, voice, isCue)
     if (isFirst && playback.crossFade !== undefined) crossFade(voice, playback.crossFade)
     head.point(runtime, root)

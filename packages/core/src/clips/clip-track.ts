@@ -1,11 +1,9 @@
-import { POISED } from '../actions/probe'
-import { Track } from '../actions/track'
 import { applyTurn, findTurn } from '../actions/turns'
 import { NO_EASING } from '../eases/built-in'
-import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
-import { takeBack, takeOver } from '../tweens/ownership'
-import { Placing, type Playhead } from '../tweens/playhead'
+import { Track } from '../nodes/track'
+import type { Playhead } from '../runtime/playhead'
+import { Phase } from '../runtime/probe'
 import type { Part } from './keyframes'
 import { Own } from './own-words'
 
@@ -39,11 +37,11 @@ export class ClipTrack extends Track {
 
   override findValue(head: Playhead, at: number): void {
     const { words } = head
-    const { time } = head.probe
+    const { phase } = head.probe
     let found = at + this.found
-    while (time >= 0 && words[found + 3] > 0) found = words[found + 3]
-    const isBefore = time < 2 * POISED && words[at + Own.IsHeld] === 0
-    const word = isBefore ? 0 : time < 0 ? 2 : 1
+    while (phase === Phase.AfterEnd && words[found + 3] > 0) found = words[found + 3]
+    const isBefore = phase === Phase.BeforeStart && words[at + Own.IsHeld] === 0
+    const word = isBefore ? 0 : phase === Phase.AfterEnd ? 1 : 2
     const turn = this.part.width === 4 ? findTurn(head, at, this.fields) : undefined
     if (!turn) {
       head.value = remembered(words, found, word) + (this.part.width === 1 ? head.shift : 0)
@@ -55,18 +53,6 @@ export class ClipTrack extends Track {
     )
     applyTurn(turn, pose, 0)
     head.value = pose[own]
-  }
-
-  override settle(head: Playhead, channel: Channel, moves: boolean): void {
-    const { at } = head.probe
-    // Where the tween is being placed, its clips have yet to be entered, and join in then.
-    if (head.placing === Placing.None) head.runtime.mixer?.voices?.rejoin(head, channel)
-    if (moves || head.placing === Placing.Turn || channel.claims.sharing?.blends.has(head.index)) return
-    head.channels[0] = channel
-    if (head.placing >= Placing.Forward) takeOver(head, 1)
-    if (!takeBack(head, channel)) return
-    this.findValue(head, at)
-    head.write(channel)
   }
 }
 

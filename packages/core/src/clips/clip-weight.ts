@@ -1,11 +1,10 @@
+import { invalid, isSeconds, SECONDS } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
 import { type Handles, performOnEach, slotsOf } from '../control/select'
-import { invalid, isSeconds, SECONDS } from '../errors'
-import { Outcome } from '../tweens/status'
-import { runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { runtimeOf } from '../engine/runtime-of'
+import { Outcome } from '../state/status'
 import { checkWeight } from './clip-node'
 import { fadeOut, openFader, refreshVoices } from './fade'
-import { ownClock } from './fader'
 
 /**
  * Sets the weight of a tween's clips, at once or evenly over some seconds. False if the tween had ended.
@@ -22,7 +21,7 @@ export function setClipWeight(world: TweenWorld, handle: Handles, weight: number
   if (!isSeconds(seconds)) throw invalid('seconds', SECONDS, seconds)
   return performOnEach(runtime, slots, (_, slot) => {
     if (!runtime.tweens.isLive(slot)) return
-    openFader(runtime, slot).setWeight(ownClock(runtime, slot), weight, seconds)
+    openFader(runtime, slot).setWeight(runtime.clocks.ownOf(slot), weight, seconds)
     refreshVoices(runtime, slot, false)
   })
 }
@@ -39,6 +38,6 @@ export function fadeOutClip(world: TweenWorld, handle: Handles, seconds: number)
   if (!isSeconds(seconds)) throw invalid('seconds', SECONDS, seconds)
   return performOnEach(runtime, slots, (_, slot) => {
     if (runtime.tweens.isLive(slot))
-      fadeOut(runtime, slot, ownClock(runtime, slot), seconds, Outcome.Cancelled)
+      fadeOut(runtime, slot, runtime.clocks.ownOf(slot), seconds, Outcome.Cancelled)
   })
 }

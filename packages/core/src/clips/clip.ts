@@ -1,43 +1,11 @@
-import type { Action } from '../actions/action'
 import { together } from '../actions/parallel'
-import type { Source } from '../actions/source'
-import { checkOptional, checkOptions, invalid, isSeconds, SECONDS, unknown } from '../errors'
-import type { TweenFunction, TweenWorld } from '../world/tween-world'
+import { checkOptional, checkOptions, invalid, isSeconds, SECONDS, unknown } from '../base/errors'
+import type { Action } from '../runtime/action-node'
 import { ClipNode } from './clip-node'
+import type { ClipOptions } from './clip-options'
 import { Events, readEvents } from './events'
 import { type ClipData, Keyframes } from './keyframes'
 import { MODES, Playback } from './playback'
-
-/**
- * Options of `clip`.
- *
- * @example
- * const gait: ClipOptions = { mode: 'loop', crossFade: 0.2 }
- */
-export interface ClipOptions {
-  /** `once` by default. `hold` stays at its end and keeps its weight, and like the other two is endless. */
-  mode?: 'once' | 'hold' | 'loop' | 'pingPong'
-  /** Its say among the clips of its priority. 1 by default. A column or a function is read in every tick. */
-  weight?: Source
-  /** Higher ones are served first. 0 by default. */
-  priority?: number
-  /** The seconds that one pass takes, if not as many as the keys say. */
-  duration?: number
-  /** Seconds over which its weight rises from 0. */
-  fadeIn?: number
-  /** Seconds over which its weight falls to 0 before its end. For `once`. */
-  fadeOut?: number
-  /** Like `fadeIn`, but by the clock. Meanwhile other tweens' clips of its priority that share a field with it fade out and are replaced. */
-  crossFade?: number
-  /** Its values are offsets on top of whatever else moves the fields. They are withdrawn when it ends. By default, as its keys say. */
-  additive?: boolean
-  /** For an additive clip of whole poses: the time of the pose that counts as no offset. */
-  reference?: number
-  /** Calls at times of the keys, in every pass. They are left out while it has no weight, or is wholly covered. */
-  events?: readonly { time: number; call: TweenFunction<unknown> }[]
-  /** Channels that find no target are then left out and told of here, where otherwise the clip is refused or warns. */
-  onMissing?(world: TweenWorld, eid: number, problems: readonly string[]): void
-}
 
 const TIMES = ['duration', 'fadeIn', 'fadeOut', 'crossFade', 'reference'] as const
 const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'additive', 'events', 'onMissing']

@@ -1,5 +1,5 @@
+import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../base/errors'
 import type { Ease } from '../eases/ease'
-import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../errors'
 import type { FieldKey } from '../feel/field-keys'
 import { FieldList } from '../fields/field-list'
 import type { KeyTimes } from './key-times'

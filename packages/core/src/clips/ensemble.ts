@@ -1,18 +1,19 @@
 // The fast way to play clips: entities that blend the same ones in the same way are done together, in dense rows.
+
+import { Table } from '../base/table'
 import type { Channel } from '../fields/channel'
-import { Table } from '../storage/table'
 import { blendsOf, isDirect, type Lineup } from './lineup'
 import { factors, mixTerms, type Term, weighTerms } from './mix-terms'
 import { CHUNK, Player } from './player'
-import { scatter, Targets } from './scatter'
+import { scatterChunk, Targets } from './scatter'
 import { isTangled, mayTangle, type Sides, untangle } from './sides'
-import type { Voice } from './voice'
+import type { Voice, VoiceBatch } from './voice'
 
 const mixed = { values: /* @__PURE__ */ new Float64Array(CHUNK * 4), at: 0, stride: 0 }
 const rest = { values: /* @__PURE__ */ new Float64Array(0), at: 0, stride: 0 }
 
 /** Its own rows are the rest values of all its outputs. */
-export class Ensemble extends Table {
+export class Ensemble extends Table implements VoiceBatch {
   rests = new Float64Array(0)
   readonly players: readonly Player[]
   readonly targets: Targets[] = []
@@ -32,8 +33,8 @@ export class Ensemble extends Table {
     super(outputs.reduce((sum, { channels }) => sum + channels.length, 0))
     this.players = playbacks.map((playback, i) => new Player(playback, clocks[i]))
     this.terms = outputs.map(({ parts }) => parts.map(([player, part]) => this.players[player].termOf(part)))
-    const casts = outputs.map(({ parts }) => parts.map(([player]) => player).join())
-    this.isLikeLast = casts.map((cast, i) => cast === casts[i - 1])
+    const playerLists = outputs.map(({ parts }) => parts.map(([player]) => player).join())
+    this.isLikeLast = playerLists.map((list, i) => list === playerLists[i - 1])
     this.channels = [...new Set(outputs.flatMap(({ channels }) => channels))]
     this.sides = outputs.map(({ channels }) => (channels.length === 4 ? [] : undefined))
     for (const { target } of outputs) this.targets[target] ??= new Targets()
@@ -67,7 +68,6 @@ export class Ensemble extends Table {
     }
   }
 
-  /** Returns the row's voices. */
   remove(row: number): Voice[] {
     const { width } = this
     const last = this.count - 1
@@ -83,7 +83,6 @@ export class Ensemble extends Table {
     return voices
   }
 
-  /** The weights of a row's voices may have changed. */
   loosen(row: number): void {
     for (let i = 0; i < this.players.length; i++) this.players[i].loosen(row)
   }
@@ -129,7 +128,7 @@ export class Ensemble extends Table {
       if (!isAlone) mixTerms(this.terms[i], rest, channels.length, count, mixed.values)
       if (channels.length === 4 && !(isAlone && isCalm)) this.untangleChunk(i, row, count, isCalm, isAlone)
       for (let k = 0; k < channels.length; k++) {
-        scatter(isAlone ? this.terms[i][0] : mixed, k, channels[k], this.targets[target], row, count)
+        scatterChunk(isAlone ? this.terms[i][0] : mixed, k, channels[k], this.targets[target], row, count)
       }
       rest.at += channels.length
     }

@@ -1,12 +1,12 @@
-import { ActionNode, Word } from '../actions/action'
-import { invalid, isObject, isSeconds } from '../errors'
-import { countCall, oweCall } from '../tweens/counts'
-import type { Callback } from '../tweens/outbox'
-import type { Play } from '../tweens/play-context'
-import type { Playhead } from '../tweens/playhead'
-import { MOMENT } from '../world/time'
-import type { ClipOptions } from './clip'
+import { invalid, isObject, isSeconds } from '../base/errors'
+import { MOMENT } from '../base/time'
+import { countCall, queueCallback } from '../engine/callbacks'
+import { ActionNode, Word } from '../runtime/action-node'
+import type { Play } from '../runtime/play-context'
+import type { Playhead } from '../runtime/playhead'
+import type { Callback } from '../state/outbox'
 import { type ClipNode, isPlaced } from './clip-node'
+import type { ClipOptions } from './clip-options'
 import { Mode, type Playback } from './playback'
 import { hasSay } from './say'
 
@@ -84,10 +84,10 @@ export class Events extends ActionNode {
       return
     }
     head.time = this.cueOf(head, next)
-    head.arrive()
+    head.setClockToCue()
     if (!head.silent) {
       countCall(head)
-      if (hasSay(head, this.clip, at - this.clip.size)) oweCall(head, this.eventOf(next).call)
+      if (hasSay(head, this.clip, at - this.clip.size)) queueCallback(head, this.eventOf(next).call)
     }
     if (head.silent && head.reach < Infinity) this.awaitAfter(head, at, Math.max(head.reach, head.time))
     else this.await(head, at, next + head.direction)

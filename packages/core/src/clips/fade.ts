@@ -1,12 +1,11 @@
-import { ActionNode, Word } from '../actions/action'
-import { cancel } from '../tweens/end'
-import type { Playhead } from '../tweens/playhead'
-import { authorsOf } from '../tweens/spawns'
-import { Flag, Outcome } from '../tweens/status'
-import { scheduleStart } from '../tweens/timing'
-import type { Clock } from '../world/clock'
-import type { Runtime } from '../world/runtime'
-import { Fader, ownClock } from './fader'
+import { cancel } from '../engine/end'
+import { scheduleStart } from '../engine/timing'
+import { ActionNode, Word } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import type { Clock } from '../state/clock'
+import { Flag, Outcome } from '../state/status'
+import { Fader } from './fader'
 import type { Voice } from './voice'
 import { voicesOf } from './voices'
 
@@ -15,7 +14,7 @@ const FAINT = 1e-3
 
 export function openFader(runtime: Runtime, slot: number): Fader {
   const { faders } = voicesOf(runtime)
-  const fader = faders.get(slot) ?? new Fader(ownClock(runtime, slot))
+  const fader = faders.get(slot) ?? new Fader(runtime.clocks.ownOf(slot))
   faders.set(slot, fader)
   return fader
 }
@@ -23,8 +22,8 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 /** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
   const voices = voicesOf(runtime)
-  for (const author of authorsOf(runtime, slot)) {
-    if (writes || runtime.clockOf(slot) === runtime.stopped) voices.refresh(author, writes)
+  for (const author of runtime.families.withDescendants(slot)) {
+    if (writes || runtime.clockOf(slot) === runtime.clocks.stopped) voices.tweenRetimed(author, writes)
     else for (const { ensemble, row } of voices.of(author)) ensemble?.loosen(row)
   }
 }
@@ -67,7 +66,7 @@ export function crossFade(voice: Voice, seconds: number): void {
       if (other.tween !== voice.tween && other.node.playback.priority === priority) rivals.add(other.tween)
     }
   }
-  for (const rival of rivals) fadeOut(runtime, rival, ownClock(runtime, tween), seconds, Outcome.Replaced)
+  for (const rival of rivals) fadeOut(runtime, rival, runtime.clocks.ownOf(tween), seconds, Outcome.Replaced)
 }
 
 /** Does some work at its one cue, as soon as that has been crossed. */
@@ -99,21 +98,19 @@ function startTimer(
   seconds: number,
   work: () => void,
 ): void {
-  const { tweens, arena, clocks } = runtime
+  const { tweens, arena } = runtime
   const slot = tweens.vacancy()
   tweens.extras.include(slot)
-  clock.timers.include(slot)
+
   const block = arena.allocate(1)
   arena.words[block + Word.Length] = 0
   // With its sponsor's serial number it is not new, and so may go off in the tick that set it.
   const { made } = tweens
   tweens.made = tweens.serial(sponsor) - 1
-  tweens.take(slot, 0, block, Flag.Child | Flag.Paced)
+  tweens.take(slot, 0, block, Flag.Child | Flag.Paced, new Alarm(work))
   tweens.made = made
   tweens.extras.speed[slot] = 1
-  tweens.extras.clock[slot] = clocks?.all.indexOf(clock) ?? 0
-  tweens.action.set(slot, new Alarm(work))
-  tweens.onComplete.set(slot, () => arena.free(block, 1))
+  tweens.extras.clock[slot] = clock.timers.clockIndex
   tweens.setStart(slot, seconds)
   scheduleStart(runtime, slot)
 }

@@ -1,7 +1,5 @@
-import { Flag } from '../tweens/status'
-import type { Clock } from '../world/clock'
-import type { Runtime } from '../world/runtime'
-import { MOMENT } from '../world/time'
+import { MOMENT } from '../base/time'
+import type { Clock } from '../state/clock'
 
 /** A straight change over time on a clock. It goes on while its tween is paused, and whatever its speed. */
 class Ramp {
@@ -73,9 +71,4 @@ export class Fader {
     this.fades++
     this.fade.begin(clock, seconds)
   }
-}
-
-/** The clock that a tween goes by when it is not paused. */
-export function ownClock({ tweens, clocks, clock }: Runtime, slot: number): Clock {
-  return (tweens.is(slot, Flag.Paced) && clocks?.all[tweens.extras.clock[slot]]) || clock
 }

@@ -1,12 +1,13 @@
 // How a voice gets into the blends of its fields, and out of them at its end.
+
 import { findPresentTrack } from '../actions/settle'
-import { readField } from '../actions/track'
 import { applyTurn } from '../actions/turns'
+import { ROUNDING } from '../base/time'
+import { takeOver } from '../engine/ownership'
+import { readField } from '../engine/read-field'
 import type { Channel } from '../fields/channel'
-import { takeOver } from '../tweens/ownership'
-import { Placing, type Playhead } from '../tweens/playhead'
-import { ROUNDING } from '../world/time'
-import { Blend, blended, type Share } from './blend'
+import { Placing, type Playhead } from '../runtime/playhead'
+import { Blend, blendAt, blended, type Share } from './blend'
 import { ClipTrack } from './clip-track'
 import type { Voice } from './voice'
 
@@ -31,7 +32,7 @@ export function join(head: Playhead, voice: Voice, place: number): void {
   const tracks = tracksOf(voice, place)
   head.point(runtime, voice.eids[part.first])
   head.step = voice.at
-  let blend = channels[0].claims.sharing?.blends.get(head.index)
+  let blend = blendAt(channels[0].claims, head.index)
   if (
     blend?.channels.length !== part.width ||
     blend.channels.some(({ claims }, i) => claims !== channels[i].claims)

@@ -1,4 +1,4 @@
-import { MOMENT } from '../world/time'
+import { MOMENT } from '../base/time'
 
 /** The times of a channel's keys. Channels with equal times share one, and so one search. */
 export class KeyTimes {

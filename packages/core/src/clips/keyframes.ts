@@ -1,7 +1,7 @@
+import { MOMENT } from '../base/time'
 import { CustomEasing } from '../eases/custom'
 import type { Easing } from '../eases/ease'
 import type { Field } from '../fields/field'
-import { MOMENT } from '../world/time'
 import type { Curve } from './curves'
 import type { KeyTimes } from './key-times'
 

@@ -1,6 +1,7 @@
 // Which voices can be played in a batch, and with which others.
 import { type Channel, Kind } from '../fields/channel'
-import type { Clock } from '../world/clock'
+import { sharedOf } from '../mixing/shared-field'
+import type { Clock } from '../state/clock'
 import type { Blend } from './blend'
 import type { Playback } from './playback'
 import { byRank, type Voice } from './voice'
@@ -15,17 +16,17 @@ export function isDirect(channel: Channel): boolean {
   )
 }
 
-function isPlain(voice: Voice): boolean {
+function isBatchable(voice: Voice): boolean {
   const { blends, channels, node, shifts, runtime } = voice
   const { isAdditive, keyframes } = node.playback
   if (isAdditive || shifts || keyframes.runsGameCode || typeof node.weight === 'function') return false
   // It would have the paused rows around it written.
-  if (runtime.clockOf(voice.tween) === runtime.stopped && !voice.isSteady) return false
+  if (runtime.clockOf(voice.tween) === runtime.clocks.stopped && !voice.isSteady) return false
   for (let i = 0; i < blends.length; i++) {
     const blend = blends[i]
     if (!blend && channels[keyframes.parts[i].first]) return false
     for (let k = 0; blend && k < blend.channels.length; k++) {
-      if (!isDirect(blend.channels[k]) || blend.channels[k].claims.sharing?.cells.has(blend.access.index))
+      if (!isDirect(blend.channels[k]) || sharedOf(blend.channels[k].claims)?.cells.has(blend.access.index))
         return false
     }
   }
@@ -34,12 +35,12 @@ function isPlain(voice: Voice): boolean {
 
 const found: (Voice | undefined)[] = /* @__PURE__ */ new Array(MOST_VOICES).fill(undefined)
 
-/** A voice and all that it blends with, however indirectly, by rank. Undefined, at no cost in garbage, unless all are plain. */
+/** A voice and all that it blends with, however indirectly, by rank. Undefined, at no cost in garbage, unless all are batchable. */
 export function gather(first: Voice): Voice[] | undefined {
   let count = 1
   let next = 0
   found[0] = first
-  for (; next < count && count <= MOST_VOICES && isPlain(found[next] as Voice); next++) {
+  for (; next < count && count <= MOST_VOICES && isBatchable(found[next] as Voice); next++) {
     const { blends } = found[next] as Voice
     for (let i = 0; i < blends.length; i++) {
       const shares = blends[i]?.shares

@@ -1,9 +1,10 @@
-import type { Access, Channel } from '../fields/channel'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { fieldMakers } from '../fields/field-path'
 import { Nowhere } from '../fields/nowhere'
-import type { Runtime } from '../world/runtime'
+import type { Runtime } from '../runtime/runtime'
 import type { KeyChannel, Keyframes } from './keyframes'
 
 /** Where a clip's fields are, for one entity that it is played on. */

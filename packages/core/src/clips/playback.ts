@@ -1,5 +1,5 @@
-import { MOMENT } from '../world/time'
-import type { ClipOptions } from './clip'
+import { MOMENT } from '../base/time'
+import type { ClipOptions } from './clip-options'
 import type { Keyframes } from './keyframes'
 
 export enum Mode {

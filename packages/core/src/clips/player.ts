@@ -1,5 +1,5 @@
-import { Table } from '../storage/table'
-import type { Clock } from '../world/clock'
+import { Table } from '../base/table'
+import type { Clock } from '../state/clock'
 import { easeShares, type Part } from './keyframes'
 import type { Term } from './mix-terms'
 import { Mode, type Playback } from './playback'

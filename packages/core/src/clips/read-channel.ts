@@ -1,6 +1,6 @@
+import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../base/errors'
 import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
-import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../errors'
 import { isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
 import { dot, normalize } from '../math/quaternion'

@@ -1,10 +1,12 @@
-import { invalid, isObject, show, unknown } from '../errors'
-import type { Access, Channel } from '../fields/channel'
+import { fieldAt } from '../actions/field-at'
+import { invalid, isObject, show, unknown } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
-import { fieldAt } from '../fields/field-at'
 import { Nowhere } from '../fields/nowhere'
-import type { Runtime } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { Runtime } from '../runtime/runtime'
+import { Rigs } from './rigs'
 
 /**
  * Finds a channel's target where a rig's names cannot, for loaders of other formats.
@@ -47,14 +49,11 @@ export class RigField extends Field {
 
   override channel(runtime: Runtime, access: Access): Channel {
     const { target, component } = this
-    const rig = runtime.rigs?.of(access.eid)
+    const rigs = runtime.features.find(Rigs)
+    const rig = rigs?.of(access.eid)
     const found = isFinder(target) ? this.ask(runtime, target, access.eid) : undefined
     if (found instanceof Error) return runtime.channels.of(this)
-    const node = isFinder(target)
-      ? found?.eid
-      : target === undefined
-        ? access.eid
-        : runtime.rigs?.node(rig, target)
+    const node = isFinder(target) ? found?.eid : target === undefined ? access.eid : rigs?.node(rig, target)
     const holder = typeof component !== 'string' ? component : rig && namedIn(rig.components, component)
     const field = holder && this.fieldOf(holder, found?.key)
     if (!(field instanceof Field) || (target !== undefined && !found && !node))
@@ -66,14 +65,15 @@ export class RigField extends Field {
   /** Why the rig of `root` has no such field. */
   explain(runtime: Runtime, root: number): Error {
     const { target, component } = this
-    const rig = runtime.rigs?.of(root)
+    const rigs = runtime.features.find(Rigs)
+    const rig = rigs?.of(root)
     const found = isFinder(target) ? this.ask(runtime, target, root) : undefined
     if (found instanceof Error) return found
     if (found && typeof component !== 'string') return this.fieldOf(component, found.key) as Error
     if (!rig) return new TypeError(`Entity ${root} has no rig. Give it one with addRig.`)
     if (typeof target === 'string' && !rig.places.has(target))
       return unknown('node', target, [...rig.places.keys()])
-    if (target !== undefined && !isFinder(target) && !runtime.rigs?.node(rig, target))
+    if (target !== undefined && !isFinder(target) && !rigs?.node(rig, target))
       return new RangeError(`The rig has no node ${show(target)}, or that has been removed.`)
     const holder = typeof component === 'string' ? namedIn(rig.components, component) : component
     return holder
@@ -90,7 +90,7 @@ export class RigField extends Field {
   }
 
   private ask(
-    { world, watcher }: Runtime,
+    { world, entities }: Runtime,
     finder: NodeFinder,
     root: number,
   ): { eid: number; key?: string } | Error {
@@ -99,7 +99,7 @@ export class RigField extends Field {
       if (typeof found === 'string') return new TypeError(found)
       const name = `What the finder '${finder.name}' gives`
       if (!isObject(found)) return invalid(name, 'an object such as { eid }, or a sentence', found)
-      if (found.eid !== root) watcher.checkAlive(name, found.eid)
+      if (found.eid !== root) entities.checkAlive(name, found.eid)
       return found
     } catch (error) {
       return error instanceof Error ? error : new Error(String(error))

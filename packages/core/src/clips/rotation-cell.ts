@@ -1,8 +1,9 @@
-import type { Access, Channel } from '../fields/channel'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { multiply, normalize } from '../math/quaternion'
 import { Cell } from '../mixing/cell'
 import { GameWrites, same, type Watched } from '../mixing/game-writes'
-import type { Playhead } from '../tweens/playhead'
+import type { Playhead } from '../runtime/playhead'
 
 const turn = /* @__PURE__ */ new Float64Array(4)
 
@@ -14,7 +15,7 @@ export class RotationCell extends Cell implements Watched {
   readonly found = new Float64Array(4)
 
   get now(): number {
-    return this.mixer.runtime.wall.now
+    return this.runtime.clocks.wall.now
   }
 
   uncover(head: Playhead, channel: Channel): number {
@@ -26,20 +27,20 @@ export class RotationCell extends Cell implements Watched {
   rebase(access: Access, channel: Channel): void {
     this.followGame()
     this.base[this.placeOf(channel)] = access.value
-    if (!this.mixer.runtime.stale || this.adders.length === 0) this.show()
+    if (!this.runtime.stale || this.adders.length === 0) this.show()
   }
 
-  noteRows(chases: boolean): void {
+  protected noteRowsOf(areLive: boolean): void {
     const { channels, base, shown } = this
     try {
       for (let i = 0; i < 4 && this.isOpen && !this.isVoid; i++) {
-        const claim = this.writtenBy(channels[i], chases)
+        const claim = this.writtenBy(channels[i], areLive)
         if (claim === 0) continue
         channels[i].read(this)
         base[i] = this.value
         if (this.value === shown[i]) {
           this.sample(claim, channels[i])
-          base[i] = this.mixer.runtime.mix.value
+          base[i] = this.runtime.mix.value
         }
         shown[i] = this.value
       }

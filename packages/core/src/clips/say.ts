@@ -1,5 +1,5 @@
-import type { Playhead } from '../tweens/playhead'
-import type { Blend } from './blend'
+import type { Playhead } from '../runtime/playhead'
+import { type Blend, blendAt } from './blend'
 import type { ClipNode } from './clip-node'
 import { link } from './link'
 import { SAY } from './mix-terms'
@@ -40,7 +40,7 @@ function blendsOnFields(head: Playhead, clip: ClipNode): (Blend | undefined)[] {
   const { channels, eids } = link(runtime, head, clip.playback.keyframes, true)
   const blends = channels.flatMap((channel, i) => {
     head.point(runtime, eids[i])
-    return channel ? [channel.claims.sharing?.blends.get(head.index)] : []
+    return channel ? [blendAt(channel.claims, head.index)] : []
   })
   head.point(runtime, eid)
   return blends

@@ -1,6 +1,7 @@
-import { type Access, type Channel, Kind } from '../fields/channel'
+import { Table } from '../base/table'
+import type { Access } from '../fields/access'
+import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
-import { Table } from '../storage/table'
 import type { Strip } from './mix-terms'
 
 /** For each row of an ensemble, one of its entities: its index, or for a run of its own, the offset and the page. */
@@ -30,8 +31,8 @@ export class Targets extends Table {
   }
 }
 
-/** Writes one field of a chunk. Each type of array has a loop of its own, and one takes four rows, for the reasons in rows/write-loops.ts. */
-export function scatter(
+/** Writes one field of a chunk. Each type of array has a loop of its own, and one takes four rows, for the reasons in rows/scatter.ts. */
+export function scatterChunk(
   { values, at, stride }: Strip,
   field: number,
   channel: Channel,

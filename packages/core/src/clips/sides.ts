@@ -1,6 +1,7 @@
 // A rotation is q or −q, and a sum of rotations depends on which side of the sphere each is taken from. Mostly they can
 // all be near each other. Three or more that lie all round the circle cannot: they are tangled. No choice of sides for
 // those is continuous in the weights, so a blend remembers the one that it has shown.
+
 import { dot, normalize, opposes } from '../math/quaternion'
 import { SAY, type Strip, type Term } from './mix-terms'
 

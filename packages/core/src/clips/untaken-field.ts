@@ -1,8 +1,9 @@
-import type { Access, Channel } from '../fields/channel'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
 import { looker } from '../fields/holder'
 import { Nowhere } from '../fields/nowhere'
-import type { Runtime } from '../world/runtime'
+import type { Runtime } from '../runtime/runtime'
 
 /** Stands for a field of an additive clip among its tween's fields. It cannot be lost, so the tween is never replaced. */
 export class UntakenField extends Field {

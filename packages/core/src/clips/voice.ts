@@ -1,20 +1,51 @@
 import { applyTurn, findTurn } from '../actions/turns'
-import { Access, type Channel } from '../fields/channel'
+import { MOMENT, ROUNDING } from '../base/time'
+import { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
+import type { Checked } from '../fields/source'
 import { multiply } from '../math/quaternion'
-import type { Playhead } from '../tweens/playhead'
-import type { Runtime } from '../world/runtime'
-import { MOMENT, ROUNDING } from '../world/time'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
 import type { Blend } from './blend'
-import type { ClipNode } from './clip-node'
-import type { Ensemble } from './ensemble'
-import { type Fader, ownClock } from './fader'
+import type { ClipTrack } from './clip-track'
+import type { Fader } from './fader'
 import type { Part } from './keyframes'
 import type { Links } from './link'
 import type { Offset } from './offset'
 import { Own } from './own-words'
-import { Mode } from './playback'
+import { Mode, type Playback } from './playback'
 
 const scratch = /* @__PURE__ */ new Float64Array(1)
+
+/** What a voice needs of the action that it plays. */
+export interface VoicedNode {
+  readonly playback: Playback
+  readonly tracks: readonly ClipTrack[]
+  readonly fixedLength: number
+  readonly weight: Checked
+  readonly hasLiveWeight: boolean
+  /** Brings its word up to date from a column or a function, for the playhead's entity. */
+  readWeight(head: Playhead, at: number): void
+}
+
+/** All of a world's voices, as one of them sees them. */
+export interface Stage {
+  /** For reading weights, which happens while the world's own playhead is elsewhere. */
+  readonly reader: Playhead
+  faderOf(tween: number): Fader | undefined
+  /** Samples a voice. A fault in its eases ends its own tween, whoever asks. */
+  sample(voice: Voice, head: Playhead | undefined): void
+  /** Takes a voice, and those that it blends with, out of their ensemble. */
+  disband(voice: Voice): void
+}
+
+/** An ensemble, as one of its voices sees it. */
+export interface VoiceBatch {
+  /** Returns the row's voices. */
+  remove(row: number): Voice[]
+  /** The weights of a row's voices may have changed. */
+  loosen(row: number): void
+}
 
 /** A clip that is playing in one tween. Like a row, it is made anew whenever the tween is placed. */
 export class Voice {
@@ -40,7 +71,7 @@ export class Voice {
   /** By part: what they turn a rotation by. */
   readonly turns: (Float64Array | undefined)[] | undefined
   /** The batch that plays it, if it does not go through its blends. */
-  ensemble: Ensemble | undefined = undefined
+  ensemble: VoiceBatch | undefined = undefined
   /** Its place there, or else among the voices that are in none. */
   row = -1
   /** Its fade-in stops here, once it is being faded out. */
@@ -59,8 +90,9 @@ export class Voice {
   readonly values: Float64Array
 
   constructor(
+    readonly stage: Stage,
     head: Playhead,
-    readonly node: ClipNode,
+    readonly node: VoicedNode,
     readonly at: number,
     links: Links,
   ) {
@@ -91,7 +123,7 @@ export class Voice {
   }
 
   get fader(): Fader | undefined {
-    return this.runtime.mixer?.voices?.faderOf(this.tween)
+    return this.stage.faderOf(this.tween)
   }
 
   channelsOf({ first, width }: Part): Channel[] {
@@ -163,7 +195,7 @@ export class Voice {
     const played = this.wraps ? this.direction * this.time + words[this.at + Own.Played] : this.time
     let risen = fadeIn > 0 ? played / fadeIn : 1
     if (crossFade > 0) {
-      const { epoch, instant } = ownClock(this.runtime, this.tween)
+      const { epoch, instant } = this.runtime.clocks.ownOf(this.tween)
       risen = (epoch + instant - words[this.at + Own.Began]) / crossFade
     }
     this.risen = Math.min(risen > 1 - ROUNDING ? 1 : risen, this.ceiling)
@@ -176,8 +208,8 @@ export class Voice {
   /** Like a fade, a live weight goes by the tween's clock: it is read during the ticks that move that. */
   private followWeight(): void {
     const { runtime, slot, tween, root } = this
-    const reader = runtime.mixer?.voices?.reader
-    if (!reader || !runtime.stale || ownClock(runtime, tween).pace === 0 || runtime.isVoid(slot, root)) return
+    const { reader } = this.stage
+    if (!runtime.stale || runtime.clocks.ownOf(tween).pace === 0 || runtime.isVoid(slot, root)) return
     reader.tween = tween
     reader.slot = slot
     reader.point(runtime, root)

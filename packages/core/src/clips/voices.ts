@@ -1,19 +1,21 @@
+import type { Keeper } from '../base/keeper'
+import { failLater } from '../engine/end'
 import type { Channel } from '../fields/channel'
-import { mixerOf } from '../mixing/mixer'
-import { failTween } from '../tweens/end'
-import { Playhead } from '../tweens/playhead'
-import type { Runtime } from '../world/runtime'
+import { Mixer } from '../mixing/mixer'
+import { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
 import { Ensemble } from './ensemble'
 import type { Fader } from './fader'
 import { join, land, mayJoin, writeStart } from './join'
 import { gather, Lineup } from './lineup'
 import { Offset } from './offset'
-import type { Voice } from './voice'
+import type { Stage, Voice } from './voice'
 
 const NONE: readonly Voice[] = []
 
 /** One world's clips that are playing. */
-export class Voices {
+export class Voices implements Feature, Stage {
   readonly bySlot = new Map<number, readonly Voice[]>()
   /** By the slot of the tween. */
   readonly faders = new Map<number, Fader>()
@@ -23,7 +25,6 @@ export class Voices {
   readonly ensembles: Ensemble[] = []
   private readonly byKeys = new Map<string, readonly Ensemble[]>()
 
-  /** For reading weights, which happens while the world's own playhead is elsewhere. */
   readonly reader: Playhead
 
   constructor(private readonly runtime: Runtime) {
@@ -79,7 +80,7 @@ export class Voices {
   }
 
   /** Has a slot's voices looked at afresh in the next tick, and if `writes`, written at once. */
-  refresh(slot: number, writes: boolean): void {
+  tweenRetimed(slot: number, writes: boolean): void {
     for (const voice of this.of(slot)) {
       this.disband(voice)
       if (!writes) continue
@@ -91,17 +92,26 @@ export class Voices {
   }
 
   /** Removes a slot's voices. If `writes`, they first leave their values as of the present instant. */
-  release(slot: number, writes: boolean): void {
-    if (writes) this.refresh(slot, true)
+  tweenReleased(slot: number, writes: boolean): void {
+    if (!this.bySlot.has(slot)) return
+    if (writes) this.tweenRetimed(slot, true)
     for (const voice of this.of(slot)) this.remove(voice)
   }
 
-  end(slot: number, writes: boolean): void {
-    this.release(slot, writes)
-    this.faders.delete(slot)
+  tweenEnded(slot: number): void {
+    if (this.faders.size > 0) this.faders.delete(slot)
   }
 
-  /** Samples a voice. A fault in its eases ends its own tween, whoever asks. */
+  keep(keeper: Keeper): void {
+    keeper.keep(this)
+    for (const voices of this.bySlot.values()) for (const voice of voices) keeper.keep(voice)
+    for (const fader of this.faders.values())
+      for (const part of [fader, fader.change, fader.fade]) keeper.keep(part)
+    for (const ensemble of this.ensembles) {
+      for (const part of [ensemble, ...ensemble.players, ...ensemble.targets]) keeper.keep(part)
+    }
+  }
+
   sample(voice: Voice, head: Playhead | undefined): void {
     try {
       voice.sample(head)
@@ -111,13 +121,13 @@ export class Voices {
     }
   }
 
-  /** Takes a voice, and those that it blends with, out of their ensemble. */
   disband({ ensemble, row }: Voice): void {
     for (const voice of ensemble?.remove(row) ?? NONE) voice.row = this.blending.push(voice) - 1
   }
 
-  run(): void {
+  afterRows(): void {
     const { blending, runtime } = this
+    runtime.features.use(Mixer).noteRows()
     this.runEnsembles()
     for (let i = 0; i < blending.length; i++) {
       const voice = blending[i]
@@ -215,12 +225,10 @@ export class Voices {
   }
 
   private fail({ tween }: Voice, error: unknown): void {
-    this.runtime.deferred.push(() => failTween(this.runtime, tween, error))
+    failLater(this.runtime, tween, error)
   }
 }
 
 export function voicesOf(runtime: Runtime): Voices {
-  const mixer = mixerOf(runtime)
-  mixer.voices ??= new Voices(runtime)
-  return mixer.voices
+  return runtime.features.use(Voices)
 }

@@ -1,12 +1,11 @@
-import { checkOptional, checkOptions, invalid } from '../errors'
+import { checkOptional, checkOptions, invalid } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import { beginIfWaitingForTime } from '../engine/move'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import type { Clock } from '../state/clock'
+import { slotOf } from '../state/handles'
 import { tick } from '../systems/update'
-import { slotOf } from '../tweens/handles'
-import { beginIfPoised } from '../tweens/move'
-import { clockIndex } from '../tweens/play'
-import type { Clock } from '../world/clock'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
-import { type ClockState, clocksOf } from './clocks'
 
 /**
  * Options of `addClock`.
@@ -27,19 +26,15 @@ function checkClockSpeed(speed: number): void {
 }
 
 /** If the clock then runs, the tweens that have waited for it start at once, ahead of any that are played later. */
-function change(world: TweenWorld, name: string, changes: Partial<ClockState>): void {
+function change(world: TweenWorld, name: string, changes: Partial<Pick<Clock, 'speed' | 'isPaused'>>): void {
   const runtime = runtimeOf(world)
-  const index = clockIndex(runtime, name)
-  const { paused, speed, poised } = Object.assign(clocksOf(runtime).states[index], changes)
-  for (const handle of paused || speed === 0 ? [] : poised.splice(0)) {
+  const clock = Object.assign(runtime.clocks.named(name), changes)
+  runtime.clocks.separateWall()
+  for (const handle of clock.standsStill ? [] : clock.waiting.splice(0)) {
     const slot = slotOf(runtime.tweens, handle)
-    if (slot !== 0 && runtime.clockOf(slot) !== runtime.stopped) runtime.perform(beginIfPoised, slot)
+    if (slot !== 0 && runtime.clockOf(slot) !== runtime.clocks.stopped)
+      runtime.perform(beginIfWaitingForTime, slot)
   }
-}
-
-function clockNamed(runtime: Runtime, name: string): Clock {
-  const index = clockIndex(runtime, name)
-  return runtime.clocks?.all[index] ?? runtime.clock
 }
 
 /**
@@ -51,16 +46,18 @@ function clockNamed(runtime: Runtime, name: string): Clock {
  */
 export function addClock(world: TweenWorld, name: string, options: ClockOptions = {}): void {
   const runtime = runtimeOf(world)
-  if (typeof name !== 'string' || name === '' || (runtime.clocks?.names ?? ['default']).includes(name)) {
+  if (typeof name !== 'string' || name === '' || runtime.clocks.byName.has(name)) {
     throw invalid("a clock's name", 'a string that no other clock of the world has', name)
   }
   checkOptions(options, ['speed', 'manual'])
   const { speed = 1, manual = false } = options
   checkClockSpeed(speed)
   checkOptional('manual', 'boolean', manual)
-  const install = (current: Runtime): void => {
+  const install = ({ clocks }: Runtime): void => {
     // A restore may have dropped a clock that was then added again.
-    if (!current.clocks?.names.includes(name)) clocksOf(current).add(name, speed, manual)
+    if (clocks.byName.has(name)) return
+    clocks.separateWall()
+    Object.assign(clocks.add(name), { speed, isManual: manual })
   }
   runtime.settings.installers.push(install)
   install(runtime)
@@ -84,7 +81,7 @@ export function setClockSpeed(world: TweenWorld, name: string, speed: number): v
  * pauseClock(world, 'default') // while the menu is open
  */
 export function pauseClock(world: TweenWorld, name: string): void {
-  change(world, name, { paused: true })
+  change(world, name, { isPaused: true })
 }
 
 /**
@@ -94,7 +91,7 @@ export function pauseClock(world: TweenWorld, name: string): void {
  * resumeClock(world, 'default')
  */
 export function resumeClock(world: TweenWorld, name: string): void {
-  change(world, name, { paused: false })
+  change(world, name, { isPaused: false })
 }
 
 /**
@@ -105,7 +102,7 @@ export function resumeClock(world: TweenWorld, name: string): void {
  * for (; lag >= STEP; lag -= STEP) stepClock(world, 'simulation', STEP)
  */
 export function stepClock<W extends TweenWorld>(world: W, name: string, dt: number): W {
-  tick(world, dt, clockNamed(runtimeOf(world), name))
+  tick(world, dt, runtimeOf(world).clocks.named(name))
   return world
 }
 
@@ -116,6 +113,6 @@ export function stepClock<W extends TweenWorld>(world: W, name: string, dt: numb
  * const elapsed = getClockTime(world) - TweenAction.start[eid]
  */
 export function getClockTime(world: TweenWorld, name = 'default'): number {
-  const clock = clockNamed(runtimeOf(world), name)
+  const clock = runtimeOf(world).clocks.named(name)
   return clock.epoch + clock.now
 }

@@ -1,9 +1,11 @@
 // A kept tween that took a field over comes back to another value than it set out from. Turned round on the way,
 // it would jump from the one curve to the other. So its row is bent to go through the value that it was showing.
-import { Access } from '../fields/channel'
+
+import { Access } from '../fields/access'
 import type { Claims } from '../fields/claims'
+import { Line } from '../rows/line'
 import { rowOf } from '../rows/rows'
-import type { Runtime } from '../world/runtime'
+import type { Runtime } from '../runtime/runtime'
 
 type Shown = readonly [claims: Claims, index: number, value: number]
 
@@ -29,16 +31,20 @@ export function bendThrough(runtime: Runtime, slot: number, shown: readonly Show
     const isBackward = page.timing[row * 2 + 1] < 0
     const left = isBackward ? mix.share[0] : 1 - mix.share[0]
     const miss = value - mix.value
-    if (left < LEAST || Math.abs(miss) <= 1e-6 * Math.abs(mix.to - mix.from)) continue
-    const place = page.batch.lane.channels.findIndex((channel) => channel.claims === claims)
-    page.values[row * page.stride + place * 2 + +isBackward] += miss / left
+    const { values, batch } = page
+    const part = batch.parts[batch.lane.channels.findIndex((channel) => channel.claims === claims)]
+    const at = row * batch.motion.size + part * 2
+    if (left >= LEAST && Math.abs(miss) > 1e-6 * Math.abs(values[at + 1] - values[at]))
+      values[at + +isBackward] += miss / left
   }
 }
 
-/** Does `Mix.sample`, if the tween has a row of a built-in ease on the field. */
+/** Samples the tween's row on a field. False unless that goes along a line by a smooth built-in ease. */
 function sample({ rows, mix }: Runtime, slot: number, claims: Claims, index: number): boolean {
   const claim = claims.get(index)
-  if (claim === 0 || rows.slotOf(claim) !== slot || !rows.pageOf(claim).batch.easing) return false
+  if (claim === 0 || rows.slotOf(claim) !== slot) return false
+  const { motion, easing } = rows.pageOf(claim).batch
+  if (!(motion instanceof Line) || !easing || easing.jumps) return false
   mix.time = rows.pageOf(claim).batch.lane.clock.instant
   mix.sample(rows.pageOf(claim), rowOf(claim), claims)
   return true

@@ -1,10 +1,12 @@
 // Finds an owner's tweens by component without going through them all. Entity 0 may own thousands.
-import { isObject } from '../errors'
+
+import { isObject } from '../base/errors'
 import { ColumnField } from '../fields/column-field'
 import { looker } from '../fields/holder'
 import { PropertyField } from '../fields/property-field'
-import { slotOf } from '../tweens/handles'
-import type { Runtime } from '../world/runtime'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
+import { slotOf } from '../state/handles'
 
 /** An owner with no more tweens than this has none of these. */
 const FEW = 32
@@ -18,21 +20,27 @@ interface Shelf {
   room: number
 }
 
-export class Catalogue {
+export class Catalogue implements Feature {
   /** By entity index. */
   private readonly shelves = new Map<number, Shelf>()
 
   constructor(private readonly runtime: Runtime) {}
 
-  /** A tween is new, or has another action. */
-  note(slot: number): void {
+  afterRestore(): void {
+    this.shelves.clear()
+  }
+
+  trim(): void {
+    this.shelves.clear()
+  }
+
+  actionChanged(slot: number): void {
     const { tweens, ecs } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
     const shelf = this.shelves.get(index)
     if (!shelf) return
     shelf.unread.push(tweens.handleOf(slot))
     if (--shelf.room < 0) this.shelves.delete(index)
-    if (this.shelves.size === 0) this.runtime.catalogue = undefined
   }
 
   /** The slots of an owner's tweens that may move one of `parts`. Undefined if it has no shelf. */
@@ -74,12 +82,9 @@ export class Catalogue {
 
 /** The slots of an owner's tweens, or of enough of them to include all that move one of `parts`. */
 export function candidates(runtime: Runtime, index: number, parts: ReadonlySet<object>): number[] {
-  const found = runtime.catalogue?.find(index, parts)
+  const found = runtime.features.find(Catalogue)?.find(index, parts)
   if (found) return found
-  const slots = runtime.homes.owned(index)
-  if (slots.length > FEW) {
-    runtime.catalogue ??= new Catalogue(runtime)
-    runtime.catalogue.open(index, slots)
-  }
+  const slots = runtime.entityTweens.owned(index)
+  if (slots.length > FEW) runtime.features.use(Catalogue).open(index, slots)
   return slots
 }

@@ -1,8 +1,11 @@
-import { invalid } from '../errors'
-import { failTween } from '../tweens/end'
-import { Flag } from '../tweens/status'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenFunction, TweenWorld } from '../world/tween-world'
+import { invalid } from '../base/errors'
+import type { Keeper } from '../base/keeper'
+import type { TweenFunction, TweenWorld } from '../base/tween-world'
+import { failTween } from '../engine/end'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
+import { Flag } from '../state/status'
 import { retime } from './retime'
 import { type Handles, performOnEach, slotsOf } from './select'
 
@@ -13,20 +16,24 @@ interface Gate {
 }
 
 /** The tweens that stand still while a condition of the game's holds. */
-export class Gates {
-  /** A later gate of a slot overrules an earlier one, which `poll` then drops. */
+class Gates implements Feature {
+  /** A later gate of a slot overrules an earlier one, which the next tick drops. */
   all: Gate[] = []
   readonly latest = new Map<number, Gate>()
 
   constructor(private readonly runtime: Runtime) {}
 
-  poll(): void {
+  keep(keeper: Keeper): void {
+    keeper.keep(this)
+  }
+
+  beforeTick(): void {
     if (this.all.length > 0) this.runtime.perform(askAll)
   }
 }
 
 function askAll(runtime: Runtime): void {
-  const { all, latest } = runtime.gates as Gates
+  const { all, latest } = runtime.features.use(Gates)
   const { tweens } = runtime
   let kept = 0
   for (let i = 0; i < all.length; i++) {
@@ -45,13 +52,13 @@ function ask(runtime: Runtime, { slot, condition }: Gate): void {
   const { tweens, world } = runtime
   try {
     const holds = Boolean(condition(world, tweens.owner(slot), tweens.data.get(slot)))
-    if (holds !== tweens.is(slot, Flag.Gated)) swing(runtime, slot, holds)
+    if (holds !== tweens.is(slot, Flag.Gated)) setGated(runtime, slot, holds)
   } catch (error) {
     failTween(runtime, slot, error)
   }
 }
 
-function swing(runtime: Runtime, slot: number, holds: boolean): void {
+function setGated(runtime: Runtime, slot: number, holds: boolean): void {
   const { tweens } = runtime
   retime(runtime, slot, () => (holds ? tweens.raise(slot, Flag.Gated) : tweens.lower(slot, Flag.Gated)))
 }
@@ -71,8 +78,8 @@ export function pauseTweenWhile(
   const runtime = runtimeOf(world)
   const slots = slotsOf(runtime, handle)
   if (typeof condition !== 'function') throw invalid('condition', 'a function', condition)
-  runtime.gates ??= new Gates(runtime)
-  const { gates, tweens } = runtime
+  const gates = runtime.features.use(Gates)
+  const { tweens } = runtime
   return performOnEach(runtime, slots, (_, slot) => {
     if (!tweens.isLive(slot)) return
     const gate = { slot, generation: tweens.generation(slot), condition }

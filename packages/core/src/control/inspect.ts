@@ -1,9 +1,10 @@
-import type { EndedTweens } from '../tweens/endings'
-import { slotOf } from '../tweens/handles'
-import { isPoised } from '../tweens/move'
-import { Flag, State } from '../tweens/status'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { waitsForTime } from '../engine/move'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import type { EndedTweens } from '../state/endings'
+import { slotOf } from '../state/handles'
+import { Flag, State } from '../state/status'
 import { timeOf } from './retime'
 import { ownedBy } from './select'
 
@@ -23,9 +24,9 @@ export type TweenState = 'waiting' | 'delayed' | 'playing' | 'paused' | 'resting
  */
 export function isTweening(world: TweenWorld, eid: number): boolean {
   const runtime = runtimeOf(world)
-  const { watcher, homes, ecs, tweens } = runtime
-  watcher.checkId('eid', eid)
-  if (!watcher.knows(eid) || !homes.owns(eid & ecs.indexMask)) return false
+  const { entities, entityTweens, ecs, tweens } = runtime
+  entities.checkId('eid', eid)
+  if (!entities.isWatched(eid) || !entityTweens.owns(eid & ecs.indexMask)) return false
   return (
     runtime.deferred.length === 0 ||
     ownedBy(runtime, eid, undefined).some((slot) => !tweens.is(slot, Flag.Resting))
@@ -44,14 +45,14 @@ export function getTweenState(world: TweenWorld, handle: number): TweenState {
   return slot === 0 ? 'ended' : stateOf(runtime, slot)
 }
 
-function stateOf(runtime: Runtime, slot: number): Exclude<TweenState, 'ended'> {
+export function stateOf(runtime: Runtime, slot: number): Exclude<TweenState, 'ended'> {
   const { tweens } = runtime
   if (tweens.is(slot, Flag.Resting)) return 'resting'
   if (tweens.is(slot, Flag.Paused | Flag.Gated)) return 'paused'
   const state = tweens.state(slot)
   return state === State.Waiting
     ? 'waiting'
-    : state === State.Delayed && !isPoised(runtime, slot)
+    : state === State.Delayed && !waitsForTime(runtime, slot)
       ? 'delayed'
       : 'playing'
 }

@@ -1,11 +1,13 @@
-import { beginIfPoised } from '../tweens/move'
-import { checkSpeed } from '../tweens/options'
-import { forgetLosses } from '../tweens/ownership'
-import { Placing, REWOUND } from '../tweens/playhead'
-import { Flag, State } from '../tweens/status'
-import { keyOfEnd } from '../tweens/timing'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { beginIfWaitingForTime } from '../engine/move'
+import { forgetLosses } from '../engine/release'
+import { runtimeOf } from '../engine/runtime-of'
+import { setDueAtEnd } from '../engine/timing'
+import { Returns } from '../nodes/returns'
+import { Placing, REWOUND } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import { checkSpeed } from '../state/options'
+import { Flag, State } from '../state/status'
 import { bendThrough, valuesOf } from './bend'
 import { place, remap, reposition, seek, turn, turnAtStart } from './place'
 import { retime, timeOf } from './retime'
@@ -29,17 +31,17 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   retime(runtime, slot, () => {
     tweens.extras.speed[slot] = speed
   })
-  if (former === 0 && runtime.clockOf(slot) !== runtime.stopped) beginIfPoised(runtime, slot)
+  if (former === 0 && runtime.clockOf(slot) !== runtime.clocks.stopped) beginIfWaitingForTime(runtime, slot)
   const state = tweens.state(slot)
   if (!tweens.isLive(slot) || state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
   if (state === State.Displaced) {
     remap(runtime, slot, timeOf(runtime, slot), Math.sign(speed))
-    keyOfEnd(runtime, slot)
-    runtime.clockOf(slot).timers.set(slot)
+    setDueAtEnd(runtime, slot)
+    runtime.clockOf(slot).timers.schedule(slot)
     return
   }
   const shown = tweens.is(slot, Flag.Kept) ? valuesOf(runtime, slot) : []
-  if (speed < 0 && tweens.is(slot, Flag.Kept)) runtime.returns?.turn(slot, 0, Infinity)
+  if (speed < 0 && tweens.is(slot, Flag.Kept)) runtime.features.find(Returns)?.turn(slot, 0, Infinity)
   const wakes = tweens.is(slot, Flag.Resting)
   const hasLost = tweens.is(slot, Flag.Losing)
   // Clips that hold turn round at the end where they stand, however long they have stood there.

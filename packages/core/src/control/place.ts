@@ -1,35 +1,35 @@
 // Putting a tween at another time, or turning it round. These throw what the game's sources and accessors do.
-import { beyond } from '../actions/probe'
+
 import { settleFields } from '../actions/settle'
-import { failTween } from '../tweens/end'
-import { awaitCue, begin, renew } from '../tweens/move'
-import { forgetLosses, releaseAll } from '../tweens/ownership'
-import { Placing, REWOUND } from '../tweens/playhead'
-import { authorsOf } from '../tweens/spawns'
-import { Flag, State } from '../tweens/status'
-import type { Runtime } from '../world/runtime'
+import { endChild, failTween } from '../engine/end'
+import { awaitCue, begin, renew } from '../engine/move'
+import { forgetLosses, releaseAll } from '../engine/release'
+import { Placing, REWOUND } from '../runtime/playhead'
+import { beyond } from '../runtime/probe'
+import type { Runtime } from '../runtime/runtime'
+import { Flag, State } from '../state/status'
 import { makePaced, timeOf } from './retime'
 
 /** Runs `move` on a live tween, waking it if it rests, and then sets its timer. A fault ends the tween. */
 export function reposition(runtime: Runtime, slot: number, move: (time: number) => void): void {
-  const { tweens, homes, head } = runtime
+  const { tweens, entityTweens, head } = runtime
   const time = timeOf(runtime, slot)
   const wakes = tweens.is(slot, Flag.Resting)
   makePaced(runtime, slot)
   renew(runtime, slot)
   if (wakes) {
-    homes.dismiss(slot)
-    homes.admit(slot)
+    entityTweens.remove(slot)
+    entityTweens.add(slot)
   }
   try {
     move(time)
     awaitCue(head)
-    runtime.clockOf(slot).timers.set(slot)
-    runtime.summaries?.update(slot)
+    runtime.clockOf(slot).timers.schedule(slot)
+    runtime.hooks.tweenChanged(slot)
   } catch (error) {
     failTween(runtime, slot, error)
   }
-  if (wakes) runtime.membership?.add(tweens.owner(slot))
+  if (wakes) runtime.hooks.tweenAdded(slot)
 }
 
 /**
@@ -45,32 +45,35 @@ export function place(
   placing: Placing,
   margin: number,
 ): void {
-  const { tweens, head, spawns } = runtime
+  const { tweens, head, families } = runtime
   const action = tweens.actionOf(slot)
-  for (const author of authorsOf(runtime, slot)) {
+  for (const author of families.withDescendants(slot)) {
     releaseAll(runtime, author, runtime.stale)
-    runtime.mixer?.voices?.release(author, runtime.stale)
+    runtime.hooks.tweenReleased(author, runtime.stale)
   }
   tweens.setState(slot, State.Playing)
   remap(runtime, slot, time, direction)
   head.jumpTo(head.time, true)
   head.after = head.time + margin
   head.placing = placing
-  const enter = (): void => {
+  // Those of its children that it does not meet again end.
+  for (const child of families.withDescendants(slot).slice(1)) families.strays.add(child)
+  try {
     settleFields(head, action.fields)
     action.enter(head, tweens.block(slot))
+  } finally {
+    for (const child of families.strays) endChild(runtime, child)
+    families.strays.clear()
   }
-  if (spawns) spawns.keepOnly(slot, enter)
-  else enter()
 }
 
-/** Sets a tween's start and direction so that it is at `time` now, and aims the playhead there. */
+/** Sets a tween's start and direction so that it is at `time` now, and puts the playhead there. */
 export function remap(runtime: Runtime, slot: number, time: number, direction: number): void {
   const { tweens, head } = runtime
   tweens.setStart(slot, runtime.clockOf(slot).instant - (direction * time) / tweens.speedOf(slot))
   if (direction < 0) tweens.raise(slot, Flag.Reversed)
   else tweens.lower(slot, Flag.Reversed)
-  head.aim(slot)
+  head.loadTween(slot)
   head.time = direction * time
 }
 
@@ -102,7 +105,7 @@ export function rewind(runtime: Runtime, slot: number): void {
 function crossTo(runtime: Runtime, slot: number, time: number, silent: boolean): void {
   const { tweens, head } = runtime
   const { ending } = head
-  head.aim(slot)
+  head.loadTween(slot)
   head.ending = ending
   head.jumpTo(head.direction * time + beyond(time), silent)
   while (head.cue <= head.reach) tweens.actionOf(slot).advance(head, tweens.block(slot))
@@ -128,7 +131,7 @@ export function seek(
     crossTo(runtime, slot, present, true)
     place(runtime, slot, present, 1, Placing.Forward, beyond(present))
   } else {
-    head.aim(slot)
+    head.loadTween(slot)
     head.cue = tweens.state(slot) === State.Playing ? tweens.extras.cue[slot] : Infinity
     tweens.setState(slot, State.Playing)
   }

@@ -1,16 +1,19 @@
-import { type Action, type ActionNode, toNode } from '../actions/action'
-import { checkOptions } from '../errors'
-import type { Cast } from '../tweens/casts'
-import { slotOf } from '../tweens/handles'
-import { crossDueCues } from '../tweens/move'
-import { checkTweenOptions, type TweenOptions } from '../tweens/options'
-import { releaseAll } from '../tweens/ownership'
-import { prepareBlock } from '../tweens/play'
-import { Flag, State } from '../tweens/status'
-import { setStart } from '../tweens/timing'
-import { setBlock } from '../tweens/tween-table'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { checkOptions } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import { endChildren } from '../engine/end'
+import { crossDueCues } from '../engine/move'
+import { prepareBlock } from '../engine/play'
+import { releaseAll } from '../engine/release'
+import { bindRoles } from '../engine/removals'
+import { runtimeOf } from '../engine/runtime-of'
+import { setStart } from '../engine/timing'
+import { type Action, type ActionNode, toNode } from '../runtime/action-node'
+import type { Runtime } from '../runtime/runtime'
+import { slotOf } from '../state/handles'
+import { checkTweenOptions, type TweenOptions } from '../state/options'
+import type { RoleMap } from '../state/roles'
+import { Flag, State } from '../state/status'
+import { setBlock } from '../state/tween-table'
 import { reposition, rewind } from './place'
 
 function replace(
@@ -18,9 +21,9 @@ function replace(
   slot: number,
   node: ActionNode,
   block: number,
-  cast: Cast | undefined,
+  newRoles: RoleMap | undefined,
 ): void {
-  const { tweens, arena, casts } = runtime
+  const { tweens, arena, roles } = runtime
   const hasStarted = tweens.isLive(slot) && tweens.state(slot) >= State.Playing
   if (hasStarted) reposition(runtime, slot, () => rewind(runtime, slot))
   if (!tweens.isLive(slot)) {
@@ -28,21 +31,21 @@ function replace(
     return
   }
   if (hasStarted) releaseAll(runtime, slot, false)
-  runtime.mixer?.end(slot, false)
-  runtime.returns?.end(slot)
-  runtime.spawns?.endChildren(slot)
-  if (tweens.is(slot, Flag.Cast)) casts?.release(slot)
-  tweens.lower(slot, Flag.Cast | Flag.Ending)
-  if (cast) casts?.engage(slot, cast)
+  runtime.hooks.tweenReleased(slot, false)
+  runtime.hooks.tweenEnded(slot)
+  endChildren(runtime, slot)
+  if (tweens.is(slot, Flag.HasRoles)) roles.release(slot)
+  tweens.lower(slot, Flag.HasRoles)
+  if (newRoles) bindRoles(runtime, slot, newRoles)
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   setBlock(tweens, slot, block)
   tweens.action.set(slot, node)
-  runtime.catalogue?.note(slot)
+  runtime.hooks.actionChanged(slot)
   if (hasStarted) {
     tweens.setStart(slot, 0)
-    setStart(runtime, slot)
+    setStart(runtime, slot, runtime.clockOf(slot))
     crossDueCues(runtime, slot)
-  } else runtime.summaries?.update(slot)
+  } else runtime.hooks.tweenChanged(slot)
 }
 
 /**
@@ -66,12 +69,8 @@ export function replaceTweenAction(
   checkTweenOptions(options)
   if (slot === 0) return false
   const speed = tweens.is(slot, Flag.Paced) ? tweens.extras.speed[slot] : 1
-  const block = prepareBlock(runtime, tweens.owner(slot), node, {
-    ...options,
-    target: tweens.targetOf(slot),
-    speed,
-  })
-  const { cast } = runtime.play
-  runtime.perform(() => replace(runtime, slot, node, block, cast))
+  const block = prepareBlock(runtime, tweens.targetOf(slot), node, { ...options, speed })
+  const { roles } = runtime.play
+  runtime.perform(() => replace(runtime, slot, node, block, roles))
   return true
 }

@@ -1,24 +1,24 @@
 // Changing how a tween's own time maps onto a clock: pausing it, and changing its speed.
-import { Access } from '../fields/channel'
+
+import { GRAINS_PER_MOMENT, GRAINS_PER_SECOND, toGrains } from '../base/time'
+import { failTween } from '../engine/end'
+import { writeRow } from '../engine/release'
+import { endOf, setDueAtCue, setDueAtEnd } from '../engine/timing'
+import { Access } from '../fields/access'
 import type { Claims } from '../fields/claims'
-import { failTween } from '../tweens/end'
-import { writeRow } from '../tweens/ownership'
-import { authorsOf } from '../tweens/spawns'
-import { Flag, State } from '../tweens/status'
-import { endOf, keyOfCue, keyOfEnd } from '../tweens/timing'
-import type { Clock } from '../world/clock'
-import type { Runtime } from '../world/runtime'
-import { GRAINS_PER_MOMENT, GRAINS_PER_SECOND, toGrains } from '../world/time'
+import type { Runtime } from '../runtime/runtime'
+import type { Clock } from '../state/clock'
+import { Flag, State } from '../state/status'
 
 /** Gives a tween the extras that it has not needed so far. */
-export function makePaced({ tweens, clock }: Runtime, slot: number): void {
+export function makePaced({ tweens }: Runtime, slot: number): void {
   if (tweens.is(slot, Flag.Paced)) return
   const { extras } = tweens
-  const key = clock.timers.keys[slot] + (tweens.is(slot, Flag.Ending) ? GRAINS_PER_MOMENT : 0)
+  const dueAt = tweens.dueAt[slot] + (tweens.is(slot, Flag.Ending) ? GRAINS_PER_MOMENT : 0)
   extras.include(slot)
   extras.speed[slot] = 1
   extras.clock[slot] = 0
-  extras.cue[slot] = key / GRAINS_PER_SECOND - tweens.start(slot)
+  extras.cue[slot] = dueAt / GRAINS_PER_SECOND - tweens.start(slot)
   tweens.raise(slot, Flag.Paced)
 }
 
@@ -36,9 +36,6 @@ export function timeOf(runtime: Runtime, slot: number): number {
 export function retime(runtime: Runtime, slot: number, change: () => void): void {
   const { tweens, head } = runtime
   makePaced(runtime, slot)
-  // Now, while a failure to grow changes nothing.
-  runtime.stopped.timers.include(slot)
-  runtime.clocks?.all[tweens.extras.clock[slot]].timers.include(slot)
   const from = runtime.clockOf(slot)
   const speed = tweens.speedOf(slot)
   change()
@@ -48,26 +45,26 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) return
 
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
-  from.timers.clear(slot)
+
   try {
-    for (const author of authorsOf(runtime, slot)) {
+    for (const author of runtime.families.withDescendants(slot)) {
       moveRows(runtime, author, from, to, stretch)
-      runtime.mixer?.voices?.refresh(author, runtime.stale && to.pace === 0)
+      runtime.hooks.tweenRetimed(author, runtime.stale && to.pace === 0)
     }
   } catch (error) {
     // There was no memory for its rows on the other clock.
     failTween(runtime, slot, error)
     return
   }
-  if (state === State.Delayed) to.timers.key = toGrains(tweens.start(slot))
-  else if (state > State.Playing) keyOfEnd(runtime, slot)
+  if (state === State.Delayed) tweens.dueAt[slot] = toGrains(tweens.start(slot))
+  else if (state > State.Playing) setDueAtEnd(runtime, slot)
   else {
-    head.aim(slot)
+    head.loadTween(slot)
     head.cue = tweens.extras.cue[slot]
-    keyOfCue(runtime)
+    setDueAtCue(head)
   }
-  to.timers.set(slot)
-  runtime.summaries?.update(slot)
+  to.timers.schedule(slot)
+  runtime.hooks.tweenChanged(slot)
 }
 
 function moveRows(runtime: Runtime, slot: number, from: Clock, to: Clock, stretch: number): void {
@@ -82,9 +79,10 @@ function moveRows(runtime: Runtime, slot: number, from: Clock, to: Clock, stretc
   }
   for (const [claims, index] of found.values()) {
     if (runtime.stale && to.pace === 0) writeRow(runtime, slot, claims.get(index))
-    draft.pickUp(claims.get(index), Number.NaN, to)
+    draft.pickUp(claims.get(index), Number.NaN)
+    draft.clock = to
     draft.start = to.instant - (from.instant - draft.start) * stretch
     draft.rate /= stretch
-    draft.flush()
+    draft.flush(draft.motion, draft.easing)
   }
 }

@@ -1,11 +1,12 @@
-import type { ActionNode } from '../actions/action'
-import { Composite } from '../actions/composite'
-import { checkOptional, checkOptions, invalid, unknown } from '../errors'
-import { oweCountedCall } from '../tweens/counts'
-import { crossDueCues, endlessBackwards } from '../tweens/move'
-import { Flag, State } from '../tweens/status'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { checkOptional, checkOptions, invalid, unknown } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import { queueCountedCallback } from '../engine/callbacks'
+import { crossDueCues, endlessBackwards } from '../engine/move'
+import { runtimeOf } from '../engine/runtime-of'
+import { Composite } from '../nodes/composite'
+import type { ActionNode } from '../runtime/action-node'
+import type { Runtime } from '../runtime/runtime'
+import { Flag, State } from '../state/status'
 import { resume } from './pace'
 import { reposition, rewind, seek } from './place'
 import { type Handles, performOnEach, slotsOf } from './select'
@@ -30,9 +31,9 @@ function movableSlots(runtime: Runtime, handles: Handles): number[] {
   return slotsOf(runtime, handles).filter((slot) => runtime.tweens.state(slot) !== State.Waiting)
 }
 
-function oweHook({ tweens, head }: Runtime, slot: number, name: 'onStart' | 'onUpdate'): void {
-  const hook = tweens.hooks.get(slot)?.[name]
-  if (hook) oweCountedCall(head, hook)
+function queueListener({ tweens, head }: Runtime, slot: number, name: 'onStart' | 'onUpdate'): void {
+  const hook = tweens.listeners.get(slot)?.[name]
+  if (hook) queueCountedCallback(head, hook)
 }
 
 /**
@@ -68,7 +69,7 @@ export function seekTween(
     reposition(runtime, slot, (time) => {
       seek(runtime, slot, time, destination, calls)
       // After a callback's seek, that of the next tick will do.
-      if (!runtime.delivering || runtime.clockOf(slot).pace === 0) oweHook(runtime, slot, 'onUpdate')
+      if (!runtime.delivering || runtime.clockOf(slot).pace === 0) queueListener(runtime, slot, 'onUpdate')
     })
   })
 }
@@ -87,12 +88,9 @@ function restart(runtime: Runtime, slot: number): void {
     if (tweens.extras.speed[slot] < 0) seek(runtime, slot, time, () => lastTimeOf(runtime, slot), false)
     else if (hasStarted) rewind(runtime, slot)
     else seek(runtime, slot, 0, () => 0, true)
-    if (hasStarted) oweHook(runtime, slot, 'onStart')
+    if (hasStarted) queueListener(runtime, slot, 'onStart')
   })
-  if (!tweens.isLive(slot)) return
-  const { timers } = runtime.clockOf(slot)
-  timers.key = timers.keys[slot]
-  crossDueCues(runtime, slot)
+  if (tweens.isLive(slot)) crossDueCues(runtime, slot)
 }
 
 /**

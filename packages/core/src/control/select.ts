@@ -1,11 +1,11 @@
 // The ways to say which tweens a call is for.
 
-import { invalid, isObject } from '../errors'
+import { invalid, isObject } from '../base/errors'
 import { isColumn } from '../fields/column'
 import { holderOf } from '../fields/holder'
-import { slotOf } from '../tweens/handles'
-import { Flag } from '../tweens/status'
-import type { Runtime } from '../world/runtime'
+import type { Operation, Runtime } from '../runtime/runtime'
+import { slotOf } from '../state/handles'
+import { Flag } from '../state/status'
 import { candidates } from './catalogue'
 
 /**
@@ -15,8 +15,6 @@ import { candidates } from './catalogue'
  * const reverse = (tweens: Handles) => setTweenSpeed(world, tweens, -1)
  */
 export type Handles = number | ArrayLike<number> | Iterable<number>
-
-type Operation = (runtime: Runtime, slot: number) => void
 
 export function listOf(handles: Handles): number[] {
   return isObject(handles) && ('length' in handles || Symbol.iterator in handles)
@@ -33,13 +31,15 @@ export function slotsOf({ tweens }: Runtime, handles: Handles): number[] {
 
 /** The slots that an entity owns, in the order they were made. With a component, those that move a field of it. */
 export function ownedBy(runtime: Runtime, eid: number, component: object | undefined): number[] {
-  const { tweens, watcher, homes, ecs } = runtime
-  watcher.checkId('eid', eid)
+  const { tweens, entities, entityTweens, ecs } = runtime
+  entities.checkId('eid', eid)
   if (component !== undefined && !isObject(component))
     throw invalid('component', 'an object or an array', component)
-  if (!watcher.knows(eid)) return []
+  if (!entities.isWatched(eid)) return []
   const parts = component && partsOf(component, new Set())
-  const slots = parts ? candidates(runtime, eid & ecs.indexMask, parts) : homes.owned(eid & ecs.indexMask)
+  const slots = parts
+    ? candidates(runtime, eid & ecs.indexMask, parts)
+    : entityTweens.owned(eid & ecs.indexMask)
   const chosen = slots.filter((slot) => {
     if (tweens.is(slot, Flag.Cancelling)) return false
     return (

@@ -1,8 +1,9 @@
-import { cancel } from '../tweens/end'
-import { finish } from '../tweens/move'
-import { Flag, State } from '../tweens/status'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { cancel } from '../engine/end'
+import { finish } from '../engine/move'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import { Flag, State } from '../state/status'
 import { type Handles, ownedBy, performOnEach, slotsOf } from './select'
 
 function cancelEach(runtime: Runtime, slots: number[]): boolean {

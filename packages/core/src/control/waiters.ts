@@ -1,9 +1,12 @@
-import { ENDINGS, type Ending } from '../tweens/endings'
-import { slotOf } from '../tweens/handles'
-import { Flag, State } from '../tweens/status'
-import { lastEnding, SLOTS } from '../tweens/tween-table'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { Keeper } from '../base/keeper'
+import type { TweenWorld } from '../base/tween-world'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import { ENDINGS, type Ending } from '../state/endings'
+import type { Feature } from '../state/features'
+import { slotOf } from '../state/handles'
+import { Flag, State } from '../state/status'
+import { lastEnding, SLOTS } from '../state/tween-table'
 import { type Handles, listOf } from './select'
 
 /**
@@ -26,12 +29,16 @@ interface Wait {
 type Waits = Map<number, (readonly [wait: Wait, place: number])[]>
 
 /** Those who wait to hear how tweens end. */
-export class Waiters {
+export class Waiters implements Feature {
+  readonly outlastsRestore = true
   /** A promise settles once and for all, so a snapshot leaves these out. */
   readonly promises: Waits = new Map()
   readonly groups: Waits = new Map()
   /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
   readonly owed: (() => void)[] = []
+
+  /** During a restore: the action of each tween that has a promise, from before it. */
+  private readonly actions = new Map<number, unknown>()
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -48,12 +55,12 @@ export class Waiters {
     }
   }
 
-  notify(slot: number, ending: Ending): void {
+  tweenAnnounced(slot: number, ending: Ending): void {
     if (this.groups.size > 0) tell(this.groups, slot, ending)
     if (this.promises.size > 0) tell(this.promises, slot, ending)
   }
 
-  deliver(): void {
+  betweenCallbacks(): void {
     if (this.owed.length === 0) return
     for (const callback of this.owed.splice(0)) {
       try {
@@ -64,24 +71,36 @@ export class Waiters {
     }
   }
 
-  /** The world was reset or deleted. */
-  abandon(): void {
+  worldReset(): void {
     for (const slot of this.promises.keys()) tell(this.promises, slot, 'removed')
   }
 
+  keep(keeper: Keeper): void {
+    keeper.keep({ groups: this.groups, owed: this.owed })
+    for (const listed of this.groups.values()) for (const [wait] of listed) keeper.keep(wait)
+  }
+
+  beforeRestore(): void {
+    for (const slot of this.promises.keys()) this.actions.set(slot, this.runtime.tweens.actionOf(slot))
+  }
+
   /**
-   * Runs a restore, and settles the promises of the tweens that it discards or puts back at rest.
+   * Settles the promises of the tweens that were discarded or put back at rest.
    * A tween from another future may have the same handle, and is told by its action.
    */
-  across(restore: () => void): void {
+  afterRestore(kept: readonly Feature[]): void {
     const { tweens } = this.runtime
-    const actions = new Map([...this.promises.keys()].map((slot) => [slot, tweens.actionOf(slot)]))
-    restore()
+    const { actions } = this
+    if (!kept.includes(this)) {
+      this.groups.clear()
+      this.owed.length = 0
+    }
     for (const [slot, [[{ handles }, place]]] of this.promises) {
       const isSame = tweens.handleOf(slot) === handles[place] && tweens.action.get(slot) === actions.get(slot)
       const ending = isSame ? this.endingOf(handles[place]) : 'cancelled'
       if (ending) tell(this.promises, slot, ending)
     }
+    actions.clear()
   }
 
   /** Undefined if its ending has yet to be delivered. */
@@ -109,8 +128,7 @@ function tell(waits: Waits, slot: number, ending: AwaitedEnding): void {
 }
 
 export function waitersOf(runtime: Runtime): Waiters {
-  runtime.waiters ??= new Waiters(runtime)
-  return runtime.waiters
+  return runtime.features.use(Waiters)
 }
 
 /**

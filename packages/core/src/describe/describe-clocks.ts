@@ -1,6 +1,5 @@
-import { getClockTime } from '../clocks/add-clock'
-import { runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { runtimeOf } from '../engine/runtime-of'
 
 /**
  * A clock, as `describeClocks` gives it.
@@ -24,15 +23,11 @@ export interface ClockDescription {
  * console.table(describeClocks(world))
  */
 export function describeClocks(world: TweenWorld): ClockDescription[] {
-  const { clocks } = runtimeOf(world)
-  return (clocks?.names ?? ['default']).map((name, index) => {
-    const state = clocks?.states[index]
-    return {
-      name,
-      time: getClockTime(world, name),
-      speed: state?.speed ?? 1,
-      isPaused: state?.paused ?? false,
-      manual: state?.manual ?? false,
-    }
-  })
+  return runtimeOf(world).clocks.all.map(({ name, epoch, now, speed, isPaused, isManual }) => ({
+    name,
+    time: epoch + now,
+    speed,
+    isPaused,
+    manual: isManual,
+  }))
 }

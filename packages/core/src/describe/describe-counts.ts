@@ -1,8 +1,7 @@
-import type { TweenState } from '../control/inspect'
-import { isPoised } from '../tweens/move'
-import { Flag, State } from '../tweens/status'
-import { runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { stateOf, type TweenState } from '../control/inspect'
+import { runtimeOf } from '../engine/runtime-of'
+import { Flag } from '../state/status'
 
 /**
  * How many tweens are in each state of `getTweenState`, and their `total`.
@@ -11,17 +10,6 @@ import type { TweenWorld } from '../world/tween-world'
  * const isBusy = ({ playing, delayed }: TweenCounts) => playing + delayed > 0
  */
 export type TweenCounts = Record<Exclude<TweenState, 'ended'> | 'total', number>
-
-const KEYS = ['total', 'playing', 'delayed', 'waiting', 'paused', 'resting']
-
-enum Tally {
-  Total = 0,
-  Playing = 1,
-  Delayed = 2,
-  Waiting = 3,
-  Paused = 4,
-  Resting = 5,
-}
 
 /**
  * Counts a world's tweens, in one pass over them.
@@ -32,16 +20,11 @@ enum Tally {
 export function countTweens(world: TweenWorld): TweenCounts {
   const runtime = runtimeOf(world)
   const { tweens } = runtime
-  const tallies = KEYS.map(() => 0)
+  const counts = { total: 0, playing: 0, delayed: 0, waiting: 0, paused: 0, resting: 0 }
   for (let slot = 1; slot <= tweens.used; slot++) {
     if (!tweens.isLive(slot) || tweens.is(slot, Flag.Child | Flag.Cancelling)) continue
-    const state = tweens.state(slot)
-    tallies[Tally.Total]++
-    if (tweens.is(slot, Flag.Resting)) tallies[Tally.Resting]++
-    else if (tweens.is(slot, Flag.Paused | Flag.Gated)) tallies[Tally.Paused]++
-    else if (state === State.Waiting) tallies[Tally.Waiting]++
-    else tallies[state === State.Delayed && !isPoised(runtime, slot) ? Tally.Delayed : Tally.Playing]++
+    counts.total++
+    counts[stateOf(runtime, slot)]++
   }
-  // Keyed by strings, which the build does not shorten.
-  return Object.fromEntries(KEYS.map((key, place) => [key, tallies[place]])) as TweenCounts
+  return counts
 }

@@ -1,12 +1,13 @@
 import { RoleField } from '../actions/role'
+import { isObject } from '../base/errors'
 import { UntakenField } from '../clips/untaken-field'
-import { isObject } from '../errors'
-import { Access, type Channel } from '../fields/channel'
+import { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
 import { Nowhere } from '../fields/nowhere'
 import { OffsetField } from '../mixing/offset-field'
-import type { Runtime } from '../world/runtime'
+import type { Runtime } from '../runtime/runtime'
 
 /**
  * A field that a described tween moves.

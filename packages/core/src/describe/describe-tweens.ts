@@ -1,8 +1,9 @@
+import { checkOptions, invalid, isObject } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
 import { getTweenProgress, getTweenState, getTweenTime, type TweenState } from '../control/inspect'
-import { checkOptions, invalid, isObject } from '../errors'
-import { Flag } from '../tweens/status'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import { Flag } from '../state/status'
 import { type ComponentNames, describeFields, type FieldDescription, nameParts } from './describe-fields'
 
 /**
@@ -46,17 +47,22 @@ export interface DescribeOptions {
 const WAITS = 4e15
 
 /** The first `atMost` in order. A spawned child stands for the tween that spawned it. */
-function slotsInvolving({ tweens, homes, spawns, ecs }: Runtime, eid: number, atMost: number): number[] {
+function slotsInvolving(
+  { tweens, entityTweens, families, ecs }: Runtime,
+  eid: number,
+  atMost: number,
+): number[] {
   const rankOf = (slot: number): number => {
-    const waits = tweens.is(slot, Flag.Queued) && homes.queue(tweens.owner(slot) & ecs.indexMask) !== slot
+    const waits =
+      tweens.is(slot, Flag.Queued) && entityTweens.queue(tweens.owner(slot) & ecs.indexMask) !== slot
     return tweens.serial(slot) + (waits ? WAITS : 0)
   }
   const firstOf = (slots: Set<number>): number[] =>
     [...slots].sort((a, b) => rankOf(a) - rankOf(b)).slice(0, atMost)
   let found = new Set<number>()
   let cutOff = Infinity
-  for (const each of atMost > 0 ? homes.involving(eid & ecs.indexMask) : []) {
-    const slot = spawns?.rootOf(each) ?? each
+  for (const each of atMost > 0 ? entityTweens.involving(eid & ecs.indexMask) : []) {
+    const slot = families.rootOf(each)
     if (rankOf(slot) > cutOff || !tweens.isLive(slot) || tweens.is(slot, Flag.Cancelling)) continue
     // An entity may have a great many, which are then not all sorted.
     if (found.add(slot).size <= 2 * atMost) continue
@@ -68,7 +74,7 @@ function slotsInvolving({ tweens, homes, spawns, ecs }: Runtime, eid: number, at
 }
 
 function describeTween(runtime: Runtime, slot: number, names: ComponentNames): TweenDescription {
-  const { tweens, arena, world, clocks, spawns } = runtime
+  const { tweens, arena, world, clocks, families } = runtime
   const handle = tweens.handleOf(slot)
   const isPaced = tweens.is(slot, Flag.Paced)
   return {
@@ -80,10 +86,8 @@ function describeTween(runtime: Runtime, slot: number, names: ComponentNames): T
     duration: arena.words[tweens.block(slot)],
     progress: getTweenProgress(world, handle),
     speed: isPaced ? tweens.extras.speed[slot] : 1,
-    clock: clocks?.names[isPaced ? tweens.extras.clock[slot] : 0] ?? 'default',
-    fields: (spawns?.descendants(slot, [slot]) ?? [slot]).flatMap((each) =>
-      describeFields(runtime, each, names),
-    ),
+    clock: clocks.ownOf(slot).name,
+    fields: families.withDescendants(slot).flatMap((each) => describeFields(runtime, each, names)),
   }
 }
 
@@ -102,14 +106,14 @@ export function describeTweens(
   options: DescribeOptions = {},
 ): TweenDescription[] {
   const runtime = runtimeOf(world)
-  runtime.watcher.checkId('eid', eid)
+  runtime.entities.checkId('eid', eid)
   checkOptions(options, ['components', 'atMost'])
   const { components = {}, atMost = Infinity } = options
   if (!isObject(components) || Array.isArray(components))
     throw invalid('components', 'an object such as { Position }', components)
   if (!(atMost >= 0 && Math.floor(atMost) === atMost))
     throw invalid('atMost', 'a whole number, 0 or more', atMost)
-  if (!runtime.watcher.knows(eid)) return []
+  if (!runtime.entities.isWatched(eid)) return []
   const names: ComponentNames = new Map()
   for (const [name, component] of Object.entries(components)) nameParts(component, name, names)
   return slotsInvolving(runtime, eid, atMost).map((slot) => describeTween(runtime, slot, names))

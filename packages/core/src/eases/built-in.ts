@@ -25,12 +25,17 @@ class KernelEasing implements Easing {
 
   constructor(readonly kernelCurve: Curve) {}
 
+  get staysWithinEnds(): boolean {
+    return this.kernelCurve.family !== BACK && this.kernelCurve.family !== ELASTIC
+  }
+
   apply(values: Float64Array, i: number): void {
-    if (values[i] !== 0 && values[i] !== 1) applyCurve(values, i, i + 1, this.kernelCurve)
+    if (this.kernelCurve.family !== LINEAR && values[i] !== 0 && values[i] !== 1)
+      applyCurve(values, i, i + 1, this.kernelCurve)
   }
 }
 
-function plain(family: number, form: number): Easing {
+function withoutParameters(family: number, form: number): Easing {
   return new KernelEasing({ family, form, a: 0, b: 0, c: 0 })
 }
 
@@ -50,7 +55,7 @@ export function elastic(form: number, amplitude = 1, period = form === IN_OUT ? 
 
 export const FORMS: Readonly<Record<string, number>> = { In: IN, Out: OUT, InOut: IN_OUT }
 
-export const NO_EASING: Easing = /* @__PURE__ */ plain(LINEAR, IN)
+export const NO_EASING: Easing = /* @__PURE__ */ withoutParameters(LINEAR, IN)
 
 /** The eases that have a name and run in the kernel. */
 export function builtInEasings(): Map<string, Easing> {
@@ -66,10 +71,10 @@ export function builtInEasings(): Map<string, Easing> {
   })
   const easings = new Map([
     ['linear', NO_EASING],
-    ['smoothstep', plain(SMOOTHSTEP, IN)],
+    ['smoothstep', withoutParameters(SMOOTHSTEP, IN)],
   ])
   for (const [suffix, form] of Object.entries(FORMS)) {
-    for (const [name, family] of families) easings.set(name + suffix, plain(family, form))
+    for (const [name, family] of families) easings.set(name + suffix, withoutParameters(family, form))
     easings.set(`back${suffix}`, back(form))
     easings.set(`elastic${suffix}`, elastic(form))
   }

@@ -1,6 +1,7 @@
+import { applyPieces, type PieceTable, type RowKernel } from '@bitecs-tween/kernel'
 import { NO_EASING } from './built-in'
 import type { Easing } from './ease'
-import { Pieces } from './pieces'
+import { fitPieces } from './pieces'
 
 const TOLERANCE = 1e-7
 
@@ -8,7 +9,7 @@ const TOLERANCE = 1e-7
 export class CubicBezier implements Easing {
   readonly jumps = false
   readonly kernelCurve = NO_EASING.kernelCurve
-  private pieces: Pieces | undefined = undefined
+  private pieces: PieceTable | undefined = undefined
 
   constructor(
     private readonly x1: number,
@@ -17,20 +18,24 @@ export class CubicBezier implements Easing {
     private readonly y2: number,
   ) {}
 
+  get staysWithinEnds(): boolean {
+    return Math.min(this.y1, this.y2) >= 0 && Math.max(this.y1, this.y2) <= 1
+  }
+
   apply(values: Float64Array, i: number): void {
-    if (values[i] !== 0 && values[i] !== 1) this.reshape(values, i, i + 1)
+    if (values[i] !== 0 && values[i] !== 1) applyPieces(this.pieces ?? this.fit(), values, i, i + 1)
   }
 
-  reshape(values: Float64Array, first: number, end: number): void {
-    this.pieces ??= this.fit()
-    this.pieces.apply(values, first, end)
+  reshape(kernel: RowKernel, count: number): void {
+    kernel.reshape(this.pieces ?? this.fit(), count)
   }
 
-  private fit(): Pieces {
+  private fit(): PieceTable {
     const { x1, y1, x2, y2 } = this
     const along = (s: number, a: number, b: number): number =>
       3 * s * (1 - s) * ((1 - s) * a + s * b) + s * s * s
     const weight = 1 / Math.max(1, Math.abs(y1), Math.abs(y2))
-    return new Pieces((s) => [along(s, x1, x2), along(s, y1, y2), weight], [0, 0.5, 1], TOLERANCE)
+    this.pieces = fitPieces((s) => [along(s, x1, x2), along(s, y1, y2), weight], [0, 0.5, 1], TOLERANCE)
+    return this.pieces
   }
 }

@@ -1,4 +1,4 @@
-import { invalid } from '../errors'
+import { invalid } from '../base/errors'
 import { EASE_LIMIT, type EaseFunction, type Easing } from './ease'
 
 /** An ease that the game wrote. */
@@ -16,7 +16,7 @@ export class CustomEasing implements Easing {
       throw invalid(`the result of the ease at ${t}`, `a finite number within ±${EASE_LIMIT}`, eased)
     }
     // An end that misses 0 or 1 by rounding alone, as sin(π) does, was meant to be exact.
-    const meant = Math.round(eased)
-    values[i] = (t === 0 || t === 1) && Math.abs(eased - meant) < 1e-12 ? meant : eased
+    values[i] =
+      (t === 0 || t === 1) && Math.abs(eased - Math.round(eased)) < 1e-12 ? Math.round(eased) : eased
   }
 }

@@ -1,4 +1,4 @@
-import type { Curve } from '@bitecs-tween/kernel'
+import type { Curve, RowKernel } from '@bitecs-tween/kernel'
 
 /**
  * Maps progress, from 0 to 1, to the share of the way that a value has gone.
@@ -29,10 +29,12 @@ export type Ease =
 
 /** An ease in the form that the engine runs. */
 export interface Easing {
-  /** Set where it runs for a whole page of rows at once, beginning in a kernel. It then goes from 0 to 1. */
+  /** Set where it runs for a whole page of rows at once, beginning in a kernel. It then ends at 1. */
   readonly kernelCurve?: Curve
-  /** Finishes what the kernel has made of the values from `first` to before `end`. */
-  reshape?(values: Float64Array, first: number, end: number): void
+  /** Finishes what the kernel has made of its first `count` shares. */
+  reshape?(kernel: RowKernel, count: number): void
+  /** Set if it is known never to leave 0 to 1. */
+  readonly staysWithinEnds?: boolean
   /** Its jumps are moments, so it is sampled a moment ahead. */
   readonly jumps: boolean
   /** Replaces the progress at `values[i]`, which lies in 0 to 1, by its eased value. May throw. */

@@ -1,3 +1,4 @@
+import type { RowKernel } from '@bitecs-tween/kernel'
 import { NO_EASING } from './built-in'
 import type { Easing } from './ease'
 
@@ -23,12 +24,12 @@ export class LinearStops implements Easing {
     this.inputs = filled
     this.outputs = Float64Array.from(outputs)
     const ends = Float64Array.of(0, 1)
-    this.reshape(ends, 0, 2)
+    for (const end of [0, 1]) this.apply(ends, end)
     this.kernelCurve = ends[0] === 0 && ends[1] === 1 ? NO_EASING.kernelCurve : undefined
   }
 
-  reshape(values: Float64Array, first: number, end: number): void {
-    for (let i = first; i < end; i++) this.apply(values, i)
+  reshape({ shares }: RowKernel, count: number): void {
+    for (let i = 0; i < count; i++) this.apply(shares, i)
   }
 
   apply(values: Float64Array, i: number): void {

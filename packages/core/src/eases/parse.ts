@@ -1,4 +1,4 @@
-import { invalid } from '../errors'
+import { invalid } from '../base/errors'
 import { back, elastic, FORMS } from './built-in'
 import { CubicBezier } from './cubic-bezier'
 import type { Easing } from './ease'

@@ -1,5 +1,7 @@
 // A curve that is slow to work out, as a short list of cubics of uneven length.
 
+import { MOST_BUCKETS, type PieceTable } from '@bitecs-tween/kernel'
+
 /** A point of a curve: x rises with the parameter from 0 to 1. An error in y counts for `weight` times its size. */
 export type Sampler = (parameter: number) => readonly [x: number, y: number, weight: number]
 
@@ -8,64 +10,39 @@ const NARROWEST = 1e-13
 const DEEPEST = 30
 /** With so many buckets for each piece, nearly every search ends in the first, and its branch is predicted. */
 const BUCKETS_EACH = 16
-const MOST_BUCKETS = 2048
 
-export class Pieces {
-  /** Where each piece begins, and then Infinity. */
-  private readonly knots: Float64Array
-  /** Four for each piece, in powers of the distance from its knot. */
-  private readonly terms: Float64Array
-  /** For even stretches of x: the first piece that reaches into each. */
-  private readonly buckets: Int32Array
-
-  /** @param breaks The parameters between which the curve is smooth, from the first to the last. */
-  constructor(sample: Sampler, breaks: readonly number[], tolerance: number) {
-    const knots: number[] = []
-    const terms: number[] = []
-    const fit = (from: number, to: number, depth: number): void => {
-      const points = [0, 1, 2, 3, 4, 5, 6].map((i) => sample(i === 6 ? to : from + ((to - from) * i) / 6))
-      const [[x0, y0], , [x1, y1], , [x2, y2], , [x3, y3]] = points
-      if (!(x3 > x0)) return
-      const [h1, h2, h3] = [x1 - x0, x2 - x0, x3 - x0]
-      const [s1, s2, s3] = [(y1 - y0) / h1, (y2 - y0) / h2, (y3 - y0) / h3]
-      const bend = (s2 - s1) / (h2 - h1)
-      const d = ((s3 - s1) / (h3 - h1) - bend) / (h3 - h2)
-      const [b, c] = [s1 - bend * h1 + d * h1 * h2, bend - d * (h1 + h2)]
-      const isClose = points.every(([x, y, weight]) => {
-        const u = x - x0
-        return Math.abs(((d * u + c) * u + b) * u + y0 - y) * weight <= tolerance
-      })
-      if (isClose || h3 < NARROWEST || depth === DEEPEST) {
-        knots.push(x0)
-        terms.push(y0, ...(isClose ? [b, c, d] : [s3, 0, 0]))
-        return
-      }
-      fit(from, (from + to) / 2, depth + 1)
-      fit((from + to) / 2, to, depth + 1)
+/** @param breaks The parameters between which the curve is smooth, from the first to the last. */
+export function fitPieces(sample: Sampler, breaks: readonly number[], tolerance: number): PieceTable {
+  const numbers: number[] = []
+  const fit = (from: number, to: number, depth: number): void => {
+    const points = [0, 1, 2, 3, 4, 5, 6].map((i) => sample(i === 6 ? to : from + ((to - from) * i) / 6))
+    const [[x0, y0], , [x1, y1], , [x2, y2], , [x3, y3]] = points
+    if (!(x3 > x0)) return
+    const [h1, h2, h3] = [x1 - x0, x2 - x0, x3 - x0]
+    const [s1, s2, s3] = [(y1 - y0) / h1, (y2 - y0) / h2, (y3 - y0) / h3]
+    const bend = (s2 - s1) / (h2 - h1)
+    const d = ((s3 - s1) / (h3 - h1) - bend) / (h3 - h2)
+    const [b, c] = [s1 - bend * h1 + d * h1 * h2, bend - d * (h1 + h2)]
+    const isClose = points.every(([x, y, weight]) => {
+      const u = x - x0
+      return Math.abs(((d * u + c) * u + b) * u + y0 - y) * weight <= tolerance
+    })
+    if (isClose || h3 < NARROWEST || depth === DEEPEST) {
+      numbers.push(x0, y0, ...(isClose ? [b, c, d] : [s3, 0, 0]))
+      return
     }
-    for (let i = 1; i < breaks.length; i++) fit(breaks[i - 1], breaks[i], 0)
-
-    this.knots = Float64Array.from([...knots, Infinity])
-    this.terms = Float64Array.from(terms)
-    const count = Math.max(Math.min(knots.length * BUCKETS_EACH, MOST_BUCKETS), knots.length)
-    this.buckets = new Int32Array(count + 1)
-    for (let bucket = 1, piece = 0; bucket <= count; bucket++) {
-      while (this.knots[piece + 1] * count < bucket) piece++
-      this.buckets[bucket] = piece
-    }
+    fit(from, (from + to) / 2, depth + 1)
+    fit((from + to) / 2, to, depth + 1)
   }
+  for (let i = 1; i < breaks.length; i++) fit(breaks[i - 1], breaks[i], 0)
 
-  /** Gives the y of each x from `values[first]` to before `values[end]`. An x beyond an end counts as that end. */
-  apply(values: Float64Array, first: number, end: number, out = values): void {
-    const { knots, terms, buckets } = this
-    const count = buckets.length - 1
-    for (let i = first; i < end; i++) {
-      const x = values[i] > 0 ? Math.min(values[i], 1) : 0
-      let piece = buckets[(x * count) | 0]
-      while (knots[piece + 1] <= x) piece++
-      const u = x - knots[piece]
-      const at = piece << 2
-      out[i] = ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
-    }
+  const count = numbers.length / 5
+  numbers.push(Infinity)
+  const last = Math.max(Math.min(count * BUCKETS_EACH, MOST_BUCKETS), count)
+  const buckets = new Int32Array(last + 1)
+  for (let bucket = 1, at = 0; bucket <= last; bucket++) {
+    while (numbers[at + 5] * last < bucket) at += 5
+    buckets[bucket] = at
   }
+  return { pieces: Float64Array.from(numbers), buckets }
 }

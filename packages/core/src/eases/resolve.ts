@@ -1,4 +1,4 @@
-import { invalid, unknown } from '../errors'
+import { invalid, unknown } from '../base/errors'
 import { builtInEasings } from './built-in'
 import { CubicBezier } from './cubic-bezier'
 import { CustomEasing } from './custom'

@@ -1,8 +1,11 @@
+import type { RowKernel } from '@bitecs-tween/kernel'
+import { NO_EASING } from './built-in'
 import type { Easing } from './ease'
 
 /** CSS `steps()`: `count` level stretches, with or without a jump at either end. */
 export class Steps implements Easing {
   readonly jumps = true
+  readonly kernelCurve = NO_EASING.kernelCurve
   private readonly first: number
   private readonly rises: number
 
@@ -13,6 +16,10 @@ export class Steps implements Easing {
   ) {
     this.first = Number(jumpsAtStart)
     this.rises = count - 1 + this.first + Number(jumpsAtEnd)
+  }
+
+  reshape({ shares }: RowKernel, count: number): void {
+    for (let i = 0; i < count; i++) this.apply(shares, i)
   }
 
   apply(values: Float64Array, i: number): void {

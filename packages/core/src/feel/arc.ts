@@ -1,10 +1,11 @@
-import type { Action } from '../actions/action'
-import { Input, type Source } from '../actions/source'
 import type { Value } from '../actions/values'
-import { checkOptions, invalid, isObject, unknown } from '../errors'
+import { checkOptions, invalid, isObject, unknown } from '../base/errors'
+import { Input, type Source } from '../fields/source'
+import { prepareSource, readSource } from '../nodes/read-source'
+import type { Action } from '../runtime/action-node'
+import { tracksWithoutEases } from './checked-tracks'
 import type { FlatKey } from './field-keys'
 import { axesOf } from './path'
-import { plainTracks } from './plain-tracks'
 import { type Point, quadratic, Route } from './route'
 import { goalOf, type Reading, startOf } from './shaped-step'
 import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
@@ -41,7 +42,7 @@ export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
   for (const key in options.lift)
     if (!keys.includes(key)) throw unknown('field of lift, which must have a goal,', key, keys)
   const lifts = keys.map((key) => LIFT.check(options.lift[key as Axis] ?? 0))
-  const tracks = plainTracks(
+  const tracks = tracksWithoutEases(
     'arc',
     component,
     Object.fromEntries(keys.map((key) => [key, (goals as Record<string, unknown>)[key]])),
@@ -65,10 +66,10 @@ export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
   return travel(tracks, options, routeOf, {
     size: lifts.length,
     prepare(play, own) {
-      for (const [axis, lift] of lifts.entries()) LIFT.prepare(lift, play, own + axis)
+      for (const [axis, lift] of lifts.entries()) prepareSource(LIFT, lift, play, own + axis)
     },
     read({ head, own }) {
-      for (const [axis, lift] of lifts.entries()) LIFT.read(lift, head, own + axis)
+      for (const [axis, lift] of lifts.entries()) readSource(LIFT, lift, head, own + axis)
     },
   })
 }

@@ -1,5 +1,4 @@
 // The ways between two colours. Each is mixed premultiplied, as in CSS: it counts for as much as it shows.
-import type { Easing } from '../eases/ease'
 import { Motion, type MotionRows } from '../rows/motion'
 import { type ColorSpace, leaveSpace, toLinear } from './color-spaces'
 
@@ -13,40 +12,18 @@ export class Rgb extends Motion<undefined> {
     out: Float64Array,
   ): void {
     const { width, size } = this
-    for (let row = first, at = first * size, to = first * width; row < end; row++, at += size, to += width) {
+    for (let row = first; row < end; row++) {
       const t = shares[row]
-      if (width > 3 || !(t >= 0 && t < 1)) {
-        this.runAny(values, at, shares, row, out)
-        continue
+      const before = values[row * size]
+      const after = values[row * size + 1]
+      const alpha = before + (after - before) * t
+      const share = before !== after && alpha > 0 ? (t * after) / alpha : t
+      for (let part = 0, at = row * size + 2; part < width; part++, at += 3) {
+        const start = values[at]
+        const goal = values[at + 1]
+        const value = Math.min(Math.max(start + (goal - start) * (part < 3 ? share : t), 0), values[at + 2])
+        out[row * width + part] = t === 1 ? goal : t === 0 ? start : value
       }
-      // An opaque colour between its ends has nothing to weigh or to hold within bounds.
-      const r = values[at + 2]
-      const g = values[at + 5]
-      const b = values[at + 8]
-      out[to] = r + (values[at + 3] - r) * t
-      out[to + 1] = g + (values[at + 6] - g) * t
-      out[to + 2] = b + (values[at + 9] - b) * t
-    }
-  }
-
-  private runAny(
-    values: Float64Array,
-    first: number,
-    shares: Float64Array,
-    row: number,
-    out: Float64Array,
-  ): void {
-    const { width } = this
-    const t = shares[row]
-    const before = values[first]
-    const after = values[first + 1]
-    const alpha = before + (after - before) * t
-    const share = before !== after && alpha > 0 ? (t * after) / alpha : t
-    for (let part = 0, at = first + 2; part < width; part++, at += 3) {
-      const start = values[at]
-      const goal = values[at + 1]
-      const value = Math.min(Math.max(start + (goal - start) * (part < 3 ? share : t), 0), values[at + 2])
-      out[row * width + part] = t === 1 ? goal : t === 0 ? start : value
     }
   }
 }
@@ -64,13 +41,12 @@ export const EACH = 4
 
 const mixed = /* @__PURE__ */ new Float64Array(4)
 
-abstract class Mixed extends Motion<undefined> {
+abstract class ColorMix extends Motion<undefined> {
   constructor(
-    ease: Easing,
     width: number,
     private readonly space: ColorSpace,
   ) {
-    super(ease, width, Own.Fields + width * EACH)
+    super(width, Own.Fields + width * EACH)
   }
 
   run(
@@ -95,7 +71,7 @@ abstract class Mixed extends Motion<undefined> {
       const share = before !== after && mixed[3] > 0 ? (t * after) / mixed[3] : t
       for (let k = 0; k < 3; k++)
         mixed[k] = values[at + k] + (values[at + Own.To + k] - values[at + k]) * share
-      leaveSpace(this.space, mixed, 0, 3)
+      leaveSpace(this.space, mixed)
       this.express(values, at + Own.Fields, out, row * width)
     }
   }
@@ -105,7 +81,7 @@ abstract class Mixed extends Motion<undefined> {
 }
 
 /** r, g, b and perhaps a, each in a field of its own. */
-export class Channels extends Mixed {
+export class ColorChannels extends ColorMix {
   /** How many of the fields hold linear light. */
   linear = 0
 
@@ -133,7 +109,7 @@ export function pack(color: readonly number[], layout: Layout): number {
 }
 
 /** A whole colour in one integer. In place of full strength, it has 1 if the column is signed. */
-export class Packed extends Mixed {
+export class Packed extends ColorMix {
   layout: Layout = []
 
   protected express(values: Float64Array, at: number, out: Float64Array, to: number): void {

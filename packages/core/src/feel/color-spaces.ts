@@ -1,5 +1,7 @@
 // Colours are three numbers at the start of an array. In sRGB they run from 0 to 1.
-import { Pieces } from '../eases/pieces'
+
+import { applyPieces, type PieceTable } from '@bitecs-tween/kernel'
+import { fitPieces, type Sampler } from '../eases/pieces'
 import { expAt, logAt } from '../math/exponential'
 import { register } from '../math/register'
 
@@ -21,7 +23,9 @@ function transform(matrix: readonly number[], color: Float64Array): void {
   const r = color[0]
   const g = color[1]
   const b = color[2]
-  for (let i = 0; i < 3; i++) color[i] = matrix[i * 3] * r + matrix[i * 3 + 1] * g + matrix[i * 3 + 2] * b
+  color[0] = matrix[0] * r + matrix[1] * g + matrix[2] * b
+  color[1] = matrix[3] * r + matrix[4] * g + matrix[5] * b
+  color[2] = matrix[6] * r + matrix[7] * g + matrix[8] * b
 }
 
 /** Raises a number above 0 to a fraction. */
@@ -40,20 +44,29 @@ export function toLinear(color: Float64Array, i: number): void {
 
 const DARK = 0.0031308
 
-export function fromLinear(color: Float64Array, i: number): void {
-  if (color[i] <= DARK) color[i] *= 12.92
-  else if (color[i] < 1) {
-    gamma ??= new Pieces((light) => [light, encode(light), 1], [DARK, 1], 1e-8)
-    gamma.apply(color, i, i + 1)
-  } else color[i] = encode(color[i])
+/** Turns the linear light from `first` to before `end` into sRGB. */
+export function fromLinear(color: Float64Array, first: number, end: number): void {
+  gamma ??= fitPieces(sampleGamma, [DARK, 1], 1e-8)
+  applyPieces(gamma, color, first, end, encoded)
+  for (let i = first; i < end; i++) {
+    if (color[i] <= DARK) color[i] *= 12.92
+    else if (color[i] < 1) color[i] = encoded[i]
+    else encode(color, i)
+  }
 }
 
-let gamma: Pieces | undefined
+let gamma: PieceTable | undefined
+const encoded = /* @__PURE__ */ new Float64Array(4)
 
-function encode(light: number): number {
+function sampleGamma(light: number): ReturnType<Sampler> {
   register[0] = light
-  raise(register, 0, 5, 12)
-  return 1.055 * register[0] - 0.055
+  encode(register, 0)
+  return [light, register[0], 1]
+}
+
+function encode(color: Float64Array, i: number): void {
+  raise(color, i, 5, 12)
+  color[i] = 1.055 * color[i] - 0.055
 }
 
 /** OKLab is a linear map of the cube roots of the cones' responses, so mixing those is mixing in OKLab. */
@@ -68,12 +81,12 @@ export function enterSpace(space: ColorSpace, color: Float64Array): void {
   }
 }
 
-/** Brings the channels from `first` up to `end` back to sRGB. */
-export function leaveSpace(space: ColorSpace, color: Float64Array, first: number, end: number): void {
+/** Brings a colour back to sRGB. */
+export function leaveSpace(space: ColorSpace, color: Float64Array): void {
   if (space === 'srgb') return
   if (space === 'oklab') {
     for (let i = 0; i < 3; i++) color[i] = color[i] * color[i] * color[i]
     transform(FROM_CONES, color)
   }
-  for (let i = first; i < end; i++) fromLinear(color, i)
+  fromLinear(color, 0, 3)
 }

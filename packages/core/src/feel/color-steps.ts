@@ -1,14 +1,15 @@
-import { isSource } from '../actions/source'
 import { tracksOf } from '../actions/to'
+import { invalid, isObject, unknown } from '../base/errors'
 import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
-import { invalid, isObject, unknown } from '../errors'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
+import { isSource } from '../fields/source'
+import { SHORT_LINES } from '../rows/line'
 import { motionOf } from '../rows/motion'
-import type { Play } from '../tweens/play-context'
+import type { Play } from '../runtime/play-context'
 import type { ColorOptions } from './color'
-import { Channels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
+import { ColorChannels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
 import { type ColorSpace, enterSpace, fromLinear, SPACES, toLinear } from './color-spaces'
 import { itemAt, type Leaf, specimenOf } from './leaves'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
@@ -83,7 +84,9 @@ export class ColorSteps {
     // The mark of three.js's Color, whose r, g and b hold linear light.
     const linear = 'isColor' in item ? 3 : 0
     const { ease, space } = this
-    const isPlain = space === 'srgb' && linear === 0
+    const isMixedAsStored = space === 'srgb' && linear === 0
+    // With nothing to weigh or to hold within bounds, each field goes along a line.
+    const isLine = isMixedAsStored && keys.length === 3 && ease.staysWithinEnds
     // The first track reads the source, and `read` deals its bytes out.
     const tracks = tracksOf(
       'to',
@@ -102,7 +105,7 @@ export class ColorSteps {
     const colorOf = (reading: Reading, read: typeof startOf): Float64Array => {
       const color = Float64Array.of(1, 1, 1, 1)
       for (let i = 0; i < keys.length; i++) color[i] = read(reading, i) / reading.head.words[reading.own + i]
-      for (let i = 0; i < linear; i++) fromLinear(color, i)
+      if (linear > 0) fromLinear(color, 0, linear)
       return color
     }
     return new ShapedStep(tracks, this.options.duration, {
@@ -127,21 +130,29 @@ export class ColorSteps {
         return Number.isNaN(packed) ? packed : goalFrom(words, at, place, packed)
       },
       accumulates: () => false,
+      ease,
       motion: (width) =>
-        motionOf(ease, `color ${width} ${space} ${linear}`, () =>
-          isPlain
-            ? new Rgb(ease, width, 2 + width * 3)
-            : Object.assign(new Channels(ease, width, space), { linear }),
-        ),
+        isLine
+          ? SHORT_LINES[width]
+          : motionOf(`color ${width} ${space} ${linear}`, () =>
+              isMixedAsStored
+                ? new Rgb(width, 2 + width * 3)
+                : Object.assign(new ColorChannels(width, space), { linear }),
+            ),
       fill: (reading, { width, numbers }) => {
+        for (let part = 0; isLine && part < width; part++) {
+          numbers[part * 2] = startOf(reading, part)
+          numbers[part * 2 + 1] = goalOf(reading, part)
+        }
+        if (isLine) return
         const [before, after] = [colorOf(reading, startOf), colorOf(reading, goalOf)]
-        if (isPlain) numbers.set([before[3], after[3]])
+        if (isMixedAsStored) numbers.set([before[3], after[3]])
         else this.fillEnds(numbers, before, after)
         for (let part = 0; part < width; part++) {
           const [start, goal] = [startOf(reading, part), goalOf(reading, part)]
           const full = reading.head.words[reading.own + part]
           const most = Math.max(full, start, goal)
-          if (isPlain) numbers.set([start, goal, most], 2 + part * 3)
+          if (isMixedAsStored) numbers.set([start, goal, most], 2 + part * 3)
           else numbers.set([start, goal, full, most], Own.Fields + part * EACH)
         }
       },
@@ -185,10 +196,9 @@ export class ColorSteps {
       },
       foresee: (words, at) => (track.isRead(words, at) ? words[at + track.goal] : goalFrom(words, at)),
       accumulates: () => false,
+      ease,
       motion: () =>
-        motionOf(ease, `packed ${layout} ${space}`, () =>
-          Object.assign(new Packed(ease, 1, space), { layout }),
-        ),
+        motionOf(`packed ${layout} ${space}`, () => Object.assign(new Packed(1, space), { layout })),
       fill: (reading, { numbers }) => {
         const ends = [startOf(reading, 0), goalOf(reading, 0)]
         const [before, after] = ends.map((end) => Float64Array.from(unpack(end, layout)))

@@ -1,4 +1,5 @@
 // The keys of a component's fields, for calls that name them in strings or as coordinates.
+
 import type { Accessor } from '../fields/accessor-field'
 import type { Column } from '../fields/column'
 

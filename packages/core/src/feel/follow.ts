@@ -1,14 +1,13 @@
-import { type Action, Word } from '../actions/action'
-import type { Source } from '../actions/source'
-import { NO_EASING } from '../eases/built-in'
-import { checkOptions, invalid } from '../errors'
+import { checkOptions, invalid } from '../base/errors'
+import { FOREVER } from '../base/time'
+import type { Source } from '../fields/source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Play } from '../tweens/play-context'
-import type { Playhead } from '../tweens/playhead'
-import { FOREVER } from '../world/time'
+import { type Action, Word } from '../runtime/action-node'
+import type { Play } from '../runtime/play-context'
+import type { Playhead } from '../runtime/playhead'
+import { type Sources, sourceTracks } from './checked-tracks'
+import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
 import { makeSpring, type Oscillator, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
-import { type Sources, sourceTracks } from './plain-tracks'
-import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
 import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { showGoal } from './show-goal'
 import { readVelocity } from './velocity'
@@ -52,10 +51,10 @@ enum Own {
 }
 
 /** Swings towards the goal as it is now, from where it last was. Taken back in time, it starts afresh. */
-class Pursuit extends Motion<Sighting> {
+class Pursuit extends Motion<LiveGoal> {
   override isLive = true
 
-  run(rows: MotionRows<Sighting>, first: number, end: number, shares: Float64Array, out: Float64Array): void {
+  run(rows: MotionRows<LiveGoal>, first: number, end: number, shares: Float64Array, out: Float64Array): void {
     for (let row = first; row < end; row++) {
       const { runtime, goal } = rows.shapes[row]
       // Until it lands, a progress of 1 only asks where it is heading.
@@ -64,23 +63,23 @@ class Pursuit extends Motion<Sighting> {
     }
   }
 
-  override land(rows: MotionRows<Sighting>, shares: Float64Array, out: Float64Array): void {
+  override land(rows: MotionRows<LiveGoal>, shares: Float64Array, out: Float64Array): void {
     showGoal(rows.shapes[0], shares)
     move(rows, 0, shares, out)
   }
 }
 
-class Chase extends Sighting {
+class Chase extends LiveGoal {
   constructor(
     readonly oscillator: Oscillator,
-    ...sighting: ConstructorParameters<typeof Sighting>
+    ...liveGoal: ConstructorParameters<typeof LiveGoal>
   ) {
-    super(...sighting)
+    super(...liveGoal)
   }
 }
 
 function move(
-  { values, shapes }: MotionRows<Sighting>,
+  { values, shapes }: MotionRows<LiveGoal>,
   row: number,
   shares: Float64Array,
   out: Float64Array,
@@ -115,7 +114,7 @@ function move(
 }
 
 function stateOf({ own }: Reading, place: number): number {
-  return own + QUARRY_WORDS + place * State.Width
+  return own + GOAL_ENTITY_WORDS + place * State.Width
 }
 
 /** It tells others that it is endless, and finds its own cues as if it lasted `FOREVER`. */
@@ -161,21 +160,21 @@ export function follow<C extends object>(
     throw invalid("the spring's duration", 'a number of seconds above 0', seconds)
   const frequency = span / seconds
   const tracks = sourceTracks('follow', component, goals)
-  const quarry = new Quarry(entity, tracks)
+  const goalEntity = new GoalEntity(entity, tracks)
   const shaper: Shaper = {
-    size: QUARRY_WORDS + tracks.length * State.Width,
-    prepare: (play, own) => quarry.prepare(play, own),
+    size: GOAL_ENTITY_WORDS + tracks.length * State.Width,
+    prepare: (play, own) => goalEntity.prepare(play, own),
     read(reading, channels) {
       const { head } = reading
-      quarry.read(head, reading.own)
+      goalEntity.read(head, reading.own)
       for (const [place, { to }] of tracks.entries()) {
-        new Sighting(reading, place, to).update()
+        new LiveGoal(reading, place, to).update()
         const velocity = readVelocity(head, channels[place]) / frequency
         head.words.set([0, startOf(reading, place), velocity, velocity], stateOf(reading, place))
       }
     },
     widest: 1,
-    motion: () => motionOf(NO_EASING, 'follow', () => new Pursuit(NO_EASING, 1, Own.Size)),
+    motion: () => motionOf('follow', () => new Pursuit(1, Own.Size)),
     fill(reading, { first, shifts, numbers }) {
       numbers[Own.Start] = startOf(reading, first)
       numbers[Own.Shift] = shifts[0]
@@ -184,5 +183,9 @@ export function follow<C extends object>(
       return new Chase(oscillator, reading, first, tracks[first].to)
     },
   }
-  return new (duration === undefined ? EndlessStep : ShapedStep)(Quarry.blind(tracks), duration ?? 0, shaper)
+  return new (duration === undefined ? EndlessStep : ShapedStep)(
+    withoutLiveGoals(tracks),
+    duration ?? 0,
+    shaper,
+  )
 }

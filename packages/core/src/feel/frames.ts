@@ -1,11 +1,10 @@
-import type { Action } from '../actions/action'
 import { together } from '../actions/parallel'
-import type { Source } from '../actions/source'
 import { tracksOf } from '../actions/to'
-import { NO_EASING } from '../eases/built-in'
-import { checkOptions, invalid } from '../errors'
+import { checkOptions, invalid } from '../base/errors'
 import { isColumn } from '../fields/column'
+import type { Source } from '../fields/source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import type { Action } from '../runtime/action-node'
 import { leavesOf, type Shaped } from './leaves'
 import { ShapedStep } from './shaped-step'
 
@@ -81,7 +80,7 @@ export function frames<C extends object>(
       const list = listOf(value)
       const tracks = tracksOf('to', component, nest({ from: list[0], to: list.at(-1) }))
       return new ShapedStep(tracks, duration ?? list.length / (fps as number), {
-        motion: () => motionOf(NO_EASING, 'frames', () => new Flipbook(NO_EASING, 1, 1)),
+        motion: () => motionOf('frames', () => new Flipbook(1, 1)),
         fill(_reading, { shifts, numbers }) {
           numbers[0] = shifts[0]
           return list

@@ -1,11 +1,11 @@
-import type { Action } from '../actions/action'
-import type { Source } from '../actions/source'
 import type { StepOptions } from '../actions/to'
+import { checkOptions } from '../base/errors'
 import { resolveEase } from '../eases/resolve'
-import { checkOptions } from '../errors'
+import type { Source } from '../fields/source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import { type Sources, sourceTracks } from './plain-tracks'
-import { QUARRY_WORDS, Quarry, Sighting } from './quarry'
+import type { Action } from '../runtime/action-node'
+import { type Sources, sourceTracks } from './checked-tracks'
+import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
 import { ShapedStep, startOf } from './shaped-step'
 import { showGoal } from './show-goal'
 
@@ -21,26 +21,26 @@ export interface HomeOptions extends StepOptions {
 }
 
 /** Its numbers are a start and a shift. */
-class Approach extends Motion<Sighting> {
+class Approach extends Motion<LiveGoal> {
   override isLive = true
 
   run(
-    { values, shapes }: MotionRows<Sighting>,
+    { values, shapes }: MotionRows<LiveGoal>,
     first: number,
     end: number,
     shares: Float64Array,
     out: Float64Array,
   ): void {
     for (let row = first; row < end; row++) {
-      const sighting = shapes[row]
+      const liveGoal = shapes[row]
       const t = shares[row]
-      sighting.update()
-      const goal = sighting.runtime.arena.words[sighting.goal]
+      liveGoal.update()
+      const goal = liveGoal.runtime.arena.words[liveGoal.goal]
       out[row] = (t === 1 ? goal : values[row * 2] + (goal - values[row * 2]) * t) + values[row * 2 + 1]
     }
   }
 
-  override land(rows: MotionRows<Sighting>, shares: Float64Array, out: Float64Array): void {
+  override land(rows: MotionRows<LiveGoal>, shares: Float64Array, out: Float64Array): void {
     showGoal(rows.shapes[0], shares)
     super.land(rows, shares, out)
   }
@@ -60,20 +60,21 @@ export function home<C extends object>(
   checkOptions(options, ['duration', 'ease', 'entity'])
   const ease = resolveEase(options.ease ?? 'linear')
   const tracks = sourceTracks('home', component, goals)
-  const quarry = new Quarry(options.entity, tracks)
-  return new ShapedStep(Quarry.blind(tracks), options.duration, {
-    size: QUARRY_WORDS,
-    prepare: (play, own) => quarry.prepare(play, own),
+  const goalEntity = new GoalEntity(options.entity, tracks)
+  return new ShapedStep(withoutLiveGoals(tracks), options.duration, {
+    size: GOAL_ENTITY_WORDS,
+    prepare: (play, own) => goalEntity.prepare(play, own),
     read(reading) {
-      quarry.read(reading.head, reading.own)
-      for (const [place, { to }] of tracks.entries()) new Sighting(reading, place, to).update()
+      goalEntity.read(reading.head, reading.own)
+      for (const [place, { to }] of tracks.entries()) new LiveGoal(reading, place, to).update()
     },
     widest: 1,
-    motion: () => motionOf(ease, 'home', () => new Approach(ease, 1, 2)),
+    ease,
+    motion: () => motionOf('home', () => new Approach(1, 2)),
     fill(reading, { first, shifts, numbers }) {
       numbers[0] = startOf(reading, first)
       numbers[1] = shifts[0]
-      return new Sighting(reading, first, tracks[first].to)
+      return new LiveGoal(reading, first, tracks[first].to)
     },
   })
 }

@@ -1,4 +1,4 @@
-import { isObject } from '../errors'
+import { isObject } from '../base/errors'
 
 /** Values shaped as a component is, with a `Leaf` for any part of it. */
 export type Shaped<Component, Leaf> =

@@ -1,4 +1,4 @@
-import { invalid } from '../errors'
+import { invalid } from '../base/errors'
 import { expAt } from '../math/exponential'
 import { register } from '../math/register'
 import { sinAt } from '../math/trigonometry'

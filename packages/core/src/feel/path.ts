@@ -1,6 +1,6 @@
-import type { Action } from '../actions/action'
 import { tracksOf } from '../actions/to'
-import { checkOptional, checkOptions, invalid, isObject, unknown } from '../errors'
+import { checkOptional, checkOptions, invalid, isObject, unknown } from '../base/errors'
+import type { Action } from '../runtime/action-node'
 import type { FlatKey } from './field-keys'
 import { type Point, quadratic, Route, smooth, straight } from './route'
 import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'

@@ -1,13 +1,11 @@
-import type { Action } from '../actions/action'
-import type { Source } from '../actions/source'
-import { NO_EASING } from '../eases/built-in'
-import { checkOptions, invalid } from '../errors'
+import { checkOptions, invalid } from '../base/errors'
+import type { Source } from '../fields/source'
 import { register } from '../math/register'
 import { sinAt } from '../math/trigonometry'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Sources } from './plain-tracks'
+import type { Action } from '../runtime/action-node'
+import type { Sources } from './checked-tracks'
 import { goalOf } from './shaped-step'
-
 import { wobble } from './wobble'
 
 /**
@@ -83,7 +81,7 @@ export function punch<C extends object>(
     throw invalid('swings', 'a whole number from 1 to 1e6', swings)
   const peak = peakOf(swings)
   return wobble('punch', component, amounts, duration, {
-    motion: (width) => motionOf(NO_EASING, `punch ${width}`, () => new Punch(NO_EASING, width, width + 1)),
+    motion: (width) => motionOf(`punch ${width}`, () => new Punch(width, width + 1)),
     fill(reading, { first, width, numbers }) {
       numbers[0] = swings
       for (let part = 0; part < width; part++) numbers[1 + part] = goalOf(reading, first + part) / peak

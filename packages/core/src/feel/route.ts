@@ -1,6 +1,8 @@
 // The geometry of a path: cubic Bézier segments in three dimensions.
 
-import { Pieces, type Sampler } from '../eases/pieces'
+import type { PieceTable } from '@bitecs-tween/kernel'
+import { fitPieces, type Sampler } from '../eases/pieces'
+import { register } from '../math/register'
 import { angleAt } from '../math/trigonometry'
 
 export type Point = readonly [x: number, y: number, z: number]
@@ -22,7 +24,7 @@ export class Route {
   readonly terms: Float64Array
   readonly segments: number
   /** If the speed is to be constant: the place at each share of the length. */
-  readonly places: Pieces | undefined = undefined
+  readonly places: PieceTable | undefined = undefined
   /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
   private readonly guides: Int32Array[] = []
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
@@ -71,6 +73,16 @@ export class Route {
       values[i] = this.heading[0] / (2 * Math.PI)
     }
     if (isStraight) this.angles[segment] = values[i]
+  }
+
+  /** Gives `angles`, with those of all its straight segments found. */
+  allAngles(): readonly number[] {
+    const { angles } = this
+    for (let segment = 0; segment < angles.length; segment++) {
+      register[0] = segment
+      if (Number.isNaN(angles[segment])) this.findAngle(register, 0)
+    }
+    return angles
   }
 
   /**
@@ -131,7 +143,7 @@ export class Route {
   }
 
   /** Undefined if the route has no length. */
-  private fitPlaces(): Pieces | undefined {
+  private fitPlaces(): PieceTable | undefined {
     const { segments, angles } = this
     // For each segment, the length of the route up to each of its stretches and to its end.
     const lengths: number[][] = []
@@ -154,7 +166,7 @@ export class Route {
       // At a segment's ends a piece is exact.
       return [length / whole, place, place === segment ? 0 : this.speed / (upTo[count] - upTo[0] || 1)]
     }
-    return new Pieces(
+    return fitPieces(
       sample,
       Array.from({ length: segments + 1 }, (_, i) => i),
       TOLERANCE,

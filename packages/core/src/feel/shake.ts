@@ -1,11 +1,10 @@
-import { type Action, Word } from '../actions/action'
-import { Input, type Source } from '../actions/source'
-import { NO_EASING } from '../eases/built-in'
-import { checkOptional, checkOptions, invalid } from '../errors'
+import { checkOptional, checkOptions, invalid } from '../base/errors'
+import { Input, type Source } from '../fields/source'
+import { prepareSource, readSource } from '../nodes/read-source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Sources } from './plain-tracks'
+import { type Action, Word } from '../runtime/action-node'
+import type { Sources } from './checked-tracks'
 import { goalOf } from './shaped-step'
-
 import { wobble } from './wobble'
 
 /**
@@ -84,18 +83,17 @@ export function shake<C extends object>(
   const seed = options.seed === undefined ? undefined : SEED.check(options.seed)
   return wobble('shake', component, amounts, duration, {
     size: 1,
-    prepare: (play, own) => SEED.prepare(seed ?? 0, play, own),
+    prepare: (play, own) => prepareSource(SEED, seed ?? 0, play, own),
     read({ head, own }) {
       const { tweens } = head.runtime
-      if (seed !== undefined) SEED.read(seed, head, own)
+      if (seed !== undefined) readSource(SEED, seed, head, own)
       else
         head.words[own] = hash(
           tweens.serial(head.tween) + Math.imul(head.index, 0x10001),
           own - tweens.block(head.slot),
         )
     },
-    motion: (width) =>
-      motionOf(NO_EASING, `shake ${width}`, () => new Shake(NO_EASING, width, 2 + width * 2)),
+    motion: (width) => motionOf(`shake ${width}`, () => new Shake(width, 2 + width * 2)),
     fill(reading, { first, width, numbers }) {
       const { words } = reading.head
       const given = words[reading.own]

@@ -1,18 +1,15 @@
 // Steps whose fields follow a motion, and not a line from one number to another.
-import { Word } from '../actions/action'
-import { POISED } from '../actions/probe'
-import { Step } from '../actions/step'
-import { Track } from '../actions/track'
+
 import { applyTurn, findTurn } from '../actions/turns'
 import type { Easing } from '../eases/ease'
 import type { Channel } from '../fields/channel'
+import { Step } from '../nodes/step'
+import { Track } from '../nodes/track'
 import { MOST_NUMBERS } from '../rows/draft'
-import { WIDEST } from '../rows/lane'
-import type { Motion, MotionRows } from '../rows/motion'
-import { MOST_PARTS } from '../rows/write-motion'
-import type { Play } from '../tweens/play-context'
-import type { Playhead } from '../tweens/playhead'
-import { FOREVER } from '../world/time'
+import { MOST_PARTS, type Motion, type MotionRows, WIDEST } from '../rows/motion'
+import type { Play } from '../runtime/play-context'
+import type { Playhead } from '../runtime/playhead'
+import { AT_START, Phase } from '../runtime/probe'
 
 /** The words of a tween's block from a step's address on, and the step. */
 export interface Reading {
@@ -43,8 +40,10 @@ export interface Shaper {
   readonly widest?: number
   /** If its fields are a quaternion: the tracks of x, y, z and w. */
   readonly rotation?: readonly Track[]
-  /** The motion of a row of so many fields, whose tracks have `easing`. */
-  motion(width: number, easing: Easing): Motion
+  /** In place of its tracks' own. */
+  readonly ease?: Easing
+  /** The motion of a row of so many fields. */
+  motion(width: number): Motion
   prepare?(play: Play, own: number): void
   /** Runs once, when the tracks have read their values and other tweens still have the fields. */
   read?(reading: Reading, channels: readonly Channel[]): void
@@ -82,9 +81,8 @@ class Loose implements Reading, RowDraft, MotionRows<unknown> {
   readonly numbers = new Float64Array(MOST_NUMBERS)
   readonly values: Float64Array = this.numbers
   readonly shapes: unknown[] = [undefined]
-  readonly progress = new Float64Array(1)
 
-  aim(head: Playhead, at: number, tracks: readonly Track[]): Loose {
+  load(head: Playhead, at: number, tracks: readonly Track[]): Loose {
     this.head = head
     this.at = at
     this.tracks = tracks
@@ -103,6 +101,7 @@ class Group {
     readonly tracks: readonly Track[],
     readonly first: number,
     readonly motion: Motion,
+    readonly easing: Easing,
   ) {}
 
   /** Fills a row for the present pass. The caller hands it back to `spare`. */
@@ -111,7 +110,7 @@ class Group {
     row.first = this.first
     row.width = this.motion.width
     row.turn = this.turnOf(head, at)
-    row.shapes[0] = shaper.fill(row.aim(head, at, tracks), row)
+    row.shapes[0] = shaper.fill(row.load(head, at, tracks), row)
     return row
   }
 
@@ -160,7 +159,7 @@ class ShapedTrack extends Track {
   }
 
   override get jumps(): boolean {
-    return this.group.motion.jumps
+    return this.group.motion.jumps || this.group.easing.jumps
   }
 
   protected override goalIn(words: Float64Array, at: number): number {
@@ -177,26 +176,28 @@ class ShapedTrack extends Track {
     const { group, part } = this
     const { draft, mix } = head.runtime
     const row = this.shift(head, takeRow())
-    row.progress[0] = mix.share[0]
+    const progress = mix.share[0]
     group.draft(head, group.fill(head, at, row))
-    draft.addPart(channel, group.motion, part)
-    draft.flush()
-    group.motion.sample(row, 0, part, row.progress)
-    head.value = row.progress[0]
+    draft.addPart(channel, part)
+    draft.flush(group.motion, group.easing)
+    mix.share[0] = progress
+    mix.evaluate(group.motion, group.easing, row, 0, part, false)
+    head.value = mix.value
     giveBack(row)
   }
 
   override findValue(head: Playhead, at: number): void {
     const { group } = this
-    const { time } = head.probe
-    if (time < 2 * POISED) {
+    const { mix } = head.runtime
+    const { phase } = head.probe
+    if (phase === Phase.BeforeStart) {
       this.findFound(head, at)
       return
     }
     const row = group.fill(head, at, this.shift(head, takeRow()))
-    row.progress[0] = time < 0 ? 0 : 1
-    group.motion.sample(row, 0, this.part, row.progress, time >= 0)
-    head.value = row.progress[0]
+    mix.share[0] = phase === Phase.AtStart ? 0 : 1
+    mix.evaluate(group.motion, group.easing, row, 0, this.part, phase === Phase.AfterEnd)
+    head.value = mix.value
     giveBack(row)
   }
 
@@ -219,7 +220,7 @@ function shape(tracks: readonly Track[], shaper: Shaper): ShapedTrack[] {
   for (let first = 0, end = 0; first < tracks.length; first = end) {
     const { easing } = tracks[first]
     while (end < tracks.length && end - first < widest && tracks[end].easing === easing) end++
-    const group = new Group(shaper, tracks, first, shaper.motion(end - first, easing))
+    const group = new Group(shaper, tracks, first, shaper.motion(end - first), shaper.ease ?? easing)
     for (let place = first; place < end; place++) shaped.push(new ShapedTrack(tracks[place], group, place))
   }
   return shaped
@@ -243,18 +244,14 @@ export class ShapedStep extends Step {
     this.shaper.prepare?.(play, at + this.tracks[this.tracks.length - 1].end)
   }
 
-  override take(head: Playhead, at: number): void {
-    if (!this.tracks[0].isRead(head.words, at)) this.readAll(head, at)
-    super.take(head, at)
-  }
-
-  /** One field's way may depend on the others, so it reads even those that its tween has lost. */
-  private readAll(head: Playhead, at: number): void {
+  /** One field's way may depend on the others, so it reads them all, even those that its tween has lost. */
+  protected override read(head: Playhead, at: number): void {
     const { tracks, given } = this
-    const channels = tracks.map(({ field }, i) => head.channels[i] ?? field.channel(head.runtime, head))
+    const channels = tracks.map(({ field }) => field.channel(head.runtime, head))
     for (let i = 0; i < tracks.length; i++) tracks[i].read(head, at, channels[i])
+    if (!this.shaper.read) return
     const reading = takeRow()
-    this.shaper.read?.(reading.aim(head, at, given), channels)
+    this.shaper.read(reading.load(head, at, given), channels)
     giveBack(reading)
   }
 
@@ -266,7 +263,7 @@ export class ShapedStep extends Step {
       const channel = channels[i]
       if (!channel || (tracks[i].from === undefined && !head.shifter)) continue
       head.findShift(tracks[i].field)
-      head.probe.time = POISED
+      head.probe.time = AT_START
       tracks[i].findValue(head, at)
       head.write(channel)
     }
@@ -275,8 +272,7 @@ export class ShapedStep extends Step {
   }
 
   private launchGroup(head: Playhead, at: number, group: Group): void {
-    const { first, motion } = group
-    const { draft } = head.runtime
+    const { first, motion, easing } = group
     const row = takeRow()
     for (let part = 0; head.shifter && part < motion.width; part++) {
       head.findShift(this.tracks[first + part].field)
@@ -284,12 +280,11 @@ export class ShapedStep extends Step {
     }
     group.draft(head, group.fill(head, at, row))
     giveBack(row)
-    draft.open(head, at)
-    draft.rate = (head.direction * head.speed) / Math.min(head.words[at + Word.Length], FOREVER)
+    const draft = head.openDraft(at)
     for (let part = 0; part < motion.width; part++) {
       const channel = head.channels[first + part]
-      if (channel) draft.addPart(channel, motion, part)
+      if (channel) draft.addPart(channel, part)
     }
-    draft.flush()
+    draft.flush(motion, easing)
   }
 }

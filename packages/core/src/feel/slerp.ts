@@ -1,15 +1,17 @@
-import type { Action } from '../actions/action'
+import type { MotionKernel } from '@bitecs-tween/kernel'
 import type { StepOptions } from '../actions/to'
-import type { Track } from '../actions/track'
 import { applyTurn } from '../actions/turns'
 import type { Values } from '../actions/values'
+import { checkOptions, invalid } from '../base/errors'
 import { resolveEase } from '../eases/resolve'
-import { checkOptions, invalid } from '../errors'
 import { angleBetween, normalize, opposes } from '../math/quaternion'
 import { register } from '../math/register'
 import { sinAt, sinc } from '../math/trigonometry'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import { plainTracks } from './plain-tracks'
+import type { Track } from '../nodes/track'
+import { type MotionRows, motionOf } from '../rows/motion'
+import type { Action } from '../runtime/action-node'
+import { tracksWithoutEases } from './checked-tracks'
+import { KernelMotion } from './kernel-motion'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
 enum Own {
@@ -24,7 +26,7 @@ enum Own {
   Size = 11,
 }
 
-class Arc extends Motion<undefined> {
+class Arc extends KernelMotion<undefined> {
   run(
     { values }: MotionRows<undefined>,
     first: number,
@@ -53,6 +55,10 @@ class Arc extends Motion<undefined> {
       for (let i = 0; i < 4; i++)
         out[row * 4 + i] = values[at + i] * away + values[at + Own.Near + i] * toward
     }
+  }
+
+  protected runInKernel({ loops }: MotionKernel, _shape: undefined, first: number, end: number): boolean {
+    return loops.slerp(first, end) !== 0
   }
 
   override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {
@@ -94,7 +100,7 @@ export function slerp<C extends object>(
 ): Action {
   checkOptions(options, ['duration', 'ease'])
   const ease = resolveEase(options.ease ?? 'linear')
-  const tracks = plainTracks('slerp', component, goal)
+  const tracks = tracksWithoutEases('slerp', component, goal)
   if (tracks.length !== 4)
     throw invalid("the number of slerp's fields", '4, for x, y, z and w', tracks.length)
   const relative = tracks.find((track) => track.relative)
@@ -117,7 +123,8 @@ export function slerp<C extends object>(
       quaternionOf(reading, "slerp's goal", goalOf)
     },
     accumulates: () => false,
-    motion: () => motionOf(ease, 'slerp', () => new Arc(ease, 4, Own.Size)),
+    ease,
+    motion: () => motionOf('slerp', () => new Arc(4, Own.Size)),
     fill(reading, { turn, numbers }) {
       const ordered = { ...reading, tracks: rotation }
       const start = quaternionOf(ordered, '', startOf)

@@ -1,9 +1,9 @@
-import type { Action } from '../actions/action'
 import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
-import { checkOptions, invalid } from '../errors'
+import { checkOptions, invalid } from '../base/errors'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import { straightTracks } from './plain-tracks'
+import type { Action } from '../runtime/action-node'
+import { tracksWithoutStops } from './checked-tracks'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 /**
@@ -61,10 +61,9 @@ export function snap<C extends object>(
   const { duration, ease, step = 1 } = options
   if (typeof step !== 'number' || !(step >= 1e-12 && step < Infinity))
     throw invalid('step', 'a finite number above 0', step)
-  const tracks = straightTracks('snap', component, values, ease)
+  const tracks = tracksWithoutStops('snap', component, values, ease)
   return new ShapedStep(tracks, duration, {
-    motion: (width, easing) =>
-      motionOf(easing, `snap ${width}`, () => new Stairs(easing, width, 2 + width * 3)),
+    motion: (width) => motionOf(`snap ${width}`, () => new Stairs(width, 2 + width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       numbers[0] = step
       numbers[1] = Number.isInteger(1 / step) ? 1 / step : 0

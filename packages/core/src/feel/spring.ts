@@ -1,12 +1,12 @@
-import { CHUNK } from '@bitecs-tween/kernel'
-import { type Action, Word } from '../actions/action'
-import type { Source } from '../actions/source'
+import { type MotionKernel, ROUNDER } from '@bitecs-tween/kernel'
 import type { Values } from '../actions/values'
-import { NO_EASING } from '../eases/built-in'
-import { checkOptions } from '../errors'
-import { endOfRun, Motion, type MotionRows, motionOf } from '../rows/motion'
+import { checkOptions } from '../base/errors'
+import type { Source } from '../fields/source'
+import { type MotionRows, motionOf } from '../rows/motion'
+import { type Action, Word } from '../runtime/action-node'
+import { tracksWithoutEases } from './checked-tracks'
+import { KernelMotion } from './kernel-motion'
 import { makeSpring, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
-import { plainTracks } from './plain-tracks'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 import { curveOf, type SpringCurve } from './spring-curve'
 import { readVelocity } from './velocity'
@@ -24,10 +24,8 @@ export interface SpringOptions extends SpringPhysics {
   bounce?: number
 }
 
-const left = /* @__PURE__ */ new Float64Array(CHUNK * 2)
-
 /** For each field: its start, its goal, and its velocity in the oscillator's time. */
-class Swing extends Motion<SpringCurve> {
+class Swing extends KernelMotion<SpringCurve> {
   run(
     { values, shapes }: MotionRows<SpringCurve>,
     first: number,
@@ -35,24 +33,40 @@ class Swing extends Motion<SpringCurve> {
     shares: Float64Array,
     out: Float64Array,
   ): void {
-    const { width, size } = this
-    for (let from = first, to = first; from < end; from = to) {
-      to = endOfRun(shapes, from, end)
-      shapes[from].solve(shares, from, to, left)
-    }
-    for (let part = 0; part < width; part++) {
-      for (
-        let row = first, at = first * size + part * 3, to = first * width + part;
-        row < end;
-        row++, at += size, to += width
-      ) {
-        const t = shares[row]
+    const { width } = this
+    for (let row = first, at = first * this.size, to = first * width; row < end; row++) {
+      const curve = shapes[row]
+      const { pieces, terms } = curve
+      const t = shares[row]
+      const piece = t * pieces - 0.5 + ROUNDER - ROUNDER
+      const u = t * pieces - piece
+      const k = (piece | 0) << 3
+      const isFitted = piece < pieces
+      if (!isFitted) curve.solve(shares, row)
+      const distance = isFitted
+        ? ((terms[k + 6] * u + terms[k + 4]) * u + terms[k + 2]) * u + terms[k]
+        : curve.ofDistance
+      const velocity = isFitted
+        ? ((terms[k + 7] * u + terms[k + 5]) * u + terms[k + 3]) * u + terms[k + 1]
+        : curve.ofVelocity
+      for (let part = 0; part < width; part++, at += 3) {
         const start = values[at]
         const goal = values[at + 1]
-        const swing = (start - goal) * left[row << 1] + values[at + 2] * left[(row << 1) | 1]
-        out[to] = t === 0 ? start : t === 1 ? goal : goal + swing
+        out[to++] =
+          t === 0 ? start : t === 1 ? goal : goal + ((start - goal) * distance + values[at + 2] * velocity)
       }
     }
+  }
+
+  protected runInKernel(
+    { loops, shape }: MotionKernel,
+    { pieces, terms }: SpringCurve,
+    first: number,
+    end: number,
+  ): boolean {
+    if (pieces === 0) return false
+    shape.set(terms)
+    return loops.swing(first, end, this.width, pieces) !== 0
   }
 }
 
@@ -71,7 +85,7 @@ export function spring<C extends object>(
   checkOptions(options, SPRING_OPTIONS)
   const physics = makeSpring(options)
   const curve = curveOf(physics.oscillator, physics.span)
-  const tracks = plainTracks('spring', component, goals)
+  const tracks = tracksWithoutEases('spring', component, goals)
   return new ShapedStep(tracks, physics.seconds ?? options.duration, {
     size: tracks.length,
     read({ head, own }, channels) {
@@ -80,7 +94,7 @@ export function spring<C extends object>(
         head.words[own + i] = velocity
       }
     },
-    motion: (width) => motionOf(NO_EASING, `spring ${width}`, () => new Swing(NO_EASING, width, width * 3)),
+    motion: (width) => motionOf(`spring ${width}`, () => new Swing(width, width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       const { head, at, own } = reading
       for (let part = 0; part < width; part++) {

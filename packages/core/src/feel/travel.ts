@@ -1,16 +1,17 @@
 // What paths and arcs have in common: moving along a route, and facing the way that it goes.
-import { CHUNK } from '@bitecs-tween/kernel'
+
+import { applyPieces, CHUNK, type MotionKernel } from '@bitecs-tween/kernel'
+import { fieldAt } from '../actions/field-at'
 import type { StepOptions } from '../actions/to'
-import { Track } from '../actions/track'
+import { checkOptional, invalid, isObject } from '../base/errors'
 import { NO_EASING } from '../eases/built-in'
-import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
-import { checkOptional, invalid, isObject } from '../errors'
-import { fieldAt } from '../fields/field-at'
 import { register } from '../math/register'
 import { angleAt, sinAt } from '../math/trigonometry'
-import { endOfRun, Motion, type MotionRows, motionOf } from '../rows/motion'
+import { Track } from '../nodes/track'
+import { endOfRun, type MotionRows, motionOf } from '../rows/motion'
 import type { FieldKey } from './field-keys'
+import { KernelMotion } from './kernel-motion'
 import { type Route, segmentAt } from './route'
 import { goalOf, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { type AngleUnit, fullTurn } from './turn'
@@ -46,13 +47,12 @@ enum Own {
 const places = /* @__PURE__ */ new Float64Array(CHUNK)
 
 /** Moves coordinates along a route. Their numbers are followed by what the fields that face held, and by a whole turn. */
-class Travel extends Motion<Route> {
+class Travel extends KernelMotion<Route> {
   constructor(
-    ease: Easing,
     private readonly axes: number,
     private readonly faces: number,
   ) {
-    super(ease, axes + faces, axes * Own.Each + faces + 1)
+    super(axes + faces, axes * Own.Each + faces + 1)
   }
 
   run(
@@ -64,9 +64,21 @@ class Travel extends Motion<Route> {
   ): void {
     for (let from = first, to = first; from < end; from = to) {
       to = endOfRun(shapes, from, end)
-      shapes[from].places?.apply(shares, from, to, places)
+      const table = shapes[from].places
+      if (table) applyPieces(table, shares, from, to, places)
       this.trace(shapes[from], values, from, to, shares, out)
     }
+  }
+
+  protected runInKernel(kernel: MotionKernel, route: Route, first: number, end: number): boolean {
+    const { axes, faces } = this
+    const { terms, segments, places: table } = route
+    // A large route takes longer to copy than a few rows do to trace.
+    if (faces > 1 || segments * 13 > kernel.shape.length || segments > end - first) return false
+    if (table && !kernel.loadPlaces(table)) return false
+    kernel.shape.set(terms)
+    if (faces > 0) kernel.shape.set(route.allAngles(), terms.length)
+    return kernel.loops.travel(first, end, axes, faces, segments, table ? table.buckets.length - 1 : 0) !== 0
   }
 
   private trace(
@@ -167,7 +179,8 @@ export function travel(
     foresee: (words, at, place) => (place < tracks.length ? words[at + tracks[place].goal] : Number.NaN),
     widest: axes + faces,
     accumulates: (place) => place < axes,
-    motion: () => motionOf(ease, `travel ${axes} ${faces}`, () => new Travel(ease, axes, faces)),
+    ease,
+    motion: () => motionOf(`travel ${axes} ${faces}`, () => new Travel(axes, faces)),
     fill(reading, { shifts, numbers }) {
       const route = routeOf(reading)
       for (let axis = 0, at = 0; axis < axes; axis++, at += Own.Each) {

@@ -1,9 +1,9 @@
-import type { Action } from '../actions/action'
 import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
-import { checkOptions, unknown } from '../errors'
+import { checkOptions, unknown } from '../base/errors'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import { straightTracks } from './plain-tracks'
+import type { Action } from '../runtime/action-node'
+import { tracksWithoutStops } from './checked-tracks'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 
 export type AngleUnit = 'radians' | 'degrees'
@@ -73,9 +73,9 @@ export function turn<C extends object>(
   const { duration, ease, way = 'shortest' } = options
   if (!WAYS.includes(way)) throw unknown('way', String(way), WAYS)
   const full = fullTurn(options.unit)
-  const tracks = straightTracks('turn', component, goals, ease)
+  const tracks = tracksWithoutStops('turn', component, goals, ease)
   return new ShapedStep(tracks, duration, {
-    motion: (width, easing) => motionOf(easing, `turn ${width}`, () => new Sweep(easing, width, width * 3)),
+    motion: (width) => motionOf(`turn ${width}`, () => new Sweep(width, width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       for (let part = 0; part < width; part++) {
         const start = startOf(reading, first + part)

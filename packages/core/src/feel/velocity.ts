@@ -1,8 +1,8 @@
-import type { Blend } from '../clips/blend'
 import type { Channel } from '../fields/channel'
+import { type Blending, sharedOf } from '../mixing/shared-field'
 import { rowOf } from '../rows/rows'
-import type { Playhead } from '../tweens/playhead'
-import type { Clock } from '../world/clock'
+import type { Playhead } from '../runtime/playhead'
+import type { Clock } from '../state/clock'
 
 /** The share of a row's progress over which its slope is measured, unless that is more than `LONGEST` seconds. */
 const SHARE = 1e-6
@@ -13,7 +13,7 @@ const FRAME = 0.016666666666666666
 /** How fast another step or a clip is moving a field of the playhead's entity, per second of the playhead's time. */
 export function readVelocity(head: Playhead, channel: Channel): number {
   const claim = channel.claims.get(head.index)
-  const blend = channel.claims.sharing?.blends.get(head.index)
+  const blend = sharedOf(channel.claims)?.blends.get(head.index)
   try {
     if (claim !== 0) return velocityOfRow(head, channel, claim)
     return blend?.channels.length === 1 ? velocityOfBlend(head, channel, blend) : 0
@@ -24,12 +24,12 @@ export function readVelocity(head: Playhead, channel: Channel): number {
 }
 
 function velocityOfRow(head: Playhead, { claims }: Channel, claim: number): number {
-  const { rows, mix, stopped } = head.runtime
+  const { rows, mix, clocks } = head.runtime
   const page = rows.pageOf(claim)
   const row = rowOf(claim)
   const { clock } = page.batch.lane
   const isOwn = rows.slotOf(claim) === head.slot
-  if ((clock === stopped && !isOwn) || page.jumpsAt(row)) return 0
+  if ((clock === clocks.stopped && !isOwn) || page.jumpsAt(row)) return 0
 
   const now = isOwn ? head.start + head.time / head.speed : clock.instant
   const step = Math.max(Math.min(SHARE / Math.abs(page.timing[row * 2 + 1]), LONGEST), 1e-7)
@@ -41,13 +41,12 @@ function velocityOfRow(head: Playhead, { claims }: Channel, claim: number): numb
   return slope * (paceOf(clock, head) / head.speed)
 }
 
-function velocityOfBlend(head: Playhead, channel: Channel, blend: Blend): number {
+function velocityOfBlend(head: Playhead, channel: Channel, blend: Blending): number {
   const { runtime, time } = head
-  const clocks = [...new Set(blend.shares.map(({ voice }) => runtime.clockOf(voice.tween)))]
-  const instants = clocks.map(({ instant }) => instant)
+  const clocks = blend.slots.map((slot) => runtime.clockOf(runtime.families.rootOf(slot)))
   const valueAt = (ahead: number): number => {
-    for (const [i, clock] of clocks.entries())
-      if (clock !== runtime.stopped) clock.instant = instants[i] + ahead * paceOf(clock, head)
+    for (const clock of clocks) if (clock !== runtime.clocks.stopped) clock.skew = ahead * paceOf(clock, head)
+    runtime.clocks.follow()
     head.time = time + ahead * head.speed
     return blend.peek(head, channel)
   }

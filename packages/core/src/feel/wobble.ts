@@ -1,9 +1,21 @@
-import type { Action } from '../actions/action'
-import type { Source } from '../actions/source'
+import type { Source } from '../fields/source'
 import { additiveStep } from '../mixing/additive-step'
 import type { LayerChannel } from '../mixing/layers'
-import { sourceTracks } from './plain-tracks'
-import { goalOf, ShapedStep, type Shaper } from './shaped-step'
+import type { Action } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import { sourceTracks } from './checked-tracks'
+import { ShapedStep, type Shaper } from './shaped-step'
+
+class Wobble extends ShapedStep {
+  override launch(head: Playhead, at: number): void {
+    for (let i = 0; i < this.tracks.length; i++) {
+      const layer = head.channels[i] as LayerChannel | undefined
+      head.value = head.words[at + this.tracks[i].goal]
+      layer?.foretell(head)
+    }
+    super.launch(head, at)
+  }
+}
 
 /** A shaped step that lies on top of whatever else moves its fields, and leaves no trace. */
 export function wobble(
@@ -14,13 +26,5 @@ export function wobble(
   shaper: Shaper,
 ): Action {
   const tracks = sourceTracks(kind, component, amounts)
-  const read: Shaper['read'] = (reading, channels) => {
-    shaper.read?.(reading, channels)
-    for (let place = 0; place < channels.length; place++) {
-      const layer = channels[place] as LayerChannel
-      reading.head.value = goalOf(reading, place)
-      layer.foretell(reading.head)
-    }
-  }
-  return additiveStep(tracks, false, (offsets) => new ShapedStep(offsets, duration, { ...shaper, read }))
+  return additiveStep(tracks, false, (offsets) => new Wobble(offsets, duration, shaper))
 }

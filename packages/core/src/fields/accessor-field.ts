@@ -1,9 +1,9 @@
-import { isObject } from '../errors'
-import type { Runtime } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
-import { type Access, Channel } from './channel'
+import { isObject } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import type { Access } from './access'
+import { Channel } from './channel'
 import { CommonClaims } from './claims'
-import { Field } from './field'
+import { Field, type FieldContext } from './field'
 
 /**
  * A field that lives anywhere else. Tweens take over from each other when they use the same accessor object.
@@ -39,8 +39,8 @@ export class AccessorField extends Field {
     return this.accessor
   }
 
-  open(runtime: Runtime): Channel {
-    return new AccessorChannel(this, runtime.world)
+  open(context: FieldContext): Channel {
+    return new AccessorChannel(this, context.world)
   }
 }
 

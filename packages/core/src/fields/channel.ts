@@ -1,34 +1,14 @@
-import type { Runtime } from '../world/runtime'
+import type { Keeper } from '../base/keeper'
+import type { Access } from './access'
 import { Claims } from './claims'
 import type { Field } from './field'
-
-/** An entity, and a value on its way to or from it. Passed bare, the value would be boxed at every call. */
-export class Access {
-  eid = 0
-  /** The id without its version, as the engine's own tables are indexed. */
-  index = 0
-  value = Number.NaN
-  /** The tween that is asking, or inside a spawn, its child. Rows belong to it. */
-  slot = 0
-
-  point({ ecs }: Runtime, eid: number): void {
-    this.eid = eid
-    this.index = eid & ecs.indexMask
-  }
-
-  /** Its place in an array of the game's: the whole id, as in bitECS, unless a typed array has no room for the version. */
-  placeIn(column: ArrayLike<unknown>): number {
-    const { eid, index } = this
-    return eid === index || Array.isArray(column) || eid >>> 0 < column.length ? eid : index
-  }
-}
 
 /** Which loop writes a channel. `Guarded` goes through `write`, and serves any. */
 export enum Kind {
   Guarded = 0,
   Float32 = 1,
   Float64 = 2,
-  Plain = 3,
+  Array = 3,
   Integer = 4,
 }
 
@@ -50,8 +30,21 @@ export abstract class Channel {
   runOf?(access: Access): { readonly page: Float32Array; readonly offset: number }
   declare readonly place?: number
 
-  /** For one that is no column, but can take `values[first + row × stride]` for each of many entities at once. */
+  /** For one that is no column, but can take `values[first + row × stride]` for many entities at once. An index of −1 is none. False at a value that is not finite. */
   scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
+
+  /** Writes the value that lies under any offsets. */
+  writeBase(access: Access): void {
+    const { sharing } = this.claims
+    if (sharing) sharing.write(access, this)
+    else this.write(access)
+  }
+
+  /** For a snapshot. Its column is the game's, and is left out. */
+  keep(keeper: Keeper): void {
+    keeper.keepProperties<Channel>(this, { claims: this.claims })
+    keeper.keep(this.claims)
+  }
 
   /** Catches up with a column that the game has replaced. Never throws. */
   refresh(): void {}
@@ -59,9 +52,12 @@ export abstract class Channel {
   /** Throws if the entity has no such field. Runs none of the game's code. */
   check(_access: Access): void {}
 
-  /** Sets `access.value`, to NaN if the field holds something other than a number. */
-  abstract read(access: Access): void
+  /**
+   * Sets `access.value`, to NaN if the field holds something other than a number.
+   * @param isFresh Whether it has just been refreshed.
+   */
+  abstract read(access: Access, isFresh?: boolean): void
 
   /** Stores `access.value`, which is finite, or the nearest number that the field can hold. */
-  abstract write(access: Access): void
+  abstract write(access: Access, isFresh?: boolean): void
 }

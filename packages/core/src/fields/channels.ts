@@ -1,28 +1,55 @@
-import type { Runtime } from '../world/runtime'
 import type { Channel } from './channel'
-import { Claims } from './claims'
-import type { Field } from './field'
+import { Claims, type Sharing } from './claims'
+import type { Field, FieldContext } from './field'
 
 /** A tick's first new array of each length has all in use looked through, and a further one this much: thousands may come. */
 const CREDIT = 256
 
+/** What writes channels in each tick. */
+interface Writers {
+  /** About how long `refresh` takes. */
+  readonly size: number
+  refresh(): void
+}
+
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
-  private readonly all = new WeakMap<Field, Channel>()
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
+  readonly sharings = new Set<Sharing>()
+  private readonly all = new WeakMap<Field, Channel>()
+  /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
+  private readonly recent: (Channel | undefined)[] = new Array(64).fill(undefined)
+  /** The lengths of this tick's new arrays. */
   private readonly lengths = new Set<number>()
+  private hasRecent = false
   private credit = 0
-  private refreshedAt = -1
   private isRefreshing = false
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(
+    private readonly context: FieldContext,
+    private readonly writers: Writers,
+  ) {}
 
   of(field: Field): Channel {
+    const channel = this.recent[field.bucket]
+    return channel !== undefined && channel.field === field ? channel : this.lookUp(field)
+  }
+
+  /** Lets go of this tick's fields, so that the game can drop them. */
+  endTick(): void {
+    if (this.hasRecent) this.recent.fill(undefined)
+    this.hasRecent = false
+    if (this.lengths.size > 0) this.lengths.clear()
+  }
+
+  private lookUp(field: Field): Channel {
     let channel = this.all.get(field)
     if (!channel) {
-      channel = field.open(this.runtime)
+      channel = field.open(this.context)
       this.all.set(field, channel)
     }
+    this.recent[field.bucket] = channel
+    this.hasRecent = true
     return channel
   }
 
@@ -44,17 +71,15 @@ export class Channels {
 
   /** An array that is new here may have replaced that of a channel in use, which has yet to notice and share its claims. */
   private refreshThoseInUse(length: number): void {
-    const { rows, mixer, ticks } = this.runtime
-    const cost = rows.pages.length + (mixer?.sharings.size ?? 0)
-    this.credit = ticks === this.refreshedAt && this.lengths.has(length) ? this.credit + CREDIT : cost
-    if (ticks !== this.refreshedAt) this.lengths.clear()
-    this.lengths.add(length)
+    const { writers, sharings, lengths } = this
+    const cost = writers.size + sharings.size
+    this.credit = lengths.has(length) ? this.credit + CREDIT : cost
+    lengths.add(length)
     if (this.isRefreshing || this.credit < cost) return
     this.credit -= cost
-    this.refreshedAt = ticks
     this.isRefreshing = true
-    for (const page of rows.pages) page?.batch.lane.refresh()
-    for (const { channel } of mixer?.sharings ?? []) channel.refresh()
+    writers.refresh()
+    for (const { channel } of sharings) channel.refresh()
     this.isRefreshing = false
   }
 }

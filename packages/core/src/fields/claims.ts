@@ -1,10 +1,30 @@
-import type { Sharing } from '../mixing/sharing'
-import { Table } from '../storage/table'
+import type { Keeper } from '../base/keeper'
+import { Table } from '../base/table'
+import type { Access } from './access'
+import type { Channel } from './channel'
 
 const NONE = /* @__PURE__ */ new Int32Array(0)
 
 /** The array grows to an index only once an entity has come for each so many of its places. */
 const SPARSEST = 256
+
+/** Stands between steps and a field while, on any entity, clips blend in it or offsets lie on top of it. */
+export interface Sharing {
+  readonly channel: Channel
+  /** Brings `access.value`, as read from the field, to where a step that starts now finds it. */
+  read(access: Access, channel: Channel): void
+  /** Writes the value under the offsets. */
+  write(access: Access, channel: Channel): void
+  /** Frees the field for the accessing tween. The clips of others lose it for good. */
+  evict(access: Access, mark: number): void
+  /** Frees it only if no other tween's clip is blending in it. */
+  takeBack(access: Access): boolean
+  /** The slot of a clip that blends in an entity's field, or 0. */
+  blenderOf(index: number): number
+  /** Leaves the field, whatever is on it. */
+  detach(): void
+  keep(keeper: Keeper): void
+}
 
 /** For each entity, the row that is writing one field of it. */
 export class Claims extends Table {
@@ -22,7 +42,8 @@ export class Claims extends Table {
 
   /** 0 if the field is free. */
   get(index: number): number {
-    return Math.max(this.last(index), 0)
+    const claim = this.last(index)
+    return claim & ~(claim >> 31)
   }
 
   /** The same, but negative for a row that has been removed. */
@@ -30,8 +51,8 @@ export class Claims extends Table {
     return index < this.capacity ? this.near[index] : (this.far.get(index) ?? 0)
   }
 
-  /** Makes room for an entity's claim. */
-  admit(index: number): void {
+  /** Makes room for an entity's claim. May throw. */
+  makeRoom(index: number): void {
     if (index >= this.capacity && index < this.far.size * SPARSEST) this.widen(index)
   }
 
@@ -48,10 +69,11 @@ export class Claims extends Table {
     }
   }
 
-  /** Whether clips or additive steps move this entity's field. */
-  isShared(index: number): boolean {
-    const { sharing } = this
-    return sharing !== undefined && (sharing.cells.has(index) || sharing.blends.has(index))
+  /** Gives its memory back, if no entity has a claim. */
+  shrinkIfUnused(): void {
+    if (this.count > 0) return
+    this.shrink(0)
+    this.far.clear()
   }
 }
 

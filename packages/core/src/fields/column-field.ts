@@ -1,9 +1,9 @@
-import type { Runtime } from '../world/runtime'
-import { type Access, Channel, Kind } from './channel'
+import type { Access } from './access'
+import { Channel, Kind } from './channel'
 import type { Channels } from './channels'
 import { type Column, FLOAT32_MAX, follow, isColumn, pastTheEnd } from './column'
 import { noteColumn } from './column-source'
-import { Field } from './field'
+import { Field, type FieldContext } from './field'
 
 /** A field in an array of numbers. It is known by its path, so that a replaced array is followed. */
 export class ColumnField extends Field {
@@ -28,8 +28,8 @@ export class ColumnField extends Field {
     return axis < 0 ? follow(root, this.path) : axis === 0 ? root.x : axis === 1 ? root.y : root.z
   }
 
-  open(runtime: Runtime): Channel {
-    return new ColumnChannel(this, runtime.channels)
+  open(context: FieldContext): Channel {
+    return new ColumnChannel(this, context.channels)
   }
 }
 
@@ -65,38 +65,42 @@ export class ColumnChannel extends Channel {
   }
 
   override check(access: Access): void {
+    this.refresh()
     this.locate(access)
   }
 
   /** The entity's place in the column. */
   private locate(access: Access): number {
-    this.refresh()
     const place = access.placeIn(this.column)
     if (place !== access.index) this.needsGuard = this.hasVersions = true
-    if (this.kind === Kind.Plain || place < this.column.length) return place
+    if (this.kind === Kind.Array || place < this.column.length) return place
     throw pastTheEnd(`the column of ${this.field.name}`, access.eid, this.column.length)
   }
 
   // Each float type has an access of its own: one that has met many types of array boxes its number.
-  read(access: Access): void {
+  read(access: Access, isFresh = false): void {
+    if (!isFresh) this.refresh()
     const index = this.locate(access)
     const { column, kind } = this
     if (kind === Kind.Float32) access.value = (column as Float32Array)[index]
     else if (kind === Kind.Float64) access.value = (column as Float64Array)[index]
-    else if (kind !== Kind.Plain) access.value = Number(column[index])
+    else if (kind !== Kind.Array) access.value = Number(column[index])
     else {
       const held = column[index] ?? 0
       access.value = typeof held === 'number' ? held : Number.NaN
     }
   }
 
-  write(access: Access): void {
+  write(access: Access, isFresh = false): void {
+    if (!isFresh) this.refresh()
     const index = this.locate(access)
     const { column, kind } = this
-    const value = Math.min(Math.max(access.value, this.lowest), this.highest)
+    let { value } = access
+    if (value < this.lowest) value = this.lowest
+    else if (value > this.highest) value = this.highest
     if (kind === Kind.Float32) (column as Float32Array)[index] = value
     else if (kind === Kind.Float64) (column as Float64Array)[index] = value
-    else if (kind === Kind.Plain) (column as number[])[index] = value
+    else if (kind === Kind.Array) (column as number[])[index] = value
     else if (kind === Kind.Integer) this.integers()[index] = Math.round(value)
     else if (this.isBig) (column as BigInt64Array)[index] = BigInt(Math.round(value))
     else (column as number[])[index] = value
@@ -122,7 +126,7 @@ export class ColumnChannel extends Channel {
     this.isBig = isWhole && bits === 64
     if (isWhole) this.kind = this.isBig ? Kind.Guarded : Kind.Integer
     else
-      this.kind = bits === 32 ? Kind.Float32 : bits === 64 ? Kind.Float64 : type ? Kind.Guarded : Kind.Plain
+      this.kind = bits === 32 ? Kind.Float32 : bits === 64 ? Kind.Float64 : type ? Kind.Guarded : Kind.Array
     // The highest 64-bit integers are not numbers.
     this.highest = isWhole
       ? span - (this.isBig ? span / 2 ** 53 : 1)

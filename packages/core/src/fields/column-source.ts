@@ -1,6 +1,7 @@
 // A source is given as a bare array. To follow it when the game replaces it, the engine has to know where it lies.
-import { isObject } from '../errors'
-import type { Runtime } from '../world/runtime'
+
+import { isObject } from '../base/errors'
+import type { Ecs } from '../ecs/bitecs'
 import { type Column, follow, isColumn } from './column'
 
 /** A member of a component. */
@@ -9,12 +10,18 @@ interface Member {
   readonly holder: unknown
 }
 
+/** A world whose components may hold a source's array. */
+interface Surveyed {
+  readonly ecs: Ecs
+  readonly ticks: number
+}
+
 const lastSeenAt = new WeakMap<object, Member>()
 /** How many columns have been noted, so that a source without a member need not keep asking. */
 let notes = 0
 
 /** When each world's components were last surveyed. Once in a tick is enough, unless there are more of them. */
-const surveys = new WeakMap<Runtime, { ticks: number; size: number }>()
+const surveys = new WeakMap<Surveyed, { ticks: number; size: number }>()
 /** Tables of the game's, which have too many members to be columns. */
 const tables = new WeakSet<object>()
 const MOST_MEMBERS = 256
@@ -44,28 +51,28 @@ export class ColumnSource {
   }
 
   /** The array to read now. */
-  current(runtime: Runtime): Column {
-    if (this.member === undefined && this.notes !== notes) this.findMember(runtime)
+  current(world: Surveyed): Column {
+    if (this.member === undefined && this.notes !== notes) this.findMember(world)
     const held = this.member?.holder
     if (held !== this.column && isColumn(held)) this.column = held
     return this.column
   }
 
-  private findMember(runtime: Runtime): void {
+  private findMember(world: Surveyed): void {
     const { column } = this
-    if (this.notes < 0) survey(runtime)
+    if (this.notes < 0) survey(world)
     const member = lastSeenAt.get(column)
     if (member !== this.former || member?.holder === column) this.member = member
     this.notes = notes
   }
 }
 
-function survey(runtime: Runtime): void {
-  const { ticks, ecs } = runtime
+function survey(world: Surveyed): void {
+  const { ticks, ecs } = world
   const { size } = ecs.components
-  const last = surveys.get(runtime)
+  const last = surveys.get(world)
   if (size > MOST_SURVEYED || (last?.ticks === ticks && last.size === size)) return
-  surveys.set(runtime, { ticks, size })
+  surveys.set(world, { ticks, size })
   for (const component of ecs.components.keys()) noteColumnsIn(component, component, [])
 }
 

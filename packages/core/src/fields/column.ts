@@ -1,4 +1,4 @@
-import { isObject } from '../errors'
+import { isObject } from '../base/errors'
 
 /** An array of numbers, indexed by entity. */
 export type Column =

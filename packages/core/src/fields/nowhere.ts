@@ -1,4 +1,5 @@
-import { type Access, Channel } from './channel'
+import type { Access } from './access'
+import { Channel } from './channel'
 
 /** The channel of a field that leads to no number, or to none yet. Nothing ever claims it. */
 export class Nowhere extends Channel {

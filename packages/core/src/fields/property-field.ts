@@ -1,9 +1,9 @@
-import { invalid, isObject, unknown } from '../errors'
-import type { Runtime } from '../world/runtime'
-import { type Access, Channel } from './channel'
+import { invalid, isObject, unknown } from '../base/errors'
+import type { Access } from './access'
+import { Channel } from './channel'
 import type { Channels } from './channels'
 import { follow } from './column'
-import { Field } from './field'
+import { Field, type FieldContext } from './field'
 
 /** A field in an array of objects: `path` leads to the array, and `inner` from an item to the number. */
 export class PropertyField extends Field {
@@ -20,8 +20,8 @@ export class PropertyField extends Field {
     return follow(this.root, this.path)
   }
 
-  open(runtime: Runtime): Channel {
-    return new PropertyChannel(this, runtime.channels)
+  open(context: FieldContext): Channel {
+    return new PropertyChannel(this, context.channels)
   }
 }
 

@@ -1,11 +1,11 @@
-import type { ActionNode } from '../actions/action'
-import { Composite } from '../actions/composite'
-import { Step } from '../actions/step'
-import { failTween } from '../tweens/end'
-import { beginIfPoised } from '../tweens/move'
-import type { Playhead } from '../tweens/playhead'
-import { Flag, State } from '../tweens/status'
-import type { Runtime } from '../world/runtime'
+import { failTween } from '../engine/end'
+import { beginIfWaitingForTime } from '../engine/move'
+import { Composite } from '../nodes/composite'
+import { Step } from '../nodes/step'
+import type { ActionNode } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import { Flag, State } from '../state/status'
 
 /** An action other than a step that can show how it begins. `hold` names none, so that a game need not ship it. */
 export interface Poser {
@@ -16,7 +16,7 @@ export interface Poser {
 /** Shows how a tween's opening steps and clips begin while it waits: those that are the first on their fields. */
 export function holdStartValues(runtime: Runtime, slot: number): void {
   const { tweens, head } = runtime
-  beginIfPoised(runtime, slot)
+  beginIfWaitingForTime(runtime, slot)
   if (tweens.state(slot) !== State.Playing || tweens.is(slot, Flag.Reversed)) return
   const steps: [step: ActionNode & Poser, at: number, begins: number][] = []
   const collect = (node: ActionNode, at: number, begins: number): void => {
@@ -32,7 +32,7 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
   const taken = new Set<number>()
   try {
     for (const [step, at, begins] of steps.sort((a, b) => a[2] - b[2])) {
-      head.aim(slot)
+      head.loadTween(slot)
       head.time = 0
       head.origin = begins
       if (begins < Infinity && !step.fields.some((field) => taken.has(action.placeOf(field)))) {
@@ -50,7 +50,7 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
 function hold(head: Playhead, step: Step, at: number): void {
   const { tracks } = step
   if (tracks.every((track) => track.from === undefined) || tracks[0].isRead(head.words, at)) return
-  head.openChannels(step.fields)
+
   step.take(head, at)
   step.launch(head, at)
   for (const track of tracks) head.words[at + track.found] = head.words[at + track.start]

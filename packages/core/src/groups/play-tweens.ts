@@ -1,19 +1,19 @@
-import { type Action, toNode } from '../actions/action'
 import { Call } from '../actions/call'
 import { Sequence } from '../actions/sequence'
-import { param } from '../actions/source'
-import { Span } from '../actions/wait'
+import { checkOptional, checkOptions, invalid, isObject } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
 import { listOf } from '../control/select'
 import { cancelTween } from '../control/stop'
 import { type AwaitedEnding, waitersOf } from '../control/waiters'
-import { checkOptional, checkOptions, invalid, isObject } from '../errors'
-import { slotOf } from '../tweens/handles'
-import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../tweens/options'
-import type { Callback } from '../tweens/outbox'
-import { addTween, clockIndex, prepareBlock } from '../tweens/play'
-import type { Playhead } from '../tweens/playhead'
-import { runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { addTween, prepareBlock } from '../engine/play'
+import { runtimeOf } from '../engine/runtime-of'
+import { param } from '../fields/source'
+import { Span } from '../nodes/span'
+import { type Action, toNode } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import { slotOf } from '../state/handles'
+import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../state/options'
+import type { Callback } from '../state/outbox'
 import { holdStartValues } from './hold'
 import { type Stagger, staggerWaits } from './stagger'
 
@@ -62,14 +62,14 @@ export function playTweens<Data = undefined>(
   checkOptional('hold', 'boolean', hold)
   checkOptional('onAllEnded', 'function', onAllEnded)
   checkTweenOptions(shared)
-  clockIndex(runtime, shared.clock)
+  runtime.clocks.named(shared.clock)
 
   const waits = stagger !== undefined || hold ? staggerWaits(stagger ?? 0, entities) : undefined
   const { node, optionsFor } = waits
     ? staggered(action, shared, waits, hold)
     : { node: toNode('action', action), optionsFor: () => shared }
   for (const [i, eid] of entities.entries()) {
-    runtime.watcher.checkAlive('eid', eid)
+    runtime.entities.checkAlive('eid', eid)
     runtime.arena.free(prepareBlock(runtime, eid, node, optionsFor(i)), node.size)
   }
 
@@ -77,7 +77,7 @@ export function playTweens<Data = undefined>(
   try {
     for (const [i, eid] of entities.entries()) {
       // A source or an observer of an earlier one may have removed it.
-      if (eid !== 0 && !runtime.watcher.knows(eid) && !runtime.ecs.exists(eid)) continue
+      if (eid !== 0 && !runtime.entities.isWatched(eid) && !runtime.ecs.exists(eid)) continue
       handles[i] = addTween(runtime, eid, node, optionsFor(i), 0)
       if (hold) runtime.perform(holdStartValues, slotOf(runtime.tweens, handles[i]))
     }

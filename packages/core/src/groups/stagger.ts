@@ -1,6 +1,6 @@
+import { checkOptions, invalid, isSeconds, SECONDS } from '../base/errors'
 import type { Ease } from '../eases/ease'
 import { getEase } from '../eases/get-ease'
-import { checkOptions, invalid, isSeconds, SECONDS } from '../errors'
 
 /**
  * Starts spread out by their distance from one place in a row or a grid.

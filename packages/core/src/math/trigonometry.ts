@@ -7,21 +7,13 @@ export function sinc(x: number): number {
   return ((((high + 1 / 362880) * z - 1 / 5040) * z + 1 / 120) * z - 1 / 6) * z + 1
 }
 
-/** 1/17!, 1/15! and so on. */
-const SINE_TERMS = /* @__PURE__ */ Float64Array.from(
-  [355687428096000, 1307674368000, 6227020800, 39916800, 362880, 5040, 120, 6, 1],
-  (n) => 1 / n,
-)
-
 // These work in place, because a number that crosses a call is boxed.
 
 /** Replaces an angle by its sine. */
 export function sinAt(values: Float64Array, i: number): void {
   const halfTurns = Math.round(values[i] / Math.PI)
   const rest = values[i] - halfTurns * Math.PI
-  let sum = 0
-  for (let n = 0; n < SINE_TERMS.length; n++) sum = SINE_TERMS[n] - sum * rest * rest
-  values[i] = (halfTurns & 1 ? -rest : rest) * sum
+  values[i] = (halfTurns & 1 ? -rest : rest) * sinc(rest)
 }
 
 /** Replaces the x of a point, whose y follows it, by the point's angle from −π to π. */

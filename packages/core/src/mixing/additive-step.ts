@@ -1,7 +1,7 @@
-import type { Step } from '../actions/step'
-import { Track } from '../actions/track'
 import type { Channel } from '../fields/channel'
-import type { Playhead } from '../tweens/playhead'
+import type { Step } from '../nodes/step'
+import { Track } from '../nodes/track'
+import type { Playhead } from '../runtime/playhead'
 import type { LayerChannel } from './layers'
 import { OffsetField } from './offset-field'
 

@@ -1,9 +1,13 @@
-import { Access, type Channel } from '../fields/channel'
+import type { Keeper } from '../base/keeper'
+import { failLater } from '../engine/end'
+import { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { rowOf } from '../rows/rows'
-import { failTween } from '../tweens/end'
-import type { Playhead } from '../tweens/playhead'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
 import type { GameWrites } from './game-writes'
-import type { Mixer } from './mixer'
+import { type Mixed, Mixer } from './mixer'
+import { type Overlay, share, sharedOf } from './shared-field'
 
 /** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
 export interface Adder {
@@ -19,7 +23,7 @@ export interface Adder {
  * A number or a rotation of one entity that has offsets on top. It shows base + offsets, and works that out afresh each
  * time, because adding and subtracting in place would drift. A field that differs from what it showed was moved by the game.
  */
-export abstract class Cell extends Access {
+export abstract class Cell extends Access implements Mixed, Overlay {
   readonly adders: Adder[] = []
   isOpen = true
   /** The largest offset that it has shown, or that a step on it is heading for. */
@@ -33,26 +37,25 @@ export abstract class Cell extends Access {
 
   /** @param serial Of a tween that the entity is alive for. */
   constructor(
-    protected readonly mixer: Mixer,
+    protected readonly runtime: Runtime,
     readonly channels: readonly Channel[],
     eid: number,
     private readonly serial: number,
   ) {
     super()
-    this.point(mixer.runtime, eid)
+    this.point(runtime, eid)
   }
 
   /** Reads the fields, which may throw, and then takes its place on them. */
   open(): Cell {
-    const { mixer, channels, index } = this
+    const { runtime, channels, index } = this
     this.begin()
     for (let i = 0; i < channels.length; i++) {
-      const { cells, blends } = mixer.sharingOf(channels[i])
+      const { cells, blends } = share(runtime, channels[i])
       cells.set(index, this)
-      if (blends.size > 0)
-        for (const { voice } of blends.get(index)?.shares ?? []) mixer.voices?.disband(voice)
+      blends.get(index)?.unbatch()
     }
-    mixer.cells.push(this)
+    runtime.features.use(Mixer).cells.push(this)
     return this
   }
 
@@ -60,7 +63,7 @@ export abstract class Cell extends Access {
     const { adders } = this
     for (let i = adders.indexOf(adder) + 1; i < adders.length; i++) adders[i - 1] = adders[i]
     adders.pop()
-    if (adders.length === 0 || !this.mixer.runtime.stale) this.show()
+    if (adders.length === 0 || !this.runtime.stale) this.show()
   }
 
   /** Closes the cell if nothing is left on top. */
@@ -68,7 +71,7 @@ export abstract class Cell extends Access {
     if (!this.isOpen || this.adders.length > 0) return
     this.isOpen = false
     for (let i = 0; i < this.channels.length; i++) {
-      const { sharing } = this.channels[i].claims
+      const sharing = sharedOf(this.channels[i].claims)
       sharing?.cells.delete(this.index)
       sharing?.detachIfUnused()
     }
@@ -87,20 +90,31 @@ export abstract class Cell extends Access {
     this.settle()
   }
 
-  /** Sets `head.value` to the base. Then adds to that, and returns, the offsets at rest that the playhead's step starts from. */
+  noteRows(): void {
+    this.noteRowsOf(false)
+  }
+
+  showOverLiveRow(): void {
+    this.noteRowsOf(true)
+    this.show()
+  }
+
+  keep(keeper: Keeper): void {
+    keeper.keep(this)
+    keeper.keep(this.writes)
+  }
+
   abstract uncover(head: Playhead, channel: Channel): number
 
-  /** Makes `access.value` the base. */
   abstract rebase(access: Access, channel: Channel): void
+
+  abstract endTick(): void
 
   /**
    * Takes what rows have just written for the base.
-   * @param chases Whether those are the rows with live goals, which come after the rest.
+   * @param areLive Whether those are the rows with live goals, which come after the rest.
    */
-  abstract noteRows(chases: boolean): void
-
-  /** Writes the fields at the end of a tick. */
-  abstract endTick(): void
+  protected abstract noteRowsOf(areLive: boolean): void
 
   /** Takes the fields as they are for the base. */
   protected abstract begin(): void
@@ -110,27 +124,26 @@ export abstract class Cell extends Access {
   protected abstract writeFields(): void
 
   /** The claim of the row that has written a field in this tick, or 0. */
-  protected writtenBy({ claims }: Channel, chases: boolean): number {
+  protected writtenBy({ claims }: Channel, areLive: boolean): number {
     const claim = claims.get(this.index)
     if (claim === 0) return 0
-    const { lane, motion } = this.mixer.runtime.rows.pageOf(claim).batch
-    return lane.clock.pace > 0 && !!motion?.isLive === chases ? claim : 0
+    const { lane, motion } = this.runtime.rows.pageOf(claim).batch
+    return lane.clock.pace > 0 && motion.isLive === areLive ? claim : 0
   }
 
   /** For a field that a row has left as it was shown: either it has hit on the same number, or it has not been written. */
   protected sample(claim: number, { claims }: Channel): void {
-    const { rows, mix } = this.mixer.runtime
+    const { rows, mix } = this.runtime
     mix.time = rows.pageOf(claim).batch.lane.clock.now
     mix.sample(rows.pageOf(claim), rowOf(claim), claims)
   }
 
   protected get isVoid(): boolean {
-    const { ecs, watcher } = this.mixer.runtime
-    return !ecs.isCurrent || watcher.wasRemovedAfter(this.eid, this.serial)
+    const { ecs, entities } = this.runtime
+    return !ecs.isCurrent || entities.wasRemovedAfter(this.eid, this.serial)
   }
 
   protected fail(error: unknown): void {
-    const { runtime } = this.mixer
-    for (const { slot } of this.adders) runtime.deferred.push(() => failTween(runtime, slot, error))
+    for (const { slot } of this.adders) failLater(this.runtime, slot, error)
   }
 }

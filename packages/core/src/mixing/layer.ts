@@ -1,7 +1,7 @@
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
-import type { Playhead } from '../tweens/playhead'
+import type { Playhead } from '../runtime/playhead'
 import type { Adder } from './cell'
-import type { LayerChannel } from './layers'
 import type { NumberCell } from './number-cell'
 
 /** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
@@ -17,13 +17,14 @@ export class Layer implements Adder {
     readonly slot: number,
     readonly field: Field,
     readonly index: number,
-    readonly channel: LayerChannel,
+    readonly channel: Channel & { readonly depth: number },
     readonly cell: NumberCell,
     readonly stays: boolean,
   ) {
     this.value = this.folded = 0
     cell.adders.push(this)
     cell.hasKeepers ||= stays
+    cell.swings ||= !stays
   }
 
   addTo(value: Float64Array): void {

@@ -1,19 +1,25 @@
-import { type Access, Channel } from '../fields/channel'
+import type { Keeper } from '../base/keeper'
+import { SideColumn } from '../base/side-column'
+import type { Access } from '../fields/access'
+import { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
-import { SideColumn } from '../storage/side-column'
-import type { Playhead } from '../tweens/playhead'
-import type { Runtime } from '../world/runtime'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
 import { Layer } from './layer'
-import { mixerOf } from './mixer'
 import { NumberCell } from './number-cell'
 import { openCell } from './open-cell'
 
 /** One world's layers. Those at the same depth on their entities share a channel, and so their rows share batches. */
-export class Layers {
+export class Layers implements Feature {
   readonly bySlot = new SideColumn<Layer[]>()
   /** By entity index, and then by depth. */
   readonly stacks = new SideColumn<(Layer | undefined)[]>()
   private readonly channels: LayerChannel[] = []
+
+  /** The first `idleCount` may have been left without a row since the last tick. */
+  private readonly idle: (Layer | undefined)[] = []
+  private idleCount = 0
 
   constructor(readonly runtime: Runtime) {}
 
@@ -37,20 +43,54 @@ export class Layers {
     stack[depth] = layer
     this.stacks.set(index, stack)
     if (!this.bySlot.get(slot)?.push(layer)) this.bySlot.set(slot, [layer])
+    this.mayBeIdle(layer)
     return layer
   }
 
-  end(slot: number): void {
+  mayBeIdle(layer: Layer): void {
+    if (!layer.stays) this.idle[this.idleCount++] = layer
+  }
+
+  /** A shake or a punch that is over leaves its cell, though its tween goes on. It gets a new layer if it plays again. */
+  afterOffsets(): void {
+    const { idle } = this
+    for (let i = 0; i < this.idleCount; i++) {
+      const layer = idle[i] as Layer
+      const { slot, index, channel, value } = layer
+      idle[i] = undefined
+      if (value !== 0 || channel.claims.get(index) !== 0 || this.stacks.get(index)?.[channel.depth] !== layer)
+        continue
+      const layers = this.bySlot.get(slot) as Layer[]
+      layers.splice(layers.indexOf(layer), 1)
+      this.remove(layer)
+    }
+    this.idleCount = 0
+  }
+
+  tweenEnded(slot: number): void {
     const layers = this.bySlot.get(slot)
     if (!layers) return
     this.bySlot.set(slot, undefined)
-    for (const layer of layers) {
-      const stack = this.stacks.get(layer.index) ?? []
-      stack[layer.channel.depth] = undefined
-      while (stack.length > 0 && !stack.at(-1)) stack.pop()
-      if (stack.length === 0) this.stacks.set(layer.index, undefined)
-      layer.end()
-    }
+    for (let i = 0; i < layers.length; i++) this.remove(layers[i])
+  }
+
+  trim(): void {
+    this.bySlot.shrink()
+    this.stacks.shrink()
+    this.idle.length = this.idleCount
+  }
+
+  keep(keeper: Keeper): void {
+    for (const part of [this, this.bySlot, this.stacks]) keeper.keep(part)
+    for (const layers of this.bySlot.items) for (const layer of layers ?? []) keeper.keep(layer)
+  }
+
+  private remove(layer: Layer): void {
+    const stack = this.stacks.get(layer.index) ?? []
+    stack[layer.channel.depth] = undefined
+    while (stack.length > 0 && !stack[stack.length - 1]) stack.pop()
+    if (stack.length === 0) this.stacks.set(layer.index, undefined)
+    layer.end()
   }
 }
 
@@ -69,6 +109,7 @@ export class LayerChannel extends Channel {
   write(access: Access): void {
     const layer = this.layerAt(access)
     layer.value = access.value
+    this.layers.mayBeIdle(layer)
     // Otherwise interpolation is still to come.
     if (!this.layers.runtime.stale) layer.cell.show()
   }
@@ -82,6 +123,7 @@ export class LayerChannel extends Channel {
   ): boolean {
     const { items } = this.layers.stacks
     for (let row = 0, at = first; row < count; row++, at += stride) {
+      if (indices[row] < 0) continue
       if (!Number.isFinite(values[at])) return false
       const layer = (items[indices[row]] as Layer[])[this.depth]
       layer.value = values[at]
@@ -91,18 +133,11 @@ export class LayerChannel extends Channel {
 
   /** Tells the cell under an entity's layer that the offset may be as large as `access.value`. */
   foretell(access: Access): void {
-    const { cell, stays } = this.layerAt(access)
-    cell.swings ||= !stays
+    const { cell } = this.layerAt(access)
     cell.reach = Math.max(cell.reach, Math.abs(access.value))
   }
 
   private layerAt({ index }: Access): Layer {
     return this.layers.stacks.get(index)?.[this.depth] as Layer
   }
-}
-
-export function layersOf(runtime: Runtime): Layers {
-  const mixer = mixerOf(runtime)
-  mixer.layers ??= new Layers(runtime)
-  return mixer.layers
 }

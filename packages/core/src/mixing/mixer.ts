@@ -1,46 +1,61 @@
-import type { Voices } from '../clips/voices'
-import type { Channel } from '../fields/channel'
-import type { Runtime } from '../world/runtime'
-import type { Cell } from './cell'
-import type { Layers } from './layers'
-import { Sharing } from './sharing'
+import type { Keeper } from '../base/keeper'
+import type { Sharing } from '../fields/claims'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
 
-/** What moves fields that have more than one mover: clips that blend, and offsets that add up on top. */
-export class Mixer {
-  readonly sharings = new Set<Sharing>()
-  /** `run` drops those that are spent. */
-  readonly cells: Cell[] = []
-  voices: Voices | undefined = undefined
-  layers: Layers | undefined = undefined
+/** A cell, as its world sees it. */
+export interface Mixed {
+  readonly isOpen: boolean
+  /** Takes what rows have just written for the base, before clips write theirs. */
+  noteRows(): void
+  /** Writes the fields at the end of a tick, when the channel of each sharing has been refreshed. */
+  endTick(): void
+  keep(keeper: Keeper): void
+}
 
-  constructor(readonly runtime: Runtime) {}
+function refresh({ channel }: Sharing): void {
+  channel.refresh()
+}
 
-  sharingOf(channel: Channel): Sharing {
-    return channel.claims.sharing ?? new Sharing(this, channel)
+/** One world's fields that have offsets on top. */
+export class Mixer implements Feature {
+  /** Each tick drops those that are spent. */
+  readonly cells: Mixed[] = []
+
+  /** The last tick whose rows' deferred work is done. */
+  private caughtUpAt = -1
+
+  constructor(private readonly runtime: Runtime) {}
+
+  /** For clips, before they write. */
+  noteRows(): void {
+    const { cells } = this
+    this.catchUp()
+    for (let i = 0; i < cells.length; i++) cells[i].noteRows()
   }
 
-  /** The last part of interpolation, when the rows have been written. */
-  run(): void {
-    const { runtime, cells } = this
-    if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.catchUp()
-    if (this.voices) for (let i = 0; i < cells.length; i++) cells[i].noteRows(false)
-    this.voices?.run()
+  afterBlends(): void {
+    const { cells } = this
+    this.catchUp()
+    if (cells.length > 0) this.runtime.channels.sharings.forEach(refresh)
     let kept = 0
     for (let i = 0; i < cells.length; i++) {
-      cells[i].endTick()
-      if (cells[i].isOpen) cells[kept++] = cells[i]
+      const cell = cells[i]
+      cell.endTick()
+      if (cell.isOpen) cells[kept++] = cell
     }
     if (kept < cells.length) cells.length = kept
   }
 
-  /** A tween is ending. If `writes`, its clips first leave their values as of the present instant. */
-  end(slot: number, writes: boolean): void {
-    this.voices?.end(slot, writes)
-    this.layers?.end(slot)
+  keep(keeper: Keeper): void {
+    keeper.keep(this)
+    for (const cell of this.cells) cell.keep(keeper)
   }
-}
 
-export function mixerOf(runtime: Runtime): Mixer {
-  runtime.mixer ??= new Mixer(runtime)
-  return runtime.mixer
+  private catchUp(): void {
+    const { runtime } = this
+    if (this.caughtUpAt === runtime.ticks) return
+    this.caughtUpAt = runtime.ticks
+    if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.catchUp()
+  }
 }

@@ -1,7 +1,9 @@
-import { type Access, Kind } from '../fields/channel'
-import type { Playhead } from '../tweens/playhead'
+import type { Access } from '../fields/access'
+import { Kind } from '../fields/channel'
+import type { Playhead } from '../runtime/playhead'
 import { Cell } from './cell'
 import { GameWrites, type Watched } from './game-writes'
+import { sharedOf } from './shared-field'
 
 const sum = /* @__PURE__ */ new Float64Array(1)
 
@@ -34,7 +36,7 @@ export class NumberCell extends Cell {
   hasKeepers = false
 
   leaveBehind(offset: number): void {
-    const { tweens } = this.mixer.runtime
+    const { tweens } = this.runtime
     this.foldResidue()
     this.host = this.writer || this.host
     if (this.host > 0) this.hostSerial = tweens.serial(this.host)
@@ -60,16 +62,16 @@ export class NumberCell extends Cell {
   }
 
   rebase(access: Access): void {
-    const { head, stale } = this.mixer.runtime
+    const { head, stale } = this.runtime
     this.followGame()
     this.base = access.value
     if (access === head) this.recall(head.slot, head.step)
     if (!stale || this.adders.length === 0) this.show()
   }
 
-  noteRows(chases: boolean): void {
+  protected noteRowsOf(areLive: boolean): void {
     try {
-      if (chases && this.isOpen && !this.isVoid) this.noteRow(true)
+      if (areLive && this.isOpen && !this.isVoid) this.noteRow(true, false)
     } catch (error) {
       this.fail(error)
     }
@@ -79,17 +81,18 @@ export class NumberCell extends Cell {
   endTick(): void {
     try {
       if (this.isOpen && !this.isVoid) {
-        const isNoted = this.noteRow(false)
+        const isFresh = this.channels[0].claims.sharing?.channel === this.channels[0]
+        const isNoted = this.noteRow(false, isFresh)
         const hasOffset = !isNoted && this.base !== this.shown
-        if (!isNoted) this.followGame()
-        this.writeFields()
+        if (!isNoted) this.followGame(isFresh)
+        this.writeFields(isFresh)
         this.writes?.endTick(this.watch(), hasOffset)
         this.isLate ||= hasOffset
       }
     } catch (error) {
       this.fail(error)
     }
-    this.settle()
+    if (this.adders.length === 0 || this.hasKeepers) this.settle()
   }
 
   protected begin(): void {
@@ -97,9 +100,9 @@ export class NumberCell extends Cell {
     this.base = this.shown = this.value
   }
 
-  protected followGame(): void {
-    this.channels[0].read(this)
-    if (this.value !== this.shown || (this.mixer.runtime.stale && this.writes?.isHidden(this.watch()))) {
+  protected followGame(isFresh = false): void {
+    this.channels[0].read(this, isFresh)
+    if (this.value !== this.shown || (this.runtime.stale && this.writes?.isHidden(this.watch()))) {
       this.writes ??= new GameWrites(this.watch().base, this.isLate)
       this.writes.follow(this.watch())
       this.base = watched.base[0]
@@ -107,7 +110,7 @@ export class NumberCell extends Cell {
     }
   }
 
-  protected writeFields(): void {
+  protected writeFields(isFresh = false): void {
     const { adders } = this
     const channel = this.channels[0]
     sum[0] = this.base + this.residue
@@ -117,20 +120,21 @@ export class NumberCell extends Cell {
     const isGuarded = channel.kind === Kind.Guarded
     if (value === this.shown || !Number.isFinite(value) || (isGuarded && this.isVoid)) return
     this.value = value
-    channel.write(this)
-    if (!(isGuarded && this.isVoid)) channel.read(this)
+    channel.write(this, isFresh)
+    if (!(isGuarded && this.isVoid)) channel.read(this, true)
     this.shown = this.value
-    this.reach = Math.max(this.reach, Math.abs(value - this.base))
+    const offset = Math.abs(value - this.base)
+    if (offset > this.reach) this.reach = offset
   }
 
   /** False if no row has written the field. */
-  private noteRow(chases: boolean): boolean {
+  private noteRow(areLive: boolean, isFresh: boolean): boolean {
     const channel = this.channels[0]
-    const claim = this.writtenBy(channel, chases)
-    this.foldResidue()
+    const claim = this.writtenBy(channel, areLive)
+    if (this.hasKeepers) this.foldResidue()
     if (claim === 0) return false
-    const { rows, mix } = this.mixer.runtime
-    channel.read(this)
+    const { rows, mix } = this.runtime
+    channel.read(this, isFresh)
     this.base = this.value
     if (this.value === this.shown) {
       this.sample(claim, channel)
@@ -147,7 +151,7 @@ export class NumberCell extends Cell {
     watched.found[0] = this.value
     watched.reach = this.reach
     watched.swings = this.swings
-    watched.now = this.mixer.runtime.wall.now
+    watched.now = this.runtime.clocks.wall.now
     return watched
   }
 
@@ -159,17 +163,13 @@ export class NumberCell extends Cell {
   private get writer(): number {
     const { claims } = this.channels[0]
     const claim = claims.get(this.index)
-    return claim !== 0
-      ? this.mixer.runtime.rows.slotOf(claim)
-      : claims.sharing?.blends.has(this.index)
-        ? -1
-        : 0
+    return claim !== 0 ? this.runtime.rows.slotOf(claim) : sharedOf(claims)?.blends.has(this.index) ? -1 : 0
   }
 
   private foldResidue(): void {
     const { host } = this
     if (host === 0 && this.residue === 0) return
-    const { tweens } = this.mixer.runtime
+    const { tweens } = this.runtime
     const { writer } = this
     const isAlive = host > 0 && tweens.isLive(host) && tweens.serial(host) === this.hostSerial
     if (host !== 0 && (writer === 0 ? isAlive : writer === host && (isAlive || host < 0))) return

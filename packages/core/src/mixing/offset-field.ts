@@ -1,9 +1,10 @@
-import type { Access, Channel } from '../fields/channel'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
 import { looker } from '../fields/holder'
 import { Nowhere } from '../fields/nowhere'
-import type { Runtime } from '../world/runtime'
-import { layersOf } from './layers'
+import type { Runtime } from '../runtime/runtime'
+import { Layers } from './layers'
 
 /** One additive step's offset on a real field. No other step has it, so it is never taken over. */
 export class OffsetField extends Field {
@@ -20,7 +21,7 @@ export class OffsetField extends Field {
 
   override channel(runtime: Runtime, access: Access): Channel {
     if (access === runtime.play || access === looker) return this.under.channel(runtime, access)
-    const layers = layersOf(runtime)
+    const layers = runtime.features.use(Layers)
     const layer = layers.find(access, this)
     if (layer) return layer.channel
     if (access !== runtime.head) return runtime.channels.of(this)

@@ -1,7 +1,7 @@
 import type { Channel } from '../fields/channel'
-import type { Playhead } from '../tweens/playhead'
+import type { Playhead } from '../runtime/playhead'
 import type { Cell } from './cell'
-import { mixerOf } from './mixer'
+import { sharedOf } from './shared-field'
 
 type Kind<Made> = new (...parts: ConstructorParameters<typeof Cell>) => Made
 
@@ -13,18 +13,13 @@ export function openCell<Made extends Cell>(
 ): Made {
   const { runtime, index, eid, slot } = head
   const { claims, field } = channels[0]
-  const first = claims.sharing?.cellAt(index)
+  const first = sharedOf(claims)?.cellAt(index)
   let isMixed = first !== undefined && first.channels.length !== channels.length
-  for (let i = 1; i < channels.length; i++) isMixed ||= channels[i].claims.sharing?.cellAt(index) !== first
+  for (let i = 1; i < channels.length; i++) isMixed ||= sharedOf(channels[i].claims)?.cellAt(index) !== first
   if (isMixed)
     throw new TypeError(
       `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
     )
   return (first ??
-    new Kind(
-      mixerOf(runtime),
-      channels,
-      claims.isCommon ? 0 : eid,
-      runtime.tweens.serial(slot),
-    ).open()) as Made
+    new Kind(runtime, channels, claims.isCommon ? 0 : eid, runtime.tweens.serial(slot)).open()) as Made
 }

@@ -1,7 +1,8 @@
-import { invalid } from '../errors'
-import { carries, inQueries, onInherit, setComponent } from '../world/bitecs'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import { invalid } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import { carries, inQueries, onInherit, setComponent } from '../ecs/bitecs'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
 import { Mesh, type MorphedVertices, type MorphMesh } from './mesh'
 import { Morph } from './morph'
 import { MorphWeights } from './morph-weights'
@@ -15,12 +16,12 @@ import { morphsOf } from './morphs'
  */
 export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void {
   const runtime = runtimeOf(world)
-  const { ecs, watcher, settings } = runtime
-  watcher.checkAlive('eid', eid)
+  const { ecs, entities, settings } = runtime
+  entities.checkAlive('eid', eid)
   if (eid === 0) throw invalid('eid', 'an entity', eid)
   if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
-  if (!runtime.morphs?.isInherited) inheritMorphs(runtime)
   const morphs = morphsOf(runtime)
+  if (!morphs.isInherited) inheritMorphs(runtime)
   const morph = new Morph(eid, mesh, morphs.pages.reserve(mesh.targetNames.length), settings.simd)
   const index = eid & ecs.indexMask
   if (!morphs.at(index)) morphs.add(morph)
@@ -31,7 +32,7 @@ export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void 
       morphs.add(morph)
     })
   }
-  if (ecs.isDying(eid)) morphs.noteRemoval(eid)
+  if (ecs.isDying(eid)) morphs.entityRemoved(eid)
   else setComponent(world, eid, MorphWeights, true)
 }
 
@@ -66,7 +67,7 @@ const BARE = {
 
 function morphOf(world: TweenWorld, eid: number): Pick<Morph, 'weights' | 'vertices'> {
   const runtime = runtimeOf(world)
-  runtime.watcher.checkId('eid', eid)
+  runtime.entities.checkId('eid', eid)
   const morphs = morphsOf(runtime)
   if (morphs.at(eid & runtime.ecs.indexMask) || !carries(world, eid, MorphWeights)) return morphs.require(eid)
   // The observers of a removal may still read it.

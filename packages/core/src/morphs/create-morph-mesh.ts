@@ -1,4 +1,4 @@
-import { checkOptions, invalid, isObject, unknown } from '../errors'
+import { checkOptions, invalid, isObject, unknown } from '../base/errors'
 import { isColumn } from '../fields/column'
 import { Mesh, type MorphMesh } from './mesh'
 

@@ -1,14 +1,10 @@
-import type { Step } from '../actions/step'
 import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
-import type { Clock } from '../world/clock'
+import type { Clock } from '../state/clock'
 import type { Motion } from './motion'
 import type { Page } from './page'
 
-/** The most fields that share a row, and so one evaluation of its ease. */
-export const WIDEST = 4
-
-/** Rows that write the same channels with the same curve. Only the last pages have room. */
+/** Rows that write the same channels by the same motion and ease. Only the last pages have room. */
 export class Batch {
   readonly pages: Page[] = []
   /** With the holes. */
@@ -16,24 +12,20 @@ export class Batch {
   /** The first `holeCount` are the claims of rows that were removed. Some have been filled again. */
   readonly holes: number[] = []
   holeCount = 0
-  /** The action of each tween that began here by the short way. */
-  standIn: Step | undefined = undefined
-  /** Numbers for each row. */
-  readonly stride: number
+  /** The motion's part for each channel. */
+  readonly parts: readonly number[]
 
+  /**
+   * @param mask Has a bit for each part of the motion that its rows still write.
+   * @param easing Undefined where each row has one of its own, which no kernel can run.
+   */
   constructor(
     readonly lane: Lane,
-    /** What its lane knows it by. */
-    readonly key: object | Kind,
-    /** Undefined where each row has an easing of its own, or a motion moves them. */
+    readonly motion: Motion,
+    readonly mask: number,
     readonly easing: Easing | undefined,
-    readonly kind: Kind,
-    /** Undefined for rows that go along a line. */
-    readonly motion?: Motion,
-    /** The motion's part for each channel. */
-    readonly parts: readonly number[] = [],
   ) {
-    this.stride = motion?.size ?? lane.channels.length * 2
+    this.parts = Array.from({ length: motion.width }, (_, part) => part).filter((part) => (mask >> part) & 1)
   }
 }
 
@@ -42,9 +34,10 @@ export class Batch {
  * come from: each is reached from its clock's empty lane.
  */
 export class Lane {
-  readonly batches = new Map<object | Kind, Batch>()
-  /** What all its columns were at the last `refresh`. A page of that kind can be written unguarded. */
-  kind: Kind = Kind.Guarded
+  /** By their easings. */
+  readonly batches = new Map<Easing | undefined, readonly Batch[]>()
+  /** Whether a loop can write each of its channels without running the game's code, as of the last `refresh`. */
+  isDirect = false
   /** Scratch, for refreshing it once for all its pages. */
   mark = 0
   private readonly wider = new WeakMap<Channel, Lane>()
@@ -57,10 +50,11 @@ export class Lane {
   /** Follows replaced columns. */
   refresh(): void {
     const { channels } = this
+    this.isDirect = true
     for (let i = 0; i < channels.length; i++) {
-      channels[i].refresh()
-      const { kind, needsGuard } = channels[i]
-      this.kind = needsGuard || (i > 0 && kind !== this.kind) ? Kind.Guarded : kind
+      const channel = channels[i]
+      channel.refresh()
+      if ((channel.kind === Kind.Guarded || channel.needsGuard) && !channel.scatter) this.isDirect = false
     }
   }
 
@@ -72,4 +66,21 @@ export class Lane {
     }
     return lane
   }
+
+  batchOf(motion: Motion, mask: number, easing: Easing | undefined): Batch {
+    const alike = this.batches.get(easing) ?? NO_BATCHES
+    for (let i = 0; i < alike.length; i++)
+      if (alike[i].motion === motion && alike[i].mask === mask) return alike[i]
+    const batch = new Batch(this, motion, mask, easing)
+    this.batches.set(easing, [...alike, batch])
+    return batch
+  }
+
+  drop(batch: Batch): void {
+    const others = this.batches.get(batch.easing)?.filter((other) => other !== batch) ?? []
+    if (others.length > 0) this.batches.set(batch.easing, others)
+    else this.batches.delete(batch.easing)
+  }
 }
+
+const NO_BATCHES: readonly Batch[] = []

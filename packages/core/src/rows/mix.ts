@@ -1,14 +1,19 @@
+import { CHUNK } from '@bitecs-tween/kernel'
 import type { Easing } from '../eases/ease'
 import type { Claims } from '../fields/claims'
-import { MOMENT } from '../world/time'
-import type { MotionRows } from './motion'
+import { lineThrough } from './line'
+import { checkValue, MOST_PARTS, type Motion, type MotionRows } from './motion'
 import type { Page } from './page'
 
-/** Works out single values, for everything but the interpolation of a page. */
-export class Mix {
-  from = Number.NaN
-  to = Number.NaN
-  /** Progress before `ease`, and eased progress after it. */
+const shares = /* @__PURE__ */ new Float64Array(CHUNK)
+const sampled = /* @__PURE__ */ new Float64Array(CHUNK * MOST_PARTS)
+
+/** Works out single values, for everything but the interpolation of a page. By itself it is one row of a line. */
+export class Mix implements MotionRows<undefined> {
+  /** The [from, to] of `alongLine`. */
+  readonly values = new Float64Array(2)
+  readonly shapes = []
+  /** Progress going into an evaluation, and eased progress after it. */
   readonly share = new Float64Array(1)
   /** The input of `sample`. */
   time = Number.NaN
@@ -16,45 +21,41 @@ export class Mix {
   goal = Number.NaN
   value = Number.NaN
 
-  /** Sets `value` from `from`, `to` and the progress in `share`. */
-  ease(easing: Easing): void {
-    easing.apply(this.share, 0)
-    this.blend()
-  }
-
-  /** Sets `value` from `from`, `to` and the eased progress in `share`. It is finite, and exact at the ends. */
-  blend(): void {
-    const { from, to } = this
-    const share = this.share[0]
-    let value = share === 1 ? to : from + (to - from) * share
-    if (!Number.isFinite(value)) value = (from / 2 + (to / 2 - from / 2) * share) * 2
-    this.value = Number.isFinite(value) ? value : Math.sign(value) * Number.MAX_VALUE
+  alongLine(easing: Easing): void {
+    this.evaluate(lineThrough(this.values, 1, false), easing, this, 0, 0, false)
   }
 
   /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */
   sample(page: Page, row: number, claims: Claims): void {
-    const { channels } = page.batch.lane
+    const { motion, parts, lane } = page.batch
+    const { time, share } = this
     let place = 0
-    while (channels[place].claims !== claims) place++
-    const rate = page.timing[row * 2 + 1]
-    const progress = (this.time + (page.jumpsAt(row) ? MOMENT : 0) - page.timing[row * 2]) * rate
-    this.share[0] = rate < 0 ? 0 : 1
-    this.evaluate(page, row, place)
+    while (lane.channels[place].claims !== claims) place++
+    share[0] = page.timing[row * 2 + 1] < 0 ? 0 : 1
+    this.evaluate(motion, page.easingOf(row), page, row, parts[place], false)
     this.goal = this.value
-    this.share[0] = progress > 0 ? Math.min(progress, 1) : 0
-    this.evaluate(page, row, place)
+    share[0] = time
+    page.toProgress(row, share, 0)
+    this.evaluate(motion, page.easingOf(row), page, row, parts[place], false)
   }
 
-  /** Sets `value` to that of a row's channel at the progress in `share`. */
-  private evaluate(page: Page, row: number, place: number): void {
-    const { motion, parts, stride } = page.batch
-    if (motion) {
-      motion.sample(page as MotionRows<unknown>, row, parts[place], this.share)
-      this.value = this.share[0]
-      return
-    }
-    this.from = page.values[row * stride + place * 2]
-    this.to = page.values[row * stride + place * 2 + 1]
-    this.ease(page.easingOf(row))
+  /**
+   * Sets `value` to that of one part of a row, at the progress in `share`. It is finite. May throw.
+   * @param lands Whether the end of the row's step has come.
+   */
+  evaluate(
+    motion: Motion,
+    easing: Easing,
+    rows: MotionRows<unknown>,
+    row: number,
+    part: number,
+    lands: boolean,
+  ): void {
+    easing.apply(this.share, 0)
+    shares[row] = this.share[0]
+    if (lands) motion.land(rows, shares, sampled)
+    else motion.run(rows, row, row + 1, shares, sampled)
+    checkValue(sampled, row * motion.width + part)
+    this.value = sampled[row * motion.width + part]
   }
 }

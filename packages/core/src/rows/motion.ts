@@ -1,45 +1,43 @@
 import { CHUNK } from '@bitecs-tween/kernel'
-import type { Easing } from '../eases/ease'
-import type { Runtime } from '../world/runtime'
-import type { Page } from './page'
-import { checkValue, MOST_PARTS, writeMotion } from './write-motion'
+import { invalid } from '../base/errors'
+import { scatter, type WrittenRows } from './scatter'
+
+/** The most fields that one motion moves. */
+export const MOST_PARTS = 7
+
+/** The most that share a row, where they need not. */
+export const WIDEST = 4
+
+const values = /* @__PURE__ */ new Float64Array(CHUNK * MOST_PARTS)
 
 /** Some rows of one motion. */
-export interface MotionRows<Shape, Values = Float64Array> {
+export interface MotionRows<Shape> {
   /** For each row, `size` numbers of its own. */
-  readonly values: Values
+  readonly values: Float64Array
   /** For each row, what it shares with the other tweens of its action, such as a route. */
   readonly shapes: readonly Shape[]
 }
 
-const shares = /* @__PURE__ */ new Float64Array(CHUNK)
-
-/** The result of `Motion.sample`, at the row's place. */
-export const sampled = /* @__PURE__ */ new Float64Array(CHUNK * MOST_PARTS)
-
 /**
- * A way of moving fields other than along a line: one loop that gives the values of many rows. It keeps no state, and
- * equal ones are one object, so that their rows share batches whichever action made them.
+ * A way of moving fields: one loop that turns the eased progress of many rows into their values. It keeps no state,
+ * and equal ones are one object, so that their rows share batches whichever action made them.
  */
 export abstract class Motion<Shape = unknown> {
   /** Its jumps are moments, so it is sampled a moment ahead. */
-  jumps: boolean
-  /** Whether it reads a goal from the game each time. Its rows are then written last, one by one. */
+  jumps = false
+  /** Whether it reads a goal from the game each time. Its rows are then left to the feature that made them. */
   isLive = false
-  private readonly keys: object[] = []
+  /** Whether its pages hold Float32s, which it must then read. */
+  isCompact = false
 
   /**
-   * @param ease Bends time before `run` sees it.
    * @param width How many fields a row moves. Each is a part.
    * @param size How many numbers a row has.
    */
   constructor(
-    readonly ease: Easing,
     readonly width: number,
     readonly size: number,
-  ) {
-    this.jumps = ease.jumps
-  }
+  ) {}
 
   /** For the rows from `first` to before `end`: turns the eased progress `shares[row]` into `out[row × width + part]`. */
   abstract run(
@@ -50,29 +48,18 @@ export abstract class Motion<Shape = unknown> {
     out: Float64Array,
   ): void
 
+  /**
+   * Writes all of a page's rows, whose channels need none of the game's code. False if a value is out of the ordinary.
+   * Throws if an array refuses, as a frozen one does.
+   */
+  write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, _isSimd: boolean): boolean {
+    this.run(rows, 0, rows.count, shares, values)
+    return scatter(rows, values, this.width)
+  }
+
   /** Does `run` for the end of a step, once that has come. */
   land(rows: MotionRows<Shape>, shares: Float64Array, out: Float64Array): void {
     this.run(rows, 0, 1, shares, out)
-  }
-
-  /** What a lane knows its batch by, for rows that still have the parts in a bit mask. */
-  keyOf(parts: number): object {
-    this.keys[parts] ??= {}
-    return this.keys[parts]
-  }
-
-  /** Replaces the progress at `progress[0]` by the value of one part of a row. May throw. */
-  sample(rows: MotionRows<Shape>, row: number, part: number, progress: Float64Array, lands = false): void {
-    this.ease.apply(progress, 0)
-    shares[row] = progress[0]
-    if (lands) this.land(rows, shares, sampled)
-    else this.run(rows, row, row + 1, shares, sampled)
-    progress[0] = sampled[row * this.width + part]
-    checkValue(progress, 0)
-  }
-
-  write(runtime: Runtime, page: Page, isGuarded: boolean): boolean {
-    return writeMotion(runtime, page, this, isGuarded)
   }
 }
 
@@ -84,11 +71,17 @@ export function endOfRun(shapes: readonly unknown[], first: number, end: number)
   return row
 }
 
-const known = new WeakMap<Easing, Map<string, Motion>>()
+const known = new Map<string, Motion>()
 
-/** The one motion of a kind for an ease. `key` names the kind, and all else that tells its motions apart. */
-export function motionOf<Kind extends Motion>(ease: Easing, key: string, make: () => Kind): Kind {
-  const motions = known.get(ease) ?? new Map<string, Motion>()
-  if (!motions.has(key)) known.set(ease, motions.set(key, make()))
-  return motions.get(key) as Kind
+/** The one motion of a kind. `key` names the kind, and all else that tells its motions apart. */
+export function motionOf<Kind extends Motion>(key: string, make: () => Kind): Kind {
+  if (!known.has(key)) known.set(key, make())
+  return known.get(key) as Kind
+}
+
+/** Throws if a value is no number, and otherwise makes it finite. */
+export function checkValue(values: Float64Array, i: number): void {
+  if (Number.isFinite(values[i])) return
+  if (Number.isNaN(values[i])) throw invalid('a value on the way', 'a number', Number.NaN)
+  values[i] = Math.sign(values[i]) * Number.MAX_VALUE
 }

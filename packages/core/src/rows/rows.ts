@@ -1,8 +1,6 @@
 import { CHUNK } from '@bitecs-tween/kernel'
 import type { Easing } from '../eases/ease'
-import { Kind } from '../fields/channel'
-import type { Draft } from './draft'
-import { Batch, type Lane } from './lane'
+import type { Batch, Lane } from './lane'
 import type { Motion } from './motion'
 import { Page } from './page'
 
@@ -26,13 +24,20 @@ export function pageIdOf(claim: number): number {
   return claim >> Row.Bits
 }
 
-function openBatch(lane: Lane, motion: Motion, parts: number): Batch {
-  const isGuarded = lane.channels.some(({ kind, scatter }) => kind === Kind.Guarded && !scatter)
-  const places = Array.from({ length: motion.width }, (_, part) => part).filter((part) => (parts >> part) & 1)
-  const key = motion.keyOf(parts)
-  const batch = new Batch(lane, key, undefined, isGuarded ? Kind.Guarded : Kind.Float64, motion, places)
-  lane.batches.set(key, batch)
-  return batch
+/** A row that is to be added. */
+export interface NewRow {
+  readonly motion: Motion
+  /** Has a bit for the part of each of its lane's channels. */
+  readonly mask: number
+  readonly easing: Easing
+  readonly start: number
+  readonly rate: number
+  readonly index: number
+  readonly slot: number
+  readonly step: number
+  readonly values: Float64Array
+  /** Undefined for a motion without shapes. */
+  readonly shape: unknown
 }
 
 /**
@@ -66,63 +71,55 @@ export class Rows {
     return this.pageOf(claim).authors[rowOf(claim) * 2 + 1]
   }
 
-  /**
-   * Adds a row, whose fields must be unclaimed. Gives its batch.
-   * @param ends From `first` on, a [from, to] pair for each channel.
-   */
-  add(lane: Lane, easing: Easing, kind: Kind, draft: Draft, ends: Float64Array, first: number): Batch {
+  get size(): number {
+    return this.pages.length
+  }
+
+  /** Follows the replaced columns of every row. */
+  refresh(): void {
+    for (const page of this.pages) page?.batch.lane.refresh()
+  }
+
+  /** Adds a row, whose fields must be unclaimed. */
+  add(lane: Lane, added: NewRow): void {
     const { channels } = lane
-    const { index } = draft
-    for (let i = 0; i < channels.length; i++) channels[i].claims.admit(index)
+    const { motion, mask, index, shape } = added
+    const easing = added.easing.kernelCurve ? added.easing : undefined
+
     // The row that the entity had last, which may still be a hole. The `| 0` keeps it from being −0.
     let claim = -channels[0].claims.last(index) | 0
     const former = this.pages[pageIdOf(claim)]?.batch
-    const isSame = former?.lane === lane && former.easing === easing && former.kind === kind
-    if (!(isSame && this.isHole(claim))) claim = this.vacancy(batchOf(lane, easing, kind))
-    const page = this.occupy(claim, draft, ends, first)
-    if (page.batch.easing === undefined) page.easings[rowOf(claim)] = easing
-    return page.batch
-  }
+    const isSame =
+      former?.lane === lane && former.easing === easing && former.motion === motion && former.mask === mask
+    if (!(isSame && this.isHole(claim))) {
+      for (let i = 0; i < channels.length; i++) channels[i].claims.makeRoom(index)
+      claim = this.vacancy(lane.batchOf(motion, mask, easing))
+    }
 
-  /** Adds a row of a motion likewise. `parts` has a bit for the part of each channel. */
-  addMoving(
-    lane: Lane,
-    motion: Motion,
-    parts: number,
-    draft: Draft,
-    numbers: Float64Array,
-    shape: unknown,
-  ): void {
-    const { channels, batches } = lane
-    for (let i = 0; i < channels.length; i++) channels[i].claims.admit(draft.index)
-    const batch = batches.get(motion.keyOf(parts)) ?? openBatch(lane, motion, parts)
-    const claim = this.vacancy(batch)
-    this.occupy(claim, draft, numbers, 0).shapes[rowOf(claim)] = shape
-  }
-
-  private occupy(claim: number, draft: Draft, numbers: Float64Array, first: number): Page {
     const page = this.pageOf(claim)
-    const { batch, timing, authors, values, stride } = page
+    const { timing, authors, values } = page
+    const { size } = motion
     const row = rowOf(claim)
     page.idle = 0
-    page.indices[row] = draft.index
-    timing[row * 2] = draft.start
-    timing[row * 2 + 1] = draft.rate
-    authors[row * 2] = draft.slot
-    authors[row * 2 + 1] = draft.step
-    for (let i = 0; i < stride; i++) values[row * stride + i] = numbers[first + i]
-    setClaims(batch.lane, draft.index, claim, -1)
-    return page
+    page.indices[row] = index
+    timing[row * 2] = added.start
+    timing[row * 2 + 1] = added.rate
+    authors[row * 2] = added.slot
+    authors[row * 2 + 1] = added.step
+    for (let i = 0; i < size; i++) values[row * size + i] = added.values[i]
+    if (easing === undefined) page.easings[row] = added.easing
+    if (shape !== undefined) page.shapes[row] = shape
+    setClaims(lane, index, claim, -1)
   }
 
   /** Frees the row's fields. Another row may take its place and its claim. */
   remove(claim: number): void {
-    const { batch, indices } = this.pageOf(claim)
+    const { batch, indices, shapes } = this.pageOf(claim)
     setClaims(batch.lane, indices[rowOf(claim)], -claim, 1)
     indices[rowOf(claim)] = -1
     batch.holes[batch.holeCount++] = claim
-    // These hold on to the game's own objects.
-    if (batch.easing === undefined || batch.kind === Kind.Guarded) this.close(batch)
+    // A hole would hold on to the game's own objects.
+    if (batch.easing === undefined || shapes.length > 0) this.close(batch)
     else this.hasHoles = true
   }
 
@@ -134,14 +131,18 @@ export class Rows {
   /** Notes that a page was found empty, and frees it and its batch once they have been so for long enough. */
   rest(page: Page): void {
     const { batch } = page
-    // A guarded batch holds on to the game's own objects, so it goes at once.
-    if (++page.idle < LINGER && batch.kind !== Kind.Guarded) return
+    const { lane } = batch
+    // An accessor is one of the game's own objects, so its batch goes at once.
+    if (++page.idle < LINGER && lane.isDirect) return
     while (batch.pages.length > 0 && batch.pages[batch.pages.length - 1].count === 0) {
       const { id } = batch.pages.pop() as Page
       this.pages[id] = undefined
       this.freeIds.push(id)
     }
-    if (batch.count === 0 && batch.lane.batches.get(batch.key) === batch) batch.lane.batches.delete(batch.key)
+    batch.holes.length = batch.holeCount
+    if (batch.count > 0) return
+    lane.drop(batch)
+    for (const { claims } of lane.channels) claims.shrinkIfUnused()
   }
 
   private isHole(claim: number): boolean {
@@ -173,8 +174,8 @@ export class Rows {
           this.pageOf(claim).copy(rowOf(claim), last, last.count)
           setClaims(batch.lane, index, claim, 0)
         }
-        if (batch.motion) last.shapes.pop()
-        else if (!batch.easing) last.easings.pop()
+        last.shapes.pop()
+        last.easings.pop()
       }
     }
   }
@@ -186,18 +187,6 @@ export class Rows {
     batch.pages.push(page)
     return page
   }
-}
-
-function batchOf(lane: Lane, easing: Easing, kind: Kind): Batch {
-  const shared = easing.kernelCurve ? easing : undefined
-  let batch = lane.batches.get(shared ?? kind)
-  if (batch === undefined || batch.kind !== kind) {
-    // A row that is of another kind than its curve's batch joins those with easings of their own.
-    if (batch !== undefined) batch = lane.batches.get(kind) ?? new Batch(lane, kind, undefined, kind)
-    else batch = new Batch(lane, shared ?? kind, shared, kind)
-    lane.batches.set(batch.key, batch)
-  }
-  return batch
 }
 
 function setClaims({ channels }: Lane, index: number, claim: number, lost: number): void {

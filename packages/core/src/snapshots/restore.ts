@@ -1,41 +1,35 @@
-import type { Runtime } from '../world/runtime'
-import type { Keeper } from './keeper'
+import type { Keeper } from '../base/keeper'
+import { noteRemoval } from '../engine/removals'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
 
-/** Which of the parts that a restore never takes away a world had when its snapshot was made. */
-export type Installed = Pick<Runtime, 'membership' | 'summaries' | 'morphs' | 'waiters'>
+/** What a snapshot holds. */
+export interface Kept {
+  readonly keeper: Keeper
+  readonly features: ReadonlyMap<object, Feature>
+  /** How many entities the world had room for. */
+  readonly entityRows: number
+}
 
-/** @param entityRows How many entities the world had room for when its snapshot was made. */
-export function restore(runtime: Runtime, keeper: Keeper, installed: Installed, entityRows: number): void {
-  const { tweens, membership, morphs, waiters } = runtime
+export function restore(runtime: Runtime, kept: Kept): void {
+  const { tweens, features, hooks } = runtime
   const { highestGeneration } = tweens
   // Room is made before anything changes. An earlier restore may have left the world smaller than this snapshot.
-  if (!installed.membership) membership?.reserve(entityRows)
-  const members = membership?.members.slice()
-  const morphed = morphs ? [...morphs.byIndex.items] : []
-  releaseFields(runtime, keeper)
-  if (!installed.membership) membership?.members.fill(0)
-  if (!installed.morphs) for (const list of morphs ? [morphs.byIndex.items, morphs.all] : []) list.length = 0
-  if (!installed.waiters && waiters) {
-    waiters.groups.clear()
-    waiters.owed.length = 0
-  }
-  if (waiters) waiters.across(() => keeper.restore())
-  else keeper.restore()
+  hooks.reserveEntities(kept.entityRows)
+  hooks.beforeRestore()
+  releaseFields(runtime, kept.keeper)
+  kept.keeper.restore()
   // Handles from the discarded future must stay harmless after a reset.
   tweens.highestGeneration = Math.max(tweens.highestGeneration, highestGeneration)
-  // Otherwise they are worked out afresh when they are next asked for.
-  runtime.summaries = installed.summaries
-  runtime.catalogue = undefined
+  features.keepOnly(kept.features)
 
   noteMissingEntities(runtime)
-  if (membership && !installed.membership) membership.catchUp()
-  if (members) membership?.reconcile(members)
-  morphs?.reconcile(morphed)
+  hooks.afterRestore([...kept.features.values()])
 }
 
 /** Empties what the present rows and blends are in, where the snapshot would not overwrite it. */
-function releaseFields({ rows, mixer }: Runtime, keeper: Keeper): void {
-  for (const sharing of mixer?.sharings ?? []) sharing.detach()
+function releaseFields({ rows, channels }: Runtime, keeper: Keeper): void {
+  for (const sharing of channels.sharings) sharing.detach()
   for (const page of rows.pages) {
     if (!page) continue
     page.batch.lane.batches.clear()
@@ -48,9 +42,10 @@ function releaseFields({ rows, mixer }: Runtime, keeper: Keeper): void {
 }
 
 /** An entity that the game has not brought back counts as removed now. */
-function noteMissingEntities({ homes, ecs, watcher }: Runtime): void {
-  for (let index = 1; index < homes.capacity; index++) {
-    const eid = homes.id(index)
-    if (eid !== 0 && !ecs.exists(eid)) watcher.noteRemoval(eid)
+function noteMissingEntities(runtime: Runtime): void {
+  const { entityTweens, ecs } = runtime
+  for (let index = 1; index < entityTweens.capacity; index++) {
+    const eid = entityTweens.id(index)
+    if (eid !== 0 && !ecs.exists(eid)) noteRemoval(runtime, eid)
   }
 }

@@ -1,9 +1,11 @@
-import { invalid } from '../errors'
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
-import { Keeper } from './keeper'
-import { keepWorld } from './parts'
-import { type Installed, restore } from './restore'
+import { invalid } from '../base/errors'
+import { Keeper } from '../base/keeper'
+import type { TweenWorld } from '../base/tween-world'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
+import { keepWorld } from './keep-world'
+import { type Kept, restore } from './restore'
 
 declare const brand: unique symbol
 
@@ -17,13 +19,13 @@ export interface TweenSnapshot {
   readonly [brand]: true
 }
 
-class Snapshot implements TweenSnapshot {
+class Snapshot implements TweenSnapshot, Kept {
   declare readonly [brand]: true
 
   constructor(
     readonly runtime: Runtime,
     readonly keeper: Keeper,
-    readonly installed: Installed,
+    readonly features: ReadonlyMap<object, Feature>,
     readonly entityRows: number,
   ) {}
 }
@@ -49,16 +51,11 @@ function checkSnapshot(name: string, snapshot: unknown): asserts snapshot is Sna
 export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenSnapshot {
   const runtime = idleRuntime(world)
   if (reuse !== undefined) checkSnapshot('reuse', reuse)
-  const { membership, summaries, morphs, waiters } = runtime
+
   const keeper = new Keeper(reuse?.keeper)
   keepWorld(keeper, runtime)
   keeper.seal()
-  const snapshot = new Snapshot(
-    runtime,
-    keeper,
-    { membership, summaries, morphs, waiters },
-    runtime.homes.capacity,
-  )
+  const snapshot = new Snapshot(runtime, keeper, new Map(runtime.features.all), runtime.entityTweens.capacity)
   return reuse ? Object.assign(reuse, snapshot) : snapshot
 }
 
@@ -75,5 +72,5 @@ export function restoreTweens(world: TweenWorld, snapshot: TweenSnapshot): void 
   checkSnapshot('snapshot', snapshot)
   if (snapshot.runtime !== runtime)
     throw new Error('The snapshot is of another world, or from before a reset of this one.')
-  runtime.perform(() => restore(runtime, snapshot.keeper, snapshot.installed, snapshot.entityRows))
+  runtime.perform(() => restore(runtime, snapshot))
 }

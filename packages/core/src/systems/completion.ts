@@ -1,12 +1,14 @@
-import { type CancelReason, ENDINGS } from '../tweens/endings'
-import { lookAhead } from '../tweens/look-ahead'
-import { ARRIVAL } from '../tweens/outbox'
-import { Flag, Outcome } from '../tweens/status'
-import { SLOTS } from '../tweens/tween-table'
-import type { Runtime } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { hasLostOthers } from '../engine/removals'
+import type { Runtime } from '../runtime/runtime'
+import { type CancelReason, ENDINGS } from '../state/endings'
+import { ARRIVAL } from '../state/outbox'
+import { Flag, Outcome } from '../state/status'
+import { SLOTS } from '../state/tween-table'
 import { enterSystem } from './enter'
+import { AHEAD, lookAhead } from './look-ahead'
 import { reportErrors } from './report-errors'
+import { trimIfSparse } from './trim'
 
 /**
  * The third system. Delivers calls, `onComplete` and `onCancel` in order of time, and then reports errors.
@@ -27,40 +29,41 @@ export function deliverAll(runtime: Runtime, isStep: boolean): void {
   const { made } = tweens
   runtime.delivering = true
   endings.open(isStep, tweens.used)
-  runtime.waiters?.deliver()
+  runtime.hooks.betweenCallbacks()
   // What callbacks add is delivered in a further round. If memory is short, it waits for the next tick.
   for (let next = 0; next < outbox.count; ) {
     const count = outbox.count - next
     const mostEndings = endings.length + Math.min(count, tweens.used)
-    if (!(endings.tryInclude(mostEndings, runtime) && outbox.sort(runtime, next))) break
+    if (!(endings.tryInclude(mostEndings, tweens.used, runtime.errors) && outbox.sort(next))) break
     next += count
     for (let i = 0; i < count && ecs.isCurrent; i++) {
-      lookAhead(runtime, i, count, outbox.slot, outbox.order)
+      if (i % AHEAD === 0) lookAhead(runtime, i, count, outbox.slot, outbox.order)
       const entry = outbox.order[i]
       const isNew =
         outbox.serial[entry] > made || entry >= (runtime.renewals?.get(outbox.slot[entry]) ?? Infinity)
       if (!isNew) deliver(runtime, entry)
     }
   }
-  outbox.compact(runtime)
+  outbox.compact()
   endings.close(isStep)
   runtime.renewals = undefined
-  runtime.membership?.sweep()
+  runtime.hooks.afterCallbacks()
   runtime.delivering = false
   runtime.head.forget()
+  runtime.draft.forget()
+  runtime.channels.endTick()
+  trimIfSparse(runtime)
 }
 
 function deliver(runtime: Runtime, entry: number): void {
-  const { outbox, tweens, watcher, world } = runtime
+  const { outbox, tweens, entities, world } = runtime
   const slot = outbox.slot[entry]
   const call = outbox.call.get(entry)
   const owner = tweens.owner(slot)
   const status = tweens.status(slot)
-  const eid = watcher.outlived(owner, slot) ? 0 : owner
+  const eid = entities.wasRemovedSince(owner, slot) ? 0 : owner
   const removed =
-    eid !== owner ||
-    (!!(status & Flag.Aimed) && watcher.outlived(tweens.targetOf(slot), slot)) ||
-    (!!(status & Flag.Cast) && !!runtime.casts?.hasLostMember(slot))
+    eid !== owner || ((status & (Flag.Targeted | Flag.HasRoles)) !== 0 && hasLostOthers(runtime, slot))
   outbox.call.set(entry, undefined)
   outbox.slot[entry] = 0
   try {
@@ -69,7 +72,7 @@ function deliver(runtime: Runtime, entry: number): void {
   } catch (error) {
     runtime.errors.push(error)
   }
-  runtime.waiters?.deliver()
+  runtime.hooks.betweenCallbacks()
   if (runtime.deferred.length > 0 && runtime.ecs.isCurrent) runtime.settle()
 }
 
@@ -88,7 +91,7 @@ function announce(runtime: Runtime, slot: number, eid: number, removed: boolean,
     endings.eid[row] = eid
     endings.ending[row] = ending
   }
-  runtime.waiters?.notify(slot, ENDINGS[ending])
+  runtime.hooks.tweenAnnounced(slot, ENDINGS[ending])
   // Freed first, so that a callback that plays again finds the slot still in the cache.
   if (frees) runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   if (frees) tweens.free(slot, ending)

@@ -1,5 +1,6 @@
-import { type Runtime, runtimeOf } from '../world/runtime'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import { runtimeOf } from '../engine/runtime-of'
+import type { Runtime } from '../runtime/runtime'
 
 /** A world's runtime, for a system to work on. */
 export function enterSystem(world: TweenWorld): Runtime {

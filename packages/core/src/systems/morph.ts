@@ -1,4 +1,4 @@
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
 import { enterSystem } from './enter'
 
 /**
@@ -8,6 +8,6 @@ import { enterSystem } from './enter'
  * morphSystem(world)
  */
 export function morphSystem<W extends TweenWorld>(world: W): W {
-  enterSystem(world).morphs?.blend()
+  enterSystem(world).hooks.blendMorphs()
   return world
 }

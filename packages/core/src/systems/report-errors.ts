@@ -1,4 +1,4 @@
-import type { Runtime } from '../world/runtime'
+import type { Runtime } from '../runtime/runtime'
 
 /** Hands the errors gathered so far to `onError`. Without one, or if it throws, they are thrown. */
 export function reportErrors({ errors, settings }: Runtime): void {

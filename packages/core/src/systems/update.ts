@@ -1,8 +1,9 @@
-import type { Clock } from '../world/clock'
-import type { TweenWorld } from '../world/tween-world'
+import type { TweenWorld } from '../base/tween-world'
+import type { Clock } from '../state/clock'
 import { deliverAll } from './completion'
 import { enterSystem } from './enter'
 import { interpolationSystem } from './interpolation'
+import { morphSystem } from './morph'
 import { promote } from './promotion'
 import { reportErrors } from './report-errors'
 
@@ -23,6 +24,6 @@ export function tick(world: TweenWorld, dt: number, only: Clock | undefined): vo
   interpolationSystem(world)
   const runtime = enterSystem(world)
   deliverAll(runtime, only !== undefined)
-  if (runtime.morphs && runtime.ecs.isCurrent) enterSystem(world).morphs?.blend()
+  if (runtime.ecs.isCurrent) morphSystem(world)
   reportErrors(runtime)
 }

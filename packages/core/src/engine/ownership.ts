@@ -1,0 +1,86 @@
+// A field has one writer: the row that claims it.
+import { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
+import { newMark } from '../fields/claims'
+import type { ActionNode } from '../runtime/action-node'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import { Flag } from '../state/status'
+import { displace } from './end'
+import { release } from './release'
+
+// The playhead is in use when this is: it belongs to the tween that takes the field.
+const loser = /* @__PURE__ */ new Access()
+
+/** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good. */
+export function takeOver(head: Playhead, count: number): void {
+  const { runtime, slot, index } = head
+  const mark = newMark()
+  for (let i = 0; i < count; i++) {
+    const channel = head.channels[i]
+    if (channel) channel.claims.mark = mark
+  }
+  for (let i = 0; i < count; i++) {
+    head.channels[i]?.claims.sharing?.evict(head, mark)
+    const claim = head.channels[i]?.claims.get(index)
+    if (!claim) continue
+    const writer = runtime.rows.slotOf(claim)
+    const { channels } = runtime.rows.pageOf(claim).batch.lane
+    runtime.draft.strip(claim, mark)
+    if (writer !== slot) lose(runtime, writer, index, channels, mark)
+  }
+}
+
+/** Frees one field for the playhead's tween, if no other is writing it. */
+export function takeBack(head: Playhead, channel: Channel): boolean {
+  const { rows, draft } = head.runtime
+  const claim = channel.claims.get(head.index)
+  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? true
+  if (rows.slotOf(claim) !== head.slot) return false
+  channel.claims.mark = newMark()
+  draft.strip(claim, channel.claims.mark)
+  return true
+}
+
+/** Notes that a tween has lost those of an entity's `channels` that carry `mark`. */
+export function lose(
+  runtime: Runtime,
+  slot: number,
+  index: number,
+  channels: readonly Channel[],
+  mark: number,
+): void {
+  const { tweens, arena } = runtime
+  const action = tweens.actionOf(slot)
+  const { fields } = action
+  if (!tweens.is(slot, Flag.Losing)) {
+    tweens.extras.include(slot)
+    const address = arena.allocate(fields.length + 1)
+    for (let i = 0; i <= fields.length; i++) arena.words[address + i] = 0
+    tweens.extras.losses[slot] = address
+    tweens.raise(slot, Flag.Losing)
+  }
+  for (let place = 0; place < fields.length; place++) {
+    const { claims } = fields[place].reach(runtime, slot, loser)
+    if (claims.mark !== mark || (loser.index !== index && !claims.isCommon)) continue
+    for (let i = 0; i < channels.length; i++)
+      if (channels[i].claims === claims) noteLoss(runtime, slot, place)
+  }
+  if (action.headings) loseHeadings(runtime, slot, action)
+  if (arena.words[tweens.extras.losses[slot]] === fields.length) displace(runtime, slot)
+}
+
+function noteLoss({ tweens, arena: { words } }: Runtime, slot: number, place: number): void {
+  const losses = tweens.extras.losses[slot]
+  words[losses] += 1 - words[losses + 1 + place]
+  words[losses + 1 + place] = 1
+}
+
+/** A heading is no field of its own: it goes with the last of the fields that it faces along. */
+function loseHeadings(runtime: Runtime, slot: number, action: ActionNode): void {
+  for (const [field, along] of action.headings ?? []) {
+    if (!along.every((each) => runtime.hasLost(slot, each))) continue
+    noteLoss(runtime, slot, action.placeOf(field))
+    release(runtime, slot, field, runtime.stale)
+  }
+}

@@ -1,0 +1,132 @@
+import type { TweenWorld } from '../base/tween-world'
+import { type Action, type ActionNode, toNode } from '../runtime/action-node'
+import { NO_OPTIONS } from '../runtime/play-context'
+import type { Runtime } from '../runtime/runtime'
+import { checkTweenOptions, type TweenOptions } from '../state/options'
+import { Flag, State } from '../state/status'
+import { beginNow, endlessBackwards } from './move'
+import { bindRoles, watchEntity } from './removals'
+import { runtimeOf } from './runtime-of'
+import { scheduleStart } from './timing'
+
+/**
+ * Starts an action on an entity now, beside its other tweens. Returns the tween's handle.
+ *
+ * @param eid The owner, or 0 for a tween that needs none.
+ * @example
+ * playTween(world, eid, to(Sprite, { alpha: 0 }, { duration: 0.3 }), { onComplete: removeEntity })
+ */
+export function playTween<Data = undefined>(
+  world: TweenWorld,
+  eid: number,
+  action: Action,
+  options?: TweenOptions<Data>,
+): number {
+  return addTween(runtimeOf(world), eid, action, options, 0)
+}
+
+/**
+ * Starts an action once the entity's earlier queued tweens have ended. Returns the tween's handle.
+ *
+ * @param eid The owner, or 0 for a tween that needs none.
+ * @example
+ * for (const [x, y] of route) queueTween(world, eid, walk, { params: { x, y } })
+ */
+export function queueTween<Data = undefined>(
+  world: TweenWorld,
+  eid: number,
+  action: Action,
+  options?: TweenOptions<Data>,
+): number {
+  return addTween(runtimeOf(world), eid, action, options, Flag.Queued)
+}
+
+export function addTween(
+  runtime: Runtime,
+  eid: number,
+  action: Action,
+  options: TweenOptions = NO_OPTIONS,
+  flags: number,
+): number {
+  const { tweens, entities, entityTweens } = runtime
+  const node = toNode('action', action)
+  const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
+  const { target = eid, delay = 0 } = options
+  entities.checkAlive('eid', eid)
+  const slot = tweens.vacancy(runtime.ecs)
+  if (hasRare || target !== eid) reserveExtras(runtime, slot, target, options)
+  const block = prepareBlock(runtime, target, node, options)
+
+  // Nothing from here on can refuse the tween.
+  tweens.take(slot, eid, block, flags | State.Waiting, node)
+  tweens.setStart(slot, delay)
+  tweens.onComplete.set(slot, options.onComplete)
+  if (options.onCancel) tweens.onCancel.set(slot, options.onCancel)
+  if (options.data !== undefined) tweens.data.set(slot, options.data)
+  watchEntity(runtime, eid)
+  const runs = entityTweens.add(slot)
+  if (target !== eid) setTarget(runtime, slot, target)
+  if (runtime.play.roles) bindRoles(runtime, slot, runtime.play.roles)
+  if (hasRare) applyRareOptions(runtime, slot, options)
+  if (runs && runtime.busy) scheduleStart(runtime, slot)
+  else if (runs) runtime.perform(beginNow, slot)
+  const handle = tweens.handleOf(slot)
+  runtime.hooks.actionChanged(slot)
+  // Last, because the game's observers may run here.
+  runtime.hooks.tweenAdded(slot)
+  return handle
+}
+
+/** Checks the action, and gives the address of a block with the params copied in. The entities must be alive. */
+export function prepareBlock(
+  runtime: Runtime,
+  target: number,
+  node: ActionNode,
+  options: TweenOptions,
+): number {
+  const { arena, play } = runtime
+  const block = arena.allocate(node.size, runtime.ecs)
+  play.point(runtime, target)
+  play.options = options
+  play.hasTarget = true
+  play.roles = undefined
+  try {
+    node.prepare(play, block)
+    if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity && !node.wrapping)
+      throw endlessBackwards()
+  } catch (error) {
+    arena.free(block, node.size)
+    throw error
+  } finally {
+    play.options = NO_OPTIONS
+  }
+  return block
+}
+
+function reserveExtras(runtime: Runtime, slot: number, target: number, options: TweenOptions): void {
+  const { tweens, entityTweens, clocks } = runtime
+  const { timers } = clocks.named(options.clock)
+  runtime.entities.checkAlive('target', target)
+  tweens.extras.include(slot)
+  tweens.extras.clock[slot] = timers.clockIndex
+  if (options.target !== undefined) entityTweens.reserveTarget(slot, target)
+}
+
+/** Gives a tween a target other than its owner. There must be room in its extras and among the targets. */
+export function setTarget(runtime: Runtime, slot: number, target: number): void {
+  const { tweens } = runtime
+  tweens.raise(slot, Flag.Targeted)
+  tweens.extras.target[slot] = target
+  watchEntity(runtime, target)
+  runtime.entityTweens.linkTarget(slot)
+}
+
+function applyRareOptions({ tweens, updating }: Runtime, slot: number, options: TweenOptions): void {
+  const { speed = 1, keep, onStart, onRepeat, onUpdate, onRest } = options
+  tweens.extras.speed[slot] = speed
+  tweens.raise(slot, keep ? Flag.Paced | Flag.Kept : Flag.Paced)
+  if (onUpdate) updating.add(slot)
+  if (!(onStart || onRepeat || onUpdate || onRest)) return
+  tweens.raise(slot, Flag.Listened)
+  tweens.listeners.set(slot, { onStart, onRepeat, onUpdate, onRest })
+}

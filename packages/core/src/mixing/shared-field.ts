@@ -1,0 +1,145 @@
+import type { Keeper } from '../base/keeper'
+import { readPresent } from '../engine/read-field'
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
+import type { Channels } from '../fields/channels'
+import type { Claims, Sharing } from '../fields/claims'
+import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+
+/** An entry for each entity index. A field that all entities have in common has one for them all. */
+class ByEntity<Entry> {
+  readonly entries = new Map<number, Entry>()
+
+  constructor(private readonly isCommon: boolean) {}
+
+  get size(): number {
+    return this.entries.size
+  }
+
+  has(index: number): boolean {
+    return this.entries.has(this.isCommon ? 0 : index)
+  }
+
+  get(index: number): Entry | undefined {
+    return this.entries.size === 0 ? undefined : this.entries.get(this.isCommon ? 0 : index)
+  }
+
+  set(index: number, entry: Entry): void {
+    this.entries.set(this.isCommon ? 0 : index, entry)
+  }
+
+  delete(index: number): void {
+    this.entries.delete(this.isCommon ? 0 : index)
+  }
+}
+
+/** The clips on one number or one rotation of an entity. Towards steps they are one writer. */
+export interface Blending {
+  readonly channels: readonly Channel[]
+  /** Of its clips. */
+  readonly slots: number[]
+  /** One field's value at the present instant. */
+  peek(head: Playhead, channel: Channel): number
+  /** Brings `head.value` up to the present instant, and sets `mix.goal` to where it is heading. */
+  read(head: Playhead, channel: Channel): void
+  evict(head: Playhead, mark: number): void
+  takeBack(slot: number): boolean
+  /** Has it written through its field's sharing, and not straight into the column. */
+  unbatch(): void
+}
+
+/** Offsets on top of one number or one rotation of an entity. */
+export interface Overlay {
+  readonly channels: readonly Channel[]
+  readonly adders: readonly { readonly slot: number }[]
+  /** Sets `head.value` to the base. Then adds to that, and returns, the offsets at rest that the playhead's step starts from. */
+  uncover(head: Playhead, channel: Channel): number
+  /** Makes `access.value` the base. */
+  rebase(access: Access, channel: Channel): void
+  /** Leaves the field if nothing is left on top. */
+  settle(): void
+  /** A row with a live goal has just written the field, after all else in the tick. */
+  showOverLiveRow(): void
+}
+
+/** The blends and the offsets that entities have on one field. */
+export class SharedField implements Sharing {
+  readonly blends: ByEntity<Blending>
+  readonly cells: ByEntity<Overlay>
+  readonly claims: Claims
+
+  constructor(
+    private readonly channels: Channels,
+    readonly channel: Channel,
+  ) {
+    const { claims } = channel
+    this.claims = claims
+    this.blends = new ByEntity(claims.isCommon)
+    this.cells = new ByEntity(claims.isCommon)
+    claims.sharing = this
+    // Claims that are in use stay with their channel when its column is replaced.
+    claims.count++
+    channels.sharings.add(this)
+  }
+
+  detach(): void {
+    this.claims.sharing = undefined
+    this.claims.count--
+    this.channels.sharings.delete(this)
+  }
+
+  detachIfUnused(): void {
+    if (this.blends.size + this.cells.size === 0) this.detach()
+  }
+
+  /** It finds the value under the offsets that are still moving. */
+  read(head: Playhead, channel: Channel): void {
+    const absorbed = this.cellAt(head.index)?.uncover(head, channel) ?? 0
+    const blend = this.blends.get(head.index)
+    if (blend) blend.read(head, channel)
+    else readPresent(head, channel)
+    head.value += absorbed
+    head.runtime.mix.goal += absorbed
+  }
+
+  write(access: Access, channel: Channel): void {
+    const cell = this.cellAt(access.index)
+    if (cell) cell.rebase(access, channel)
+    else channel.write(access)
+  }
+
+  evict(head: Playhead, mark: number): void {
+    this.blends.get(head.index)?.evict(head, mark)
+  }
+
+  takeBack(head: Playhead): boolean {
+    return this.blends.get(head.index)?.takeBack(head.slot) ?? true
+  }
+
+  blenderOf(index: number): number {
+    return this.blends.get(index)?.slots[0] ?? 0
+  }
+
+  cellAt(index: number): Overlay | undefined {
+    if (this.cells.size > 0) this.cells.get(index)?.settle()
+    return this.cells.size > 0 ? this.cells.get(index) : undefined
+  }
+
+  keep(keeper: Keeper): void {
+    for (const part of [this, this.blends, this.cells]) keeper.keep(part)
+    for (const shared of [...this.blends.entries.values(), ...this.cells.entries.values()]) {
+      keeper.keep(shared)
+      for (const channel of shared.channels) channel.keep(keeper)
+    }
+  }
+}
+
+/** Undefined while no entity has a blend or an offset on the field. */
+export function sharedOf({ sharing }: Claims): SharedField | undefined {
+  return sharing as SharedField | undefined
+}
+
+export function share({ channels }: Runtime, channel: Channel): SharedField {
+  return sharedOf(channel.claims) ?? new SharedField(channels, channel)
+}

@@ -1,0 +1,55 @@
+// Where a tween that is playing would leave one of its fields.
+
+import type { Field } from '../fields/field'
+import type { ActionNode } from '../runtime/action-node'
+import { Composite } from './composite'
+import type { Leaf, Track } from './track'
+
+/** A step on the field. */
+export interface Move {
+  readonly track: Track
+  readonly at: number
+  readonly begins: number
+  /** The address of the outermost yoyo around it that ends as it began, or 0. */
+  readonly yoyo: number
+}
+
+/** An action's steps on a field, in the order they begin. Empty if an accumulating repeat moves it, or a clip that does not come back. */
+export function movesOn(field: Field, action: ActionNode, words: Float64Array, block: number): Move[] {
+  const moves: Move[] = []
+  const visit = (node: ActionNode, own: Field, at: number, begins: number, yoyo: number): boolean => {
+    const place = node.placeOf(own)
+    if (place < 0 || begins === Infinity) return true
+    if (!(node instanceof Composite)) {
+      const track = (node as Leaf).tracks[place]
+      moves.push({ track, at, begins, yoyo })
+      return !track.settle || yoyo !== 0
+    }
+    const inYoyo = yoyo || (node.comesBack ? at : 0)
+    return (
+      !node.accumulates &&
+      node.children.every((child, i) =>
+        visit(child, node.inner(own), at + node.offsets[i], begins + node.beginOf(words, at, i), inYoyo),
+      )
+    )
+  }
+  return visit(action, field, block, 0, 0) ? moves.sort((a, b) => a.begins - b.begins) : []
+}
+
+/**
+ * What the moves leave in the field. One whose end cannot be told counts as no change.
+ * @param startOf What a move that has begun would come back to.
+ */
+export function endOf(moves: readonly Move[], words: Float64Array, startOf: (move: Move) => number): number {
+  let value = Number.NaN
+  let lastYoyo = 0
+  for (const move of moves) {
+    const { track, at, yoyo } = move
+    let next = Number.NaN
+    if (yoyo === 0) next = track.foresee(words, at, value)
+    else if (yoyo !== lastYoyo) next = startOf(move)
+    if (!Number.isNaN(next)) value = next
+    lastYoyo = yoyo
+  }
+  return value
+}

@@ -1,0 +1,54 @@
+import { Motion, type MotionRows, WIDEST } from './motion'
+import type { WrittenRows } from './scatter'
+import { writeLines } from './write-lines'
+
+/** Moves each field straight from one number to another. A row has a [from, to] pair for each. */
+export class Line extends Motion<undefined> {
+  constructor(width: number, isCompact = false) {
+    super(width, width * 2)
+    this.isCompact = isCompact
+  }
+
+  /** It is exact at the end and copes with ends that are too far apart to subtract. */
+  run(
+    { values }: MotionRows<undefined>,
+    first: number,
+    end: number,
+    shares: Float64Array,
+    out: Float64Array,
+  ): void {
+    const { width } = this
+    for (let at = first * width; at < end * width; at++) {
+      const share = shares[(at / width) | 0]
+      const from = values[at * 2]
+      const to = values[at * 2 + 1]
+      out[at] = share === 1 ? to : from + (to - from) * share
+      if (!Number.isFinite(out[at])) out[at] = (from / 2 + (to / 2 - from / 2) * share) * 2
+    }
+  }
+}
+
+/** A line whose values cannot overflow. Working each out as it is written spares a pass through memory. */
+class ShortLine extends Line {
+  override write(rows: MotionRows<undefined> & WrittenRows, shares: Float64Array, isSimd: boolean): boolean {
+    return writeLines(rows, shares, this.size) || super.write(rows, shares, isSimd)
+  }
+}
+
+/** Beyond this, an overshoot could overflow a Float32. */
+const HUGE = 1e30
+
+const LINES = /* @__PURE__ */ Array.from({ length: WIDEST + 1 }, (_, width) => new Line(width))
+export const SHORT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width))
+
+const COMPACT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width, true))
+
+/**
+ * The motion for a row of so many [from, to] pairs.
+ * @param isFloat32 Whether all its fields are, so that their ends need be no finer.
+ */
+export function lineThrough(ends: Float64Array, width: number, isFloat32: boolean): Line {
+  let sum = 0
+  for (let i = 0; i < width * 2; i += 2) sum += Math.abs(ends[i]) + Math.abs(ends[i + 1])
+  return (sum < HUGE ? (isFloat32 ? COMPACT_LINES : SHORT_LINES) : LINES)[width]
+}

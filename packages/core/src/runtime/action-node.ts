@@ -1,0 +1,89 @@
+import { invalid } from '../base/errors'
+import type { Field } from '../fields/field'
+import { FieldList } from '../fields/field-list'
+import type { Play } from './play-context'
+import type { Playhead } from './playhead'
+
+declare const brand: unique symbol
+
+/**
+ * An immutable description of a change. Make it once, and play it on any entities in any worlds.
+ *
+ * @example
+ * const blink: Action = sequence(fadeOut, fadeIn)
+ */
+export interface Action {
+  readonly [brand]: true
+}
+
+export enum Word {
+  /** The first of every node's words: how many seconds it lasts in this tween. */
+  Length = 0,
+}
+
+export type Heading = readonly [field: Field, along: readonly Field[]]
+
+export const NO_FIELDS: readonly Field[] = []
+
+/**
+ * An action as the engine sees it. A node keeps no state: each tween has a block of numbers,
+ * of which `size` words at the address `at` are the node's own and its children's.
+ *
+ * A cue is a time at which a node has something to do. Between cues, a tween is only its rows.
+ */
+export abstract class ActionNode implements Action {
+  declare readonly [brand]: true
+  size = 1
+  depth = 1
+  /** Each field that it may write, once. */
+  fields = NO_FIELDS
+  /** Its length where that is the same in every tween, and otherwise NaN. */
+  abstract readonly fixedLength: number
+  hasCalls = false
+  /** Whether a duration in it is read from the game when the tween starts. */
+  hasLiveDurations = false
+  /** Whether crossing a cue of it may call a function source, an accessor or a setter. */
+  runsGameCode = false
+  /** Whether parallel branches in it share a field. */
+  hasContests = false
+  /** Whether a clip in it cross-fades, which goes by the clock even at a speed of 0. */
+  crossFades = false
+  /** Whether a repeat in it accumulates. */
+  hasAccumulation = false
+  /**
+   * Set if it is endless clips alone. A tween of it has no start to complete at: going backwards, its time passes 0.
+   * `pass` is the longest first pass, whose end a negative speed begins at. `holds` is true if nothing moves outside that.
+   */
+  declare wrapping?: { readonly pass: number; readonly holds: boolean }
+  /** Those of its fields that it only turns to face along a route, each with the fields that travel. */
+  headings: readonly Heading[] | undefined = undefined
+  private list: FieldList | undefined = undefined
+
+  /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */
+  abstract prepare(play: Play, at: number): void
+
+  /** For an action with additive steps: the same again with offsets of its own, so that it can stack on itself. */
+  twin?(): ActionNode
+
+  /** Reads the live durations. */
+  measure(_head: Playhead, _at: number): void {}
+
+  /** Gets ready to play from one end to the other, and finds its first cue. Changes no field. */
+  enter(head: Playhead, _at: number): void {
+    head.cue = Infinity
+  }
+
+  /** Crosses the cue that was found last, and finds the next. */
+  advance(_head: Playhead, _at: number): void {}
+
+  /** The place of a field in `fields`, or −1. */
+  placeOf(field: Field): number {
+    this.list ??= new FieldList(this.fields)
+    return this.list.placeOf(field)
+  }
+}
+
+export function toNode(name: string, action: unknown): ActionNode {
+  if (action instanceof ActionNode) return action
+  throw invalid(name, 'an action, such as call(fn) or to(…)', action)
+}

@@ -1,0 +1,38 @@
+import { MOMENT, ROUNDING } from '../base/time'
+import type { Field } from '../fields/field'
+
+/** A time just short of 0. The steps that begin at 0 show their start values, and none has moved. */
+export const AT_START = -ROUNDING
+
+/** Where a time lies that is outside a step. */
+export enum Phase {
+  /** The field is as the step found it. */
+  BeforeStart = 0,
+  /** It shows the step's start value. */
+  AtStart = 1,
+  AfterEnd = 2,
+}
+
+/** A question about any time in a tween, and where its answer lies: which step decides a field then? */
+export class Probe {
+  words: Float64Array = new Float64Array(0)
+  field: Field | undefined = undefined
+  /** In the time of the node that is asked. It ends up as that of the step. */
+  time = Number.NaN
+
+  /** The step's address. */
+  at = 0
+  /** 1, or −1 if the step's time runs against that of the node that was asked. */
+  direction = 1
+  /** What accumulating repeats add to the step's values. */
+  shift = Number.NaN
+
+  get phase(): Phase {
+    return this.time < 2 * AT_START ? Phase.BeforeStart : this.time < 0 ? Phase.AtStart : Phase.AfterEnd
+  }
+}
+
+/** How far past `time` to probe for the state after everything in that moment. */
+export function beyond(time: number): number {
+  return Math.max(MOMENT * 1.01, Math.abs(time) * 2 ** -50)
+}

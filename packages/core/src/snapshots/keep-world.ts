@@ -1,0 +1,57 @@
+import type { Keeper } from '../base/keeper'
+import { highestIndex } from '../ecs/bitecs'
+import type { Runtime } from '../runtime/runtime'
+
+/** Lists every object that holds a world's playing state. Features list their own. */
+export function keepWorld(keeper: Keeper, runtime: Runtime): void {
+  const { stale, surplusCalls, sparseTicks, errors, updating, roles, families, channels } = runtime
+  keeper.keepProperties(runtime, { stale, surplusCalls, sparseTicks })
+  for (const part of [{ errors, updating, sharings: channels.sharings }, roles, families]) keeper.keep(part)
+  keepTweens(keeper, runtime)
+  keepEntities(keeper, runtime)
+  keepClocks(keeper, runtime)
+  keepRows(keeper, runtime)
+  for (const sharing of channels.sharings) sharing.keep(keeper)
+  runtime.hooks.keep(keeper)
+}
+
+function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime): void {
+  const slots = (): number => tweens.used + 1
+  keeper.keepArray(tweens.dueAt, 1, slots)
+  for (const table of [tweens, tweens.extras]) keeper.keepTable(table, slots)
+  keeper.keepTable(arena, () => arena.top)
+  keeper.keepTable(outbox, () => outbox.count)
+  keeper.keepTable(endings, () => endings.length)
+  const { action, onComplete, onCancel, listeners, data } = tweens
+  for (const column of [action, onComplete, onCancel, listeners, data, outbox.call])
+    keeper.keepList(column.items)
+}
+
+function keepEntities(keeper: Keeper, { world, entityTweens, entities }: Runtime): void {
+  keeper.keepTable(entityTweens, () => highestIndex(world) + 1)
+  for (const part of [entityTweens.targets, entityTweens.targetLinks, entities]) keeper.keep(part)
+}
+
+function keepClocks(keeper: Keeper, { clocks }: Runtime): void {
+  keeper.keep(clocks)
+  for (const clock of [clocks.wall, ...clocks.all]) {
+    const { timers } = clock
+    keeper.keep(clock)
+    keeper.keep(timers)
+    for (const table of [timers.soon, timers.due]) keeper.keepTable(table, () => table.count)
+  }
+}
+
+function keepRows(keeper: Keeper, { rows }: Runtime): void {
+  keeper.keep(rows)
+  for (const page of rows.pages) {
+    if (!page) continue
+    const { batch } = page
+    keeper.keep(page)
+    if (keeper.has(batch)) continue
+    keeper.keep(batch)
+    if (keeper.has(batch.lane)) continue
+    keeper.keep(batch.lane)
+    for (const channel of batch.lane.channels) channel.keep(keeper)
+  }
+}

@@ -1,0 +1,135 @@
+import { invalid, unknown } from '../base/errors'
+import { GRAINS_PER_SECOND, MOMENT } from '../base/time'
+import { type Clock, EagerClock, LazyClock, Present } from './clock'
+import { Flag } from './status'
+import { type Timekeeper, Timers } from './timers'
+import type { Tweens } from './tween-table'
+
+/** A world's clocks. */
+export class Clocks implements Timekeeper {
+  readonly present = new Present()
+  /** The clock of the tweens that name none. */
+  readonly main: EagerClock
+  /** The clock of paused tweens. It stands at 0. */
+  readonly stopped: Clock
+  /** The sum of every `dt`, which orders callbacks. It is `main` until `separateWall`. */
+  wall: EagerClock
+  /** Those that tweens can name. The first is `main`. */
+  readonly all: Clock[] = []
+  readonly byName = new Map<string, Clock>()
+  readonly pending = new Set<Timers>()
+  /** Of the present tick. */
+  private dt = 0
+
+  constructor(
+    readonly tweens: Tweens,
+    readonly errors: unknown[],
+  ) {
+    this.main = this.wall = this.list(new EagerClock('default', new Timers(this, 0, undefined), this.present))
+    this.stopped = new LazyClock('', new Timers(this, -1, undefined), this.present)
+    this.stopped.pace = 0
+    this.leaveCue()
+  }
+
+  add(name: string): Clock {
+    return this.list(new LazyClock(name, new Timers(this, this.all.length, new Set()), this.present))
+  }
+
+  /** For when `main` may no longer keep pace with `dt`. */
+  separateWall(): void {
+    if (this.wall !== this.main) return
+    this.wall = new EagerClock('', new Timers(this, -1, undefined), this.present)
+    this.wall.advance(this.main.now)
+    this.follow()
+  }
+
+  /** Throws unless there is a clock of that name. */
+  named(name: unknown = 'default'): Clock {
+    if (typeof name !== 'string') throw invalid('clock', 'a name that was given to addClock', name)
+    const clock = this.byName.get(name)
+    if (!clock) throw unknown('clock (addClock makes one)', name, [...this.byName.keys()])
+    return clock
+  }
+
+  /** The clock that a tween goes by. */
+  of(slot: number): Clock {
+    const { tweens } = this
+    if (!tweens.is(slot, Flag.Paced)) return this.main
+    const standsStill = tweens.is(slot, Flag.Paused | Flag.Gated) || tweens.extras.speed[slot] === 0
+    return standsStill ? this.stopped : this.all[tweens.extras.clock[slot]]
+  }
+
+  /** The same, were it not paused. */
+  ownOf(slot: number): Clock {
+    return this.tweens.is(slot, Flag.Paced) ? this.all[this.tweens.extras.clock[slot]] : this.main
+  }
+
+  timersOf(slot: number): Timers {
+    return this.of(slot).timers
+  }
+
+  /** @param only The one clock to advance, or undefined for all that are not manual. */
+  advance(dt: number, only: Clock | undefined): void {
+    this.dt = dt
+    if (this.wall !== this.main) this.wall.advance(dt)
+    for (let i = 0; i < this.all.length; i++) {
+      const clock = this.all[i]
+      clock.pace = !clock.isPaused && (only ? clock === only : !clock.isManual) ? clock.speed : 0
+      clock.advance(dt)
+    }
+    this.follow()
+  }
+
+  /** Makes `present.time` on a clock the instant of them all. */
+  enterCue(lead: Clock): void {
+    const { present } = this
+    present.lead = lead
+    if (this.wall !== this.main && lead.pace > 0)
+      present.ago = Math.min(Math.max((lead.now - present.time) / lead.pace, -MOMENT), this.dt)
+    else present.ago = 0
+    this.follow()
+  }
+
+  leaveCue(): void {
+    this.present.lead = undefined
+    this.present.ago = 0
+    this.follow()
+  }
+
+  /** Brings the instants of the eager clocks up to date. */
+  follow(): void {
+    this.main.follow()
+    if (this.wall !== this.main) this.wall.follow()
+  }
+
+  /** The timers whose first is the next due in this tick, if any is. */
+  earliest(): Timers | undefined {
+    const { main, pending } = this
+    const first = main.pace > 0 && main.timers.hasDue() ? main.timers : undefined
+    return pending.size === 0 ? first : this.earliestOfAll(first)
+  }
+
+  private earliestOfAll(ofMain: Timers | undefined): Timers | undefined {
+    let first = ofMain
+    for (const timers of this.pending) {
+      if (this.all[timers.clockIndex].pace === 0) continue
+      if (!timers.hasDue()) this.pending.delete(timers)
+      else if (!first || this.isBefore(timers, first)) first = timers
+    }
+    return first
+  }
+
+  private isBefore(one: Timers, other: Timers): boolean {
+    const [a, b] = [this.all[one.clockIndex], this.all[other.clockIndex]]
+    const lead =
+      (a.now - one.due.keys[0] / GRAINS_PER_SECOND) / a.pace -
+      (b.now - other.due.keys[0] / GRAINS_PER_SECOND) / b.pace
+    return Math.abs(lead) < MOMENT / 100 ? one.due.serials[0] < other.due.serials[0] : lead > 0
+  }
+
+  private list<Listed extends Clock>(clock: Listed): Listed {
+    this.all.push(clock)
+    this.byName.set(clock.name, clock)
+    return clock
+  }
+}

@@ -1,0 +1,138 @@
+import type { Keeper } from '../base/keeper'
+import type { Ending } from './endings'
+
+/**
+ * What the engine tells the features that a world uses. Those that take a slot are called while storage is being
+ * changed, and must not throw.
+ */
+export interface Hooks {
+  /** Before the clocks advance. */
+  beforeTick(): void
+  /** The three stages of interpolation that follow the rows: clips, the offsets on top, and what chases either. */
+  afterRows(): void
+  afterBlends(): void
+  afterOffsets(): void
+  /** Before the completion system's first callback, and after each. */
+  betweenCallbacks(): void
+  afterCallbacks(): void
+  blendMorphs(): void
+
+  /** A tween is new, or has another action. */
+  actionChanged(slot: number): void
+  /** It is new or has woken. The game's observers may run. */
+  tweenAdded(slot: number): void
+  /** Its start or its length has changed, or it has left its owner's lists. */
+  tweenChanged(slot: number): void
+  /** Its speed or clock has changed. If `writes`, what it moves is to be shown as of the present instant. */
+  tweenRetimed(slot: number, writes: boolean): void
+  /** It lets go of its fields, to end or to be placed anew. `writes` is as above. */
+  tweenReleased(slot: number, writes: boolean): void
+  /** It has ended, or is giving up its action. */
+  tweenEnded(slot: number): void
+  /** Its ending is being delivered. */
+  tweenAnnounced(slot: number, ending: Ending): void
+  /** An entity has one more or one less of its running tweens, or of its waiting ones. */
+  countChanged(index: number, isRunning: boolean, change: number): void
+
+  /** Tables by entity make room for so many. It may throw, and nothing has changed yet. */
+  reserveEntities(rows: number): void
+  /** Inside bitECS's `removeEntity`, where it must only take note. */
+  entityRemoved(eid: number): void
+  worldReset(): void
+  /** After a burst: tables give back what they no longer need. */
+  trim(): void
+
+  /** Lists a feature's state for a snapshot. */
+  keep(keeper: Keeper): void
+  /** It may throw, and must change nothing. */
+  beforeRestore(): void
+  /** @param kept The features that the snapshot has. */
+  afterRestore(kept: readonly Feature[]): void
+}
+
+/** A part of a world's runtime that is made on first use, so that a game without it neither runs nor ships it. */
+export interface Feature extends Partial<Hooks> {
+  /** The game holds on to it. Any other is dropped by the restore of a snapshot from before its first use. */
+  readonly outlastsRestore?: boolean
+}
+
+const HOOK_NAMES: readonly (keyof Hooks)[] = [
+  'beforeTick',
+  'afterRows',
+  'afterBlends',
+  'afterOffsets',
+  'betweenCallbacks',
+  'afterCallbacks',
+  'blendMorphs',
+  'actionChanged',
+  'tweenAdded',
+  'tweenChanged',
+  'tweenRetimed',
+  'tweenReleased',
+  'tweenEnded',
+  'tweenAnnounced',
+  'countChanged',
+  'reserveEntities',
+  'entityRemoved',
+  'worldReset',
+  'trim',
+  'keep',
+  'beforeRestore',
+  'afterRestore',
+]
+
+type Listener = (a?: unknown, b?: unknown, c?: unknown) => void
+
+function ignore(): void {}
+
+function inTurn(first: Listener, second: Listener): Listener {
+  if (first === ignore) return second
+  return (a, b, c) => {
+    first(a, b, c)
+    second(a, b, c)
+  }
+}
+
+/** One world's features, by their classes. */
+export class Features<Host> {
+  readonly all = new Map<object, Feature>()
+  /** Each calls the features that have a method of its name. */
+  readonly hooks = Object.fromEntries(HOOK_NAMES.map((name) => [name, ignore])) as unknown as Hooks
+
+  constructor(private readonly host: Host) {}
+
+  /** Makes it if this is its first use. */
+  use<Kind extends Feature>(kind: new (host: Host) => Kind): Kind {
+    const known = this.find(kind)
+    if (known) return known
+    const feature = new kind(this.host)
+    this.all.set(kind, feature)
+    this.connect()
+    return feature
+  }
+
+  find<Kind extends Feature>(kind: new (host: Host) => Kind): Kind | undefined {
+    return this.all.get(kind) as Kind | undefined
+  }
+
+  /** Goes back to the features of an earlier `all`. Those that outlast a restore stay too. */
+  keepOnly(earlier: ReadonlyMap<object, Feature>): void {
+    const { all } = this
+    const lasting = [...all].filter(([kind, feature]) => feature.outlastsRestore && !earlier.has(kind))
+    const wanted = [...earlier, ...lasting]
+    if (wanted.length === all.size && wanted.every(([kind, feature]) => all.get(kind) === feature)) return
+    all.clear()
+    for (const [kind, feature] of wanted) all.set(kind, feature)
+    this.connect()
+  }
+
+  private connect(): void {
+    const features = [...this.all.values()]
+    for (const name of HOOK_NAMES) {
+      const listeners = features.flatMap(
+        (feature) => (feature[name] as Listener | undefined)?.bind(feature) ?? [],
+      )
+      this.hooks[name] = listeners.reduce(inTurn, ignore)
+    }
+  }
+}

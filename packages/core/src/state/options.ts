@@ -1,0 +1,75 @@
+import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../base/errors'
+import type { TweenWorld } from '../base/tween-world'
+import type { CancelReason } from './endings'
+
+/** Numbers by name. `object` lets in the game's own interfaces, which have no index signature. */
+export type Named = Readonly<Record<string, number>> | object
+
+/**
+ * Options of `playTween` and `queueTween`.
+ *
+ * @example
+ * const thenRemove: TweenOptions = { delay: 1, onComplete: removeEntity }
+ */
+export interface TweenOptions<Data = unknown> {
+  /** Seconds to wait first. For a queued tween they count from its turn. */
+  delay?: number
+  /** The entity whose fields change and whose sources are read, if that is not the owner. */
+  target?: number
+  /** Values for the action's `param`s. They are copied. */
+  params?: Named
+  /** The entities for the action's `role`s. */
+  roles?: Named
+  /** 1 by default. With a negative one the tween starts at its end. It does not change the delay. */
+  speed?: number
+  /** The name of a clock from `addClock`. */
+  clock?: string
+  /** The tween rests at its ends, to be reversed, seeked or restarted, until it is cancelled. */
+  keep?: boolean
+  /** Handed to callbacks and sources. */
+  data?: Data
+  /** `eid` is the owner. */
+  onComplete?(world: TweenWorld, eid: number, data: Data): void
+  /** `eid` is the owner, or 0 if that was removed. */
+  onCancel?(world: TweenWorld, eid: number, data: Data, reason: CancelReason): void
+  /** When it starts, after any delay, and when it is restarted. */
+  onStart?(world: TweenWorld, eid: number, data: Data): void
+  /** At each new pass of a repeat that is not inside another. */
+  onRepeat?(world: TweenWorld, eid: number, data: Data): void
+  /** Once in each tick that it plays, and after each seek. */
+  onUpdate?(world: TweenWorld, eid: number, data: Data): void
+  /** Each time that a kept tween reaches either end. */
+  onRest?(world: TweenWorld, eid: number, data: Data): void
+}
+
+export type Listeners = Pick<TweenOptions, 'onStart' | 'onRepeat' | 'onUpdate' | 'onRest'>
+
+const COMMON = ['onComplete', 'params', 'delay', 'data', 'onCancel', 'target']
+const LISTENERS = ['onStart', 'onRepeat', 'onUpdate', 'onRest'] as const
+export const OPTION_NAMES = [...COMMON, ...LISTENERS, 'roles', 'speed', 'clock', 'keep']
+
+/** True if there are any but the common ones, which spares most tweens from looking for the rest. */
+export function checkTweenOptions(options: TweenOptions): boolean {
+  if (!isObject(options)) throw invalid('options', 'an object such as { onComplete }', options)
+  let hasRare = false
+  for (const key in options) hasRare ||= key !== 'onComplete' && !COMMON.includes(key)
+  const { delay, params, onComplete, onCancel } = options
+  if (hasRare) checkRareOptions(options)
+  if (delay !== undefined && !isSeconds(delay)) throw invalid('delay', SECONDS, delay)
+  if (params !== undefined && !isObject(params)) throw invalid('params', 'an object of numbers', params)
+  checkOptional('onComplete', 'function', onComplete)
+  checkOptional('onCancel', 'function', onCancel)
+  return hasRare
+}
+
+function checkRareOptions(options: TweenOptions): void {
+  checkOptions(options, OPTION_NAMES)
+  for (const name of LISTENERS) checkOptional(name, 'function', options[name])
+  checkOptional('keep', 'boolean', options.keep)
+  if (options.speed !== undefined) checkSpeed(options.speed)
+}
+
+export function checkSpeed(speed: number): void {
+  if (typeof speed !== 'number' || !(Math.abs(speed) <= 1e12))
+    throw invalid('speed', 'a number within ±1e12', speed)
+}

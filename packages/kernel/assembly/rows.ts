@@ -1,0 +1,178 @@
+// Eased progress, two rows at a time. src/js-rows.ts does the same operations in the same order,
+// so that both give the same bits: change them together.
+import * as K from '../src/constants'
+
+/** The places of the numbers that src/simd-rows.ts puts at the start of memory. */
+enum At {
+  Now = 0,
+  A = 1,
+  B = 2,
+  C = 3,
+  One = 4,
+  Half = 5,
+  Rounder = 6,
+  /** From the first term to the sixth. */
+  Cos = 7,
+  /** From the first term to the seventh, then the floor and the stretch. */
+  Exp = 13,
+  /** The steepness, then the place and height of three apexes. */
+  Bounce = 22,
+  Zero = 29,
+}
+
+/** One instruction, where a constant in the code would be built again in each turn of a loop. */
+function all(place: i32): v128 {
+  return v128.load64_splat(place * 8)
+}
+
+function add(a: v128, b: v128): v128 {
+  return f64x2.add(a, b)
+}
+
+function sub(a: v128, b: v128): v128 {
+  return f64x2.sub(a, b)
+}
+
+function mul(a: v128, b: v128): v128 {
+  return f64x2.mul(a, b)
+}
+
+function square(a: v128): v128 {
+  return f64x2.mul(a, a)
+}
+
+function horner(sum: v128, x: v128, place: i32): v128 {
+  return add(mul(sum, x), all(place))
+}
+
+function quarterCosine(z: v128): v128 {
+  const x = square(z)
+  const high = horner(horner(horner(all(At.Cos + 5), x, At.Cos + 4), x, At.Cos + 3), x, At.Cos + 2)
+  return horner(horner(horner(high, x, At.Cos + 1), x, At.Cos), x, At.One)
+}
+
+function expo(u: v128): v128 {
+  const z = sub(u, all(At.One))
+  const high = horner(horner(horner(all(At.Exp + 6), z, At.Exp + 5), z, At.Exp + 4), z, At.Exp + 3)
+  const root = horner(horner(horner(horner(high, z, At.Exp + 2), z, At.Exp + 1), z, At.Exp), z, At.One)
+  return mul(sub(square(square(square(square(root)))), all(At.Exp + 7)), all(At.Exp + 8))
+}
+
+function cosineOfTurns(turns: v128): v128 {
+  const rest = sub(turns, sub(add(turns, all(At.Rounder)), all(At.Rounder)))
+  const half = square(quarterCosine(add(rest, rest)))
+  return sub(add(half, half), all(At.One))
+}
+
+function arc(u: v128, at: i32, height: i32): v128 {
+  return sub(all(height), mul(square(sub(u, all(at))), all(At.Bounce)))
+}
+
+function bounce(u: v128): v128 {
+  const large = f64x2.pmax(arc(u, At.One, At.One), arc(u, At.Bounce + 1, At.Bounce + 2))
+  return f64x2.pmax(
+    large,
+    f64x2.pmax(arc(u, At.Bounce + 3, At.Bounce + 4), arc(u, At.Bounce + 5, At.Bounce + 6)),
+  )
+}
+
+/** The `In` form of each family. */
+function bend(u: v128, family: i32): v128 {
+  switch (family) {
+    case K.SMOOTHSTEP:
+      return mul(square(u), sub(f64x2.splat(3), add(u, u)))
+    case K.QUAD:
+      return square(u)
+    case K.CUBIC:
+      return mul(square(u), u)
+    case K.QUART:
+      return square(square(u))
+    case K.QUINT:
+      return mul(square(square(u)), u)
+    case K.SINE:
+      return sub(all(At.One), quarterCosine(u))
+    case K.CIRC:
+      return sub(all(At.One), f64x2.sqrt(sub(all(At.One), square(u))))
+    case K.BACK:
+      return mul(square(u), add(u, mul(all(At.A), sub(u, all(At.One)))))
+    case K.EXPO:
+    case K.ELASTIC: {
+      const rise = expo(u)
+      if (family === K.EXPO) return rise
+      return mul(mul(all(At.A), rise), cosineOfTurns(add(mul(sub(u, all(At.One)), all(At.B)), all(At.C))))
+    }
+    case K.BOUNCE:
+      return bounce(u)
+  }
+  return u
+}
+
+function easePair(at: i32, now: v128, family: i32, form: i32): void {
+  const one = all(At.One)
+  const first = v128.load(at * 2, K.TIMING_AT)
+  const second = v128.load(at * 2, K.TIMING_AT + 16)
+  const raw = mul(sub(now, f64x2.shuffle(first, second, 0, 2)), f64x2.shuffle(first, second, 1, 3))
+  const t = f64x2.pmin(one, f64x2.pmax(all(At.Zero), raw))
+  const u = form === K.IN ? t : sub(one, form === K.OUT ? t : f64x2.abs(sub(add(t, t), one)))
+  let eased = inline.always(bend(u, family))
+  if (form === K.OUT) eased = sub(one, eased)
+  else if (form === K.IN_OUT) {
+    const half = mul(eased, all(At.Half))
+    eased = v128.bitselect(half, sub(one, half), f64x2.lt(t, all(At.Half)))
+  }
+  v128.store(at, eased, K.SHARES_AT)
+}
+
+function easeAll(count: i32, family: i32, form: i32): void {
+  const now = all(At.Now)
+  for (let at = 0; at < count * 8; at += 16) inline.always(easePair(at, now, family, form))
+}
+
+/** Each family gets a loop of its own: choosing inside one takes as long as the shorter curves do. */
+export function ease(count: i32, family: i32, form: i32): void {
+  if (family === K.LINEAR) inline.always(easeAll(count, K.LINEAR, K.IN))
+  else if (family === K.SMOOTHSTEP) inline.always(easeAll(count, K.SMOOTHSTEP, K.IN))
+  else if (family === K.QUAD) inline.always(easeAll(count, K.QUAD, form))
+  else if (family === K.CUBIC) inline.always(easeAll(count, K.CUBIC, form))
+  else if (family === K.QUART) inline.always(easeAll(count, K.QUART, form))
+  else if (family === K.QUINT) inline.always(easeAll(count, K.QUINT, form))
+  else if (family === K.SINE) inline.always(easeAll(count, K.SINE, form))
+  else if (family === K.EXPO) inline.always(easeAll(count, K.EXPO, form))
+  else if (family === K.CIRC) inline.always(easeAll(count, K.CIRC, form))
+  else if (family === K.BACK) inline.always(easeAll(count, K.BACK, form))
+  else if (family === K.ELASTIC) inline.always(easeAll(count, K.ELASTIC, form))
+  else if (family === K.BOUNCE) inline.always(easeAll(count, K.BOUNCE, form))
+}
+
+/** The address of the piece that has `x`, from 0 to 1. */
+function pieceAt(x: f64, bucket: i32): i32 {
+  let at = load<i32>(bucket << 2, K.BUCKETS_AT) << 3
+  while (load<f64>(at, K.PIECES_AT + 40) <= x) at += 40
+  return at
+}
+
+/** One number of each of two pieces. */
+function both(first: i32, second: i32, place: i32): v128 {
+  return v128.load64_lane(
+    second + place * 8,
+    v128.load64_zero(first + place * 8, K.PIECES_AT),
+    1,
+    K.PIECES_AT,
+  )
+}
+
+/** The shares lie in 0 to 1. */
+export function reshape(count: i32, lastBucket: i32): void {
+  const scale = f64x2.splat(lastBucket)
+  for (let at = 0; at < count * 8; at += 16) {
+    const x = v128.load(at, K.SHARES_AT)
+    // Rounding leaves an integer in the low bits. It may be one too low, which only makes the search longer.
+    const buckets = add(sub(mul(x, scale), all(At.Half)), all(At.Rounder))
+    const a = inline.always(pieceAt(f64x2.extract_lane(x, 0), i32x4.extract_lane(buckets, 0)))
+    const b = inline.always(pieceAt(f64x2.extract_lane(x, 1), i32x4.extract_lane(buckets, 2)))
+    const u = sub(x, inline.always(both(a, b, 0)))
+    let sum = add(mul(inline.always(both(a, b, 4)), u), inline.always(both(a, b, 3)))
+    sum = add(mul(sum, u), inline.always(both(a, b, 2)))
+    v128.store(at, add(mul(sum, u), inline.always(both(a, b, 1))), K.SHARES_AT)
+  }
+}
