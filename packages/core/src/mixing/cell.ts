@@ -24,7 +24,7 @@ export interface Adder {
  * time, because adding and subtracting in place would drift. A field that differs from what it showed was moved by the game.
  */
 export abstract class Cell extends Access implements Mixed, Overlay {
-  readonly adders: Adder[] = []
+  adders: Adder[] = []
   isOpen = true
   /** The largest offset that it has shown, or that a step on it is heading for. */
   reach = 0
@@ -57,6 +57,12 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     }
     runtime.features.use(Mixer).cells.push(this)
     return this
+  }
+
+  add(adder: Adder): void {
+    // Most cells never have a second, and pushing would make room for 17.
+    if (this.adders.length === 0) this.adders = [adder]
+    else this.adders.push(adder)
   }
 
   remove(adder: Adder): void {

@@ -7,6 +7,8 @@ import type { NumberCell } from './number-cell'
 /** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
 export class Layer implements Adder {
   value = Number.NaN
+  /** The same tween's next. */
+  next: Layer | undefined = undefined
   /** How much of `value` is in the cell's base or residue by now. */
   private folded = Number.NaN
   /** By address: what `folded` was when each of the same tween's ordinary steps read the field. */
@@ -22,7 +24,7 @@ export class Layer implements Adder {
     readonly stays: boolean,
   ) {
     this.value = this.folded = 0
-    cell.adders.push(this)
+    cell.add(this)
     cell.hasKeepers ||= stays
     cell.swings ||= !stays
   }

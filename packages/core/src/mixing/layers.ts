@@ -12,7 +12,8 @@ import { openCell } from './open-cell'
 
 /** One world's layers. Those at the same depth on their entities share a channel, and so their rows share batches. */
 export class Layers implements Feature {
-  readonly bySlot = new SideColumn<Layer[]>()
+  /** Each tween's oldest. */
+  readonly bySlot = new SideColumn<Layer>()
   /** By entity index, and then by depth. */
   readonly stacks = new SideColumn<(Layer | undefined)[]>()
   private readonly channels: LayerChannel[] = []
@@ -24,25 +25,27 @@ export class Layers implements Feature {
   constructor(readonly runtime: Runtime) {}
 
   find({ slot, index }: Access, field: Field): Layer | undefined {
-    const layers = this.bySlot.get(slot)
-    for (let i = 0; layers && i < layers.length; i++) {
-      if (layers[i].field === field && layers[i].index === index) return layers[i]
-    }
-    return undefined
+    let layer = this.bySlot.get(slot)
+    while (layer && !(layer.field === field && layer.index === index)) layer = layer.next
+    return layer
   }
 
   /** Gives the playhead's tween a layer for `field`, on top of the real channel `under`. */
   add(head: Playhead, field: Field, under: Channel, stays: boolean): Layer {
     const { slot, index } = head
     const cell = openCell(head, under.alone, NumberCell)
-    const stack = this.stacks.get(index) ?? []
+    // An empty array would grow to 17 places at once.
+    const stack = this.stacks.get(index) ?? [undefined, undefined, undefined]
     const vacancy = stack.indexOf(undefined)
     const depth = vacancy < 0 ? stack.length : vacancy
     this.channels[depth] ??= new LayerChannel(this, depth)
     const layer = new Layer(slot, field, index, this.channels[depth], cell, stays)
     stack[depth] = layer
     this.stacks.set(index, stack)
-    if (!this.bySlot.get(slot)?.push(layer)) this.bySlot.set(slot, [layer])
+    let last = this.bySlot.get(slot)
+    while (last?.next) last = last.next
+    if (last) last.next = layer
+    else this.bySlot.set(slot, layer)
     this.mayBeIdle(layer)
     return layer
   }
@@ -60,18 +63,22 @@ export class Layers implements Feature {
       idle[i] = undefined
       if (value !== 0 || channel.claims.get(index) !== 0 || this.stacks.get(index)?.[channel.depth] !== layer)
         continue
-      const layers = this.bySlot.get(slot) as Layer[]
-      layers.splice(layers.indexOf(layer), 1)
+      let before = this.bySlot.get(slot) as Layer
+      if (before === layer) this.bySlot.set(slot, layer.next)
+      else {
+        while (before.next !== layer) before = before.next as Layer
+        before.next = layer.next
+      }
       this.remove(layer)
     }
     this.idleCount = 0
   }
 
   tweenEnded(slot: number): void {
-    const layers = this.bySlot.get(slot)
-    if (!layers) return
+    const first = this.bySlot.get(slot)
+    if (!first) return
     this.bySlot.set(slot, undefined)
-    for (let i = 0; i < layers.length; i++) this.remove(layers[i])
+    for (let layer: Layer | undefined = first; layer; layer = layer.next) this.remove(layer)
   }
 
   trim(): void {
@@ -82,14 +89,14 @@ export class Layers implements Feature {
 
   keep(keeper: Keeper): void {
     for (const part of [this, this.bySlot, this.stacks]) keeper.keep(part)
-    for (const layers of this.bySlot.items) for (const layer of layers ?? []) keeper.keep(layer)
+    for (const first of this.bySlot.items)
+      for (let layer = first; layer; layer = layer.next) keeper.keep(layer)
   }
 
   private remove(layer: Layer): void {
     const stack = this.stacks.get(layer.index) ?? []
     stack[layer.channel.depth] = undefined
-    while (stack.length > 0 && !stack[stack.length - 1]) stack.pop()
-    if (stack.length === 0) this.stacks.set(layer.index, undefined)
+    if (!stack.some(Boolean)) this.stacks.set(layer.index, undefined)
     layer.end()
   }
 }
