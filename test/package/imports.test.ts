@@ -35,6 +35,17 @@ test('a circle is found, without what only leads into it or out of it', () => {
   expect(circlesOf(['ab', 'bc', 'cd', 'db', 'de', 'ee'].map((edge) => [...edge]))).toEqual([['b', 'c', 'd']])
 })
 
+test("each folder of the core imports only from below it in the docs' picture", () => {
+  const [, picture] = /```text\n([^`]*)```/.exec(readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8'))
+  const layers = picture.split('\n').map((line) => line.trim().split(/ {2,}/)[0].split(' · '))
+  const depthOf = (file) => layers.findIndex((folders) => folders.includes(folderOf(file)))
+  const crossings = importsOf('core').filter(
+    ([from, to]) => from !== 'index.ts' && folderOf(from) !== folderOf(to),
+  )
+  expect(crossings.length).toBeGreaterThan(0)
+  expect(crossings.filter(([from, to]) => !(depthOf(from) >= 0 && depthOf(to) > depthOf(from)))).toEqual([])
+})
+
 describe.each(['core', 'kernel', 'gltf', 'three', 'scheme', 'inspector'])('the imports of %s', (name) => {
   const imports = importsOf(name)
 

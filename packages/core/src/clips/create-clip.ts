@@ -1,6 +1,6 @@
 import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../base/errors'
 import type { Ease } from '../eases/ease'
-import type { FieldKey } from '../feel/field-keys'
+import type { FieldKey } from '../fields/field-keys'
 import { FieldList } from '../fields/field-list'
 import type { KeyTimes } from './key-times'
 import { type ClipData, type KeyChannel, Keyframes } from './keyframes'

@@ -14,7 +14,7 @@ import { TYPICAL_BLOCK } from '../systems/trim'
 export interface TweenConfig {
   /** `auto`, the default, is `simd` where that can run and `js` elsewhere. Both give the same values. */
   backend?: 'auto' | 'simd' | 'js'
-  /** Reserves room for this many tweens. Storage grows by itself past it. */
+  /** Reserves room for this many tweens, and keeps it. Past that, storage grows and shrinks by itself. */
   capacity?: number
   /** Receives what callbacks, sources, accessors and eases throw, which would otherwise be rethrown. */
   onError?: (error: unknown) => void

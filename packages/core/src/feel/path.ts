@@ -1,7 +1,7 @@
 import { tracksOf } from '../actions/to'
 import { checkOptional, checkOptions, invalid, isObject, unknown } from '../base/errors'
+import type { FlatKey } from '../fields/field-keys'
 import type { Action } from '../runtime/action-node'
-import type { FlatKey } from './field-keys'
 import { type Point, quadratic, Route, smooth, straight } from './route'
 import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 

@@ -1,7 +1,7 @@
 // The keys of a component's fields, for calls that name them in strings or as coordinates.
 
-import type { Accessor } from '../fields/accessor-field'
-import type { Column } from '../fields/column'
+import type { Accessor } from './accessor-field'
+import type { Column } from './column'
 
 /** What has a component's keys: itself, or the items of an array of objects. */
 type Members<Component> = Component extends readonly (infer Item)[] ? NonNullable<Item> : Component

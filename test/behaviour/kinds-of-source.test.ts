@@ -1,4 +1,4 @@
-// A step whose sources are numbers, columns and params takes a short way through the engine. A function takes the long one.
+// A step whose sources are numbers, columns and params may be crossed out of order. One with a function may not.
 import { addEntity, createWorld, removeEntity, resetWorld } from 'bitecs'
 import {
   by,
@@ -153,7 +153,7 @@ function play(types, operations, isLong) {
   return seen
 }
 
-test('plain sources and functions give the same frames and callbacks', () => {
+test('columns, params and functions give the same frames and callbacks', () => {
   const types = fc.oneof(
     nameIn(COLUMNS).map((type) => FIELDS.map(() => type)),
     fc.tuple(...FIELDS.map(() => nameIn(COLUMNS))),
@@ -167,7 +167,7 @@ test('plain sources and functions give the same frames and callbacks', () => {
   )
 })
 
-onBothBackends('a plain step', (makeGame) => {
+onBothBackends('a step on columns', (makeGame) => {
   test('keeps what it has read of one field when a restart gives it back another', () => {
     const game = makeGame()
     game.Position.y[game.eid] = 100
