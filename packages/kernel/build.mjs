@@ -15,29 +15,16 @@ const FLAGS = [
   'simd',
   '--use',
   'abort=',
+  '--importMemory',
+  '--noExportMemory',
 ]
-
-/** The rows and motions modules have memory of their own. The morph module is given a mesh's. */
-const MEMORY_FLAGS = {
-  rows: ['--initialMemory', '2'],
-  motions: ['--initialMemory', '8'],
-  morph: ['--importMemory', '--noExportMemory'],
-}
 
 async function compile(name) {
   let binary
   const writeFile = (_path, contents) => {
     binary = contents
   }
-  const args = [
-    `assembly/${name}.ts`,
-    '--baseDir',
-    baseDir,
-    '--outFile',
-    `${name}.wasm`,
-    ...FLAGS,
-    ...MEMORY_FLAGS[name],
-  ]
+  const args = [`assembly/${name}.ts`, '--baseDir', baseDir, '--outFile', `${name}.wasm`, ...FLAGS]
   const { error, stderr } = await asc.main(args, { writeFile })
   if (error) throw new Error(`assembly/${name}.ts does not compile:\n${stderr}`)
   // Hex is longer than base64, but compresses to two thirds of it.
@@ -47,7 +34,7 @@ async function compile(name) {
 /** Compiles each AssemblyScript module and embeds it in a TypeScript file for the bundler. */
 export async function buildKernels() {
   mkdirSync(`${baseDir}/generated`, { recursive: true })
-  for (const name of Object.keys(MEMORY_FLAGS)) {
+  for (const name of ['rows', 'motions', 'morph']) {
     writeFileSync(
       `${baseDir}/generated/${name}.ts`,
       `export const binary: string = '${await compile(name)}'\n`,

@@ -1,6 +1,6 @@
 import { addEntity, createWorld } from 'bitecs'
 import * as T from 'bitecs-tween'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 
 const COUNT = 1200
 
@@ -39,14 +39,19 @@ const MOTIONS = {
     ['ease', 'cubic-bezier(0, 1.6, 1, -0.6)', 'steps(7)'].map((ease) =>
       T.to(P, { x: goal }, { duration, ease }),
     ),
+  'eases on three fields': (P) =>
+    ['elasticOut', 'quadIn'].map((ease) => T.to(P, { x: goal, y: 9, z: -4 }, { duration, ease })),
+  'a shake over a path': (P) => [
+    T.parallel(T.path(P, FLAT_ROAD, { duration }), T.shake(P, { x: 2 }, { duration, seed: 1 })),
+  ],
   'a colour': (P) => [T.color({ r: P.x, g: P.y, b: P.z }, '#f83', { duration, ease: 'quadIn' })],
 }
 
 /** The frames of the entities from `first` to `last` of a crowd, played without the rest. */
-function framesOf(name, backend, first, last) {
+function framesOf(name, Type, backend, first, last) {
   const world = createWorld()
   T.configureTweens(world, { backend })
-  const column = (value) => new Float64Array(COUNT + 1).fill(value)
+  const column = (value) => new Type(COUNT + 1).fill(value)
   const P = { x: column(0.25), y: column(0), z: column(0.5), w: column(1) }
   const actions = MOTIONS[name](P)
   const eids = Array.from({ length: COUNT }, () => addEntity(world)).slice(first, last + 1)
@@ -62,10 +67,67 @@ function framesOf(name, backend, first, last) {
   })
 }
 
-test.each(Object.keys(MOTIONS))('%s gives the same bits in a crowd, alone and on both back ends', (name) => {
-  const crowd = framesOf(name, 'simd', 0, COUNT)
-  expect(new Set(crowd.map((frame) => frame[0].join())).size).toBeGreaterThan(6)
-  expect(JSON.stringify(framesOf(name, 'js', 0, COUNT)) === JSON.stringify(crowd)).toBe(true)
-  for (const place of [0, 555, COUNT - 1])
-    expect(framesOf(name, 'simd', place, place)).toEqual(crowd.map((frame) => [frame[place]]))
+describe.each(['Float32Array', 'Float64Array'])('in a %s', (type) => {
+  const Type = globalThis[type]
+
+  test.each(Object.keys(MOTIONS))(
+    '%s gives the same bits in a crowd, alone and on both back ends',
+    (name) => {
+      const crowd = framesOf(name, Type, 'simd', 0, COUNT)
+      expect(new Set(crowd.map((frame) => frame[0].join())).size).toBeGreaterThan(6)
+      expect(JSON.stringify(framesOf(name, Type, 'js', 0, COUNT)) === JSON.stringify(crowd)).toBe(true)
+      for (const place of [0, 555, COUNT - 1])
+        expect(framesOf(name, Type, 'simd', place, place)).toEqual(crowd.map((frame) => [frame[place]]))
+    },
+  )
+})
+
+/** A crowd whose even entities slide x to 8 and y to 4, a quarter of the way along. */
+function slideHalf(P) {
+  const world = createWorld()
+  const eids = Array.from({ length: COUNT }, () => addEntity(world))
+  T.playTweens(
+    world,
+    eids.filter((eid) => eid % 2 === 0),
+    T.to(P, { x: { from: 0, to: 8 }, y: { from: 0, to: 4 } }, { duration: 4 }),
+  )
+  T.updateTweens(world, 1)
+  return world
+}
+
+test('those in a crowd that do not move keep their bits, and what the game writes', () => {
+  const P = { x: new Float32Array(COUNT * 3), y: new Float32Array(COUNT * 3) }
+  const bits = new Uint32Array(P.x.buffer).fill(0x7fa00123)
+  const world = slideHalf(P)
+  P.y[3] = 77
+  T.updateTweens(world, 1)
+  expect([P.x[2], P.y[2], bits[3], P.y[3], bits[COUNT + 2]]).toEqual([4, 2, 0x7fa00123, 77, 0x7fa00123])
+})
+
+test("a crowd's columns may overlap, lie side by side or be shared with a worker", () => {
+  const all = () => new Float32Array(COUNT * 3)
+  const shared = () => new Float32Array(new SharedArrayBuffer(COUNT * 8))
+  const [one, other] = [all(), all()]
+  const layouts = [
+    { x: one.subarray(0), y: one.subarray(1) },
+    { x: other.subarray(0, COUNT + 1), y: other.subarray(COUNT + 1) },
+    { x: shared(), y: shared() },
+  ]
+  for (const P of layouts) {
+    slideHalf(P)
+    expect([P.x[2], P.y[2], P.x[COUNT], P.y[COUNT]]).toEqual([2, 1, 2, 1])
+  }
+})
+
+test('a crowd follows a column that the game replaces', () => {
+  const P = { x: new Float32Array(COUNT + 1), y: new Float32Array(COUNT + 1) }
+  const world = slideHalf(P)
+  const former = P.x
+  P.x = former.slice()
+  P.y = Float64Array.from(P.y)
+  T.updateTweens(world, 1)
+  expect([former[2], P.x[2], P.y[2]]).toEqual([2, 4, 2])
+  P.y = new Float32Array(COUNT + 1)
+  T.updateTweens(world, 1)
+  expect([former[2], P.x[2], P.y[2]]).toEqual([2, 6, 3])
 })

@@ -3,7 +3,7 @@
 import * as K from '../src/constants'
 
 function share(row: i32): f64 {
-  return load<f64>(row << 3)
+  return load<f64>(row << 3, K.SHARES_AT)
 }
 
 /** These three take the address of a row, or of a part of the shape, and a place in it. */
@@ -68,11 +68,11 @@ function swingPart(at: i32, to: i32, distance: f64, velocity: f64): void {
 
 /** The bucket may be one too low, which only makes the search longer. */
 function placeAt(x: f64, lastBucket: f64): f64 {
-  let at = load<i32>(lowBits(roundedDown(x * lastBucket, K.ROUNDER)) << 2, K.PLACE_BUCKETS_AT) << 3
-  while (load<f64>(at, K.PLACES_AT + 40) <= x) at += 40
-  const u = x - load<f64>(at, K.PLACES_AT)
-  const high = load<f64>(at, K.PLACES_AT + 32) * u + load<f64>(at, K.PLACES_AT + 24)
-  return (high * u + load<f64>(at, K.PLACES_AT + 16)) * u + load<f64>(at, K.PLACES_AT + 8)
+  let at = load<i32>(lowBits(roundedDown(x * lastBucket, K.ROUNDER)) << 2, K.BUCKETS_AT) << 3
+  while (load<f64>(at, K.PIECES_AT + 40) <= x) at += 40
+  const u = x - load<f64>(at, K.PIECES_AT)
+  const high = load<f64>(at, K.PIECES_AT + 32) * u + load<f64>(at, K.PIECES_AT + 24)
+  return (high * u + load<f64>(at, K.PIECES_AT + 16)) * u + load<f64>(at, K.PIECES_AT + 8)
 }
 
 /** The twin of `angleAt`, in math/trigonometry.ts. */

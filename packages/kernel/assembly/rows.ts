@@ -1,4 +1,5 @@
-// Eased progress, two rows at a time. src/js-rows.ts does the same operations in the same order,
+// Eased progress, two rows at a time, and the loops that write copies of the game's columns.
+// src/js-rows.ts does the same operations in the same order,
 // so that both give the same bits: change them together.
 import * as K from '../src/constants'
 
@@ -175,4 +176,51 @@ export function reshape(count: i32, lastBucket: i32): void {
     sum = add(mul(sum, u), inline.always(both(a, b, 2)))
     v128.store(at, add(mul(sum, u), inline.always(both(a, b, 1))), K.SHARES_AT)
   }
+}
+
+// These three are the twins of write-lines.ts and scatter.ts, in packages/core/src/rows. `a` and `b` are the addresses
+// of columns of `length` Float32s. A row that is a hole has an index beyond that, if it is read without its sign.
+
+/** The rows' numbers are Float32s. `first` is the place of the first row's [from, to], and `size` how many a row has. */
+export function writeLine(count: i32, first: i32, size: i32, length: u32, a: u32): void {
+  for (let row = 0, at = first << 2; row < count << 2; row += 4, at += size << 2) {
+    const index = load<u32>(row, K.INDICES_AT)
+    if (index >= length) continue
+    const from = <f64>load<f32>(at, K.NUMBERS_AT)
+    const value = from + (<f64>load<f32>(at, K.NUMBERS_AT + 4) - from) * load<f64>(row << 1, K.SHARES_AT)
+    store<f32>(a + (index << 2), <f32>value)
+  }
+}
+
+function writeRow(row: i32, at: i32, length: u32, a: u32, b: u32): void {
+  const index = load<u32>(row, K.INDICES_AT)
+  if (index >= length) return
+  const first = f64x2.promote_low_f32x4(v128.load64_zero(at, K.NUMBERS_AT))
+  const second = f64x2.promote_low_f32x4(v128.load64_zero(at, K.NUMBERS_AT + 8))
+  const from = f64x2.shuffle(first, second, 0, 2)
+  const way = sub(f64x2.shuffle(first, second, 1, 3), from)
+  const values = f32x4.demote_f64x2_zero(add(from, mul(way, v128.load64_splat(row << 1, K.SHARES_AT))))
+  v128.store32_lane(a + (index << 2), values, 0)
+  v128.store32_lane(b + (index << 2), values, 1)
+}
+
+export function writeTwoLines(count: i32, first: i32, size: i32, length: u32, a: u32, b: u32): void {
+  const step = size << 2
+  store<i32>(count << 2, -1, K.INDICES_AT)
+  for (let row = 0, at = first << 2; row < count << 2; row += 8, at += step << 1) {
+    inline.always(writeRow(row, at, length, a, b))
+    inline.always(writeRow(row + 4, at + step, length, a, b))
+  }
+}
+
+/** Writes one of each row's `width` values. False, part of the way, at one that a Float32 cannot hold. */
+export function scatter(count: i32, first: i32, width: i32, length: u32, a: u32): bool {
+  for (let row = 0, at = first << 3; row < count << 2; row += 4, at += width << 3) {
+    const index = load<u32>(row, K.INDICES_AT)
+    if (index >= length) continue
+    const value = <f32>load<f64>(at, K.VALUES_AT)
+    if (reinterpret<u32>(value) << 1 >= 0xff000000) return false
+    store<f32>(a + (index << 2), value)
+  }
+  return true
 }

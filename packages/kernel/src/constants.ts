@@ -25,21 +25,24 @@ export const IN = 0
 export const OUT = 1
 export const IN_OUT = 2
 
-// The rows module's memory, in bytes. It begins with [now, a, b, c] and constants.
-// The gap keeps what one loop reads and writes from lying a multiple of 4 kB apart, which stalls a processor.
-export const TIMING_AT = 256
-export const SHARES_AT = TIMING_AT + CHUNK * 16 + 1088
-export const BUCKETS_AT = SHARES_AT + CHUNK * 8
-export const PIECES_AT = BUCKETS_AT + MOST_BUCKETS * 4 + 16
-
-// The motions module's memory, in bytes: shares from 0, then the rows' numbers, their values, and what they share.
-export const NUMBERS_AT = CHUNK * 8 + 1088
-export const VALUES_AT = NUMBERS_AT + CHUNK * 24 * 8 + 1088
-export const PLACE_BUCKETS_AT = VALUES_AT + CHUNK * 7 * 8
-export const PLACES_AT = PLACE_BUCKETS_AT + MOST_BUCKETS * 4 + 16
-export const SHAPE_AT = PLACES_AT + MOST_BUCKETS * 40 + 16
 /** How many numbers a shape may have. */
 export const LARGEST_SHAPE = 16384
+
+/** How many Float32s the copies of the game's columns may have in all: x and y of a million entities. */
+export const MIRROR_LENGTH = 2097152
+
+// The memory of the rows and motions modules, in bytes. It begins with [now, a, b, c] and constants.
+// The gaps keep what one loop reads and writes from lying a multiple of 4 kB apart, which stalls a processor.
+export const TIMING_AT = 256
+export const SHARES_AT = TIMING_AT + CHUNK * 16 + 1088
+export const INDICES_AT = SHARES_AT + CHUNK * 8 + 576
+/** The rows' own numbers, up to 24 each, and then their values, up to 7. */
+export const NUMBERS_AT = INDICES_AT + CHUNK * 4 + 576
+export const VALUES_AT = NUMBERS_AT + CHUNK * 24 * 8 + 576
+export const BUCKETS_AT = VALUES_AT + CHUNK * 7 * 8
+export const PIECES_AT = BUCKETS_AT + MOST_BUCKETS * 4 + 16
+export const SHAPE_AT = PIECES_AT + MOST_BUCKETS * 40 + 16
+export const MIRROR_AT = SHAPE_AT + LARGEST_SHAPE * 8
 
 // The Taylor series of cos(πz/2) in z². Within 1e-9 for |z| ≤ 1. The last term is adjusted to give 0 at 1.
 export const COS_1 = -1.23370055014

@@ -1,66 +1,80 @@
 import { binary } from '../generated/rows'
 import * as K from './constants'
 import { applyPieces } from './js-rows'
-import type { PieceTable, RowKernel } from './row-kernel'
-import { attempt, decode } from './wasm'
+import type { Curve, PieceTable, RowKernel } from './row-kernel'
+import { attempt, decode, fixedMemory, instantiate } from './wasm'
 
-interface RowsModule {
-  readonly memory: WebAssembly.Memory
+/** The loops of assembly/rows.ts, which describes them. */
+interface RowLoops {
   ease(count: number, family: number, form: number): void
   reshape(count: number, lastBucket: number): void
+  writeLine(count: number, first: number, size: number, length: number, a: number): void
+  writeTwoLines(count: number, first: number, size: number, length: number, a: number, b: number): void
+  scatter(count: number, first: number, width: number, length: number, a: number): number
 }
 
 /** A block copy has a fixed cost that so few rows do not repay. */
 const FEW = 16
 
-function create(): RowKernel {
-  const { ease, reshape, memory } = new WebAssembly.Instance(decode(binary)).exports as unknown as RowsModule
-  const { buffer } = memory
-  const header = new Float64Array(buffer)
-  // In the order of `At`, in assembly/rows.ts.
-  header.set([
-    ...[0, 0, 0, 0, 1, 0.5, K.ROUNDER],
-    ...[K.COS_1, K.COS_2, K.COS_3, K.COS_4, K.COS_5, K.COS_6],
-    ...[K.EXP_1, K.EXP_2, K.EXP_3, K.EXP_4, K.EXP_5, K.EXP_6, K.EXP_7, K.EXP_FLOOR, K.EXP_STRETCH],
-    ...[K.BOUNCE_STEEPNESS, K.APEX_1_AT, K.APEX_1, K.APEX_2_AT, K.APEX_2, K.APEX_3_AT, K.APEX_3],
-  ])
-  const timings = new Float64Array(buffer, K.TIMING_AT)
+/** The row kernel in WebAssembly, and views of its memory. Pages of that which are never written take no room. */
+export class SimdKernel implements RowKernel {
+  readonly memory = fixedMemory(K.MIRROR_AT + K.MIRROR_LENGTH * 4) as WebAssembly.Memory
+  readonly loops = instantiate<RowLoops>(decode(binary), this.memory)
+  readonly time = new Float64Array(this.memory.buffer, 0, K.TIMING_AT / 8)
+  readonly shares = new Float64Array(this.memory.buffer, K.SHARES_AT, K.CHUNK)
+  readonly indices = new Int32Array(this.memory.buffer, K.INDICES_AT)
+  /** The rows' own numbers, of either size. */
+  readonly numbers = new Float64Array(this.memory.buffer, K.NUMBERS_AT)
+  readonly compactNumbers = new Float32Array(this.memory.buffer, K.NUMBERS_AT)
+  readonly values = new Float64Array(this.memory.buffer, K.VALUES_AT)
+  /** What the rows of one call have in common. */
+  readonly shape = new Float64Array(this.memory.buffer, K.SHAPE_AT, K.LARGEST_SHAPE)
+  /** Room for copies of the game's columns. */
+  readonly mirror = new Float32Array(this.memory.buffer, K.MIRROR_AT, K.MIRROR_LENGTH)
+  private readonly timing = new Float64Array(this.memory.buffer, K.TIMING_AT)
+  private readonly buckets = new Int32Array(this.memory.buffer, K.BUCKETS_AT)
+  private readonly pieces = new Float64Array(this.memory.buffer, K.PIECES_AT)
+  private loaded: PieceTable | undefined = undefined
 
-  const buckets = new Int32Array(buffer, K.BUCKETS_AT)
-  const pieces = new Float64Array(buffer, K.PIECES_AT)
-  const shares = new Float64Array(buffer, K.SHARES_AT, K.CHUNK)
-  let loaded: PieceTable | undefined
-  return {
-    time: header,
-    shares,
-    ease(timing, count, curve) {
-      if (count > FEW) timings.set(timing)
-      else for (let i = 0; i < count * 2; i++) timings[i] = timing[i]
-      header[1] = curve.a
-      header[2] = curve.b
-      header[3] = curve.c
-      ease(count, curve.family, curve.form)
-    },
-    reshape(table, count) {
-      const lastBucket = table.buckets.length - 1
-      if (count <= FEW || lastBucket > K.MOST_BUCKETS) {
-        applyPieces(table, shares, 0, count)
-        return
-      }
-      if (table !== loaded) {
-        buckets.set(table.buckets)
-        pieces.set(table.pieces)
-        loaded = table
-      }
-      reshape(count, lastBucket)
-    },
+  constructor() {
+    // In the order of `At`, in assembly/rows.ts.
+    this.time.set([
+      ...[0, 0, 0, 0, 1, 0.5, K.ROUNDER],
+      ...[K.COS_1, K.COS_2, K.COS_3, K.COS_4, K.COS_5, K.COS_6],
+      ...[K.EXP_1, K.EXP_2, K.EXP_3, K.EXP_4, K.EXP_5, K.EXP_6, K.EXP_7, K.EXP_FLOOR, K.EXP_STRETCH],
+      ...[K.BOUNCE_STEEPNESS, K.APEX_1_AT, K.APEX_1, K.APEX_2_AT, K.APEX_2, K.APEX_3_AT, K.APEX_3],
+    ])
+  }
+
+  ease(timing: Float64Array, count: number, curve: Curve): void {
+    if (count > FEW) this.timing.set(timing)
+    else for (let i = 0; i < count * 2; i++) this.timing[i] = timing[i]
+    this.time[1] = curve.a
+    this.time[2] = curve.b
+    this.time[3] = curve.c
+    this.loops.ease(count, curve.family, curve.form)
+  }
+
+  reshape(table: PieceTable, count: number): void {
+    if (count > FEW && this.loadPieces(table)) this.loops.reshape(count, table.buckets.length - 1)
+    else applyPieces(table, this.shares, 0, count)
+  }
+
+  /** False if there are too many. */
+  loadPieces(table: PieceTable): boolean {
+    if (table.buckets.length > K.MOST_BUCKETS + 1) return false
+    if (table === this.loaded) return true
+    this.buckets.set(table.buckets)
+    this.pieces.set(table.pieces)
+    this.loaded = table
+    return true
   }
 }
 
-let compiled: { kernel: RowKernel | undefined } | undefined
+let compiled: { kernel: SimdKernel | undefined } | undefined
 
-/** The SIMD kernel, compiled on first use. Undefined where it cannot run. */
-export function simdRowKernel(): RowKernel | undefined {
-  compiled ??= { kernel: attempt(create) }
+/** Compiled on first use. Undefined where it cannot run. */
+export function simdRowKernel(): SimdKernel | undefined {
+  compiled ??= { kernel: attempt(() => new SimdKernel()) }
   return compiled.kernel
 }

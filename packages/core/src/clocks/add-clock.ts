@@ -26,9 +26,10 @@ function checkClockSpeed(speed: number): void {
 }
 
 /** If the clock then runs, the tweens that have waited for it start at once, ahead of any that are played later. */
-function change(world: TweenWorld, name: string, changes: Partial<Pick<Clock, 'speed' | 'isPaused'>>): void {
+function change(world: TweenWorld, name: string, apply: (clock: Clock) => void): void {
   const runtime = runtimeOf(world)
-  const clock = Object.assign(runtime.clocks.named(name), changes)
+  const clock = runtime.clocks.named(name)
+  apply(clock)
   runtime.clocks.separateWall()
   for (const handle of clock.standsStill ? [] : clock.waiting.splice(0)) {
     const slot = slotOf(runtime.tweens, handle)
@@ -57,7 +58,9 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
     // A restore may have dropped a clock that was then added again.
     if (clocks.byName.has(name)) return
     clocks.separateWall()
-    Object.assign(clocks.add(name), { speed, isManual: manual })
+    const clock = clocks.add(name)
+    clock.speed = speed
+    clock.isManual = manual
   }
   runtime.settings.installers.push(install)
   install(runtime)
@@ -71,7 +74,9 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
  */
 export function setClockSpeed(world: TweenWorld, name: string, speed: number): void {
   checkClockSpeed(speed)
-  change(world, name, { speed })
+  change(world, name, (clock) => {
+    clock.speed = speed
+  })
 }
 
 /**
@@ -81,7 +86,9 @@ export function setClockSpeed(world: TweenWorld, name: string, speed: number): v
  * pauseClock(world, 'default') // while the menu is open
  */
 export function pauseClock(world: TweenWorld, name: string): void {
-  change(world, name, { isPaused: true })
+  change(world, name, (clock) => {
+    clock.isPaused = true
+  })
 }
 
 /**
@@ -91,7 +98,9 @@ export function pauseClock(world: TweenWorld, name: string): void {
  * resumeClock(world, 'default')
  */
 export function resumeClock(world: TweenWorld, name: string): void {
-  change(world, name, { isPaused: false })
+  change(world, name, (clock) => {
+    clock.isPaused = false
+  })
 }
 
 /**

@@ -3,12 +3,13 @@ import { Table } from '../base/table'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 import { State } from '../state/status'
+import type { TweenAction } from './tween-action'
 
 /**
  * The columns of `TweenAction`. Most games only query the component, and five more arrays to write would
  * slow every start and end. So they are filled when one is first asked for, and kept up from then on.
  */
-export class Summaries extends Table implements Feature {
+export class Summaries extends Table implements Feature, TweenAction {
   handle = new Float64Array(0)
   start = new Float64Array(0)
   duration = new Float64Array(0)

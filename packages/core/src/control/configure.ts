@@ -1,4 +1,4 @@
-import { jsRowKernel, simdRowKernel } from '@bitecs-tween/kernel'
+import { simdRowKernel } from '@bitecs-tween/kernel'
 import { checkOptional, checkOptions, invalid, unknown } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
 import { runtimeOf } from '../engine/runtime-of'
@@ -58,5 +58,5 @@ export function configureTweens(world: TweenWorld, config: TweenConfig = {}): vo
  * if (getTweenBackend(world) === 'js') console.info('No WebAssembly SIMD here')
  */
 export function getTweenBackend(world: TweenWorld): 'simd' | 'js' {
-  return runtimeOf(world).kernel === jsRowKernel ? 'js' : 'simd'
+  return runtimeOf(world).simd ? 'simd' : 'js'
 }

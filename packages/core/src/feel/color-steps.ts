@@ -5,7 +5,7 @@ import { resolveEase } from '../eases/resolve'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 import { isSource } from '../fields/source'
-import { SHORT_LINES } from '../rows/line'
+import { LINES } from '../rows/line'
 import { motionOf } from '../rows/motion'
 import type { Play } from '../runtime/play-context'
 import type { ColorOptions } from './color'
@@ -133,7 +133,7 @@ export class ColorSteps {
       ease,
       motion: (width) =>
         isLine
-          ? SHORT_LINES[width]
+          ? LINES[width]
           : motionOf(`color ${width} ${space} ${linear}`, () =>
               isMixedAsStored
                 ? new Rgb(width, 2 + width * 3)

@@ -1,6 +1,7 @@
-import { type MotionKernel, motionKernel } from '@bitecs-tween/kernel'
+import { type MotionLoops, motionLoops, type SimdKernel } from '@bitecs-tween/kernel'
 import { endOfRun, Motion, type MotionRows } from '../rows/motion'
-import { scatter, type WrittenRows } from '../rows/scatter'
+import type { Outlet } from '../rows/outlet'
+import type { WrittenRows } from '../rows/scatter'
 
 /** Copying rows and their shape into the kernel does not pay for fewer. */
 const FEW = 24
@@ -8,23 +9,30 @@ const FEW = 24
 /** A motion whose loop has a twin in WebAssembly, which takes a tenth of the instructions to reach a number. */
 export abstract class KernelMotion<Shape> extends Motion<Shape> {
   /** Does `run` for rows of one shape that are in the kernel. False if it cannot, part of the way. */
-  protected abstract runInKernel(kernel: MotionKernel, shape: Shape, first: number, end: number): boolean
+  protected abstract runInKernel(
+    loops: MotionLoops,
+    kernel: SimdKernel,
+    shape: Shape,
+    first: number,
+    end: number,
+  ): boolean
 
-  override write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, isSimd: boolean): boolean {
+  override write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
     const { count, shapes } = rows
-    const kernel = isSimd && count > FEW ? motionKernel() : undefined
-    if (!kernel) return super.write(rows, shares, isSimd)
-    kernel.shares.set(shares)
+    const { kernel } = outlet
+    const loops = kernel && count > FEW ? motionLoops(kernel) : undefined
+    if (!kernel || !loops) return super.write(rows, shares, outlet)
+    if (shares !== kernel.shares) kernel.shares.set(shares)
     kernel.numbers.set(rows.values)
     // The rows before this have their values.
     let done = 0
     for (let first = 0, end = 0; first < count; first = end) {
-      end = shapes.length > 0 ? endOfRun(shapes, first, count) : count
-      if (end - first <= FEW || !this.runInKernel(kernel, shapes[first], first, end)) continue
+      end = rows.hasOneShape ? count : endOfRun(shapes, first, count)
+      if (end - first <= FEW || !this.runInKernel(loops, kernel, shapes[first], first, end)) continue
       this.run(rows, done, first, shares, kernel.values)
       done = end
     }
     this.run(rows, done, count, shares, kernel.values)
-    return scatter(rows, kernel.values, this.width)
+    return outlet.scatter(rows, this.width)
   }
 }

@@ -2,11 +2,13 @@
 
 import { applyTurn, findTurn } from '../actions/turns'
 import type { Easing } from '../eases/ease'
-import type { Channel } from '../fields/channel'
+import { type Channel, Kind } from '../fields/channel'
 import { Step } from '../nodes/step'
 import { Track } from '../nodes/track'
 import { MOST_NUMBERS } from '../rows/draft'
-import { MOST_PARTS, type Motion, type MotionRows, WIDEST } from '../rows/motion'
+import { Line, lineThrough } from '../rows/line'
+import { type Motion, type MotionRows, WIDEST } from '../rows/motion'
+import { MOST_PARTS } from '../rows/scatter'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { AT_START, Phase } from '../runtime/probe'
@@ -281,10 +283,12 @@ export class ShapedStep extends Step {
     group.draft(head, group.fill(head, at, row))
     giveBack(row)
     const draft = head.openDraft(at)
+    let isFloat32 = true
     for (let part = 0; part < motion.width; part++) {
       const channel = head.channels[first + part]
       if (channel) draft.addPart(channel, part)
+      isFloat32 &&= channel?.kind === Kind.Float32
     }
-    draft.flush(motion, easing)
+    draft.flush(motion instanceof Line ? lineThrough(draft.values, motion.width, isFloat32) : motion, easing)
   }
 }

@@ -1,4 +1,4 @@
-import type { MotionKernel } from '@bitecs-tween/kernel'
+import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
 import type { StepOptions } from '../actions/to'
 import { applyTurn } from '../actions/turns'
 import type { Values } from '../actions/values'
@@ -57,7 +57,13 @@ class Arc extends KernelMotion<undefined> {
     }
   }
 
-  protected runInKernel({ loops }: MotionKernel, _shape: undefined, first: number, end: number): boolean {
+  protected runInKernel(
+    loops: MotionLoops,
+    _kernel: SimdKernel,
+    _shape: undefined,
+    first: number,
+    end: number,
+  ): boolean {
     return loops.slerp(first, end) !== 0
   }
 

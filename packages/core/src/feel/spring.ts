@@ -1,4 +1,4 @@
-import { type MotionKernel, ROUNDER } from '@bitecs-tween/kernel'
+import { type MotionLoops, ROUNDER, type SimdKernel } from '@bitecs-tween/kernel'
 import type { Values } from '../actions/values'
 import { checkOptions } from '../base/errors'
 import type { Source } from '../fields/source'
@@ -59,7 +59,8 @@ class Swing extends KernelMotion<SpringCurve> {
   }
 
   protected runInKernel(
-    { loops, shape }: MotionKernel,
+    loops: MotionLoops,
+    { shape }: SimdKernel,
     { pieces, terms }: SpringCurve,
     first: number,
     end: number,

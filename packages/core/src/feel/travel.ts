@@ -1,6 +1,6 @@
 // What paths and arcs have in common: moving along a route, and facing the way that it goes.
 
-import { applyPieces, CHUNK, type MotionKernel } from '@bitecs-tween/kernel'
+import { applyPieces, CHUNK, type MotionLoops, type SimdKernel } from '@bitecs-tween/kernel'
 import { fieldAt } from '../actions/field-at'
 import type { StepOptions } from '../actions/to'
 import { checkOptional, invalid, isObject } from '../base/errors'
@@ -70,15 +70,21 @@ class Travel extends KernelMotion<Route> {
     }
   }
 
-  protected runInKernel(kernel: MotionKernel, route: Route, first: number, end: number): boolean {
+  protected runInKernel(
+    loops: MotionLoops,
+    kernel: SimdKernel,
+    route: Route,
+    first: number,
+    end: number,
+  ): boolean {
     const { axes, faces } = this
     const { terms, segments, places: table } = route
     // A large route takes longer to copy than a few rows do to trace.
     if (faces > 1 || segments * 13 > kernel.shape.length || segments > end - first) return false
-    if (table && !kernel.loadPlaces(table)) return false
+    if (table && !kernel.loadPieces(table)) return false
     kernel.shape.set(terms)
     if (faces > 0) kernel.shape.set(route.allAngles(), terms.length)
-    return kernel.loops.travel(first, end, axes, faces, segments, table ? table.buckets.length - 1 : 0) !== 0
+    return loops.travel(first, end, axes, faces, segments, table ? table.buckets.length - 1 : 0) !== 0
   }
 
   private trace(

@@ -6,7 +6,7 @@ import type { Field, FieldContext } from './field'
 const CREDIT = 256
 
 /** What writes channels in each tick. */
-interface Writers {
+export interface Writers {
   /** About how long `refresh` takes. */
   readonly size: number
   refresh(): void

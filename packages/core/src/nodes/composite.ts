@@ -1,9 +1,11 @@
+import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { FieldList } from '../fields/field-list'
 import { ActionNode, type Heading } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
+import { foreseeRest } from './foresee-rest'
 import type { Track } from './track'
 
 const DEEPEST = 1000
@@ -75,6 +77,10 @@ export abstract class Composite extends ActionNode {
       if (children[i].hasLiveDurations) children[i].measure(head, at + offsets[i])
     }
     this.arrange(head.words, at)
+  }
+
+  override foreseeRest(head: Playhead, rival: number, claims: Claims, ifBack: boolean): void {
+    foreseeRest(head, this, rival, claims, ifBack)
   }
 
   /** Finds the step that decides `probe.field` at `probe.time`, and leaves the probe there. */

@@ -3,8 +3,9 @@ import type { Easing } from '../eases/ease'
 import type { Channel } from '../fields/channel'
 import type { Clock } from '../state/clock'
 import { Lane } from './lane'
-import { MOST_PARTS, type Motion } from './motion'
+import type { Motion } from './motion'
 import { type NewRow, type Rows, rowOf } from './rows'
+import { MOST_PARTS } from './scatter'
 
 /** No row has more. */
 export const MOST_NUMBERS = 24

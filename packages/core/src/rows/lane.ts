@@ -3,6 +3,7 @@ import { type Channel, Kind } from '../fields/channel'
 import type { Clock } from '../state/clock'
 import type { Motion } from './motion'
 import type { Page } from './page'
+import type { WrittenLane } from './scatter'
 
 /** Rows that write the same channels by the same motion and ease. Only the last pages have room. */
 export class Batch {
@@ -33,12 +34,14 @@ export class Batch {
  * A list of channels that are written together, by one clock. Equal lists are one lane, whichever action they
  * come from: each is reached from its clock's empty lane.
  */
-export class Lane {
+export class Lane implements WrittenLane {
   /** By their easings. */
   readonly batches = new Map<Easing | undefined, readonly Batch[]>()
+  /** Of all its batches, oldest first. Those made at about the same time hold neighbouring entities. */
+  readonly pages: Page[] = []
   /** Whether a loop can write each of its channels without running the game's code, as of the last `refresh`. */
   isDirect = false
-  /** Scratch, for refreshing it once for all its pages. */
+  /** Scratch, for writing it once for all its pages. */
   mark = 0
   private readonly wider = new WeakMap<Channel, Lane>()
 

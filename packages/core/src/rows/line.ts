@@ -1,6 +1,6 @@
 import { Motion, type MotionRows, WIDEST } from './motion'
+import type { Outlet } from './outlet'
 import type { WrittenRows } from './scatter'
-import { writeLines } from './write-lines'
 
 /** Moves each field straight from one number to another. A row has a [from, to] pair for each. */
 export class Line extends Motion<undefined> {
@@ -30,16 +30,17 @@ export class Line extends Motion<undefined> {
 
 /** A line whose values cannot overflow. Working each out as it is written spares a pass through memory. */
 class ShortLine extends Line {
-  override write(rows: MotionRows<undefined> & WrittenRows, shares: Float64Array, isSimd: boolean): boolean {
-    return writeLines(rows, shares, this.size) || super.write(rows, shares, isSimd)
+  override write(rows: MotionRows<undefined> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
+    return outlet.writeLines(rows, shares, this.size) || super.write(rows, shares, outlet)
   }
 }
 
 /** Beyond this, an overshoot could overflow a Float32. */
 const HUGE = 1e30
 
-const LINES = /* @__PURE__ */ Array.from({ length: WIDEST + 1 }, (_, width) => new Line(width))
-export const SHORT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width))
+/** By width. */
+export const LINES = /* @__PURE__ */ Array.from({ length: WIDEST + 1 }, (_, width) => new Line(width))
+const SHORT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width))
 
 const COMPACT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width, true))
 

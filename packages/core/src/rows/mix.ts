@@ -2,8 +2,9 @@ import { CHUNK } from '@bitecs-tween/kernel'
 import type { Easing } from '../eases/ease'
 import type { Claims } from '../fields/claims'
 import { lineThrough } from './line'
-import { checkValue, MOST_PARTS, type Motion, type MotionRows } from './motion'
+import { checkValue, type Motion, type MotionRows } from './motion'
 import type { Page } from './page'
+import { MOST_PARTS } from './scatter'
 
 const shares = /* @__PURE__ */ new Float64Array(CHUNK)
 const sampled = /* @__PURE__ */ new Float64Array(CHUNK * MOST_PARTS)

@@ -1,14 +1,9 @@
-import { CHUNK } from '@bitecs-tween/kernel'
 import { invalid } from '../base/errors'
-import { scatter, type WrittenRows } from './scatter'
-
-/** The most fields that one motion moves. */
-export const MOST_PARTS = 7
+import type { Outlet } from './outlet'
+import type { WrittenRows } from './scatter'
 
 /** The most that share a row, where they need not. */
 export const WIDEST = 4
-
-const values = /* @__PURE__ */ new Float64Array(CHUNK * MOST_PARTS)
 
 /** Some rows of one motion. */
 export interface MotionRows<Shape> {
@@ -52,9 +47,9 @@ export abstract class Motion<Shape = unknown> {
    * Writes all of a page's rows, whose channels need none of the game's code. False if a value is out of the ordinary.
    * Throws if an array refuses, as a frozen one does.
    */
-  write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, _isSimd: boolean): boolean {
-    this.run(rows, 0, rows.count, shares, values)
-    return scatter(rows, values, this.width)
+  write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
+    this.run(rows, 0, rows.count, shares, outlet.values)
+    return outlet.scatter(rows, this.width)
   }
 
   /** Does `run` for the end of a step, once that has come. */

@@ -3,9 +3,10 @@ import { MOMENT } from '../base/time'
 import type { Easing } from '../eases/ease'
 import type { Batch } from './lane'
 import type { MotionRows } from './motion'
+import type { WrittenRows } from './scatter'
 
 /** Up to a kernel's chunk of rows. A row is a step that is moving some fields of one entity. */
-export class Page implements MotionRows<unknown> {
+export class Page implements MotionRows<unknown>, WrittenRows {
   count = 0
   /** Interpolations in a row that found it empty. */
   idle = 0
@@ -21,6 +22,9 @@ export class Page implements MotionRows<unknown> {
   readonly easings: Easing[] = []
   /** Used where its motion has shapes. */
   readonly shapes: unknown[] = []
+
+  /** True only if its rows all have the same shape, or none. */
+  hasOneShape = true
 
   constructor(
     readonly id: number,
@@ -40,6 +44,12 @@ export class Page implements MotionRows<unknown> {
     this.values = lengthened(this.values, capacity * this.batch.motion.size)
     this.authors = lengthened(this.authors, capacity * 2)
     this.indices = lengthened(this.indices, capacity)
+  }
+
+  setShape(row: number, shape: unknown): void {
+    const { shapes } = this
+    this.hasOneShape = shapes.length === 0 || (this.hasOneShape && shape === shapes[0])
+    shapes[row] = shape
   }
 
   easingOf(row: number): Easing {
@@ -66,7 +76,7 @@ export class Page implements MotionRows<unknown> {
       this.authors[row * 2 + i] = source.authors[sourceRow * 2 + i]
     }
     this.indices[row] = source.indices[sourceRow]
-    if (this.shapes.length > 0) this.shapes[row] = source.shapes[sourceRow]
+    if (this.shapes.length > 0) this.setShape(row, source.shapes[sourceRow])
     if (this.easings.length > 0) this.easings[row] = source.easings[sourceRow]
   }
 }

@@ -1,5 +1,6 @@
 import { CHUNK } from '@bitecs-tween/kernel'
 import type { Easing } from '../eases/ease'
+import type { Writers } from '../fields/channels'
 import type { Batch, Lane } from './lane'
 import type { Motion } from './motion'
 import { Page } from './page'
@@ -46,14 +47,12 @@ export interface NewRow {
  * A removed row leaves a hole until the next tick, because most are followed at once by another. Filling the
  * hole moves no third row, and an entity that gets its own back stays beside its neighbours in the columns.
  */
-export class Rows {
-  /**
-   * By id. Pages made at about the same time hold neighbouring entities, so going through them
-   * in this order, and not batch by batch, finds the columns still in the cache.
-   */
+export class Rows implements Writers {
+  /** By id. */
   readonly pages: (Page | undefined)[] = [undefined]
-  /** Scratch for the interpolation system: the ids of the pages that it leaves until last. */
+  /** Scratch for the interpolation system: its first `guardedCount` are the ids of the pages that it leaves until last. */
   readonly guarded: number[] = []
+  guardedCount = 0
   private readonly freeIds: number[] = []
   private hasHoles = false
 
@@ -108,7 +107,7 @@ export class Rows {
     authors[row * 2 + 1] = added.step
     for (let i = 0; i < size; i++) values[row * size + i] = added.values[i]
     if (easing === undefined) page.easings[row] = added.easing
-    if (shape !== undefined) page.shapes[row] = shape
+    if (shape !== undefined) page.setShape(row, shape)
     setClaims(lane, index, claim, -1)
   }
 
@@ -135,7 +134,9 @@ export class Rows {
     // An accessor is one of the game's own objects, so its batch goes at once.
     if (++page.idle < LINGER && lane.isDirect) return
     while (batch.pages.length > 0 && batch.pages[batch.pages.length - 1].count === 0) {
-      const { id } = batch.pages.pop() as Page
+      const last = batch.pages.pop() as Page
+      const { id } = last
+      lane.pages.splice(lane.pages.lastIndexOf(last), 1)
       this.pages[id] = undefined
       this.freeIds.push(id)
     }
@@ -185,6 +186,7 @@ export class Rows {
     const page = new Page(id, batch, batch.count > 0 ? CHUNK : FIRST_PAGE_ROWS)
     this.pages[id] = page
     batch.pages.push(page)
+    batch.lane.pages.push(page)
     return page
   }
 }

@@ -6,15 +6,24 @@
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 
+/** The most fields that one motion moves. */
+export const MOST_PARTS = 7
+
+/** The fields that rows write. */
+export interface WrittenLane {
+  readonly channels: readonly Channel[]
+}
+
 /** Rows, and where their values go. */
 export interface WrittenRows {
   readonly count: number
+  /** True only if they all have the same shape, or none. */
+  readonly hasOneShape: boolean
   /** Each row's entity, or −1 for a hole. */
   readonly indices: Int32Array
-  readonly batch: {
-    readonly lane: { readonly channels: readonly Channel[] }
-    readonly parts: readonly number[]
-  }
+  /** The motion's numbers for each. */
+  readonly values: Float64Array
+  readonly batch: { readonly lane: WrittenLane; readonly parts: readonly number[] }
 }
 
 /** Beyond this, a Float32 would overflow. */

@@ -5,13 +5,9 @@ import type { Column } from '../fields/column'
 import type { ColumnChannel } from '../fields/column-field'
 import { isPair, type WrittenRows } from './scatter'
 
-interface LineRows extends WrittenRows {
-  readonly values: Float64Array
-}
-
 /** `first` is the place of the first row's pair in `values`, and `size` how far apart the rows' are. */
 type Loop<Target> = (
-  rows: LineRows,
+  rows: WrittenRows,
   shares: Float64Array,
   first: number,
   size: number,
@@ -114,7 +110,7 @@ const ONES = [undefined, oneFloat32, oneFloat64, oneArray] as Loop<Column>[]
 const TWOS = [undefined, twoFloat32, twoFloat64, twoArrays] as Loop<Column>[]
 
 /** Writes rows of `size` numbers. False, part of the way, at a channel that is no column. */
-export function writeLines(rows: LineRows, shares: Float64Array, size: number): boolean {
+export function writeLines(rows: WrittenRows, shares: Float64Array, size: number): boolean {
   const { lane, parts } = rows.batch
   for (let place = 0; place < parts.length; place++) {
     const channel = lane.channels[place] as ColumnChannel

@@ -1,4 +1,5 @@
 import { invalid } from '../base/errors'
+import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { FieldList } from '../fields/field-list'
 import type { Play } from './play-context'
@@ -64,6 +65,13 @@ export abstract class ActionNode implements Action {
 
   /** For an action with additive steps: the same again with offsets of its own, so that it can stack on itself. */
   twin?(): ActionNode
+
+  /**
+   * For the whole action of the tween `rival`, if it has several steps: changes `mix.goal` from the goal of its present
+   * step to where its last would leave a field.
+   * @param ifBack Only if that is where it began.
+   */
+  foreseeRest?(head: Playhead, rival: number, claims: Claims, ifBack: boolean): void
 
   /** Reads the live durations. */
   measure(_head: Playhead, _at: number): void {}

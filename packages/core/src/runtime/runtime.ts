@@ -1,4 +1,4 @@
-import { jsRowKernel, type RowKernel, simdRowKernel } from '@bitecs-tween/kernel'
+import { type SimdKernel, simdRowKernel } from '@bitecs-tween/kernel'
 import { Arena } from '../base/arena'
 import type { TweenWorld } from '../base/tween-world'
 import { Ecs } from '../ecs/bitecs'
@@ -99,8 +99,9 @@ export class Runtime implements FieldContext {
     this.draft = new Draft(this.rows, this.clocks.main)
   }
 
-  get kernel(): RowKernel {
-    return (this.settings.simd && simdRowKernel()) || jsRowKernel
+  /** Undefined on the JavaScript back end. */
+  get simd(): SimdKernel | undefined {
+    return this.settings.simd ? simdRowKernel() : undefined
   }
 
   clockOf(slot: number): Clock {

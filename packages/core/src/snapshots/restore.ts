@@ -33,6 +33,7 @@ function releaseFields({ rows, channels }: Runtime, keeper: Keeper): void {
   for (const page of rows.pages) {
     if (!page) continue
     page.batch.lane.batches.clear()
+    page.batch.lane.pages.length = 0
     for (const { claims } of page.batch.lane.channels) {
       if (keeper.has(claims)) continue
       for (const index of page.indices.subarray(0, page.count)) if (index >= 0) claims.set(index, 0)

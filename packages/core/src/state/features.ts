@@ -56,34 +56,34 @@ export interface Feature extends Partial<Hooks> {
   readonly outlastsRestore?: boolean
 }
 
-const HOOK_NAMES: readonly (keyof Hooks)[] = [
-  'beforeTick',
-  'afterRows',
-  'afterBlends',
-  'afterOffsets',
-  'betweenCallbacks',
-  'afterCallbacks',
-  'blendMorphs',
-  'actionChanged',
-  'tweenAdded',
-  'tweenChanged',
-  'tweenRetimed',
-  'tweenReleased',
-  'tweenEnded',
-  'tweenAnnounced',
-  'countChanged',
-  'reserveEntities',
-  'entityRemoved',
-  'worldReset',
-  'trim',
-  'keep',
-  'beforeRestore',
-  'afterRestore',
-]
-
 type Listener = (a?: unknown, b?: unknown, c?: unknown) => void
 
 function ignore(): void {}
+
+const NO_HOOKS: Hooks = {
+  beforeTick: ignore,
+  afterRows: ignore,
+  afterBlends: ignore,
+  afterOffsets: ignore,
+  betweenCallbacks: ignore,
+  afterCallbacks: ignore,
+  blendMorphs: ignore,
+  actionChanged: ignore,
+  tweenAdded: ignore,
+  tweenChanged: ignore,
+  tweenRetimed: ignore,
+  tweenReleased: ignore,
+  tweenEnded: ignore,
+  tweenAnnounced: ignore,
+  countChanged: ignore,
+  reserveEntities: ignore,
+  entityRemoved: ignore,
+  worldReset: ignore,
+  trim: ignore,
+  keep: ignore,
+  beforeRestore: ignore,
+  afterRestore: ignore,
+}
 
 function inTurn(first: Listener, second: Listener): Listener {
   if (first === ignore) return second
@@ -97,7 +97,7 @@ function inTurn(first: Listener, second: Listener): Listener {
 export class Features<Host> {
   readonly all = new Map<object, Feature>()
   /** Each calls the features that have a method of its name. */
-  readonly hooks = Object.fromEntries(HOOK_NAMES.map((name) => [name, ignore])) as unknown as Hooks
+  readonly hooks: Hooks = { ...NO_HOOKS }
 
   constructor(private readonly host: Host) {}
 
@@ -128,7 +128,7 @@ export class Features<Host> {
 
   private connect(): void {
     const features = [...this.all.values()]
-    for (const name of HOOK_NAMES) {
+    for (const name of Object.keys(NO_HOOKS) as (keyof Hooks)[]) {
       const listeners = features.flatMap(
         (feature) => (feature[name] as Listener | undefined)?.bind(feature) ?? [],
       )

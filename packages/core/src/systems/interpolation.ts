@@ -1,5 +1,8 @@
 import type { TweenWorld } from '../base/tween-world'
 import { newMark } from '../fields/claims'
+import type { Lane } from '../rows/lane'
+import { Mirror } from '../rows/mirror'
+import { columnsOutlet } from '../rows/outlet'
 import type { Page } from '../rows/page'
 import type { Runtime } from '../runtime/runtime'
 import { enterSystem } from './enter'
@@ -20,21 +23,34 @@ function writePages(runtime: Runtime): void {
   const { rows, hooks } = runtime
   const { guarded, pages } = rows
   const mark = newMark()
-  let count = 0
+  rows.guardedCount = 0
   for (let id = 1; id < pages.length; id++) {
     const page = pages[id]
     if (page === undefined) continue
-    const { lane, motion } = page.batch
+    const { lane } = page.batch
     if (page.count === 0) rows.rest(page)
-    if (page.count === 0 || lane.clock.pace === 0 || motion.isLive) continue
-    if (lane.mark !== mark) lane.refresh()
-    lane.mark = mark
-    if (!tryWritePage(runtime, page)) guarded[count++] = id
+    else if (lane.mark !== mark && lane.clock.pace > 0) {
+      lane.mark = mark
+      writeLane(runtime, lane)
+    }
   }
   // Last, because the game's code in them may remove entities, and the loop above does not look out for that.
-  for (let i = 0; i < count; i++) writeGuarded(runtime, pages[guarded[i]] as Page)
+  for (let i = 0; i < rows.guardedCount; i++) writeGuarded(runtime, pages[guarded[i]] as Page)
   hooks.afterRows()
   hooks.afterBlends()
   hooks.afterOffsets()
   runtime.stale = false
+}
+
+function writeLane(runtime: Runtime, lane: Lane): void {
+  const { rows, ecs, simd } = runtime
+  lane.refresh()
+  const mirror = simd && lane.isDirect ? Mirror.open(simd, lane, ecs.likelyRows) : undefined
+  const outlet = mirror ?? columnsOutlet(simd)
+  for (let i = 0; i < lane.pages.length; i++) {
+    const page = lane.pages[i]
+    if (page.count > 0 && !page.batch.motion.isLive && !tryWritePage(page, outlet))
+      rows.guarded[rows.guardedCount++] = page.id
+  }
+  mirror?.close()
 }

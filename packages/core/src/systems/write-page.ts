@@ -4,17 +4,20 @@ import { NO_EASING } from '../eases/built-in'
 import type { Easing } from '../eases/ease'
 import { failLater } from '../engine/end'
 import { Access } from '../fields/access'
-import { checkValue, MOST_PARTS } from '../rows/motion'
+import { checkValue } from '../rows/motion'
+import { columnsOutlet, type Outlet } from '../rows/outlet'
 import type { Page } from '../rows/page'
+import { MOST_PARTS } from '../rows/scatter'
 import type { Runtime } from '../runtime/runtime'
 import { Flag } from '../state/status'
 
 /** Writes a page if that takes none of the game's code. False if it does. */
-export function tryWritePage({ kernel }: Runtime, page: Page): boolean {
+export function tryWritePage(page: Page, outlet: Outlet): boolean {
+  const kernel = outlet.kernel ?? jsRowKernel
   const { easing, lane } = page.batch
   if (easing === undefined || !lane.isDirect) return false
   easePage(kernel, page, easing)
-  return tryWriteShares(kernel, page, kernel.shares)
+  return tryWriteShares(page, kernel.shares, outlet)
 }
 
 function easePage(kernel: RowKernel, page: Page, easing: Easing): void {
@@ -24,9 +27,9 @@ function easePage(kernel: RowKernel, page: Page, easing: Easing): void {
 }
 
 /** False if a value is out of the ordinary, or an array refuses. */
-function tryWriteShares(kernel: RowKernel, page: Page, shares: Float64Array): boolean {
+function tryWriteShares(page: Page, shares: Float64Array, outlet: Outlet): boolean {
   try {
-    return page.batch.motion.write(page, shares, kernel !== jsRowKernel)
+    return page.batch.motion.write(page, shares, outlet)
   } catch {
     return false
   }
@@ -46,7 +49,7 @@ let level = 0
  * What that code throws, or gives that is not a number, ends one tween and spares the rest.
  */
 export function writeGuarded(runtime: Runtime, page: Page): void {
-  const { kernel } = runtime
+  const kernel = runtime.simd ?? jsRowKernel
   const { lane, easing } = page.batch
   scratches[level] ??= new Scratch()
   const scratch = scratches[level++]
@@ -58,7 +61,8 @@ export function writeGuarded(runtime: Runtime, page: Page): void {
   // With columns alone, only the eases need guarding.
   const isDirect = !easing && lane.isDirect && runtime.deferred.length === 0 && runtime.ecs.isCurrent
 
-  if (!(isDirect && tryWriteShares(kernel, page, scratch.shares))) writeEach(runtime, page, scratch)
+  if (!(isDirect && tryWriteShares(page, scratch.shares, columnsOutlet(runtime.simd))))
+    writeEach(runtime, page, scratch)
   level--
 }
 
@@ -70,7 +74,7 @@ function copyShares({ shares }: RowKernel, count: number, to: Float64Array): voi
 /** A row whose ease fails gets NaN. */
 function easeEach(runtime: Runtime, page: Page, shares: Float64Array): void {
   const { count, easings, batch } = page
-  const { kernel } = runtime
+  const kernel = runtime.simd ?? jsRowKernel
   const { now } = batch.lane.clock
   kernel.time[0] = now + (batch.motion.jumps ? MOMENT : 0)
   kernel.ease(page.timing, count, NO_EASING.kernelCurve as Curve)

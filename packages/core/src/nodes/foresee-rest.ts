@@ -1,0 +1,56 @@
+import { Access } from '../fields/access'
+import type { Claims } from '../fields/claims'
+import type { Playhead } from '../runtime/playhead'
+import { Flag } from '../state/status'
+import type { Composite } from './composite'
+import { endOf, type Move, movesOn } from './forecast'
+import { Returns } from './returns'
+
+const rivalAccess = /* @__PURE__ */ new Access()
+
+/**
+ * Changes `mix.goal` from the goal of another tween's present step to where its last would leave the field.
+ * @param ifBack Only if that is where it began.
+ */
+export function foreseeRest(
+  head: Playhead,
+  action: Composite,
+  rival: number,
+  claims: Claims,
+  ifBack: boolean,
+): void {
+  const { runtime, index } = head
+  const { tweens, mix } = runtime
+  const returns = runtime.features.find(Returns)
+  const field = action.fields.find(
+    (each) =>
+      each.reach(runtime, rival, rivalAccess).claims === claims &&
+      (rivalAccess.index === index || claims.isCommon),
+  )
+  const moves = field ? movesOn(field, action, head.words, tweens.block(rival)) : []
+  if (moves.length === 0) return
+  readAhead(head, rival, moves)
+  const { words } = head
+  const startOf = ({ track, at }: Move): number =>
+    returns?.rests.get(rival)?.get(at + track.start) ?? words[at + track.start]
+  const start = startOf(moves[0])
+  const end = tweens.is(rival, Flag.Reversed) ? start : endOf(moves, words, startOf)
+  const isBack = end === start || Math.fround(end) === start || moves[moves.length - 1].yoyo !== 0
+  if (Number.isFinite(end) && (isBack || !ifBack)) mix.goal = end
+}
+
+/** Reads the sources of another tween's later steps. It is about to lose the field, and so never will. */
+function readAhead(head: Playhead, rival: number, moves: readonly Move[]): void {
+  const { runtime, eid, tween } = head
+  head.point(runtime, rivalAccess.eid)
+  head.tween = runtime.families.rootOf(rival)
+  for (const { track, at, yoyo } of moves) {
+    try {
+      if (yoyo === 0 && !track.isRead(head.words, at)) track.readSources(head, at)
+    } catch {
+      // A source that is not ready before its time is no fault. Its step counts as no change.
+    }
+  }
+  head.point(runtime, eid)
+  head.tween = tween
+}
