@@ -1,174 +1,233 @@
 // The loops of the motions that crowds play. Each is the twin of a `run` in packages/core/src/feel, and does the same
-// operations in the same order, so that both give the same bits: change them together.
+// operations in the same order, so that both give the same bits: change them together. It leaves to its twin the rows
+// that are at an end or beyond, and gives their count.
 import * as K from '../src/constants'
+
+/** The places of the numbers that src/motion-loops.ts puts in memory. */
+enum At {
+  /** Each series begins with its term 1. */
+  Sinc = 0,
+  Arctangent = 9,
+  TanEighth = 25,
+  QuarterPi = 26,
+  HalfPi = 27,
+  Pi = 28,
+  TwoPi = 29,
+}
+
+function all(place: i32): v128 {
+  return v128.load64_splat(place * 8, K.SERIES_AT)
+}
 
 function share(row: i32): f64 {
   return load<f64>(row << 3, K.SHARES_AT)
 }
 
-/** These three take the address of a row, or of a part of the shape, and a place in it. */
-function number(at: i32, place: i32): f64 {
-  return load<f64>(at + (place << 3), K.NUMBERS_AT)
+/** These two take the address of a row, or of a part of the shape, and give the number at a place in it and the next. */
+function numbers(at: i32, place: i32): v128 {
+  return v128.load(at + (place << 3), K.NUMBERS_AT)
 }
 
-function shape(at: i32, place: i32): f64 {
-  return load<f64>(at + (place << 3), K.SHAPE_AT)
+function shape(at: i32, place: i32): v128 {
+  return v128.load(at + (place << 3), K.SHAPE_AT)
 }
 
-function put(to: i32, part: i32, value: f64): void {
-  store<f64>(to + (part << 3), value, K.VALUES_AT)
+/** a × b + c */
+function madd(a: v128, b: v128, c: v128): v128 {
+  return f64x2.add(f64x2.mul(a, b), c)
 }
 
-function cubic(at: i32, u: f64): f64 {
-  return ((shape(at, 3) * u + shape(at, 2)) * u + shape(at, 1)) * u + shape(at, 0)
+/** Two cubics, whose terms lie in pairs. */
+function cubics(at: i32, u: v128): v128 {
+  return madd(madd(madd(shape(at, 6), u, shape(at, 4)), u, shape(at, 2)), u, shape(at, 0))
 }
 
-function all(value: f64): v128 {
-  return f64x2.splat(value)
+function firsts(a: v128, b: v128): v128 {
+  return f64x2.shuffle(a, b, 0, 2)
 }
 
-/** A number from 0 to 2^31, less a half, with an integer part in its low bits. Converting takes several times as long. */
-function roundedDown(x: f64, rounder: f64): f64 {
-  return x - 0.5 + rounder
+function seconds(a: v128, b: v128): v128 {
+  return f64x2.shuffle(a, b, 1, 3)
 }
 
+/** The integer that adding `ROUNDER` leaves in a number's low bits. Converting takes several times as long. */
 function lowBits(x: f64): i32 {
   return <i32>reinterpret<i64>(x)
 }
 
-/** The twin of spring.ts. The shape has the terms of `count` even pieces. False at a row that is at an end. */
-export function swing(first: i32, end: i32, width: i32, count: i32): bool {
+/** Lists a row after the `left` that are listed. */
+function leave(row: i32, left: i32): i32 {
+  store<i32>(left << 2, row, K.LEFT_AT)
+  return left + 1
+}
+
+/** Two fields of a row. Where it has only one, the second value lands on the next row's first. */
+function swingPair(at: i32, to: i32, width: i32, distance: v128, velocity: v128): void {
+  const goal = numbers(at, width)
+  const offset = madd(f64x2.sub(numbers(at, 0), goal), distance, f64x2.mul(numbers(at, width * 2), velocity))
+  v128.store(to, f64x2.add(goal, offset), K.VALUES_AT)
+}
+
+/** The twin of spring.ts. The shape has the terms of `count` even pieces. */
+export function swing(first: i32, end: i32, width: i32, count: i32): i32 {
   const pieces = <f64>count
-  const rounder = K.ROUNDER
-  for (let row = first, at = first * width * 24, to = first * width * 8; row < end; row++) {
+  const step = width * 8
+  let left = 0
+  for (
+    let row = first, at = first * step * 3, to = first * step;
+    row < end;
+    row++, at += step * 3, to += step
+  ) {
     const t = share(row)
-    if (!(t > 0 && t < 1)) return false
-    const rounded = roundedDown(t * pieces, rounder)
-    const u = all(t * pieces - (rounded - rounder))
-    const piece = lowBits(rounded) << 6
-    let left = f64x2.add(f64x2.mul(v128.load(piece, K.SHAPE_AT + 48), u), v128.load(piece, K.SHAPE_AT + 32))
-    left = f64x2.add(f64x2.mul(left, u), v128.load(piece, K.SHAPE_AT + 16))
-    left = f64x2.add(f64x2.mul(left, u), v128.load(piece, K.SHAPE_AT))
-    const distance = f64x2.extract_lane(left, 0)
-    const velocity = f64x2.extract_lane(left, 1)
-    inline.always(swingPart(at, to, distance, velocity))
-    if (width > 1) inline.always(swingPart(at + 24, to + 8, distance, velocity))
-    if (width > 2) inline.always(swingPart(at + 48, to + 16, distance, velocity))
-    if (width > 3) inline.always(swingPart(at + 72, to + 24, distance, velocity))
-    at += width * 24
-    to += width * 8
+    if (!(t > 0 && t < 1)) {
+      left = leave(row, left)
+      continue
+    }
+    const rounded = t * pieces - 0.5 + K.ROUNDER
+    const both = inline.always(cubics(lowBits(rounded) << 6, f64x2.splat(t * pieces - (rounded - K.ROUNDER))))
+    inline.always(swingPair(at, to, width, firsts(both, both), seconds(both, both)))
+    if (width > 2) inline.always(swingPair(at + 16, to + 16, width, firsts(both, both), seconds(both, both)))
   }
-  return true
+  return left
 }
 
-function swingPart(at: i32, to: i32, distance: f64, velocity: f64): void {
-  const goal = number(at, 1)
-  put(to, 0, goal + ((number(at, 0) - goal) * distance + number(at, 2) * velocity))
-}
-
-/** The bucket may be one too low, which only makes the search longer. */
-function placeAt(x: f64, lastBucket: f64): f64 {
-  let at = load<i32>(lowBits(roundedDown(x * lastBucket, K.ROUNDER)) << 2, K.BUCKETS_AT) << 3
-  while (load<f64>(at, K.PIECES_AT + 40) <= x) at += 40
-  const u = x - load<f64>(at, K.PIECES_AT)
-  const high = load<f64>(at, K.PIECES_AT + 32) * u + load<f64>(at, K.PIECES_AT + 24)
-  return (high * u + load<f64>(at, K.PIECES_AT + 16)) * u + load<f64>(at, K.PIECES_AT + 8)
+/** Four more terms of a series, of which the lowest is at `place`. */
+function horner(sum: v128, z: v128, place: i32): v128 {
+  return madd(madd(madd(madd(sum, z, all(place + 3)), z, all(place + 2)), z, all(place + 1)), z, all(place))
 }
 
 /** The twin of `angleAt`, in math/trigonometry.ts. */
-function angleOf(x: f64, y: f64): f64 {
-  const isSteep = abs(y) > abs(x)
-  let tangent = isSteep ? abs(x) / abs(y) : abs(y) / abs(x)
-  tangent /= 1 + sqrt(1 + tangent * tangent)
-  tangent /= 1 + sqrt(1 + tangent * tangent)
-  const z = tangent * tangent
-  const high = 1.0 / 11 - (1.0 / 13 - (1.0 / 15 - (1.0 / 17 - z * (1.0 / 19)) * z) * z) * z
-  let angle = 4 * tangent * (1 - (1.0 / 3 - (1.0 / 5 - (1.0 / 7 - (1.0 / 9 - high * z) * z) * z) * z) * z)
-  if (isSteep) angle = Math.PI / 2 - angle
-  if (x < 0) angle = Math.PI - angle
-  return y < 0 ? -angle : angle
+function anglesOf(x: v128, y: v128): v128 {
+  const larger = f64x2.pmax(f64x2.abs(x), f64x2.abs(y))
+  const smaller = f64x2.pmin(f64x2.abs(x), f64x2.abs(y))
+  const isDiagonal = f64x2.gt(smaller, f64x2.mul(larger, all(At.TanEighth)))
+  const tangent = f64x2.div(
+    f64x2.sub(smaller, v128.and(larger, isDiagonal)),
+    f64x2.add(larger, v128.and(smaller, isDiagonal)),
+  )
+  const z = f64x2.mul(tangent, tangent)
+  const z4 = f64x2.mul(f64x2.mul(z, z), f64x2.mul(z, z))
+  let sum = madd(inline.always(fourTerms(z, 12)), z4, inline.always(fourTerms(z, 8)))
+  sum = madd(madd(sum, z4, inline.always(fourTerms(z, 4))), z4, inline.always(fourTerms(z, 0)))
+  let angle = madd(tangent, sum, v128.and(all(At.QuarterPi), isDiagonal))
+  angle = v128.bitselect(f64x2.sub(all(At.HalfPi), angle), angle, f64x2.gt(f64x2.abs(y), f64x2.abs(x)))
+  angle = v128.bitselect(f64x2.sub(all(At.Pi), angle), angle, f64x2.lt(x, f64x2.splat(0)))
+  return v128.bitselect(f64x2.neg(angle), angle, f64x2.lt(y, f64x2.splat(0)))
 }
 
-function slope(at: i32, u: f64): f64 {
-  return (3 * shape(at, 3) * u + 2 * shape(at, 2)) * u + shape(at, 1)
+function fourTerms(z: v128, first: i32): v128 {
+  const place = At.Arctangent + first
+  return madd(madd(madd(all(place + 3), z, all(place + 2)), z, all(place + 1)), z, all(place))
 }
 
-/** A bent segment's heading in turns. Infinity where it is hardly moving. */
-function headingOf(segment: i32, u: f64): f64 {
-  const x = inline.always(slope(segment, u))
-  const y = inline.always(slope(segment + 32, u))
-  const bend =
-    abs(shape(segment, 2)) + abs(shape(segment, 3)) + (abs(shape(segment, 6)) + abs(shape(segment, 7)))
-  return abs(x) + abs(y) > 1e-8 * bend ? inline.always(angleOf(x, y)) / (2 * Math.PI) : Infinity
+/** Pairs each segment's terms for x with those for y. */
+function pairTerms(segments: i32): void {
+  for (let at = 0; at < segments * 96; at += 96) {
+    const xHigh = shape(at, 2)
+    const yLow = shape(at, 4)
+    const yHigh = shape(at, 6)
+    v128.store(at, seconds(shape(at, 0), yLow), K.SHAPE_AT + 16)
+    v128.store(at, firsts(shape(at, 0), yLow), K.SHAPE_AT)
+    v128.store(at, firsts(xHigh, yHigh), K.SHAPE_AT + 32)
+    v128.store(at, seconds(xHigh, yHigh), K.SHAPE_AT + 48)
+  }
+}
+
+function sumOf(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1)
+}
+
+/** Notes which way a row on a bent segment is going. False where it is hardly moving. */
+function noteSlope(row: i32, terms: i32, u: v128): bool {
+  const c = shape(terms, 4)
+  const d = shape(terms, 6)
+  const slope = madd(madd(f64x2.add(f64x2.add(d, d), d), u, f64x2.add(c, c)), u, shape(terms, 2))
+  v128.store(row << 4, slope, K.SLOPES_AT)
+  return sumOf(f64x2.abs(slope)) > 1e-8 * sumOf(f64x2.add(f64x2.abs(c), f64x2.abs(d)))
+}
+
+/** Gives a row whose angle is still Infinity one of so many turns. `after` is the address of the next row's numbers. */
+function face(turns: f64, after: i32, to: i32): void {
+  if (load<f64>(to, K.VALUES_AT) === Infinity)
+    store<f64>(to, turns * load<f64>(after, K.NUMBERS_AT - 8), K.VALUES_AT)
+}
+
+/** Two rows at a time, from their slopes. */
+function faceAll(first: i32, end: i32, size: i32, width: i32): void {
+  for (let row = first; row < end; row += 2) {
+    const one = v128.load(row << 4, K.SLOPES_AT)
+    const other = v128.load(row << 4, K.SLOPES_AT + 16)
+    const turns = f64x2.div(inline.always(anglesOf(firsts(one, other), seconds(one, other))), all(At.TwoPi))
+    inline.always(face(f64x2.extract_lane(turns, 0), (row + 1) * size, (row + 1) * width - 8))
+    inline.always(face(f64x2.extract_lane(turns, 1), (row + 2) * size, (row + 2) * width - 8))
+  }
 }
 
 /**
- * The twin of travel.ts, with one angle or none. The shape has a route's terms, and then its angles.
- * False at a row that is at an end or beyond, or whose heading takes more work to find.
- *
- * @param lastBucket Of the table of places, or 0 if there is none.
+ * The twin of travel.ts, for two axes or three, with one angle or none. The shape has a route's terms, and then its angles.
+ * @param isEven Whether the rows' places have been found.
  */
-export function travel(first: i32, end: i32, axes: i32, faces: i32, segments: i32, lastBucket: i32): bool {
+export function travel(first: i32, end: i32, axes: i32, faces: i32, segments: i32, isEven: bool): i32 {
   const size = (axes * 4 + faces + 1) << 3
   const width = (axes + faces) << 3
   const count = <f64>segments
-  const buckets = <f64>lastBucket
+  let left = 0
+  let isBent = false
+  pairTerms(segments)
   for (let row = first, at = first * size, to = first * width; row < end; row++, at += size, to += width) {
     const t = share(row)
-    if (!(t > 0 && t < 1)) return false
-    const place = lastBucket > 0 ? inline.always(placeAt(t, buckets)) : t * count
-    if (!(place >= 0 && place < count)) return false
+    const place = isEven ? load<f64>(row << 3, K.PLACES_AT) : t * count
+    if (!(t > 0 && t < 1 && place >= 0 && place < count)) {
+      left = leave(row, left)
+      continue
+    }
     const whole = floor(place)
     const segment = lowBits(whole + K.ROUNDER)
     const terms = segment * 96
-    const u = place - whole
-    put(to, 0, inline.always(cubic(terms, u)) + number(at, 2) + number(at, 3) * t)
-    if (axes > 1) put(to, 1, inline.always(cubic(terms + 32, u)) + number(at, 6) + number(at, 7) * t)
-    if (axes > 2) put(to, 2, inline.always(cubic(terms + 64, u)) + number(at, 10) + number(at, 11) * t)
-    if (faces === 0) continue
-    let angle = shape(segments * 96, segment)
-    if (!(angle < 1)) {
-      if (angle === Infinity) angle = inline.always(headingOf(terms, u))
-      if (!(angle < 1)) return false
-    }
-    put(to, axes, angle * number(at + size, -1))
-  }
-  return true
-}
-
-function horner(sum: v128, z: v128, term: f64): v128 {
-  return f64x2.add(f64x2.mul(sum, z), all(term))
-}
-
-/** The twin of `sinc`, in math/trigonometry.ts. */
-function sinc(x: v128): v128 {
-  const z = f64x2.mul(x, x)
-  let sum = horner(all(1.0 / 355687428096000), z, -1.0 / 1307674368000)
-  sum = horner(horner(horner(sum, z, 1.0 / 6227020800), z, -1.0 / 39916800), z, 1.0 / 362880)
-  return horner(horner(horner(horner(sum, z, -1.0 / 5040), z, 1.0 / 120), z, -1.0 / 6), z, 1)
-}
-
-/** The twin of slerp.ts. False at a row whose ease overshoots. */
-export function slerp(first: i32, end: i32): bool {
-  for (let row = first; row < end; row++) {
-    const at = row * 88
-    const t = share(row)
-    if (!(t >= 0 && t <= 1)) return false
-    let weights = f64x2.replace_lane(all(1 - t), 1, t)
-    if (t !== 0 && t !== 1) {
-      const sincs = inline.always(sinc(f64x2.mul(weights, all(number(at, 8)))))
-      weights = f64x2.mul(f64x2.mul(weights, sincs), all(number(at, 9)))
-    }
-    const away = all(f64x2.extract_lane(weights, 0))
-    const toward = all(f64x2.extract_lane(weights, 1))
-    for (let half = 0; half < 32; half += 16) {
-      const start = f64x2.mul(v128.load(at + half, K.NUMBERS_AT), away)
-      v128.store(
-        (row << 5) + half,
-        f64x2.add(start, f64x2.mul(v128.load(at + half, K.NUMBERS_AT + 32), toward)),
-        K.VALUES_AT,
+    const u = f64x2.splat(place - whole)
+    const moved = f64x2.add(inline.always(cubics(terms, u)), firsts(numbers(at, 2), numbers(at, 6)))
+    v128.store(to, madd(seconds(numbers(at, 2), numbers(at, 6)), f64x2.splat(t), moved), K.VALUES_AT)
+    if (axes > 2) {
+      const z = madd(
+        madd(madd(shape(terms, 11), u, shape(terms, 10)), u, shape(terms, 9)),
+        u,
+        shape(terms, 8),
       )
+      const value = madd(numbers(at, 11), f64x2.splat(t), f64x2.add(z, numbers(at, 10)))
+      v128.store64_lane(to, value, 0, K.VALUES_AT + 16)
     }
+    if (faces === 0) continue
+    const angle = load<f64>(segments * 96 + (segment << 3), K.SHAPE_AT)
+    store<f64>(to + width, angle * load<f64>(at + size, K.NUMBERS_AT - 8), K.VALUES_AT - 8)
+    if (angle < 1) continue
+    if (angle === Infinity && inline.always(noteSlope(row, terms, u))) isBent = true
+    else left = leave(row, left)
   }
-  return true
+  if (isBent) faceAll(first, end, size, width)
+  return left
+}
+
+/** The twin of slerp.ts. Its series has a loop to itself, in which the processor can work on several rows at once. */
+export function slerp(first: i32, end: i32): i32 {
+  let left = 0
+  for (let row = first, at = first * 88; row < end; row++, at += 88) {
+    const t = share(row)
+    if (!(t > 0 && t < 1)) left = leave(row, left)
+    const weights = f64x2.replace_lane(f64x2.splat(1 - t), 1, t)
+    const angles = f64x2.mul(weights, v128.load64_splat(at, K.NUMBERS_AT + 64))
+    const z = f64x2.mul(angles, angles)
+    const sincs = inline.always(horner(inline.always(horner(all(At.Sinc + 8), z, At.Sinc + 4)), z, At.Sinc))
+    v128.store(
+      row << 5,
+      f64x2.mul(f64x2.mul(weights, sincs), v128.load64_splat(at, K.NUMBERS_AT + 72)),
+      K.VALUES_AT,
+    )
+  }
+  for (let at = first * 88, to = first << 5; to < end << 5; at += 88, to += 32) {
+    const away = v128.load64_splat(to, K.VALUES_AT)
+    const toward = v128.load64_splat(to, K.VALUES_AT + 8)
+    v128.store(to, madd(numbers(at, 0), away, f64x2.mul(numbers(at, 4), toward)), K.VALUES_AT)
+    v128.store(to, madd(numbers(at, 2), away, f64x2.mul(numbers(at, 6), toward)), K.VALUES_AT + 16)
+  }
+  return left
 }

@@ -162,11 +162,11 @@ function both(first: i32, second: i32, place: i32): v128 {
   )
 }
 
-/** The shares lie in 0 to 1. */
-export function reshape(count: i32, lastBucket: i32): void {
+/** Puts the y of each share at the address `to`, and may put one more. A share beyond an end counts as that end. */
+export function reshape(first: i32, end: i32, lastBucket: i32, to: i32): void {
   const scale = f64x2.splat(lastBucket)
-  for (let at = 0; at < count * 8; at += 16) {
-    const x = v128.load(at, K.SHARES_AT)
+  for (let at = first * 8; at < end * 8; at += 16) {
+    const x = f64x2.pmin(all(At.One), f64x2.pmax(all(At.Zero), v128.load(at, K.SHARES_AT)))
     // Rounding leaves an integer in the low bits. It may be one too low, which only makes the search longer.
     const buckets = add(sub(mul(x, scale), all(At.Half)), all(At.Rounder))
     const a = inline.always(pieceAt(f64x2.extract_lane(x, 0), i32x4.extract_lane(buckets, 0)))
@@ -174,53 +174,67 @@ export function reshape(count: i32, lastBucket: i32): void {
     const u = sub(x, inline.always(both(a, b, 0)))
     let sum = add(mul(inline.always(both(a, b, 4)), u), inline.always(both(a, b, 3)))
     sum = add(mul(sum, u), inline.always(both(a, b, 2)))
-    v128.store(at, add(mul(sum, u), inline.always(both(a, b, 1))), K.SHARES_AT)
+    v128.store(to + at, add(mul(sum, u), inline.always(both(a, b, 1))))
   }
 }
 
-// These three are the twins of write-lines.ts and scatter.ts, in packages/core/src/rows. `a` and `b` are the addresses
-// of columns of `length` Float32s. A row that is a hole has an index beyond that, if it is read without its sign.
+// The rest are the twins of write-lines.ts and scatter.ts, in packages/core/src/rows. They write `parts` neighbouring
+// columns of `length` Float32s, from the address `column` on. A hole's index, read without its sign, is beyond those.
 
-/** The rows' numbers are Float32s. `first` is the place of the first row's [from, to], and `size` how many a row has. */
-export function writeLine(count: i32, first: i32, size: i32, length: u32, a: u32): void {
-  for (let row = 0, at = first << 2; row < count << 2; row += 4, at += size << 2) {
-    const index = load<u32>(row, K.INDICES_AT)
-    if (index >= length) continue
-    const from = <f64>load<f32>(at, K.NUMBERS_AT)
-    const value = from + (<f64>load<f32>(at, K.NUMBERS_AT + 4) - from) * load<f64>(row << 1, K.SHARES_AT)
-    store<f32>(a + (index << 2), <f32>value)
-  }
+/** Two values of a row: from the [from, to] pairs at `at`, which are Float32s, or else as they lie among the values. */
+function twoValues(row: i32, at: i32, isLine: bool): v128 {
+  if (!isLine) return v128.load(at, K.VALUES_AT)
+  const ends = v128.load(at, K.NUMBERS_AT)
+  const from = f64x2.promote_low_f32x4(f32x4.shuffle(ends, ends, 0, 2, 1, 3))
+  const to = f64x2.promote_low_f32x4(f32x4.shuffle(ends, ends, 1, 3, 0, 2))
+  return add(from, mul(sub(to, from), v128.load64_splat(row << 1, K.SHARES_AT)))
 }
 
-function writeRow(row: i32, at: i32, length: u32, a: u32, b: u32): void {
+function writeRow(row: i32, at: i32, parts: i32, length: u32, column: u32, isLine: bool): void {
   const index = load<u32>(row, K.INDICES_AT)
   if (index >= length) return
-  const first = f64x2.promote_low_f32x4(v128.load64_zero(at, K.NUMBERS_AT))
-  const second = f64x2.promote_low_f32x4(v128.load64_zero(at, K.NUMBERS_AT + 8))
-  const from = f64x2.shuffle(first, second, 0, 2)
-  const way = sub(f64x2.shuffle(first, second, 1, 3), from)
-  const values = f32x4.demote_f64x2_zero(add(from, mul(way, v128.load64_splat(row << 1, K.SHARES_AT))))
-  v128.store32_lane(a + (index << 2), values, 0)
-  v128.store32_lane(b + (index << 2), values, 1)
+  const to = column + (index << 2)
+  const low = f32x4.demote_f64x2_zero(inline.always(twoValues(row, at, isLine)))
+  store<f32>(to, f32x4.extract_lane(low, 0))
+  if (parts > 1) v128.store32_lane(to + length * 4, low, 1)
+  if (parts < 3) return
+  const high = f32x4.demote_f64x2_zero(inline.always(twoValues(row, at + 16, isLine)))
+  store<f32>(to + length * 8, f32x4.extract_lane(high, 0))
+  if (parts > 3) v128.store32_lane(to + length * 12, high, 1)
 }
 
-export function writeTwoLines(count: i32, first: i32, size: i32, length: u32, a: u32, b: u32): void {
-  const step = size << 2
+/** `first` is where the first row's numbers lie, and `step` how far apart the rows' are, in bytes. */
+function writeRows(
+  count: i32,
+  first: i32,
+  step: i32,
+  parts: i32,
+  length: u32,
+  column: u32,
+  isLine: bool,
+): void {
   store<i32>(count << 2, -1, K.INDICES_AT)
-  for (let row = 0, at = first << 2; row < count << 2; row += 8, at += step << 1) {
-    inline.always(writeRow(row, at, length, a, b))
-    inline.always(writeRow(row + 4, at + step, length, a, b))
+  for (let row = 0, at = first; row < count << 2; row += 8, at += step << 1) {
+    inline.always(writeRow(row, at, parts, length, column, isLine))
+    inline.always(writeRow(row + 4, at + step, parts, length, column, isLine))
   }
 }
 
-/** Writes one of each row's `width` values. False, part of the way, at one that a Float32 cannot hold. */
-export function scatter(count: i32, first: i32, width: i32, length: u32, a: u32): bool {
-  for (let row = 0, at = first << 3; row < count << 2; row += 4, at += width << 3) {
-    const index = load<u32>(row, K.INDICES_AT)
-    if (index >= length) continue
-    const value = <f32>load<f64>(at, K.VALUES_AT)
-    if (reinterpret<u32>(value) << 1 >= 0xff000000) return false
-    store<f32>(a + (index << 2), value)
-  }
-  return true
+export function writeLines(count: i32, first: i32, step: i32, parts: i32, length: u32, column: u32): void {
+  if (parts === 2) inline.always(writeRows(count, first, step, 2, length, column, true))
+  else inline.always(writeRows(count, first, step, parts, length, column, true))
+}
+
+export function scatter(count: i32, first: i32, step: i32, parts: i32, length: u32, column: u32): void {
+  inline.always(writeRows(count, first, step, parts, length, column, false))
+}
+
+/** Whether a Float32 can hold each of the first `count` values. */
+export function areOrdinary(count: i32): bool {
+  let sum = all(At.Zero)
+  v128.store(count << 3, sum, K.VALUES_AT)
+  v128.store(count << 3, sum, K.VALUES_AT + 16)
+  for (let at = 0; at < count << 3; at += 32)
+    sum = add(sum, add(square(v128.load(at, K.VALUES_AT)), square(v128.load(at, K.VALUES_AT + 16))))
+  return f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1) < 9e76
 }

@@ -36,10 +36,16 @@ export const MIRROR_LENGTH = 2097152
 export const TIMING_AT = 256
 export const SHARES_AT = TIMING_AT + CHUNK * 16 + 1088
 export const INDICES_AT = SHARES_AT + CHUNK * 8 + 576
+/** The rows that a motion's loop leaves to its twin. */
+export const LEFT_AT = INDICES_AT + CHUNK * 4 + 576
+/** For rows on a route: how far along each is, and which way it is going. */
+export const PLACES_AT = LEFT_AT + CHUNK * 4
+export const SLOPES_AT = PLACES_AT + CHUNK * 8 + 576
 /** The rows' own numbers, up to 24 each, and then their values, up to 7. */
-export const NUMBERS_AT = INDICES_AT + CHUNK * 4 + 576
+export const NUMBERS_AT = SLOPES_AT + CHUNK * 16 + 576
 export const VALUES_AT = NUMBERS_AT + CHUNK * 24 * 8 + 576
-export const BUCKETS_AT = VALUES_AT + CHUNK * 7 * 8
+export const SERIES_AT = VALUES_AT + CHUNK * 7 * 8 + 64
+export const BUCKETS_AT = SERIES_AT + 256
 export const PIECES_AT = BUCKETS_AT + MOST_BUCKETS * 4 + 16
 export const SHAPE_AT = PIECES_AT + MOST_BUCKETS * 40 + 16
 export const MIRROR_AT = SHAPE_AT + LARGEST_SHAPE * 8
@@ -64,6 +70,9 @@ export const EXP_7 = 5.6821e-7
 /** The series' 2^−10, where Penner's exponential starts. It is taken off, so that nothing jumps. */
 export const EXP_FLOOR = 0.0009765617926193446
 export const EXP_STRETCH = 1.0 / (1.0 - EXP_FLOOR)
+
+/** tan(π/8). Beyond it, an arctangent is measured from the diagonal. */
+export const TAN_EIGHTH = 0.41421356237309503
 
 /** Adding this and taking it off again rounds a number to the nearest integer. */
 export const ROUNDER = 6755399441055744.0

@@ -17,10 +17,11 @@ export {
   ROUNDER,
   SINE,
   SMOOTHSTEP,
+  TAN_EIGHTH,
 } from './constants'
 export { applyCurve, applyPieces, cosineOfTurns, jsRowKernel } from './js-rows'
 export { type MorphKernel, SHAPE_ALIGNMENT } from './morph-kernel'
 export { type MotionLoops, motionLoops } from './motion-loops'
 export type { Curve, PieceTable, RowKernel } from './row-kernel'
-export { type SimdKernel, simdRowKernel } from './simd-rows'
+export { type SimdKernel, simdRowKernel, type WriteLoop } from './simd-rows'
 export { reserve, type Slab } from './slab'

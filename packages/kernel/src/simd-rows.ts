@@ -4,13 +4,22 @@ import { applyPieces } from './js-rows'
 import type { Curve, PieceTable, RowKernel } from './row-kernel'
 import { attempt, decode, fixedMemory, instantiate } from './wasm'
 
+export type WriteLoop = (
+  count: number,
+  first: number,
+  step: number,
+  parts: number,
+  length: number,
+  column: number,
+) => void
+
 /** The loops of assembly/rows.ts, which describes them. */
 interface RowLoops {
   ease(count: number, family: number, form: number): void
-  reshape(count: number, lastBucket: number): void
-  writeLine(count: number, first: number, size: number, length: number, a: number): void
-  writeTwoLines(count: number, first: number, size: number, length: number, a: number, b: number): void
-  scatter(count: number, first: number, width: number, length: number, a: number): number
+  reshape(first: number, end: number, lastBucket: number, to: number): void
+  writeLines: WriteLoop
+  scatter: WriteLoop
+  areOrdinary(count: number): number
 }
 
 /** A block copy has a fixed cost that so few rows do not repay. */
@@ -23,6 +32,8 @@ export class SimdKernel implements RowKernel {
   readonly time = new Float64Array(this.memory.buffer, 0, K.TIMING_AT / 8)
   readonly shares = new Float64Array(this.memory.buffer, K.SHARES_AT, K.CHUNK)
   readonly indices = new Int32Array(this.memory.buffer, K.INDICES_AT)
+  /** The rows that a motion's loop has left out. */
+  readonly left = new Int32Array(this.memory.buffer, K.LEFT_AT)
   /** The rows' own numbers, of either size. */
   readonly numbers = new Float64Array(this.memory.buffer, K.NUMBERS_AT)
   readonly compactNumbers = new Float32Array(this.memory.buffer, K.NUMBERS_AT)
@@ -56,12 +67,20 @@ export class SimdKernel implements RowKernel {
   }
 
   reshape(table: PieceTable, count: number): void {
-    if (count > FEW && this.loadPieces(table)) this.loops.reshape(count, table.buckets.length - 1)
+    if (count > FEW && this.loadPieces(table))
+      this.loops.reshape(0, count, table.buckets.length - 1, K.SHARES_AT)
     else applyPieces(table, this.shares, 0, count)
   }
 
+  /** Gives some rows their places on a route, and leaves their shares. False if the table is too large. */
+  findPlaces(table: PieceTable, first: number, end: number): boolean {
+    const fits = this.loadPieces(table)
+    if (fits) this.loops.reshape(first, end, table.buckets.length - 1, K.PLACES_AT)
+    return fits
+  }
+
   /** False if there are too many. */
-  loadPieces(table: PieceTable): boolean {
+  private loadPieces(table: PieceTable): boolean {
     if (table.buckets.length > K.MOST_BUCKETS + 1) return false
     if (table === this.loaded) return true
     this.buckets.set(table.buckets)

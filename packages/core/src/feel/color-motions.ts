@@ -1,4 +1,5 @@
 // The ways between two colours. Each is mixed premultiplied, as in CSS: it counts for as much as it shows.
+import { CHUNK } from '@bitecs-tween/kernel'
 import { Motion, type MotionRows } from '../rows/motion'
 import { type ColorSpace, leaveSpace, toLinear } from './color-spaces'
 
@@ -39,7 +40,9 @@ export enum Own {
 
 export const EACH = 4
 
-const mixed = /* @__PURE__ */ new Float64Array(4)
+/** For each row of a run: its r, g and b, and its alpha. */
+const mixed = /* @__PURE__ */ new Float64Array(CHUNK * 3)
+const alphas = /* @__PURE__ */ new Float64Array(CHUNK)
 
 abstract class ColorMix extends Motion<undefined> {
   constructor(
@@ -57,27 +60,31 @@ abstract class ColorMix extends Motion<undefined> {
     out: Float64Array,
   ): void {
     const { width, size } = this
-    for (let row = first; row < end; row++) {
-      const at = row * size
-      const t = shares[row]
-      if (t === 0 || t === 1) {
-        for (let part = 0; part < width; part++)
-          out[row * width + part] = values[at + Own.Fields + part * EACH + (t | 0)]
-        continue
-      }
+    for (let i = 0, at = first * size; i < end - first; i++, at += size) {
+      const t = shares[first + i]
       const before = values[at + Own.From + 3]
       const after = values[at + Own.To + 3]
-      mixed[3] = before + (after - before) * t
-      const share = before !== after && mixed[3] > 0 ? (t * after) / mixed[3] : t
-      for (let k = 0; k < 3; k++)
-        mixed[k] = values[at + k] + (values[at + Own.To + k] - values[at + k]) * share
-      leaveSpace(this.space, mixed)
-      this.express(values, at + Own.Fields, out, row * width)
+      const alpha = before + (after - before) * t
+      const share = before !== after && alpha > 0 ? (t * after) / alpha : t
+      const r = values[at + Own.From]
+      const g = values[at + Own.From + 1]
+      const b = values[at + Own.From + 2]
+      alphas[i] = alpha
+      mixed[i * 3] = r + (values[at + Own.To] - r) * share
+      mixed[i * 3 + 1] = g + (values[at + Own.To + 1] - g) * share
+      mixed[i * 3 + 2] = b + (values[at + Own.To + 2] - b) * share
+    }
+    leaveSpace(this.space, mixed, end - first)
+    this.express(values, first, end, out)
+    for (let row = first; row < end; row++) {
+      const t = shares[row]
+      for (let part = 0; (t === 0 || t === 1) && part < width; part++)
+        out[row * width + part] = values[row * size + Own.Fields + part * EACH + (t | 0)]
     }
   }
 
-  /** Turns `mixed`, which is in sRGB, into the values of the fields whose numbers begin at `at`. */
-  protected abstract express(values: Float64Array, at: number, out: Float64Array, to: number): void
+  /** Turns `mixed`, which is in sRGB, and `alphas` into the values of the rows' fields. */
+  protected abstract express(values: Float64Array, first: number, end: number, out: Float64Array): void
 }
 
 /** r, g, b and perhaps a, each in a field of its own. */
@@ -85,10 +92,21 @@ export class ColorChannels extends ColorMix {
   /** How many of the fields hold linear light. */
   linear = 0
 
-  protected express(values: Float64Array, at: number, out: Float64Array, to: number): void {
-    for (let part = 0, own = at; part < this.width; part++, own += EACH) {
-      if (part < this.linear) toLinear(mixed, part)
-      out[to + part] = Math.min(Math.max(mixed[part] * values[own + 2], 0), values[own + 3])
+  protected express(values: Float64Array, first: number, end: number, out: Float64Array): void {
+    const { width, size } = this
+    for (let i = 0; i < (end - first) * this.linear; i++) toLinear(mixed, i)
+    for (let part = 0; part < width; part++) {
+      const channels = part < 3 ? mixed : alphas
+      const step = part < 3 ? 3 : 1
+      let own = first * size + Own.Fields + part * EACH
+      for (
+        let from = part % 3, to = first * width + part;
+        to < end * width;
+        from += step, to += width, own += size
+      ) {
+        const value = channels[from] * values[own + 2]
+        out[to] = value > 0 ? (value < values[own + 3] ? value : values[own + 3]) : 0
+      }
     }
   }
 }
@@ -112,11 +130,14 @@ export function pack(color: readonly number[], layout: Layout): number {
 export class Packed extends ColorMix {
   layout: Layout = []
 
-  protected express(values: Float64Array, at: number, out: Float64Array, to: number): void {
-    const { layout } = this
-    let packed = 0
-    for (let k = 0; k < layout.length; k++)
-      packed |= Math.round(Math.min(Math.max(mixed[k], 0), 1) * 255) << layout[k]
-    out[to] = values[at + 2] === 1 ? packed : packed >>> 0
+  protected express(values: Float64Array, first: number, end: number, out: Float64Array): void {
+    const { layout, size } = this
+    for (let row = first, i = 0; row < end; row++, i++) {
+      let packed = 0
+      for (let k = 0; k < layout.length; k++)
+        packed |=
+          Math.round(Math.min(Math.max(k < 3 ? mixed[i * 3 + k] : alphas[i], 0), 1) * 255) << layout[k]
+      out[row] = values[row * size + Own.Fields + 2] === 1 ? packed : packed >>> 0
+    }
   }
 }

@@ -105,7 +105,7 @@ export class ColorSteps {
     const colorOf = (reading: Reading, read: typeof startOf): Float64Array => {
       const color = Float64Array.of(1, 1, 1, 1)
       for (let i = 0; i < keys.length; i++) color[i] = read(reading, i) / reading.head.words[reading.own + i]
-      if (linear > 0) fromLinear(color, 0, linear)
+      if (linear > 0) fromLinear(color, linear)
       return color
     }
     return new ShapedStep(tracks, this.options.duration, {

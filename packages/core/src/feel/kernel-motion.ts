@@ -8,14 +8,14 @@ const FEW = 24
 
 /** A motion whose loop has a twin in WebAssembly, which takes a tenth of the instructions to reach a number. */
 export abstract class KernelMotion<Shape> extends Motion<Shape> {
-  /** Does `run` for rows of one shape that are in the kernel. False if it cannot, part of the way. */
+  /** Does `run` for rows of one shape that are in the kernel. Counts those that it has put in `kernel.left`, or is −1 if it can do none. */
   protected abstract runInKernel(
     loops: MotionLoops,
     kernel: SimdKernel,
     shape: Shape,
     first: number,
     end: number,
-  ): boolean
+  ): number
 
   override write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
     const { count, shapes } = rows
@@ -28,7 +28,9 @@ export abstract class KernelMotion<Shape> extends Motion<Shape> {
     let done = 0
     for (let first = 0, end = 0; first < count; first = end) {
       end = rows.hasOneShape ? count : endOfRun(shapes, first, count)
-      if (end - first <= FEW || !this.runInKernel(loops, kernel, shapes[first], first, end)) continue
+      const left = end - first > FEW ? this.runInKernel(loops, kernel, shapes[first], first, end) : -1
+      if (left < 0) continue
+      for (let i = 0; i < left; i++) this.run(rows, kernel.left[i], kernel.left[i] + 1, shares, kernel.values)
       this.run(rows, done, first, shares, kernel.values)
       done = end
     }

@@ -86,10 +86,8 @@ export class LiveGoal {
   private readonly own: number
   private readonly tween: number
   private readonly name: string
-  // Scratch for `LiveGoals`: the field that its row moves in this tick, and another row of the same entity.
-  channel: Channel | undefined = undefined
-  index = 0
-  neighbour: LiveGoal | undefined = undefined
+  /** Scratch for `LiveGoals`: the claim of another live row of the same entity. */
+  neighbour = 0
   mark = 0
 
   constructor(

@@ -2,114 +2,122 @@
 
 import { failLater } from '../engine/end'
 import { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
 import { type Claims, newMark } from '../fields/claims'
+import type { Column } from '../fields/column'
 import { ColumnSource } from '../fields/column-source'
 import { sharedOf } from '../mixing/shared-field'
 import type { Page } from '../rows/page'
-import { type Rows, rowOf } from '../rows/rows'
+import { claimOf, type Rows, rowOf } from '../rows/rows'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 import { Flag } from '../state/status'
 import type { LiveGoal } from './live-goal'
 
+/** It is all scratch, so a snapshot leaves it out. Rows are known by their claims, and stay where they are meanwhile. */
 export class LiveGoals implements Feature {
-  /** The first `count` are this tick's. It is all scratch, so a snapshot leaves it out. */
-  private readonly due: (LiveGoal | undefined)[] = []
-  private count = 0
-  /** By entity index: the last of this tick's that moves the entity, and has not been reached. */
-  private readonly moving: (LiveGoal | undefined)[] = []
-  private readonly stack: (LiveGoal | undefined)[] = []
+  private readonly stack: number[] = []
+  /** By entity index: the last live row that moves it and has not been reached. Listed only if a goal is a function. */
+  private readonly moving: number[] = []
+  private isListed = false
+  private mark = 0
   private readonly access = new Access()
-  /** Neighbouring rows mostly read one column, whose channel is slow to find. */
-  private lastSource: ColumnSource | undefined = undefined
+  /** Neighbouring rows mostly read one column, whose claims are slow to find. */
+  private lastColumn: Column | undefined = undefined
   private lastClaims: Claims | undefined = undefined
 
   constructor(private readonly runtime: Runtime) {}
 
   trim(): void {
-    this.due.length = this.moving.length = this.stack.length = 0
-  }
-
-  private list({ count, shapes, indices, batch }: Page): void {
-    const { moving } = this
-    for (let row = 0; row < count; row++) {
-      const liveGoal = shapes[row] as LiveGoal
-      const index = indices[row]
-      while (moving.length <= index) moving.push(undefined)
-      liveGoal.channel = batch.lane.channels[0]
-      liveGoal.index = index
-      liveGoal.neighbour = moving[index]
-      moving[index] = this.due[this.count++] = liveGoal
-    }
+    this.moving.length = this.stack.length = 0
   }
 
   afterOffsets(): void {
-    const { due, stack } = this
     const { pages } = this.runtime.rows
+    this.mark = newMark()
     for (let id = 1; id < pages.length; id++) {
       const page = pages[id]
-      if (page?.batch.motion.isLive && page.batch.lane.clock.pace > 0) this.list(page)
+      if (page && isDue(page)) this.writePage(page)
     }
-    const mark = newMark()
-    for (let i = 0; i < this.count; i++) {
-      // Depth first, without recursion: a snake may have thousands of segments. In a circle, one goal is the last tick's.
-      let depth = 0
-      if (due[i]?.mark !== mark) stack[depth++] = due[i]
-      while (depth > 0) {
-        const liveGoal = stack[depth - 1] as LiveGoal
-        liveGoal.mark = mark
-        const leader = this.leaderOf(liveGoal, mark)
-        if (leader) stack[depth++] = leader
-        else {
-          stack[--depth] = undefined
-          this.write(liveGoal)
-        }
+    this.lastColumn = this.lastClaims = undefined
+    if (this.isListed) this.moving.fill(0)
+    this.isListed = false
+  }
+
+  private writePage(page: Page): void {
+    for (let row = 0; row < page.count; row++) {
+      const liveGoal = page.shapes[row] as LiveGoal
+      if (liveGoal.mark === this.mark) continue
+      const leader = this.reach(liveGoal)
+      if (leader !== 0) this.writeLeaders(claimOf(page, row), leader)
+      this.write(page, row)
+    }
+  }
+
+  /** Depth first, without recursion: a snake may have thousands of segments. In a circle, one goal is the last tick's. */
+  private writeLeaders(follower: number, first: number): void {
+    const { stack } = this
+    const { rows } = this.runtime
+    stack[0] = follower
+    stack[1] = first
+    for (let top = 1; top >= 0; ) {
+      const leader = this.reach(liveGoalOf(rows, stack[top]) as LiveGoal)
+      if (leader !== 0) stack[++top] = leader
+      else if (top-- > 0) this.write(rows.pageOf(stack[top + 1]), rowOf(stack[top + 1]))
+    }
+  }
+
+  /** Marks a goal, and gives an unmarked row that moves its column, or 0. For a function, one that moves its entity. */
+  private reach(liveGoal: LiveGoal): number {
+    const { runtime, mark } = this
+    const { source } = liveGoal
+    const index = liveGoal.entity & runtime.ecs.indexMask
+    liveGoal.mark = mark
+    if (typeof source === 'function') return this.moverOf(index)
+    if (!(source instanceof ColumnSource)) return 0
+    const column = source.current(runtime)
+    if (column !== this.lastColumn) this.lastClaims = liveGoal.goalChannel?.claims
+    this.lastColumn = column
+    const claim = this.lastClaims?.get(index) ?? 0
+    if (claim === 0 || !isDue(runtime.rows.pageOf(claim))) return 0
+    return liveGoalOf(runtime.rows, claim)?.mark === mark ? 0 : claim
+  }
+
+  private moverOf(index: number): number {
+    const { moving } = this
+    if (!this.isListed) this.list()
+    while (index < moving.length && moving[index] !== 0) {
+      const mover = liveGoalOf(this.runtime.rows, moving[index]) as LiveGoal
+      if (mover.mark !== this.mark) return moving[index]
+      moving[index] = mover.neighbour
+    }
+    return 0
+  }
+
+  private list(): void {
+    const { moving } = this
+    this.isListed = true
+    for (const page of this.runtime.rows.pages) {
+      for (let row = 0; page && isDue(page) && row < page.count; row++) {
+        const liveGoal = page.shapes[row] as LiveGoal
+        const index = page.indices[row]
+        while (moving.length <= index) moving.push(0)
+        liveGoal.neighbour = moving[index]
+        moving[index] = claimOf(page, row)
       }
     }
-    this.lastSource = this.lastClaims = undefined
-    for (; this.count > 0; this.count--) {
-      const liveGoal = due[this.count - 1] as LiveGoal
-      due[this.count - 1] = this.moving[liveGoal.index] = liveGoal.neighbour = liveGoal.channel = undefined
-    }
   }
 
-  /** One that has not been reached, and moves the goal's column. For a function, one that moves its entity. */
-  private leaderOf(liveGoal: LiveGoal, mark: number): LiveGoal | undefined {
-    const { moving, runtime } = this
-    const index = liveGoal.entity & runtime.ecs.indexMask
-    let leader = index < moving.length ? moving[index] : undefined
-    while (leader?.mark === mark) leader = moving[index] = leader.neighbour
-    if (!leader || liveGoal.isFunction) return leader
-    const claim = this.claimsOn(liveGoal)?.get(index) ?? 0
-    leader = liveGoalOf(runtime.rows, claim)
-    return leader?.channel && leader.mark !== mark ? leader : undefined
-  }
-
-  /** Those on a goal's column, if tweens have moved that. */
-  private claimsOn(liveGoal: LiveGoal): Claims | undefined {
-    const { source } = liveGoal
-    if (!(source instanceof ColumnSource)) return undefined
-    if (source !== this.lastSource) this.lastClaims = liveGoal.goalChannel?.claims
-    this.lastSource = source
-    return this.lastClaims
-  }
-
-  private write(liveGoal: LiveGoal): void {
+  private write(page: Page, row: number): void {
     const { runtime, access } = this
-    const { rows, tweens, mix } = runtime
-    const { index } = liveGoal
-    const channel = liveGoal.channel as Channel
-    const claim = channel.claims.get(index)
-    // The game's code may have ended it since.
-    if (liveGoalOf(rows, claim) !== liveGoal) return
-    const page = rows.pageOf(claim)
-    const slot = rows.slotOf(claim)
-    const row = rowOf(claim)
+    const { tweens, mix } = runtime
+    const { lane, motion } = page.batch
+    const channel = lane.channels[0]
+    const index = page.indices[row]
+    const slot = page.authors[row * 2]
     try {
-      mix.share[0] = page.batch.lane.clock.now
+      mix.share[0] = lane.clock.now
       page.toProgress(row, mix.share, 0)
-      mix.evaluate(page.batch.motion, page.easingOf(row), page, row, 0, false)
+      mix.evaluate(motion, page.easingOf(row), page, row, 0, false)
       if (runtime.isVoid(slot, index) || tweens.is(slot, Flag.Cancelling)) return
       access.point(runtime, runtime.entityTweens.id(index))
       access.value = mix.value
@@ -119,6 +127,10 @@ export class LiveGoals implements Feature {
       failLater(runtime, slot, error)
     }
   }
+}
+
+function isDue({ batch }: Page): boolean {
+  return batch.motion.isLive && batch.lane.clock.pace > 0
 }
 
 /** The goal of the row with a claim, if it chases one. */

@@ -28,7 +28,8 @@ export class Route {
   /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
   private readonly guides: Int32Array[] = []
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
-  readonly angles: number[] = []
+  readonly angles: Float64Array
+  private hasAllAngles = false
   /** The input of `findHeading`, and the heading's length. */
   private place = Number.NaN
   private speed = Number.NaN
@@ -39,6 +40,7 @@ export class Route {
     this.first = points[0]
     this.last = points[points.length - 1]
     this.terms = new Float64Array(this.segments * 12)
+    this.angles = new Float64Array(this.segments)
     for (let segment = 0; segment < this.segments; segment++) this.addSegment(points, segment)
     if (isEven) this.places = this.fitPlaces()
   }
@@ -58,7 +60,7 @@ export class Route {
       pace += Math.abs(terms[at + 1])
       bend += Math.abs(terms[at + 2]) + Math.abs(terms[at + 3])
     }
-    this.angles.push(bend <= 1e-10 * pace ? Number.NaN : Infinity)
+    this.angles[segment] = bend <= 1e-10 * pace ? Number.NaN : Infinity
   }
 
   /** Replaces the place at `values[i]` by its angle, in turns from the first axis towards the second. NaN for none. */
@@ -76,12 +78,13 @@ export class Route {
   }
 
   /** Gives `angles`, with those of all its straight segments found. */
-  allAngles(): readonly number[] {
+  allAngles(): Float64Array {
     const { angles } = this
-    for (let segment = 0; segment < angles.length; segment++) {
+    for (let segment = 0; !this.hasAllAngles && segment < angles.length; segment++) {
       register[0] = segment
       if (Number.isNaN(angles[segment])) this.findAngle(register, 0)
     }
+    this.hasAllAngles = true
     return angles
   }
 

@@ -63,8 +63,8 @@ class Arc extends KernelMotion<undefined> {
     _shape: undefined,
     first: number,
     end: number,
-  ): boolean {
-    return loops.slerp(first, end) !== 0
+  ): number {
+    return loops.slerp(first, end)
   }
 
   override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {

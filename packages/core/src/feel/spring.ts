@@ -24,7 +24,7 @@ export interface SpringOptions extends SpringPhysics {
   bounce?: number
 }
 
-/** For each field: its start, its goal, and its velocity in the oscillator's time. */
+/** Its numbers are the fields' starts, then their goals, and then their velocities in the oscillator's time. */
 class Swing extends KernelMotion<SpringCurve> {
   run(
     { values, shapes }: MotionRows<SpringCurve>,
@@ -34,7 +34,7 @@ class Swing extends KernelMotion<SpringCurve> {
     out: Float64Array,
   ): void {
     const { width } = this
-    for (let row = first, at = first * this.size, to = first * width; row < end; row++) {
+    for (let row = first, to = first * width; row < end; row++) {
       const curve = shapes[row]
       const { pieces, terms } = curve
       const t = shares[row]
@@ -49,11 +49,11 @@ class Swing extends KernelMotion<SpringCurve> {
       const velocity = isFitted
         ? ((terms[k + 7] * u + terms[k + 5]) * u + terms[k + 3]) * u + terms[k + 1]
         : curve.ofVelocity
-      for (let part = 0; part < width; part++, at += 3) {
+      for (let part = 0, at = row * width * 3; part < width; part++, at++) {
         const start = values[at]
-        const goal = values[at + 1]
-        out[to++] =
-          t === 0 ? start : t === 1 ? goal : goal + ((start - goal) * distance + values[at + 2] * velocity)
+        const goal = values[at + width]
+        const offset = (start - goal) * distance + values[at + width * 2] * velocity
+        out[to++] = t === 0 ? start : t === 1 ? goal : goal + offset
       }
     }
   }
@@ -64,10 +64,10 @@ class Swing extends KernelMotion<SpringCurve> {
     { pieces, terms }: SpringCurve,
     first: number,
     end: number,
-  ): boolean {
-    if (pieces === 0) return false
+  ): number {
+    if (pieces === 0) return -1
     shape.set(terms)
-    return loops.swing(first, end, this.width, pieces) !== 0
+    return loops.swing(first, end, this.width, pieces)
   }
 }
 
@@ -99,9 +99,10 @@ export function spring<C extends object>(
     fill(reading, { first, width, shifts, numbers }) {
       const { head, at, own } = reading
       for (let part = 0; part < width; part++) {
-        numbers[part * 3] = startOf(reading, first + part) + shifts[part]
-        numbers[part * 3 + 1] = goalOf(reading, first + part) + shifts[part]
-        numbers[part * 3 + 2] = (head.words[own + first + part] * head.words[at + Word.Length]) / physics.span
+        numbers[part] = startOf(reading, first + part) + shifts[part]
+        numbers[width + part] = goalOf(reading, first + part) + shifts[part]
+        numbers[width * 2 + part] =
+          (head.words[own + first + part] * head.words[at + Word.Length]) / physics.span
       }
       return curve
     },

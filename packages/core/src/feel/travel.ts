@@ -76,15 +76,15 @@ class Travel extends KernelMotion<Route> {
     route: Route,
     first: number,
     end: number,
-  ): boolean {
+  ): number {
     const { axes, faces } = this
     const { terms, segments, places: table } = route
     // A large route takes longer to copy than a few rows do to trace.
-    if (faces > 1 || segments * 13 > kernel.shape.length || segments > end - first) return false
-    if (table && !kernel.loadPieces(table)) return false
+    if (axes < 2 || faces > 1 || segments * 13 > kernel.shape.length || segments > end - first) return -1
+    if (table && !kernel.findPlaces(table, first, end)) return -1
     kernel.shape.set(terms)
     if (faces > 0) kernel.shape.set(route.allAngles(), terms.length)
-    return loops.travel(first, end, axes, faces, segments, table ? table.buckets.length - 1 : 0) !== 0
+    return loops.travel(first, end, axes, faces, segments, table !== undefined)
   }
 
   private trace(

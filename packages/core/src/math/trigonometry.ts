@@ -1,5 +1,7 @@
 // Series of our own, because those of `Math` differ between JavaScript engines.
 
+import { TAN_EIGHTH } from '@bitecs-tween/kernel'
+
 /** sin(x) / x, within 1e-13 for |x| ≤ π/2. */
 export function sinc(x: number): number {
   const z = x * x
@@ -21,13 +23,17 @@ export function angleAt(values: Float64Array, i: number): void {
   const x = values[i]
   const y = values[i + 1]
   const larger = Math.max(Math.abs(x), Math.abs(y))
-  let tangent = larger > 0 ? Math.min(Math.abs(x), Math.abs(y)) / larger : 0
-  // Halving the angle twice makes the series short.
-  for (let round = 0; round < 2; round++) tangent /= 1 + Math.sqrt(1 + tangent * tangent)
+  const smaller = Math.min(Math.abs(x), Math.abs(y))
+  // Measuring from the nearest axis or diagonal makes the series short.
+  const isDiagonal = smaller > larger * TAN_EIGHTH
+  const tangent = isDiagonal ? (smaller - larger) / (larger + smaller) : larger > 0 ? smaller / larger : 0
   const z = tangent * tangent
-  const high = 1 / 11 - (1 / 13 - (1 / 15 - (1 / 17 - z * (1 / 19)) * z) * z) * z
-  const sum = 1 - (1 / 3 - (1 / 5 - (1 / 7 - (1 / 9 - high * z) * z) * z) * z) * z
-  let angle = 4 * tangent * sum
+  const z4 = z * z * (z * z)
+  let sum = (((-1 / 31) * z + 1 / 29) * z - 1 / 27) * z + 1 / 25
+  sum = sum * z4 + ((((-1 / 23) * z + 1 / 21) * z - 1 / 19) * z + 1 / 17)
+  sum = sum * z4 + ((((-1 / 15) * z + 1 / 13) * z - 1 / 11) * z + 1 / 9)
+  sum = sum * z4 + ((((-1 / 7) * z + 1 / 5) * z - 1 / 3) * z + 1)
+  let angle = tangent * sum + (isDiagonal ? Math.PI / 4 : 0)
   if (Math.abs(y) > Math.abs(x)) angle = Math.PI / 2 - angle
   if (x < 0) angle = Math.PI - angle
   values[i] = y < 0 ? -angle : angle

@@ -1,12 +1,12 @@
 // JavaScript takes forty instructions to put a number into a column, and the kernel ten. So where most entities move,
 // their columns are copied into the kernel's memory, written there and copied back, which takes a fifth off a tick.
 
-import type { SimdKernel } from '@bitecs-tween/kernel'
+import type { SimdKernel, WriteLoop } from '@bitecs-tween/kernel'
 import { Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 import type { Lane } from './lane'
 import type { Outlet } from './outlet'
-import { isPair, type WrittenRows } from './scatter'
+import type { WrittenRows } from './scatter'
 
 /** Copying pays while at least one entity in so many moves. */
 const SPARSEST = 4
@@ -72,29 +72,29 @@ export class Mirror implements Outlet {
     for (let i = 0; i < this.copies.length; i++) this.originals[i].set(this.copies[i])
   }
 
-  scatter({ count, indices, batch: { parts } }: WrittenRows, width: number): boolean {
-    const { kernel, copies, length } = this
-    kernel.indices.set(indices)
-    for (let i = 0; i < parts.length; i++)
-      if (!kernel.loops.scatter(count, parts[i], width, length, copies[i].byteOffset)) return false
+  scatter(rows: WrittenRows, width: number): boolean {
+    const { loops } = this.kernel
+    if (!loops.areOrdinary(rows.count * width)) return false
+    this.write(loops.scatter, rows, width * 8)
     return true
   }
 
   /** The shares must be the kernel's. */
   writeLines(rows: WrittenRows, _shares: Float64Array, size: number): boolean {
-    const { count, indices, values, batch } = rows
-    const { kernel, copies, length } = this
-    if (values.BYTES_PER_ELEMENT !== 4) return false
-    kernel.indices.set(indices)
-    kernel.compactNumbers.set(values)
-    for (let i = 0; i < batch.parts.length; i++) {
-      const first = batch.parts[i] * 2
-      const address = copies[i].byteOffset
-      if (isPair(rows, i))
-        kernel.loops.writeTwoLines(count, first, size, length, address, copies[++i].byteOffset)
-      else kernel.loops.writeLine(count, first, size, length, address)
-    }
+    const { kernel } = this
+    if (rows.values.BYTES_PER_ELEMENT !== 4) return false
+    kernel.compactNumbers.set(rows.values)
+    this.write(kernel.loops.writeLines, rows, size * 4)
     return true
+  }
+
+  /** A loop takes up to four neighbouring parts, of 8 bytes each. A row has `step` bytes. */
+  private write(loop: WriteLoop, { count, indices, batch: { parts } }: WrittenRows, step: number): void {
+    this.kernel.indices.set(indices)
+    for (let first = 0, end = 1; first < parts.length; first = end++) {
+      while (end < parts.length && end - first < 4 && parts[end] === parts[end - 1] + 1) end++
+      loop(count, parts[first] * 8, step, end - first, this.length, this.copies[first].byteOffset)
+    }
   }
 
   private fits(channels: readonly ColumnChannel[], length: number): boolean {

@@ -17,6 +17,10 @@ const FIRST_PAGE_ROWS = 8
 const LINGER = 60
 
 /** A row is known by a claim: its page's id and its place there, in one integer that is never 0. */
+export function claimOf(page: Page, row: number): number {
+  return (page.id << Row.Bits) | row
+}
+
 export function rowOf(claim: number): number {
   return claim & Row.Mask
 }
@@ -161,7 +165,7 @@ export class Rows implements Writers {
     const page = number < batch.pages.length ? batch.pages[number] : this.addPage(batch)
     if (page.count === page.indices.length) page.grow(Math.min(page.count * 4, CHUNK))
     batch.count++
-    return (page.id << Row.Bits) | page.count++
+    return claimOf(page, page.count++)
   }
 
   /** Moves a batch's last rows into its holes. */
