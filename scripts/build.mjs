@@ -3,7 +3,6 @@
 //   --bench    also build the benchmark
 //   --bun      also install Bun, which is large and which only a test needs
 //   --prepare  run by a package manager, which may have installed the build tools already
-// With READABLE=1 in the environment, the core keeps its private names, for profiling and debugging.
 // Progress goes to stderr: stdout belongs to `npm pack --json` and `npm run bench -- --json`.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
@@ -12,7 +11,6 @@ import { whenChanged } from './when-changed.mjs'
 
 const PNPM = 'pnpm@10.34.10'
 const BUN = '@bitecs-tween/bun'
-const READABLE = Boolean(process.env.READABLE)
 const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
 /** A bundler turns constants into variables, which are slower and larger. This puts their values in their place. */
@@ -50,13 +48,8 @@ async function bundle(options) {
 
 async function buildLibrary() {
   await (await import('../packages/kernel/build.mjs')).buildKernels()
-  const entry = { index: 'packages/core/src/index.ts' }
-  const { privateNames } = await import('./private-names.mjs')
-  const names = READABLE ? undefined : privateNames(Object.values(entry))
   await bundle({
-    entry,
-    esbuildOptions: (options) => Object.assign(options, names?.options),
-    esbuildPlugins: names ? [names.plugin] : [],
+    entry: { index: 'packages/core/src/index.ts' },
     minify: 'terser',
     terserOptions: FOLD_CONSTANTS,
   })
@@ -111,7 +104,7 @@ if (process.argv.includes('--bun')) {
 }
 
 const librarySources = ['packages/core', 'packages/kernel', 'scripts', 'tsup.config.ts', 'tsconfig.base.json']
-await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary, { READABLE })
+await whenChanged('Building bitecs-tween', librarySources, 'dist', buildLibrary)
 
 for (const name of process.argv.includes('--core') ? [] : ADD_ONS) {
   await whenChanged(`Building bitecs-tween/${name}`, [`packages/${name}`], `dist/${name}/index.js`, () =>

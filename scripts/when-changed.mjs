@@ -19,10 +19,10 @@ function childrenOf(folder) {
     .map((name) => join(folder, name))
 }
 
-/** Runs `task`, unless `output` exists and was made from `inputs` and `settings` as they are now. */
-export async function whenChanged(title, inputs, output, task, settings = {}) {
+/** Runs `task`, unless `output` exists and was made from `inputs` as they are now. */
+export async function whenChanged(title, inputs, output, task) {
   const stamp = join(STAMPS, output.replace(/\W/g, '-'))
-  const current = () => fingerprint(inputs).update(JSON.stringify(settings)).digest('hex')
+  const current = () => fingerprint(inputs).digest('hex')
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current()) return
 
   console.error(`${title}…`)

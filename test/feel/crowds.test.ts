@@ -131,3 +131,18 @@ test('a crowd follows a column that the game replaces', () => {
   T.updateTweens(world, 1)
   expect([former[2], P.x[2], P.y[2]]).toEqual([2, 6, 3])
 })
+
+test('a Float32 field that goes on without its Float64 partner has the same bits on both back ends', () => {
+  const [simd, js] = ['simd', 'js'].map((backend) => {
+    const world = createWorld()
+    T.configureTweens(world, { backend })
+    const P = { x: new Float32Array(COUNT + 1).fill(1e9), y: new Float64Array(COUNT + 1) }
+    const eids = Array.from({ length: COUNT }, () => addEntity(world))
+    T.playTweens(world, eids, T.to(P, { x: 0.1, y: 1 }, { duration: 1, ease: 'steps(2, jump-start)' }))
+    T.playTweens(world, eids, T.to(P, { y: 2 }, { duration: 1 }))
+    T.updateTweens(world, 0.75)
+    return P.x[1]
+  })
+  expect(js).toBeCloseTo(0.1, 6)
+  expect(simd).toBe(js)
+})

@@ -1,4 +1,14 @@
-import { by, cancelTween, clip, createClip, punch, restoreTweens, shake, snapshotTweens } from 'bitecs-tween'
+import {
+  by,
+  cancelTween,
+  clip,
+  createClip,
+  punch,
+  repeat,
+  restoreTweens,
+  shake,
+  snapshotTweens,
+} from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 import { onBothBackends, rotations } from '../support/game'
 
@@ -175,6 +185,17 @@ onBothBackends('offsets on a field that the game writes', (newGame) => {
       tick(1 / 60)
     }
     expect(2 * Math.atan2(Rotation.y[eid], Rotation.w[eid])).toBeCloseTo(0.8, 4)
+  })
+
+  test('the passes of a repeated shake leave no trace on a field that the game adds to', () => {
+    const { eid, play, tick } = newGame()
+    const column = new Int32Array(8).fill(100)
+    play(repeat(shake(column, 8, { duration: 0.3, seed: 1 }), { times: 20, gap: 0.2 }))
+    for (let frame = 0; frame < 700; frame++) {
+      if (frame % 7 === 0) column[eid] += 2
+      tick(1 / 60)
+    }
+    expect(column[eid]).toBe(300)
   })
 
   test('a restore brings back what was believed of the game', () => {

@@ -37,7 +37,7 @@ test.each([[[]], [[0, 1, 900]], [[3, COUNT - 1]]])(
     expect(new Set([...handles, ...later]).size).toBe(COUNT + others.length)
     const ended = handles.filter((_, i) => !survivors.includes(i))
     expect(T.cancelTween(world, ended)).toBe(false)
-    expect(await T.whenEnded(world, ended)).not.toContain('cancelled')
+    expect(new Set(await T.whenEnded(world, ended))).toEqual(new Set(['completed']))
     run(4)
     expect(others.filter((eid) => Position.x[eid] !== eid)).toEqual([])
     for (const i of survivors)

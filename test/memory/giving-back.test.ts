@@ -109,3 +109,30 @@ test('a clock costs what plays on it', () => {
   // A timer for every tween on every clock would be 1,600.
   expect(kept).toBeLessThan(30)
 })
+
+test.each(['default', 'ui'])(
+  'tweens that come and go while the clock %s is paused leave nothing behind',
+  (clock) => {
+    const { kept, x } = measure(
+      `const world = createWorld()
+    const eid = addEntity(world)
+    const Position = { x: new Float32Array(8) }
+    const options = { clock: '${clock}' }
+    tween.addClock(world, 'ui')
+    tween.pauseClock(world, options.clock)
+    playTween(world, eid, to(Position, { x: 8 }, { duration: 2 }), options)
+    const pause = wait(1)
+    const before = megabytes()
+    for (let i = 0; i < 300_000; i++) {
+      tween.cancelTween(world, playTween(world, eid, pause, options))
+      if (i % 10 === 0) updateTweens(world, 1 / 60)
+    }
+    const kept = megabytes() - before
+    tween.resumeClock(world, options.clock)
+    updateTweens(world, 1)
+    console.log(JSON.stringify({ kept, x: Position.x[eid] }))`,
+    )
+    expect(kept).toBeLessThan(2)
+    expect(x).toBe(4)
+  },
+)

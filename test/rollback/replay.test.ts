@@ -58,6 +58,6 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
     const spies = series.split(' ').map((name) => vi.spyOn(Math, name))
     const { hash } = hashReplay(backend)
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash).toBe('fddbc05f4e41b281')
+    expect(hash).toBe('7bab14d4a4f06b72')
   })
 })

@@ -31,7 +31,10 @@ function change(world: TweenWorld, name: string, apply: (clock: Clock) => void):
   const clock = runtime.clocks.named(name)
   apply(clock)
   runtime.clocks.separateWall()
-  for (const handle of clock.standsStill ? [] : clock.waiting.splice(0)) {
+  if (clock.standsStill) return
+  const handles = [...clock.waiting]
+  clock.waiting.clear()
+  for (const handle of handles) {
     const slot = slotOf(runtime.tweens, handle)
     if (slot !== 0 && runtime.clockOf(slot) !== runtime.clocks.stopped)
       runtime.perform(beginIfWaitingForTime, slot)

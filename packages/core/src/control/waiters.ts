@@ -109,11 +109,9 @@ export class Waiters implements Feature {
     const live = slotOf(tweens, handle)
     if (live !== 0) return tweens.is(live, Flag.Resting) ? 'completed' : undefined
     const slot = handle % SLOTS
-    if (slot === 0 || slot > tweens.used) return 'unknown'
-    if (tweens.handleOf(slot) === handle && tweens.state(slot) !== State.Free) return undefined
-    return tweens.handleOf(slot) === handle + SLOTS
-      ? (ENDINGS[lastEnding(tweens, slot)] ?? 'unknown')
-      : 'unknown'
+    if (slot <= tweens.used && tweens.handleOf(slot) === handle && tweens.state(slot) !== State.Free)
+      return undefined
+    return ENDINGS[lastEnding(tweens, handle)] ?? 'unknown'
   }
 }
 

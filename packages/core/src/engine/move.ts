@@ -4,6 +4,8 @@ import { ROUNDING } from '../base/time'
 import type { ActionNode } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import type { Clock } from '../state/clock'
+import { slotOf } from '../state/handles'
 import { Flag, Outcome, State } from '../state/status'
 import { queueCallback } from './callbacks'
 import { completeOrRest, endTween, failTween } from './end'
@@ -115,10 +117,17 @@ export function beginNow(runtime: Runtime, slot: number): void {
   const clock = runtime.clockOf(slot)
   setStart(runtime, slot, clock)
   const { tweens, clocks } = runtime
-  if (clock.standsStill) clock.waiting.push(tweens.handleOf(slot))
+  if (clock.standsStill) waitForTime(runtime, slot, clock)
   if (clock.standsStill || (clock === clocks.stopped && !tweens.actionOf(slot).crossFades))
     clock.timers.schedule(slot)
   else crossDueCues(runtime, slot, clock)
+}
+
+function waitForTime({ tweens }: Runtime, slot: number, { waiting }: Clock): void {
+  // A game may play and cancel any number while a clock stands still.
+  if (waiting.size > tweens.taken * 2)
+    for (const handle of waiting) if (slotOf(tweens, handle) === 0) waiting.delete(handle)
+  waiting.add(tweens.handleOf(slot))
 }
 
 /** Whether a tween has no delay left, and has not started only because its time stands still. */

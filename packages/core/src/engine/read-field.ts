@@ -5,7 +5,8 @@ import type { Playhead } from '../runtime/playhead'
 /** Sets `head.value` to where a step that starts now finds a field, whatever is moving it. */
 export function readField(head: Playhead, channel: Channel): void {
   channel.read(head)
-  if (channel.claims.sharing) channel.claims.sharing.read(head, channel)
+  const { sharing } = channel.claims
+  if (sharing !== undefined) sharing.read(head, channel)
   else readPresent(head, channel)
 }
 

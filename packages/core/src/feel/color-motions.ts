@@ -105,7 +105,8 @@ export class ColorChannels extends ColorMix {
         from += step, to += width, own += size
       ) {
         const value = channels[from] * values[own + 2]
-        out[to] = value > 0 ? (value < values[own + 3] ? value : values[own + 3]) : 0
+        const most = values[own + 3]
+        out[to] = value > 0 && value < most ? value : value > 0 ? most : 0
       }
     }
   }

@@ -1,7 +1,6 @@
 import { checkOptions, invalid } from '../base/errors'
 import type { Source } from '../fields/source'
-import { register } from '../math/register'
-import { sinAt } from '../math/trigonometry'
+import { sinc } from '../math/trigonometry'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Action } from '../runtime/action-node'
 import type { Sources } from './checked-tracks'
@@ -21,12 +20,11 @@ export interface PunchOptions {
   swings?: number
 }
 
-/** Replaces a progress by the offset of a punch, before that is scaled to its amount. */
-function swing(values: Float64Array, i: number, swings: number): void {
-  const left = 1 - values[i]
-  values[i] *= Math.PI * swings
-  sinAt(values, i)
-  values[i] *= left * left
+/** The offset of a punch at a progress, before that is scaled to its amount. */
+function swing(t: number, swings: number): number {
+  const nearest = (t * swings + 0.5) | 0
+  const angle = (t * swings - nearest) * Math.PI
+  return (1 - (nearest & 1) * 2) * angle * sinc(angle) * ((1 - t) * (1 - t))
 }
 
 /** The number of swings, and then each field's amount. */
@@ -40,9 +38,7 @@ class Punch extends Motion<undefined> {
   ): void {
     const { width, size } = this
     for (let row = first; row < end; row++) {
-      out[row * width] = shares[row]
-      swing(out, row * width, values[row * size] | 0)
-      const offset = out[row * width]
+      const offset = swing(shares[row], values[row * size])
       for (let part = 0; part < width; part++)
         out[row * width + part] = values[row * size + 1 + part] * offset + 0
     }
@@ -51,11 +47,7 @@ class Punch extends Motion<undefined> {
 
 /** The height of a punch's first swing. */
 function peakOf(swings: number): number {
-  const height = (t: number): number => {
-    register[0] = t
-    swing(register, 0, swings)
-    return register[0]
-  }
+  const height = (t: number): number => swing(t, swings)
   let time = 0
   for (let step = 0.25 / swings; step > 1e-9 / swings; step /= 2) {
     if (height(time + step * 1.001) > height(time + step)) time += step

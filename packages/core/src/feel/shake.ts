@@ -26,10 +26,17 @@ export interface ShakeOptions {
 
 /** 24 bits that depend on the arguments alone. */
 function hash(seed: number, draw: number): number {
-  let bits = Math.imul(seed ^ 0x2545f491, 0x9e3779b1) + Math.imul(draw + 1, 0x85ebca6b)
+  let bits = (Math.imul(seed ^ 0x2545f491, 0x9e3779b1 | 0) + Math.imul(draw + 1, 0x85ebca6b | 0)) | 0
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d)
   bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39)
   return (bits ^ (bits >>> 15)) >>> 8
+}
+
+const HIGHEST = 2 ** 26
+
+/** From a quarter of `HIGHEST` to all of it. */
+function heightOf(seed: number, leg: number): number {
+  return HIGHEST / 4 + 3 * hash(seed, leg)
 }
 
 /**
@@ -46,16 +53,20 @@ class Shake extends Motion<undefined> {
   ): void {
     const { width } = this
     for (let row = first, at = first * this.size, to = first * width; row < end; row++) {
+      const share = shares[row]
       const legs = values[at++]
-      const fade = 1 - values[at++] * shares[row]
-      const leg = Math.floor(shares[row] * legs)
-      const t = shares[row] * legs - leg
+      const fade = 1 - values[at++] * share
+      const whole = Math.floor(share * legs)
+      const t = share * legs - whole
+      const leg = whole | 0
+      // What the heights at the two ends of the leg count for.
+      const next = t * t * (3 - 2 * t)
+      const ofHere = whole === 0 || whole >= legs ? 0 : (1 - next) * fade
+      const ofNext = whole + 1 >= legs ? 0 : next * fade
       for (let part = 0; part < width; part++, at += 2) {
         const seed = values[at + 1] | 0
-        const here = leg === 0 || leg >= legs ? 0 : 0.25 + (0.75 * hash(seed, leg)) / 16777216
-        const next = leg + 1 >= legs ? 0 : -0.25 - (0.75 * hash(seed, leg + 1)) / 16777216
-        const reach = ((leg + seed) & 1 ? values[at] : -values[at]) * fade
-        out[to++] = reach * (here + (next - here) * t * t * (3 - 2 * t)) + 0
+        const height = ofHere * heightOf(seed, leg) - ofNext * heightOf(seed, (leg + 1) | 0)
+        out[to++] = ((((leg ^ seed) & 1) * 2 - 1) * values[at] * height) / HIGHEST + 0
       }
     }
   }

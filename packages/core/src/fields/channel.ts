@@ -1,6 +1,7 @@
 import type { Keeper } from '../base/keeper'
 import type { Access } from './access'
 import { Claims } from './claims'
+import { NO_FLOATS } from './column'
 import type { Field } from './field'
 
 /** Which loop writes a channel. `Guarded` goes through `write`, and serves any. */
@@ -15,6 +16,8 @@ export enum Kind {
 /** A field in one world: how to reach it, and who is writing it. */
 export abstract class Channel {
   kind: Kind = Kind.Guarded
+  /** Its column as of the last `refresh`, if that is a Float32Array. */
+  floats = NO_FLOATS
   /** Whether a row's index may be no place in its column: that has shrunk, or holds an entity under a versioned id. */
   needsGuard = false
 
@@ -36,7 +39,7 @@ export abstract class Channel {
   /** Writes the value that lies under any offsets. */
   writeBase(access: Access): void {
     const { sharing } = this.claims
-    if (sharing) sharing.write(access, this)
+    if (sharing !== undefined) sharing.write(access, this)
     else this.write(access)
   }
 
@@ -52,12 +55,9 @@ export abstract class Channel {
   /** Throws if the entity has no such field. Runs none of the game's code. */
   check(_access: Access): void {}
 
-  /**
-   * Sets `access.value`, to NaN if the field holds something other than a number.
-   * @param isFresh Whether it has just been refreshed.
-   */
-  abstract read(access: Access, isFresh?: boolean): void
+  /** Sets `access.value`, to NaN if the field holds something other than a number. */
+  abstract read(access: Access): void
 
   /** Stores `access.value`, which is finite, or the nearest number that the field can hold. */
-  abstract write(access: Access, isFresh?: boolean): void
+  abstract write(access: Access): void
 }

@@ -46,9 +46,18 @@ export class Claims extends Table {
     return claim & ~(claim >> 31)
   }
 
-  /** The same, but negative for a row that has been removed. */
+  /** Whether no row has it, and no entity has clips or offsets there. */
+  isFree(index: number): boolean {
+    return this.sharing === undefined && this.last(index) <= 0
+  }
+
+  /** As `get`, but negative for a row that has been removed. */
   last(index: number): number {
-    return index < this.capacity ? this.near[index] : (this.far.get(index) ?? 0)
+    return index < this.capacity ? this.near[index] : this.lastOfFar(index)
+  }
+
+  private lastOfFar(index: number): number {
+    return this.far.get(index) ?? 0
   }
 
   /** Makes room for an entity's claim. May throw. */

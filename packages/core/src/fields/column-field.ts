@@ -1,7 +1,7 @@
 import type { Access } from './access'
 import { Channel, Kind } from './channel'
 import type { Channels } from './channels'
-import { type Column, FLOAT32_MAX, follow, isColumn, pastTheEnd } from './column'
+import { type Column, FLOAT32_MAX, floatsOf, follow, isColumn, pastTheEnd } from './column'
 import { noteColumn } from './column-source'
 import { Field, type FieldContext } from './field'
 
@@ -65,25 +65,40 @@ export class ColumnChannel extends Channel {
   }
 
   override check(access: Access): void {
-    this.refresh()
-    this.locate(access)
+    if (!this.isInFloats(access)) this.locate(access)
   }
 
-  /** The entity's place in the column. */
+  private isInFloats({ eid, index }: Access): boolean {
+    const { floats } = this
+    return this.field.holder === floats && eid === index && index < floats.length
+  }
+
+  /** The entity's place in the column as it is now. */
   private locate(access: Access): number {
+    this.refresh()
     const place = access.placeIn(this.column)
     if (place !== access.index) this.needsGuard = this.hasVersions = true
     if (this.kind === Kind.Array || place < this.column.length) return place
     throw pastTheEnd(`the column of ${this.field.name}`, access.eid, this.column.length)
   }
 
+  read(access: Access): void {
+    if (this.isInFloats(access)) access.value = this.floats[access.index]
+    else this.readAny(access)
+  }
+
+  write(access: Access): void {
+    const { value } = access
+    if (this.isInFloats(access) && Math.abs(value) <= FLOAT32_MAX) this.floats[access.index] = value
+    else this.writeAny(access)
+  }
+
   // Each float type has an access of its own: one that has met many types of array boxes its number.
-  read(access: Access, isFresh = false): void {
-    if (!isFresh) this.refresh()
+  private readAny(access: Access): void {
     const index = this.locate(access)
     const { column, kind } = this
-    if (kind === Kind.Float32) access.value = (column as Float32Array)[index]
-    else if (kind === Kind.Float64) access.value = (column as Float64Array)[index]
+    if (kind === Kind.Float64) access.value = (column as Float64Array)[index]
+    else if (kind === Kind.Float32) access.value = (column as Float32Array)[index]
     else if (kind !== Kind.Array) access.value = Number(column[index])
     else {
       const held = column[index] ?? 0
@@ -91,8 +106,7 @@ export class ColumnChannel extends Channel {
     }
   }
 
-  write(access: Access, isFresh = false): void {
-    if (!isFresh) this.refresh()
+  private writeAny(access: Access): void {
     const index = this.locate(access)
     const { column, kind } = this
     let { value } = access
@@ -127,6 +141,7 @@ export class ColumnChannel extends Channel {
     if (isWhole) this.kind = this.isBig ? Kind.Guarded : Kind.Integer
     else
       this.kind = bits === 32 ? Kind.Float32 : bits === 64 ? Kind.Float64 : type ? Kind.Guarded : Kind.Array
+    this.floats = floatsOf(column)
     // The highest 64-bit integers are not numbers.
     this.highest = isWhole
       ? span - (this.isBig ? span / 2 ** 53 : 1)

@@ -2,7 +2,7 @@
 
 import { isObject } from '../base/errors'
 import type { Ecs } from '../ecs/bitecs'
-import { type Column, follow, isColumn } from './column'
+import { type Column, floatsOf, follow, isColumn } from './column'
 
 /** A member of a component. */
 interface Member {
@@ -41,6 +41,8 @@ export class ColumnSource {
   /** Where the array had been before it was given. It may be elsewhere by now, as a double buffer is. */
   private readonly former: Member | undefined
   private notes = -1
+  /** What `current` last gave, if that is a Float32Array. */
+  floats: Float32Array
 
   constructor(private column: Column) {
     const member = lastSeenAt.get(column)
@@ -48,14 +50,21 @@ export class ColumnSource {
     const isOutgrown = isColumn(held) && held.length > column.length
     if (held === column || isOutgrown) this.member = member
     this.former = member
+    this.floats = floatsOf(column)
   }
 
   /** The array to read now. */
   current(world: Surveyed): Column {
-    if (this.member === undefined && this.notes !== notes) this.findMember(world)
-    const held = this.member?.holder
-    if (held !== this.column && isColumn(held)) this.column = held
+    const { member } = this
+    if (member === undefined ? this.notes !== notes : member.holder !== this.column) this.follow(world)
     return this.column
+  }
+
+  private follow(world: Surveyed): void {
+    if (this.member === undefined) this.findMember(world)
+    const held = this.member?.holder
+    if (isColumn(held)) this.column = held
+    this.floats = floatsOf(this.column)
   }
 
   private findMember(world: Surveyed): void {

@@ -19,6 +19,13 @@ export function isColumn(value: unknown): value is Column {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)
 }
 
+export const NO_FLOATS: Float32Array = /* @__PURE__ */ new Float32Array(0)
+
+/** A column if it is a Float32Array, and otherwise an empty one. Code that reads this meets one type of array. */
+export function floatsOf(column: Column): Float32Array {
+  return column instanceof Float32Array ? column : NO_FLOATS
+}
+
 /** What lies at the end of `path`, or undefined if it breaks off. */
 export function follow(root: unknown, path: readonly string[]): unknown {
   let found = root

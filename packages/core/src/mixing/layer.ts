@@ -1,12 +1,17 @@
+import { Table } from '../base/table'
 import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Playhead } from '../runtime/playhead'
 import type { Adder } from './cell'
 import type { NumberCell } from './number-cell'
 
+/** The values of the layers at one depth. Rows are entity indices. */
+export class Offsets extends Table {
+  values = new Float64Array(0)
+}
+
 /** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
 export class Layer implements Adder {
-  value = Number.NaN
   /** The same tween's next. */
   next: Layer | undefined = undefined
   /** How much of `value` is in the cell's base or residue by now. */
@@ -19,18 +24,22 @@ export class Layer implements Adder {
     readonly slot: number,
     readonly field: Field,
     readonly index: number,
-    readonly channel: Channel & { readonly depth: number },
+    readonly channel: Channel & { readonly depth: number; readonly offsets: Offsets },
     readonly cell: NumberCell,
     readonly stays: boolean,
   ) {
-    this.value = this.folded = 0
+    channel.offsets.values[index] = this.folded = 0
     cell.add(this)
     cell.hasKeepers ||= stays
     cell.swings ||= !stays
   }
 
+  get value(): number {
+    return this.channel.offsets.values[this.index]
+  }
+
   addTo(value: Float64Array): void {
-    value[0] += this.value - this.folded
+    value[0] += this.channel.offsets.values[this.index] - this.folded
   }
 
   absorb(head: Playhead, isHost: boolean): void {

@@ -6,7 +6,7 @@ import type { Field } from '../fields/field'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
-import { Layer } from './layer'
+import { Layer, Offsets } from './layer'
 import { NumberCell } from './number-cell'
 import { openCell } from './open-cell'
 
@@ -33,12 +33,13 @@ export class Layers implements Feature {
   /** Gives the playhead's tween a layer for `field`, on top of the real channel `under`. */
   add(head: Playhead, field: Field, under: Channel, stays: boolean): Layer {
     const { slot, index } = head
-    const cell = openCell(head, under.alone, NumberCell)
     // An empty array would grow to 17 places at once.
     const stack = this.stacks.get(index) ?? [undefined, undefined, undefined]
     const vacancy = stack.indexOf(undefined)
     const depth = vacancy < 0 ? stack.length : vacancy
     this.channels[depth] ??= new LayerChannel(this, depth)
+    this.channels[depth].offsets.include(index)
+    const cell = openCell(head, under.alone, NumberCell)
     const layer = new Layer(slot, field, index, this.channels[depth], cell, stays)
     stack[depth] = layer
     this.stacks.set(index, stack)
@@ -54,14 +55,22 @@ export class Layers implements Feature {
     if (!layer.stays) this.idle[this.idleCount++] = layer
   }
 
-  /** A shake or a punch that is over leaves its cell, though its tween goes on. It gets a new layer if it plays again. */
+  /**
+   * A shake or a punch that is over leaves its cell, though its tween goes on. It gets a new layer if it plays again.
+   * It stays on a field that the game writes, so that the cell keeps what it has learnt of those writes.
+   */
   afterOffsets(): void {
     const { idle } = this
     for (let i = 0; i < this.idleCount; i++) {
       const layer = idle[i] as Layer
-      const { slot, index, channel, value } = layer
+      const { slot, index, channel, value, cell } = layer
       idle[i] = undefined
-      if (value !== 0 || channel.claims.get(index) !== 0 || this.stacks.get(index)?.[channel.depth] !== layer)
+      if (
+        value !== 0 ||
+        cell.writes ||
+        channel.claims.get(index) !== 0 ||
+        this.stacks.get(index)?.[channel.depth] !== layer
+      )
         continue
       let before = this.bySlot.get(slot) as Layer
       if (before === layer) this.bySlot.set(slot, layer.next)
@@ -84,11 +93,13 @@ export class Layers implements Feature {
   trim(): void {
     this.bySlot.shrink()
     this.stacks.shrink()
+    for (const { offsets } of this.channels) offsets.shrink(this.stacks.length)
     this.idle.length = this.idleCount
   }
 
   keep(keeper: Keeper): void {
     for (const part of [this, this.bySlot, this.stacks]) keeper.keep(part)
+    for (const { offsets } of this.channels) keeper.keep(offsets)
     for (const first of this.bySlot.items)
       for (let layer = first; layer; layer = layer.next) keeper.keep(layer)
   }
@@ -102,6 +113,8 @@ export class Layers implements Feature {
 }
 
 export class LayerChannel extends Channel {
+  readonly offsets = new Offsets()
+
   constructor(
     private readonly layers: Layers,
     readonly depth: number,
@@ -110,12 +123,12 @@ export class LayerChannel extends Channel {
   }
 
   read(access: Access): void {
-    access.value = this.layerAt(access).value
+    access.value = this.offsets.values[access.index]
   }
 
   write(access: Access): void {
     const layer = this.layerAt(access)
-    layer.value = access.value
+    this.offsets.values[access.index] = access.value
     this.layers.mayBeIdle(layer)
     // Otherwise interpolation is still to come.
     if (!this.layers.runtime.stale) layer.cell.show()
@@ -128,12 +141,11 @@ export class LayerChannel extends Channel {
     first: number,
     stride: number,
   ): boolean {
-    const { items } = this.layers.stacks
+    const offsets = this.offsets.values
     for (let row = 0, at = first; row < count; row++, at += stride) {
       if (indices[row] < 0) continue
       if (!Number.isFinite(values[at])) return false
-      const layer = (items[indices[row]] as Layer[])[this.depth]
-      layer.value = values[at]
+      offsets[indices[row]] = values[at]
     }
     return true
   }

@@ -1,5 +1,6 @@
 import type { Access } from '../fields/access'
 import { Kind } from '../fields/channel'
+import { FLOAT32_MAX } from '../fields/column'
 import type { Playhead } from '../runtime/playhead'
 import { Cell } from './cell'
 import { GameWrites, type Watched } from './game-writes'
@@ -25,6 +26,7 @@ class WatchedNumber implements Watched {
 const watched = /* @__PURE__ */ new WatchedNumber()
 
 export class NumberCell extends Cell {
+  private readonly channel = this.channels[0]
   private base = Number.NaN
   private shown = Number.NaN
   /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
@@ -71,7 +73,10 @@ export class NumberCell extends Cell {
 
   protected noteRowsOf(areLive: boolean): void {
     try {
-      if (areLive && this.isOpen && !this.isVoid) this.noteRow(true, false)
+      if (!areLive || !this.isOpen || this.isVoid) return
+      const claim = this.writtenBy(this.channel, true)
+      if (claim !== 0) this.channel.read(this)
+      this.noteRow(claim)
     } catch (error) {
       this.fail(error)
     }
@@ -80,69 +85,98 @@ export class NumberCell extends Cell {
   /** No clip writes a number that a row does, so its row is noted only now, while the cell is in the cache. */
   endTick(): void {
     try {
-      if (this.isOpen && !this.isVoid) {
-        const isFresh = this.channels[0].claims.sharing?.channel === this.channels[0]
-        const isNoted = this.noteRow(false, isFresh)
-        const hasOffset = !isNoted && this.base !== this.shown
-        if (!isNoted) this.followGame(isFresh)
-        this.writeFields(isFresh)
-        this.writes?.endTick(this.watch(), hasOffset)
-        this.isLate ||= hasOffset
-      }
+      if (this.isOpen && !this.isVoid) this.update()
     } catch (error) {
       this.fail(error)
     }
     if (this.adders.length === 0 || this.hasKeepers) this.settle()
   }
 
+  private update(): void {
+    const { channel, index } = this
+    const { floats } = channel
+    // Asking the channel takes three times as long, as it looks for a replaced column each time.
+    const isAtHand =
+      index < floats.length && this.eid === index && channel.claims.sharing?.channel === channel
+    const claim = this.writtenBy(channel, false)
+    if (isAtHand) this.value = floats[index]
+    else channel.read(this)
+    this.noteRow(claim)
+    const hasOffset = claim === 0 && this.base !== this.shown
+    if (claim === 0) this.noteGame()
+    if (this.addUp()) {
+      if (isAtHand && Math.abs(sum[0]) < FLOAT32_MAX) {
+        floats[index] = sum[0]
+        this.value = this.shown = floats[index]
+      } else this.write()
+    }
+    this.writes?.endTick(this.watch(), hasOffset)
+    if (hasOffset) this.isLate = true
+  }
+
   protected begin(): void {
-    this.channels[0].read(this)
+    this.channel.read(this)
     this.base = this.shown = this.value
   }
 
-  protected followGame(isFresh = false): void {
-    this.channels[0].read(this, isFresh)
-    if (this.value !== this.shown || (this.runtime.stale && this.writes?.isHidden(this.watch()))) {
-      this.writes ??= new GameWrites(this.watch().base, this.isLate)
-      this.writes.follow(this.watch())
-      this.base = watched.base[0]
-      this.shown = this.value
-    }
+  protected followGame(): void {
+    this.channel.read(this)
+    this.noteGame()
   }
 
-  protected writeFields(isFresh = false): void {
-    const { adders } = this
-    const channel = this.channels[0]
-    sum[0] = this.base + this.residue
+  protected writeFields(): void {
+    if (this.addUp()) this.write()
+  }
+
+  /** Takes a `value` that it has not shown for a write of the game's. */
+  private noteGame(): void {
+    if (this.value !== this.shown || this.writes !== undefined) this.readWrite()
+  }
+
+  private readWrite(): void {
+    if (this.value === this.shown && !(this.runtime.stale && this.writes?.isHidden(this.watch()))) return
+    this.writes ??= new GameWrites(this.watch().base, this.isLate)
+    this.writes.follow(this.watch())
+    this.base = watched.base[0]
+    this.shown = this.value
+  }
+
+  /** Puts base + offsets in `sum`. False if that is shown already, or cannot be. */
+  private addUp(): boolean {
+    const { adders, base } = this
+    sum[0] = base + this.residue
     for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
     const value = sum[0]
-    // Only an accessor can have removed the entity since that was last looked at.
-    const isGuarded = channel.kind === Kind.Guarded
-    if (value === this.shown || !Number.isFinite(value) || (isGuarded && this.isVoid)) return
-    this.value = value
-    channel.write(this, isFresh)
-    if (!(isGuarded && this.isVoid)) channel.read(this, true)
-    this.shown = this.value
-    const offset = Math.abs(value - this.base)
-    if (offset > this.reach) this.reach = offset
+    if (value === this.shown || !Number.isFinite(value)) return false
+    if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)
+    return true
   }
 
-  /** False if no row has written the field. */
-  private noteRow(areLive: boolean, isFresh: boolean): boolean {
-    const channel = this.channels[0]
-    const claim = this.writtenBy(channel, areLive)
-    if (this.hasKeepers) this.foldResidue()
-    if (claim === 0) return false
-    const { rows, mix } = this.runtime
-    channel.read(this, isFresh)
-    this.base = this.value
-    if (this.value === this.shown) {
-      this.sample(claim, channel)
-      this.base = mix.value
-    }
+  private write(): void {
+    const { channel } = this
+    // Only an accessor can have removed the entity since that was last looked at.
+    const isGuarded = channel.kind === Kind.Guarded
+    if (isGuarded && this.isVoid) return
+    this.value = sum[0]
+    channel.write(this)
+    if (!(isGuarded && this.isVoid)) channel.read(this)
     this.shown = this.value
+  }
+
+  /** Takes `value` for the base, if the row with a claim other than 0 has written it. */
+  private noteRow(claim: number): void {
+    if (claim !== 0) this.base = this.value
+    if (this.hasKeepers || (claim !== 0 && this.value === this.shown)) this.askRow(claim)
+    if (claim !== 0) this.shown = this.value
+  }
+
+  private askRow(claim: number): void {
+    const { rows, mix } = this.runtime
+    if (this.hasKeepers) this.foldResidue()
+    if (claim === 0) return
+    if (this.value === this.shown) this.sample(claim, this.channel)
+    this.base = this.value === this.shown ? mix.value : this.value
     if (this.hasKeepers) this.recall(rows.slotOf(claim), rows.stepOf(claim))
-    return true
   }
 
   private watch(): Watched {
@@ -161,7 +195,7 @@ export class NumberCell extends Cell {
 
   /** The slot of the tween whose row has the field, −1 for a blend, or 0. */
   private get writer(): number {
-    const { claims } = this.channels[0]
+    const { claims } = this.channel
     const claim = claims.get(this.index)
     return claim !== 0 ? this.runtime.rows.slotOf(claim) : sharedOf(claims)?.blends.has(this.index) ? -1 : 0
   }

@@ -10,12 +10,15 @@ import type { Playhead } from '../runtime/playhead'
 /** When the tween is made: stores the source's number, or NaN if it is live. */
 export function prepareSource(input: Input, source: Checked, play: Play, address: number): void {
   play.runtime.arena.words[address] = typeof source === 'number' ? source : Number.NaN
-  if (source instanceof ColumnSource) {
-    if (!play.hasTarget) return
-    const column = source.current(play.runtime)
-    if (play.index >= column.length && !Array.isArray(column))
-      throw pastTheEnd(`the column that gives ${input.name}`, play.eid, column.length)
-  } else if (source instanceof Param) prepareParam(input, source, play, address)
+  if (typeof source !== 'object') return
+  if (source instanceof Param) prepareParam(input, source, play, address)
+  else if (play.hasTarget && play.index >= source.current(play.runtime).length)
+    checkLength(input, source, play)
+}
+
+function checkLength(input: Input, source: ColumnSource, { runtime, eid }: Play): void {
+  const column = source.current(runtime)
+  if (!Array.isArray(column)) throw pastTheEnd(`the column that gives ${input.name}`, eid, column.length)
 }
 
 function prepareParam(input: Input, { name }: Param, play: Play, address: number): void {
@@ -34,16 +37,21 @@ function prepareParam(input: Input, { name }: Param, play: Play, address: number
 
 /** When it is needed: stores the source's number if it is live. */
 export function readSource(input: Input, source: Checked, head: Playhead, address: number): void {
-  if (source instanceof ColumnSource) {
-    const column = source.current(head.runtime)
-    if (column instanceof Float32Array) {
-      // Read apart from the rest: a number that could be anything would be boxed.
-      const value = column[head.placeIn(column)]
-      head.words[address] = value
-      if (value < Infinity && value > -Infinity && (value >= 0 || !input.isDuration)) return
-    }
-    store(input, column[head.placeIn(column)], 'column', head, address)
-  } else if (typeof source === 'function') store(input, head.ask(source), 'function', head, address)
+  if (typeof source === 'function') store(input, head.ask(source), 'function', head, address)
+  else if (source instanceof ColumnSource) readColumn(input, source, head, address)
+}
+
+function readColumn(input: Input, source: ColumnSource, head: Playhead, address: number): void {
+  const column = source.current(head.runtime)
+  const { floats } = source
+  const { eid, index } = head
+  if (eid === index && index < floats.length) {
+    // Read apart from the rest: a number that could be anything would be boxed.
+    const value = floats[index]
+    head.words[address] = value
+    if (Math.abs(value) < Infinity && (value >= 0 || !input.isDuration)) return
+  }
+  store(input, column[head.placeIn(column)], 'column', head, address)
 }
 
 function store(input: Input, given: unknown, origin: string, head: Playhead, address: number): void {

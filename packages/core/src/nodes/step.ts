@@ -2,48 +2,49 @@ import { ROUNDING } from '../base/time'
 import { takeOver } from '../engine/ownership'
 import { type Channel, Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
-import { ColumnField } from '../fields/column-field'
 import { lineThrough } from '../rows/line'
 import { WIDEST } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { AT_START } from '../runtime/probe'
+import { layoutOf, numbersOf } from './layout'
 import { Span } from './span'
 import type { Track } from './track'
 
 /** Moves fields along eases. It has two cues: one adds its rows, and one removes them. */
 export class Step extends Span {
-  /** Whether any of its tracks has a `from`. */
-  private hasStarts = false
+  readonly tracks: readonly Track[]
+  private readonly numbers: readonly number[]
+  private readonly hasStarts: boolean
 
-  constructor(
-    readonly tracks: readonly Track[],
-    duration: unknown,
-  ) {
+  constructor(tracks: readonly Track[], duration: unknown) {
     super(duration)
-    this.size = tracks[tracks.length - 1].end
-    this.fields = tracks.map((track) => track.field)
-    for (const { field, from, to } of tracks) {
-      this.hasStarts ||= from !== undefined
-      this.runsGameCode ||=
-        !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
-    }
+    const layout = layoutOf(tracks)
+    this.tracks = layout.tracks
+    this.numbers = numbersOf(tracks)
+    this.hasStarts = layout.hasStarts
+    this.size = this.numbers.length + 1
+    this.fields = layout.fields
+    this.runsGameCode ||= layout.runsGameCode
   }
 
   override prepare(play: Play, at: number): void {
-    const { tracks } = this
-    const mark = newMark()
+    const { tracks, numbers } = this
+    const { runtime, hasTarget } = play
+    const { words } = runtime.arena
+    for (let i = 0; i < numbers.length; i++) words[at + 1 + i] = numbers[i]
     super.prepare(play, at)
+    const mark = newMark()
     for (let i = 0; i < tracks.length; i++) {
-      const { field } = tracks[i]
-      tracks[i].prepare(play, at)
-      if (!play.hasTarget) continue
-      const channel = field.channel(play.runtime, play)
+      const track = tracks[i]
+      if (track.hasSources) track.prepareSources(play, at)
+      if (!hasTarget) continue
+      const channel = track.field.channel(runtime, play)
       channel.check(play)
-      if (channel.claims.mark === mark)
-        throw new TypeError(`One step moves ${field.name} twice, by two names.`)
-      channel.claims.mark = mark
+      const { claims } = channel
+      if (claims.mark === mark) throw movesTwice(track)
+      claims.mark = mark
     }
   }
 
@@ -57,35 +58,34 @@ export class Step extends Span {
   }
 
   override advance(head: Playhead, at: number): void {
+    const { origin, direction, ending } = head
     const length = head.words[at + Word.Length]
-    const atOwnZero = head.ending !== head.direction > 0
-    head.time = atOwnZero ? head.origin : head.origin + head.direction * length
+    head.time = ending === direction > 0 ? origin + direction * length : origin
     head.setClockToCue()
-    const ends = head.ending || length === 0
     head.step = at
-    if (!head.ending) this.take(head, at)
-    if (head.untangle) head.untangle(head, this.fields)
-    else if (ends) this.land(head, at, head.ending)
+    if (!ending) this.take(head, at)
+    const ends = ending || length === 0
+    if (head.untangle !== undefined) head.untangle(head, this.fields)
+    else if (ends) this.land(head, at, ending)
     else this.launch(head, at)
-    head.cue = ends ? Infinity : head.direction > 0 ? head.origin + length : head.origin
+    head.cue = ends ? Infinity : direction > 0 ? origin + length : origin
     head.ending = true
   }
 
   /** Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween. */
   take(head: Playhead, at: number): void {
     const { tracks } = this
-    const hasAll = head.hasAllOnTarget
+    const { runtime, channels, hasAllOnTarget } = head
     let isContested = false
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
-      const channel = hasAll ? track.field.channel(head.runtime, head) : head.channelOf(track.field)
-      head.channels[i] = channel
+      const channel = hasAllOnTarget ? track.field.channel(runtime, head) : head.channelOf(track.field)
+      channels[i] = channel
       if (channel === undefined) continue
       if (!track.isRead(head.words, at)) this.read(head, at, track, channel)
-      const { claims } = channel
-      isContested ||= claims.last(head.index) > 0 || claims.sharing !== undefined
+      isContested ||= !channel.claims.isFree(head.index)
     }
-    if (head.isVoid) head.channels.fill(undefined)
+    if (head.isVoid) channels.fill(undefined)
     else if (isContested) takeOver(head, tracks.length)
   }
 
@@ -98,7 +98,7 @@ export class Step extends Span {
     const { tracks } = this
     const { channels, shifter } = head
     // Whatever can throw is done before a row is begun.
-    if (this.hasStarts || shifter) this.writeStarts(head, at)
+    if (this.hasStarts || shifter !== undefined) this.writeStarts(head, at)
 
     const draft = head.openDraft(at)
     const { values } = draft
@@ -109,7 +109,7 @@ export class Step extends Span {
       const track = tracks[i]
       const channel = channels[i]
       if (channel !== undefined) {
-        if (shifter) head.findShift(track.field)
+        if (shifter !== undefined) head.findShift(track.field)
         values[part * 2] = words[at + track.start] + head.shift
         values[part * 2 + 1] = words[at + track.goal] + head.shift
         isFloat32 &&= channel.kind === Kind.Float32
@@ -137,15 +137,14 @@ export class Step extends Span {
   /** Writes the exact last value of each field that is still the step's, and removes its rows. */
   private land(head: Playhead, at: number, hasRows: boolean): void {
     const { tracks } = this
-    const { runtime } = head
+    const { runtime, hasAllOnTarget } = head
     const { rows } = runtime
-    const hasAll = head.hasAllOnTarget
-    const endsOnGoals = head.direction > 0 && !head.shifter
+    const endsOnGoals = head.direction > 0 && head.shifter === undefined
     // The row whose fields are being written.
     let row = 0
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
-      const channel = hasAll ? track.field.channel(runtime, head) : head.channelOf(track.field)
+      const channel = hasAllOnTarget ? track.field.channel(runtime, head) : head.channelOf(track.field)
       if (channel === undefined) continue
       const { index } = head
       const claim = channel.claims.get(index)
@@ -155,12 +154,16 @@ export class Step extends Span {
         // That may have moved this one.
         row = row === 0 ? claim : channel.claims.get(index)
       }
-      if (endsOnGoals && track.easing.kernelCurve) head.value = head.words[at + track.goal]
+      if (endsOnGoals && track.easing.kernelCurve !== undefined) head.value = head.words[at + track.goal]
       else findLastValue(head, track, at)
       head.write(channel)
     }
     if (row !== 0) rows.remove(row)
   }
+}
+
+function movesTwice({ field }: Track): Error {
+  return new TypeError(`One step moves ${field.name} twice, by two names.`)
 }
 
 /** Going backwards a step gives back what it found, unless the pass comes to rest right there. */

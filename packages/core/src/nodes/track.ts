@@ -23,6 +23,8 @@ export class Track {
   readonly goal: number
   /** The same word as `found`, unless the start is given. */
   readonly start: number
+  /** Whether it has any but plain numbers. */
+  readonly hasSources: boolean
 
   constructor(
     /** The value that the step found in the field. NaN until it has read its values. */
@@ -36,6 +38,7 @@ export class Track {
   ) {
     this.goal = found + 1
     this.start = from === undefined ? found : found + 2
+    this.hasSources = typeof (from ?? 0) !== 'number' || typeof (to ?? 0) !== 'number'
   }
 
   /** For a track that has no rows: makes its field as the tween has it at the probe's time. */
@@ -46,8 +49,7 @@ export class Track {
     return Math.max(this.goal, this.start) + 1
   }
 
-  prepare(play: Play, at: number): void {
-    play.runtime.arena.words[at + this.found] = Number.NaN
+  prepareSources(play: Play, at: number): void {
     if (this.from !== undefined) prepareSource(this.field.input, this.from, play, at + this.start)
     if (this.to !== undefined) prepareSource(this.field.input, this.to, play, at + this.goal)
   }
@@ -63,7 +65,7 @@ export class Track {
 
   /** Reads the sources and the field, and works out the start and the goal. */
   read(head: Playhead, at: number, channel: Channel): void {
-    this.readSources(head, at)
+    if (this.hasSources) this.readSources(head, at)
     readField(head, channel)
     if (!Number.isFinite(head.value)) this.findStartInstead(head, at)
     head.words[at + this.found] = head.value
@@ -71,7 +73,10 @@ export class Track {
     if (this.to === undefined || head.isKept || head.runtime.tweens.block(head.slot) !== at)
       planReturn(head, this, at, channel)
     // A goal that comes straight from a source has been checked.
-    if (!this.relative && this.to !== undefined) return
+    if (this.relative || this.to === undefined) this.findGoal(head, at)
+  }
+
+  private findGoal(head: Playhead, at: number): void {
     const { words } = head
     if (this.relative) words[at + this.goal] += words[at + this.start]
     if (!Number.isFinite(words[at + this.goal])) throw this.notFinite('the goal', head, words[at + this.goal])

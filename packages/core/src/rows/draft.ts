@@ -5,7 +5,6 @@ import type { Clock } from '../state/clock'
 import { Lane } from './lane'
 import type { Motion } from './motion'
 import { type NewRow, type Rows, rowOf } from './rows'
-import { MOST_PARTS } from './scatter'
 
 /** No row has more. */
 export const MOST_NUMBERS = 24
@@ -22,9 +21,8 @@ export class Draft implements NewRow {
   step = 0
   readonly values = new Float64Array(MOST_NUMBERS)
   shape: unknown = undefined
-  /** The lane of the last row. The next most likely has the same. */
+  /** Its first `count` channels are the row's. It stays from the last row, as the next most likely has the same. */
   lane: Lane
-  private readonly channels: (Channel | undefined)[] = new Array(MOST_PARTS).fill(undefined)
   private count = 0
   private readonly emptyLanes = new WeakMap<Clock, Lane>()
 
@@ -37,7 +35,10 @@ export class Draft implements NewRow {
 
   /** Parts come in order. */
   addPart(channel: Channel, part: number): void {
-    this.channels[this.count++] = channel
+    const { channels } = this.lane
+    if (this.count >= channels.length || channels[this.count] !== channel)
+      this.lane = this.narrowLane().with(channel)
+    this.count++
     this.mask |= 1 << part
   }
 
@@ -83,21 +84,22 @@ export class Draft implements NewRow {
   /** Lets go of the last row's fields and ease, so that the game can drop them. */
   forget(): void {
     this.easing = NO_EASING
-    for (let i = 0; i < MOST_PARTS && this.channels[i]; i++) this.channels[i] = undefined
     const { channels, isDirect, batches } = this.lane
     if (channels.length > 0 && !(isDirect && batches.size > 0)) this.lane = this.emptyLane()
   }
 
   private findLane(): Lane {
-    const { lane, channels, count } = this
-    let same = 0
-    if (lane.clock === this.clock && lane.channels.length === count) {
-      while (same < count && lane.channels[same] === channels[same]) same++
-    }
-    if (same === count) return lane
-    this.lane = this.emptyLane()
-    for (let i = 0; i < count; i++) this.lane = this.lane.with(channels[i] as Channel)
+    const { lane } = this
+    if (lane.clock !== this.clock || lane.channels.length !== this.count) this.lane = this.narrowLane()
     return this.lane
+  }
+
+  /** The lane of the parts so far, on the row's clock. */
+  private narrowLane(): Lane {
+    let { lane } = this
+    while (lane.channels.length > this.count) lane = lane.narrower as Lane
+    if (lane.clock === this.clock) return lane
+    return lane.channels.reduce((narrower, channel) => narrower.with(channel), this.emptyLane())
   }
 
   private emptyLane(): Lane {

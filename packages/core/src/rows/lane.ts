@@ -48,6 +48,8 @@ export class Lane implements WrittenLane {
   constructor(
     readonly channels: readonly Channel[],
     readonly clock: Clock,
+    /** The same without its last channel. */
+    readonly narrower?: Lane,
   ) {}
 
   /** Follows replaced columns. */
@@ -64,7 +66,7 @@ export class Lane implements WrittenLane {
   with(channel: Channel): Lane {
     let lane = this.wider.get(channel)
     if (!lane) {
-      lane = new Lane([...this.channels, channel], this.clock)
+      lane = new Lane([...this.channels, channel], this.clock, this)
       this.wider.set(channel, lane)
     }
     return lane

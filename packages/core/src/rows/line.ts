@@ -31,7 +31,13 @@ export class Line extends Motion<undefined> {
 /** A line whose values cannot overflow. Working each out as it is written spares a pass through memory. */
 class ShortLine extends Line {
   override write(rows: MotionRows<undefined> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
-    return outlet.writeLines(rows, shares, this.size) || super.write(rows, shares, outlet)
+    if (outlet.writeLines(rows, shares, this.size)) return true
+    // As `writeLines` would have it, to the bit.
+    const { width } = this
+    const { values, count } = rows
+    for (let at = 0; at < count * width; at++)
+      outlet.values[at] = values[at * 2] + (values[at * 2 + 1] - values[at * 2]) * shares[(at / width) | 0]
+    return outlet.scatter(rows, width)
   }
 }
 

@@ -42,51 +42,51 @@ export enum Placing {
  * They travel here because arguments and results would be boxed.
  */
 export class Playhead extends Access {
-  tween!: number
+  tween = 0
 
   /** The address of the step whose values are being read or written. */
   step = 0
-  clock!: Clock
+  clock: Clock
   /** Time t is `start + t / speed` on the clock. */
-  start!: number
-  speed!: number
+  start = Number.NaN
+  speed = Number.NaN
   /** The time of the cue that is being crossed. */
   time = Number.NaN
 
   /** In a finish or a seek, how far it is going, and all its cues happen now. Otherwise NaN. */
-  reach!: number
+  reach = Number.NaN
   /** Calls are left out. */
-  silent!: boolean
+  silent = false
   /** `enter` finds the first cue after this time. */
-  after!: number
-  placing!: Placing
+  after = Number.NaN
+  placing = Placing.None
 
   // The frame of the node that is being visited. A node that changes it for a child puts it back.
   /** When the node is at its own time 0. */
-  origin!: number
+  origin = Number.NaN
   /** 1, or −1 if the node is playing backwards. */
-  direction!: number
+  direction = 1
   /** The same two for the whole action of `slot`. */
-  rootOrigin!: number
-  rootDirection!: number
+  rootOrigin = Number.NaN
+  rootDirection = 1
   /** When the backward pass around the node comes to rest. */
-  rest!: number
+  rest = Number.NaN
   /** No pass may be skipped beyond this time, because a parallel branch then acts on the same field. */
-  horizon!: number
+  horizon = Number.NaN
   /** Set inside a backward parallel whose branches share fields. Steps there leave their fields to it. */
-  untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined
-  scope: Scope | undefined
-  shifter: Shifter | undefined
-  inRepeat!: boolean
-  isKept!: boolean
+  untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined = undefined
+  scope: Scope | undefined = undefined
+  shifter: Shifter | undefined = undefined
+  inRepeat = false
+  isKept = false
   /** The address of the outermost yoyo around the node that may leave a field idle before it comes back, or 0. */
-  yoyo!: number
+  yoyo = 0
 
   // What a visit finds.
   /** The time of the node's next cue. Infinity if it has no more. */
   cue = Number.NaN
   /** Whether that cue is an end. Going into `advance`, the same of the cue to cross. */
-  ending!: boolean
+  ending = false
 
   /** Those of the step whose cue is being crossed. Undefined for a field that the tween has lost. */
   readonly channels: (Channel | undefined)[] = []
@@ -100,7 +100,7 @@ export class Playhead extends Access {
   constructor(readonly runtime: Runtime) {
     super()
     this.arena = runtime.arena
-    this.loadTween(0)
+    this.clock = runtime.clocks.main
   }
 
   /** Replaced when the arena grows, which any code of the game's, and any takeover, may cause. */

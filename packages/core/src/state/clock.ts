@@ -26,7 +26,7 @@ export abstract class Clock {
   /** Only `stepClock` advances it. */
   isManual = false
   /** The handles of the tweens that were played while it stood still. */
-  readonly waiting: number[] = []
+  readonly waiting = new Set<number>()
   /** Moves `instant`, for a look ahead. */
   skew = 0
   /** What rounding has dropped from `now`. */
@@ -51,6 +51,7 @@ export abstract class Clock {
     this.now = sum + residue
     this.residue = residue - (this.now - sum)
     this.grains = toGrains(this.now)
+    if (this.pace === 0) this.timers.dropStale()
     this.timers.limit = this.grains + GRAINS_PER_MOMENT
   }
 }

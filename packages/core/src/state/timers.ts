@@ -65,6 +65,13 @@ export class Timers {
     this.horizon = this.earliestLater = this.limit = -Infinity
   }
 
+  /** For a clock that stands still, on which no timer comes up to be ignored. */
+  dropStale(): void {
+    if (this.due.count <= this.keeper.tweens.taken * 2) return
+    this.due.count = 0
+    this.reset()
+  }
+
   trim(): void {
     this.reset()
     this.soon.count = this.due.count = 0

@@ -50,6 +50,8 @@ export class Tweens<Action = unknown> extends Lists {
   /** How many are. */
   taken = 0
   highestGeneration: number
+  /** For each slot that a trim has dropped: its generation × 8 + how its last tween ended. It is replaced, never changed. */
+  dropped = { codes: new Uint32Array(0) }
   private floats = new Float64Array(0)
   private firstFree = 0
   /** A slot that is freed beyond this is not used again while lower ones will do, so that the next `trim` can drop it. */
@@ -74,13 +76,10 @@ export class Tweens<Action = unknown> extends Lists {
 
   /** Drops the free slots at the end, and hands out the lowest of the rest first. */
   trim(leastCapacity: number): void {
+    let last = this.used
     // New slots would begin at a worn one's generation, and soon be retired.
-    while (
-      this.used > 0 &&
-      this.state(this.used) === State.Free &&
-      this.generation(this.used) < LAST_GENERATION / 2
-    )
-      this.firstGeneration = Math.max(this.firstGeneration, this.generation(this.used--) + 1)
+    while (last > 0 && this.state(last) === State.Free && this.generation(last) < LAST_GENERATION / 2) last--
+    if (last < this.used) this.dropAfter(last)
     this.highestGeneration = Math.max(this.highestGeneration, this.firstGeneration)
     this.listFreeSlots(this.taken * 2 + 64)
     for (const column of [this.action, this.onComplete, this.onCancel, this.listeners, this.data])
@@ -91,6 +90,21 @@ export class Tweens<Action = unknown> extends Lists {
     this.capacity = capacity
     this.dueAt = this.dueAt.slice(0, capacity)
     this.setRecords(this.ints.slice(0, capacity * Int.Width))
+  }
+
+  private dropAfter(last: number): void {
+    const codes = new Uint32Array(Math.max(this.dropped.codes.length, this.used + 1))
+    codes.set(this.dropped.codes)
+    this.dropped = { codes }
+    for (; this.used > last; this.used--) {
+      codes[this.used] = this.codeOf(this.used)
+      this.firstGeneration = Math.max(this.firstGeneration, this.generation(this.used) + 1)
+    }
+  }
+
+  /** As in `dropped`. */
+  codeOf(slot: number): number {
+    return this.generation(slot) * 8 + (this.ints[slot * Int.Width + Int.Status] >> 28)
   }
 
   private setRecords(ints: Int32Array<ArrayBuffer>): void {
@@ -246,7 +260,10 @@ export function setBlock({ ints }: Tweens, slot: number, block: number): void {
   ints[slot * Int.Width + Int.Block] = block
 }
 
-/** The code of the ending of a slot's last tween. */
-export function lastEnding({ ints }: Tweens, slot: number): number {
-  return ints[slot * Int.Width + Int.Status] >> 28
+/** How a handle's tween ended, as a place in `ENDINGS`. −1 once another has used its slot and left it. */
+export function lastEnding(tweens: Tweens, handle: number): number {
+  const slot = handle % SLOTS
+  const first = (Math.floor(handle / SLOTS) + 1) * 8
+  const codes = [slot <= tweens.used ? tweens.codeOf(slot) : 0, tweens.dropped.codes[slot]]
+  return (codes.find((code) => code >= first && code < first + 8) ?? first - 1) - first
 }
