@@ -13,23 +13,32 @@ enum At {
   HalfPi = 27,
   Pi = 28,
   TwoPi = 29,
+  Half = 30,
+  Rounder = 31,
 }
 
 function all(place: i32): v128 {
   return v128.load64_splat(place * 8, K.SERIES_AT)
 }
 
-function share(row: i32): f64 {
-  return load<f64>(row << 3, K.SHARES_AT)
+// Loops hold whole addresses, so that the compiler can put the small offsets into its instructions.
+
+function number(address: i32, place: i32): f64 {
+  return load<f64>(address + (place << 3))
 }
 
-/** These two take the address of a row, or of a part of the shape, and give the number at a place in it and the next. */
-function numbers(at: i32, place: i32): v128 {
-  return v128.load(at + (place << 3), K.NUMBERS_AT)
+/** A number and the next. */
+function pair(address: i32, place: i32): v128 {
+  return v128.load(address + (place << 3))
 }
 
-function shape(at: i32, place: i32): v128 {
-  return v128.load(at + (place << 3), K.SHAPE_AT)
+function twice(address: i32, place: i32): v128 {
+  return v128.load64_splat(address + (place << 3))
+}
+
+/** Whether the share at an offset lies between 0 and 1. Its upper half tells in one comparison. */
+function isMoving(at: i32): bool {
+  return load<u32>(at, K.SHARES_AT + 4) - 1 < 0x3fefffff
 }
 
 /** a × b + c */
@@ -39,7 +48,7 @@ function madd(a: v128, b: v128, c: v128): v128 {
 
 /** Two cubics, whose terms lie in pairs. */
 function cubics(at: i32, u: v128): v128 {
-  return madd(madd(madd(shape(at, 6), u, shape(at, 4)), u, shape(at, 2)), u, shape(at, 0))
+  return madd(madd(madd(pair(at, 6), u, pair(at, 4)), u, pair(at, 2)), u, pair(at, 0))
 }
 
 function firsts(a: v128, b: v128): v128 {
@@ -51,44 +60,46 @@ function seconds(a: v128, b: v128): v128 {
 }
 
 /** The integer that adding `ROUNDER` leaves in a number's low bits. Converting takes several times as long. */
-function lowBits(x: f64): i32 {
-  return <i32>reinterpret<i64>(x)
+function lowBits(x: v128): i32 {
+  return i32x4.extract_lane(x, 0)
 }
 
-/** Lists a row after the `left` that are listed. */
-function leave(row: i32, left: i32): i32 {
-  store<i32>(left << 2, row, K.LEFT_AT)
+/** Lists the row of the share at an offset, after the `left` that are listed. */
+function leave(at: i32, left: i32): i32 {
+  store<i32>(left << 2, at >> 3, K.LEFT_AT)
   return left + 1
 }
 
 /** Two fields of a row. Where it has only one, the second value lands on the next row's first. */
-function swingPair(at: i32, to: i32, width: i32, distance: v128, velocity: v128): void {
-  const goal = numbers(at, width)
-  const offset = madd(f64x2.sub(numbers(at, 0), goal), distance, f64x2.mul(numbers(at, width * 2), velocity))
-  v128.store(to, f64x2.add(goal, offset), K.VALUES_AT)
+function swingPair(own: i32, to: i32, width: i32, left: v128): void {
+  const goal = pair(own, width)
+  const velocity = f64x2.mul(pair(own, width * 2), seconds(left, left))
+  v128.store(to, f64x2.add(goal, madd(f64x2.sub(pair(own, 0), goal), firsts(left, left), velocity)))
 }
 
-/** The twin of spring.ts. The shape has the terms of `count` even pieces. */
-export function swing(first: i32, end: i32, width: i32, count: i32): i32 {
-  const pieces = <f64>count
-  const step = width * 8
+function swingAll(first: i32, end: i32, width: i32, pieces: f64): i32 {
+  let own = K.NUMBERS_AT + first * width * 24
+  let to = K.VALUES_AT + first * width * 8
   let left = 0
-  for (
-    let row = first, at = first * step * 3, to = first * step;
-    row < end;
-    row++, at += step * 3, to += step
-  ) {
-    const t = share(row)
-    if (!(t > 0 && t < 1)) {
-      left = leave(row, left)
+  for (let at = first << 3; at < end << 3; at += 8, own += width * 24, to += width * 8) {
+    if (!isMoving(at)) {
+      left = leave(at, left)
       continue
     }
-    const rounded = t * pieces - 0.5 + K.ROUNDER
-    const both = inline.always(cubics(lowBits(rounded) << 6, f64x2.splat(t * pieces - (rounded - K.ROUNDER))))
-    inline.always(swingPair(at, to, width, firsts(both, both), seconds(both, both)))
-    if (width > 2) inline.always(swingPair(at + 16, to + 16, width, firsts(both, both), seconds(both, both)))
+    const place = f64x2.mul(v128.load64_splat(at, K.SHARES_AT), f64x2.splat(pieces))
+    const rounded = f64x2.add(f64x2.sub(place, all(At.Half)), all(At.Rounder))
+    const u = f64x2.sub(place, f64x2.sub(rounded, all(At.Rounder)))
+    const both = inline.always(cubics(K.SHAPE_AT + (lowBits(rounded) << 6), u))
+    inline.always(swingPair(own, to, width, both))
+    if (width > 2) inline.always(swingPair(own + 16, to + 16, width, both))
   }
   return left
+}
+
+/** The twin of spring.ts. The shape has the terms of so many even pieces. */
+export function swing(first: i32, end: i32, width: i32, pieces: f64): i32 {
+  if (width === 2) return inline.always(swingAll(first, end, 2, pieces))
+  return inline.always(swingAll(first, end, width, pieces))
 }
 
 /** Four more terms of a series, of which the lowest is at `place`. */
@@ -122,14 +133,14 @@ function fourTerms(z: v128, first: i32): v128 {
 
 /** Pairs each segment's terms for x with those for y. */
 function pairTerms(segments: i32): void {
-  for (let at = 0; at < segments * 96; at += 96) {
-    const xHigh = shape(at, 2)
-    const yLow = shape(at, 4)
-    const yHigh = shape(at, 6)
-    v128.store(at, seconds(shape(at, 0), yLow), K.SHAPE_AT + 16)
-    v128.store(at, firsts(shape(at, 0), yLow), K.SHAPE_AT)
-    v128.store(at, firsts(xHigh, yHigh), K.SHAPE_AT + 32)
-    v128.store(at, seconds(xHigh, yHigh), K.SHAPE_AT + 48)
+  for (let at = K.SHAPE_AT; at < K.SHAPE_AT + segments * 96; at += 96) {
+    const xHigh = pair(at, 2)
+    const yLow = pair(at, 4)
+    const yHigh = pair(at, 6)
+    v128.store(at, seconds(pair(at, 0), yLow), 16)
+    v128.store(at, firsts(pair(at, 0), yLow))
+    v128.store(at, firsts(xHigh, yHigh), 32)
+    v128.store(at, seconds(xHigh, yHigh), 48)
   }
 }
 
@@ -138,11 +149,11 @@ function sumOf(pair: v128): f64 {
 }
 
 /** Notes which way a row on a bent segment is going. False where it is hardly moving. */
-function noteSlope(row: i32, terms: i32, u: v128): bool {
-  const c = shape(terms, 4)
-  const d = shape(terms, 6)
-  const slope = madd(madd(f64x2.add(f64x2.add(d, d), d), u, f64x2.add(c, c)), u, shape(terms, 2))
-  v128.store(row << 4, slope, K.SLOPES_AT)
+function noteSlope(at: i32, terms: i32, u: v128): bool {
+  const c = pair(terms, 4)
+  const d = pair(terms, 6)
+  const slope = madd(madd(f64x2.add(f64x2.add(d, d), d), u, f64x2.add(c, c)), u, pair(terms, 2))
+  v128.store(at << 1, slope, K.SLOPES_AT)
   return sumOf(f64x2.abs(slope)) > 1e-8 * sumOf(f64x2.add(f64x2.abs(c), f64x2.abs(d)))
 }
 
@@ -163,71 +174,75 @@ function faceAll(first: i32, end: i32, size: i32, width: i32): void {
   }
 }
 
-/**
- * The twin of travel.ts, for two axes or three, with one angle or none. The shape has a route's terms, and then its angles.
- * @param isEven Whether the rows' places have been found.
- */
-export function travel(first: i32, end: i32, axes: i32, faces: i32, segments: i32, isEven: bool): i32 {
+function travelAll(first: i32, end: i32, axes: i32, faces: i32, segments: u32): i32 {
   const size = (axes * 4 + faces + 1) << 3
   const width = (axes + faces) << 3
-  const count = <f64>segments
+  const angles = K.SHAPE_AT + segments * 96
+  let own = K.NUMBERS_AT + first * size
+  let to = K.VALUES_AT + first * width
   let left = 0
   let isBent = false
-  pairTerms(segments)
-  for (let row = first, at = first * size, to = first * width; row < end; row++, at += size, to += width) {
-    const t = share(row)
-    const place = isEven ? load<f64>(row << 3, K.PLACES_AT) : t * count
-    if (!(t > 0 && t < 1 && place >= 0 && place < count)) {
-      left = leave(row, left)
-      continue
+  for (let at = first << 3; at < end << 3; at += 8, own += size, to += width) {
+    const place = v128.load64_splat(at, K.PLACES_AT)
+    const whole = f64x2.floor(place)
+    const segment = <u32>lowBits(f64x2.add(whole, all(At.Rounder)))
+    if (isMoving(at) && segment < segments) {
+      const t = v128.load64_splat(at, K.SHARES_AT)
+      const terms = K.SHAPE_AT + segment * 96
+      const u = f64x2.sub(place, whole)
+      const moved = f64x2.add(inline.always(cubics(terms, u)), firsts(pair(own, 2), pair(own, 6)))
+      v128.store(to, madd(seconds(pair(own, 2), pair(own, 6)), t, moved))
+      if (axes > 2) {
+        const z = madd(madd(madd(pair(terms, 11), u, pair(terms, 10)), u, pair(terms, 9)), u, pair(terms, 8))
+        v128.store64_lane(to, madd(pair(own, 11), t, f64x2.add(z, pair(own, 10))), 0, 16)
+      }
+      if (faces === 0) continue
+      const angle = number(angles, segment)
+      store<f64>(to + (axes << 3), angle * number(own, axes * 4 + 1))
+      if (angle < 1) continue
+      isBent = true
+      if (angle === Infinity && inline.always(noteSlope(at, terms, u))) continue
     }
-    const whole = floor(place)
-    const segment = lowBits(whole + K.ROUNDER)
-    const terms = segment * 96
-    const u = f64x2.splat(place - whole)
-    const moved = f64x2.add(inline.always(cubics(terms, u)), firsts(numbers(at, 2), numbers(at, 6)))
-    v128.store(to, madd(seconds(numbers(at, 2), numbers(at, 6)), f64x2.splat(t), moved), K.VALUES_AT)
-    if (axes > 2) {
-      const z = madd(
-        madd(madd(shape(terms, 11), u, shape(terms, 10)), u, shape(terms, 9)),
-        u,
-        shape(terms, 8),
-      )
-      const value = madd(numbers(at, 11), f64x2.splat(t), f64x2.add(z, numbers(at, 10)))
-      v128.store64_lane(to, value, 0, K.VALUES_AT + 16)
-    }
-    if (faces === 0) continue
-    const angle = load<f64>(segments * 96 + (segment << 3), K.SHAPE_AT)
-    store<f64>(to + width, angle * load<f64>(at + size, K.NUMBERS_AT - 8), K.VALUES_AT - 8)
-    if (angle < 1) continue
-    if (angle === Infinity && inline.always(noteSlope(row, terms, u))) isBent = true
-    else left = leave(row, left)
+    left = leave(at, left)
   }
   if (isBent) faceAll(first, end, size, width)
   return left
 }
 
+/**
+ * The twin of travel.ts, for two axes or three, with one angle or none. The shape has a route's terms, and then its angles.
+ * @param isEven Whether the rows' places have been found.
+ */
+export function travel(first: i32, end: i32, axes: i32, faces: i32, segments: i32, isEven: bool): i32 {
+  pairTerms(segments)
+  for (let at = first << 3; !isEven && at < end << 3; at += 16)
+    v128.store(at, f64x2.mul(v128.load(at, K.SHARES_AT), f64x2.splat(segments)), K.PLACES_AT)
+  if (axes === 2 && faces === 1) return inline.always(travelAll(first, end, 2, 1, segments))
+  return inline.always(travelAll(first, end, axes, faces, segments))
+}
+
 /** The twin of slerp.ts. Its series has a loop to itself, in which the processor can work on several rows at once. */
 export function slerp(first: i32, end: i32): i32 {
+  const firstOwn = K.NUMBERS_AT + first * 88
   let left = 0
-  for (let row = first, at = first * 88; row < end; row++, at += 88) {
-    const t = share(row)
-    if (!(t > 0 && t < 1)) left = leave(row, left)
-    const weights = f64x2.replace_lane(f64x2.splat(1 - t), 1, t)
-    const angles = f64x2.mul(weights, v128.load64_splat(at, K.NUMBERS_AT + 64))
+  for (let at = first << 3, own = firstOwn; at < end << 3; at += 8, own += 88) {
+    if (!isMoving(at)) left = leave(at, left)
+    const t = v128.load64_splat(at, K.SHARES_AT)
+    const weights = firsts(f64x2.sub(all(At.Sinc), t), t)
+    const angles = f64x2.mul(weights, twice(own, 8))
     const z = f64x2.mul(angles, angles)
     const sincs = inline.always(horner(inline.always(horner(all(At.Sinc + 8), z, At.Sinc + 4)), z, At.Sinc))
-    v128.store(
-      row << 5,
-      f64x2.mul(f64x2.mul(weights, sincs), v128.load64_splat(at, K.NUMBERS_AT + 72)),
-      K.VALUES_AT,
-    )
+    v128.store(at << 2, f64x2.mul(f64x2.mul(weights, sincs), twice(own, 9)), K.VALUES_AT)
   }
-  for (let at = first * 88, to = first << 5; to < end << 5; at += 88, to += 32) {
-    const away = v128.load64_splat(to, K.VALUES_AT)
-    const toward = v128.load64_splat(to, K.VALUES_AT + 8)
-    v128.store(to, madd(numbers(at, 0), away, f64x2.mul(numbers(at, 4), toward)), K.VALUES_AT)
-    v128.store(to, madd(numbers(at, 2), away, f64x2.mul(numbers(at, 6), toward)), K.VALUES_AT + 16)
+  for (
+    let to = K.VALUES_AT + (first << 5), own = firstOwn;
+    to < K.VALUES_AT + (end << 5);
+    to += 32, own += 88
+  ) {
+    const away = twice(to, 0)
+    const toward = twice(to, 1)
+    v128.store(to, madd(pair(own, 0), away, f64x2.mul(pair(own, 4), toward)))
+    v128.store(to, madd(pair(own, 2), away, f64x2.mul(pair(own, 6), toward)), 16)
   }
   return left
 }

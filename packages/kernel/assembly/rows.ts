@@ -147,23 +147,17 @@ export function ease(count: i32, family: i32, form: i32): void {
 
 /** The address of the piece that has `x`, from 0 to 1. */
 function pieceAt(x: f64, bucket: i32): i32 {
-  let at = load<i32>(bucket << 2, K.BUCKETS_AT) << 3
-  while (load<f64>(at, K.PIECES_AT + 40) <= x) at += 40
+  let at = K.PIECES_AT + (load<i32>(bucket << 2, K.BUCKETS_AT) << 3)
+  // The first test is apart from the loop, each turn of which checks the stack.
+  if (load<f64>(at, 40) <= x) {
+    do at += 40
+    while (load<f64>(at, 40) <= x)
+  }
   return at
 }
 
-/** One number of each of two pieces. */
-function both(first: i32, second: i32, place: i32): v128 {
-  return v128.load64_lane(
-    second + place * 8,
-    v128.load64_zero(first + place * 8, K.PIECES_AT),
-    1,
-    K.PIECES_AT,
-  )
-}
-
 /** Puts the y of each share at the address `to`, and may put one more. A share beyond an end counts as that end. */
-export function reshape(first: i32, end: i32, lastBucket: i32, to: i32): void {
+export function reshape(first: i32, end: i32, lastBucket: f64, to: i32): void {
   const scale = f64x2.splat(lastBucket)
   for (let at = first * 8; at < end * 8; at += 16) {
     const x = f64x2.pmin(all(At.One), f64x2.pmax(all(At.Zero), v128.load(at, K.SHARES_AT)))
@@ -171,10 +165,14 @@ export function reshape(first: i32, end: i32, lastBucket: i32, to: i32): void {
     const buckets = add(sub(mul(x, scale), all(At.Half)), all(At.Rounder))
     const a = inline.always(pieceAt(f64x2.extract_lane(x, 0), i32x4.extract_lane(buckets, 0)))
     const b = inline.always(pieceAt(f64x2.extract_lane(x, 1), i32x4.extract_lane(buckets, 2)))
-    const u = sub(x, inline.always(both(a, b, 0)))
-    let sum = add(mul(inline.always(both(a, b, 4)), u), inline.always(both(a, b, 3)))
-    sum = add(mul(sum, u), inline.always(both(a, b, 2)))
-    v128.store(to + at, add(mul(sum, u), inline.always(both(a, b, 1))))
+    const u = sub(x, f64x2.shuffle(v128.load(a), v128.load(b), 0, 2))
+    const low = v128.load(a, 8)
+    const high = v128.load(a, 24)
+    const otherLow = v128.load(b, 8)
+    const otherHigh = v128.load(b, 24)
+    let sum = add(mul(f64x2.shuffle(high, otherHigh, 1, 3), u), f64x2.shuffle(high, otherHigh, 0, 2))
+    sum = add(mul(sum, u), f64x2.shuffle(low, otherLow, 1, 3))
+    v128.store(to + at, add(mul(sum, u), f64x2.shuffle(low, otherLow, 0, 2)))
   }
 }
 
@@ -183,8 +181,8 @@ export function reshape(first: i32, end: i32, lastBucket: i32, to: i32): void {
 
 /** Two values of a row: from the [from, to] pairs at `at`, which are Float32s, or else as they lie among the values. */
 function twoValues(row: i32, at: i32, isLine: bool): v128 {
-  if (!isLine) return v128.load(at, K.VALUES_AT)
-  const ends = v128.load(at, K.NUMBERS_AT)
+  if (!isLine) return v128.load(at)
+  const ends = v128.load(at)
   const from = f64x2.promote_low_f32x4(f32x4.shuffle(ends, ends, 0, 2, 1, 3))
   const to = f64x2.promote_low_f32x4(f32x4.shuffle(ends, ends, 1, 3, 0, 2))
   return add(from, mul(sub(to, from), v128.load64_splat(row << 1, K.SHARES_AT)))
@@ -221,12 +219,12 @@ function writeRows(
 }
 
 export function writeLines(count: i32, first: i32, step: i32, parts: i32, length: u32, column: u32): void {
-  if (parts === 2) inline.always(writeRows(count, first, step, 2, length, column, true))
-  else inline.always(writeRows(count, first, step, parts, length, column, true))
+  if (parts === 2) inline.always(writeRows(count, K.NUMBERS_AT + first, step, 2, length, column, true))
+  else inline.always(writeRows(count, K.NUMBERS_AT + first, step, parts, length, column, true))
 }
 
 export function scatter(count: i32, first: i32, step: i32, parts: i32, length: u32, column: u32): void {
-  inline.always(writeRows(count, first, step, parts, length, column, false))
+  inline.always(writeRows(count, K.VALUES_AT + first, step, parts, length, column, false))
 }
 
 /** Whether a Float32 can hold each of the first `count` values. */

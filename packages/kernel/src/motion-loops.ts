@@ -1,5 +1,5 @@
 import { binary } from '../generated/motions'
-import { SERIES_AT, TAN_EIGHTH } from './constants'
+import { ROUNDER, SERIES_AT, TAN_EIGHTH } from './constants'
 import type { SimdKernel } from './simd-rows'
 import { attempt, decode, instantiate } from './wasm'
 
@@ -23,6 +23,6 @@ function start(memory: WebAssembly.Memory): MotionLoops {
   const series = new Float64Array(memory.buffer, SERIES_AT)
   for (let n = 0, factorial = 1; n < 9; n++, factorial *= -2 * n * (2 * n + 1)) series[n] = 1 / factorial
   for (let n = 0; n < 16; n++) series[9 + n] = (n % 2 ? -1 : 1) / (2 * n + 1)
-  series.set([TAN_EIGHTH, Math.PI / 4, Math.PI / 2, Math.PI, 2 * Math.PI], 25)
+  series.set([TAN_EIGHTH, Math.PI / 4, Math.PI / 2, Math.PI, 2 * Math.PI, 0.5, ROUNDER], 25)
   return instantiate<MotionLoops>(decode(binary), memory)
 }
