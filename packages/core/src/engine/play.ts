@@ -52,7 +52,8 @@ export function addTween(
   const node = toNode('action', action)
   const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
   const { target = eid, delay = 0 } = options
-  entities.checkAlive('eid', eid)
+  const isWatched = typeof eid === 'number' && entities.isWatched(eid)
+  if (!isWatched) entities.checkAlive('eid', eid)
   const slot = tweens.vacancy(runtime.ecs)
   if (hasRare || target !== eid) reserveExtras(runtime, slot, target, options)
   const block = prepareBlock(runtime, target, node, options)
@@ -63,7 +64,7 @@ export function addTween(
   tweens.onComplete.set(slot, options.onComplete)
   if (options.onCancel) tweens.onCancel.set(slot, options.onCancel)
   if (options.data !== undefined) tweens.data.set(slot, options.data)
-  watchEntity(runtime, eid)
+  if (!isWatched) watchEntity(runtime, eid)
   const runs = entityTweens.add(slot)
   if (target !== eid) setTarget(runtime, slot, target)
   if (runtime.play.roles) bindRoles(runtime, slot, runtime.play.roles)

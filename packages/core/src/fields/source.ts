@@ -52,7 +52,7 @@ export class Input {
   ) {}
 
   check(source: unknown): Checked {
-    if (typeof source === 'number' && !this.accepts(source)) this.refuse('', source)
+    if (typeof source === 'number') return this.accepts(source) ? source : this.refuse('', source)
     if (isSource(source)) return isColumn(source) ? new ColumnSource(source) : source
     throw invalid(
       this.name,

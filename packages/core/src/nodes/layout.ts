@@ -30,7 +30,8 @@ const MOST_ALIKE = 64
 export function layoutOf(tracks: readonly Track[]): Layout {
   const known = layouts.get(tracks[0].field) ?? []
   for (let i = known.length - 1; i >= 0; i--) if (fits(known[i].tracks, tracks)) return known[i]
-  if (!tracks.every(isShareable)) return new Layout(tracks)
+  // A copy has no spare room.
+  if (!tracks.every(isShareable)) return new Layout(tracks.slice())
   const layout = new Layout(
     tracks.map(
       ({ found, field, easing, from, to, relative }) =>

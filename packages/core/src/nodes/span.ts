@@ -16,7 +16,7 @@ export class Span extends ActionNode {
   ) {
     super()
     this.duration = input.check(duration)
-    this.hasLiveDurations = isLive(duration)
+    this.hasLiveDurations = typeof duration !== 'number' && isLive(duration)
     this.runsGameCode = typeof duration === 'function'
   }
 
