@@ -30,7 +30,7 @@ export function tracksOf(mode: Mode, component: unknown, values: unknown, ease?:
   const builder = new TrackBuilder(mode, ease === undefined ? NO_EASING : resolveEase(ease))
   builder.add(component, values, FieldPath.of(component))
   if (builder.tracks.length === 0) throw new TypeError('values names no field. To let time pass, use wait().')
-  return builder.tracks
+  return builder.tracks.slice()
 }
 
 /**

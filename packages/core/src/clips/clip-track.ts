@@ -31,7 +31,7 @@ export class ClipTrack extends Track {
     return this.found + 3
   }
 
-  prepare({ runtime }: { runtime: Playhead['runtime'] }, at: number): void {
+  override prepare({ runtime }: { runtime: Playhead['runtime'] }, at: number): void {
     runtime.arena.words.fill(Number.NaN, at + this.found, at + this.found + TRACK_WORDS)
   }
 

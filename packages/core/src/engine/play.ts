@@ -59,7 +59,7 @@ export function addTween(
   const block = prepareBlock(runtime, target, node, options)
 
   // Nothing from here on can refuse the tween.
-  tweens.take(slot, eid, block, flags | State.Waiting, node)
+  tweens.take(slot, eid, block, flags | State.Waiting, node.form)
   tweens.setStart(slot, delay)
   tweens.onComplete.set(slot, options.onComplete)
   if (options.onCancel) tweens.onCancel.set(slot, options.onCancel)

@@ -3,7 +3,7 @@
 import { show } from '../base/errors'
 import { pastTheEnd } from '../fields/column'
 import { ColumnSource } from '../fields/column-source'
-import { type Checked, type Input, Param } from '../fields/source'
+import type { Checked, Input, Param } from '../fields/source'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 
@@ -11,7 +11,7 @@ import type { Playhead } from '../runtime/playhead'
 export function prepareSource(input: Input, source: Checked, play: Play, address: number): void {
   play.runtime.arena.words[address] = typeof source === 'number' ? source : Number.NaN
   if (typeof source !== 'object') return
-  if (source instanceof Param) prepareParam(input, source, play, address)
+  if (!isColumnSource(source)) prepareParam(input, source, play, address)
   else if (play.hasTarget && play.index >= source.current(play.runtime).length)
     checkLength(input, source, play)
 }
@@ -38,7 +38,7 @@ function prepareParam(input: Input, { name }: Param, play: Play, address: number
 /** When it is needed: stores the source's number if it is live. */
 export function readSource(input: Input, source: Checked, head: Playhead, address: number): void {
   if (typeof source === 'function') store(input, head.ask(source), 'function', head, address)
-  else if (source instanceof ColumnSource) readColumn(input, source, head, address)
+  else if (typeof source === 'object' && isColumnSource(source)) readColumn(input, source, head, address)
 }
 
 function readColumn(input: Input, source: ColumnSource, head: Playhead, address: number): void {
@@ -52,6 +52,11 @@ function readColumn(input: Input, source: ColumnSource, head: Playhead, address:
     if (Math.abs(value) < Infinity && (value >= 0 || !input.isDuration)) return
   }
   store(input, column[head.placeIn(column)], 'column', head, address)
+}
+
+/** `instanceof` walks the chain of prototypes, which takes ten times as long. */
+function isColumnSource(source: object): source is ColumnSource {
+  return source.constructor === ColumnSource
 }
 
 function store(input: Input, given: unknown, origin: string, head: Playhead, address: number): void {

@@ -2,43 +2,49 @@ import { ROUNDING } from '../base/time'
 import { takeOver } from '../engine/ownership'
 import { type Channel, Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
+import { ColumnField } from '../fields/column-field'
+import type { Field } from '../fields/field'
 import { lineThrough } from '../rows/line'
 import { WIDEST } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { AT_START } from '../runtime/probe'
-import { layoutOf, numbersOf } from './layout'
+import { formOf } from './forms'
 import { Span } from './span'
 import type { Track } from './track'
 
 /** Moves fields along eases. It has two cues: one adds its rows, and one removes them. */
 export class Step extends Span {
-  readonly tracks: readonly Track[]
-  private readonly numbers: readonly number[]
-  private readonly hasStarts: boolean
+  /** Whether any of its tracks has a `from`. */
+  private hasStarts = false
 
-  constructor(tracks: readonly Track[], duration: unknown) {
+  constructor(
+    readonly tracks: readonly Track[],
+    duration: unknown,
+  ) {
     super(duration)
-    const layout = layoutOf(tracks)
-    this.tracks = layout.tracks
-    this.numbers = numbersOf(tracks)
-    this.hasStarts = layout.hasStarts
-    this.size = this.numbers.length + 1
-    this.fields = layout.fields
-    this.runsGameCode ||= layout.runsGameCode
+    const fields = new Array<Field>(tracks.length)
+    for (let i = 0; i < tracks.length; i++) {
+      const { field, from, to } = tracks[i]
+      fields[i] = field
+      this.hasStarts ||= from !== undefined
+      this.runsGameCode ||=
+        !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
+    }
+    this.size = tracks[tracks.length - 1].end
+    this.fields = fields
+    if (typeof duration === 'number') this.form = formOf(this)
   }
 
   override prepare(play: Play, at: number): void {
-    const { tracks, numbers } = this
+    const { tracks } = this
     const { runtime, hasTarget } = play
-    const { words } = runtime.arena
-    for (let i = 0; i < numbers.length; i++) words[at + 1 + i] = numbers[i]
-    super.prepare(play, at)
     const mark = newMark()
+    super.prepare(play, at)
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
-      if (track.hasSources) track.prepareSources(play, at)
+      track.prepare(play, at)
       if (!hasTarget) continue
       const channel = track.field.channel(runtime, play)
       channel.check(play)

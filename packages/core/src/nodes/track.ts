@@ -49,7 +49,8 @@ export class Track {
     return Math.max(this.goal, this.start) + 1
   }
 
-  prepareSources(play: Play, at: number): void {
+  prepare(play: Play, at: number): void {
+    play.runtime.arena.words[at + this.found] = Number.NaN
     if (this.from !== undefined) prepareSource(this.field.input, this.from, play, at + this.start)
     if (this.to !== undefined) prepareSource(this.field.input, this.to, play, at + this.goal)
   }

@@ -58,6 +58,8 @@ export abstract class ActionNode implements Action {
   declare wrapping?: { readonly pass: number; readonly holds: boolean }
   /** Those of its fields that it only turns to face along a route, each with the fields that travel. */
   headings: readonly Heading[] | undefined = undefined
+  /** What a tween of it keeps once its block is filled: itself, or an equal that has other numbers. */
+  form: ActionNode = this
   private list: FieldList | undefined = undefined
 
   /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */

@@ -13,6 +13,8 @@ class Soon extends Table {
   /** The result of `Timers.collect`. */
   ready = new Int32Array(0)
   count = 0
+  /** How many of them have not been collected. */
+  left = 0
 }
 
 /** What the timers of all a world's clocks have in common. */
@@ -74,7 +76,7 @@ export class Timers {
 
   trim(): void {
     this.reset()
-    this.soon.count = this.due.count = 0
+    this.soon.count = this.soon.left = this.due.count = 0
     this.soon.shrink(0)
     this.due.shrink(0)
     for (const slot of this.members ?? []) if (!this.has(slot)) this.members?.delete(slot)
@@ -85,18 +87,15 @@ export class Timers {
     if (this.earliestLater <= this.limit) this.refill()
     const { soon, limit } = this
     const { times, slots, ready, count } = soon
-    let kept = 0
     let due = 0
     for (let i = 0; i < count; i++) {
-      const time = times[i]
-      // Without a branch, which would often be mispredicted.
-      const isDue = +(time <= limit)
-      ready[due] = slots[kept] = slots[i]
-      times[kept] = time
-      due += isDue
-      kept += 1 - isDue
+      if (!(times[i] <= limit)) continue
+      ready[due++] = slots[i]
+      times[i] = Infinity
     }
-    soon.count = kept
+    // The entries that it has taken go with the next refill, or with the last of the rest.
+    soon.left -= due
+    if (soon.left === 0) soon.count = 0
     return due
   }
 
@@ -135,6 +134,7 @@ export class Timers {
     const { soon } = this
     soon.times[soon.count] = this.keeper.tweens.dueAt[slot]
     soon.slots[soon.count++] = slot
+    soon.left++
   }
 
   private refill(): void {
@@ -144,7 +144,7 @@ export class Timers {
     const horizon = this.limit + SPAN
     let earliest = Infinity
     this.horizon = horizon
-    soon.count = this.due.count = 0
+    soon.count = soon.left = this.due.count = 0
     if (members) {
       for (const slot of members) {
         if (!this.has(slot)) members.delete(slot)
