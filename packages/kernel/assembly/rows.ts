@@ -42,26 +42,31 @@ function square(a: v128): v128 {
   return f64x2.mul(a, a)
 }
 
-function horner(sum: v128, x: v128, place: i32): v128 {
-  return add(mul(sum, x), all(place))
+// A series is summed in pairs of terms. One term after another, each step would wait for the last.
+
+/** The term at `place`, and x times the next. */
+function twoTerms(x: v128, place: i32): v128 {
+  return add(mul(all(place + 1), x), all(place))
 }
 
 function quarterCosine(z: v128): v128 {
   const x = square(z)
-  const high = horner(horner(horner(all(At.Cos + 5), x, At.Cos + 4), x, At.Cos + 3), x, At.Cos + 2)
-  return horner(horner(horner(high, x, At.Cos + 1), x, At.Cos), x, At.One)
+  const low = add(mul(twoTerms(x, At.Cos + 1), square(x)), add(mul(all(At.Cos), x), all(At.One)))
+  const high = add(mul(all(At.Cos + 5), square(x)), twoTerms(x, At.Cos + 3))
+  return add(mul(high, square(square(x))), low)
 }
 
 function expo(u: v128): v128 {
   const z = sub(u, all(At.One))
-  const high = horner(horner(horner(all(At.Exp + 6), z, At.Exp + 5), z, At.Exp + 4), z, At.Exp + 3)
-  const root = horner(horner(horner(horner(high, z, At.Exp + 2), z, At.Exp + 1), z, At.Exp), z, At.One)
+  const low = add(mul(twoTerms(z, At.Exp + 1), square(z)), add(mul(all(At.Exp), z), all(At.One)))
+  const high = add(mul(twoTerms(z, At.Exp + 5), square(z)), twoTerms(z, At.Exp + 3))
+  const root = add(mul(high, square(square(z))), low)
   return mul(sub(square(square(square(square(root)))), all(At.Exp + 7)), all(At.Exp + 8))
 }
 
 function cosineOfTurns(turns: v128): v128 {
   const rest = sub(turns, sub(add(turns, all(At.Rounder)), all(At.Rounder)))
-  const half = square(quarterCosine(add(rest, rest)))
+  const half = square(inline.always(quarterCosine(add(rest, rest))))
   return sub(add(half, half), all(At.One))
 }
 
@@ -91,19 +96,22 @@ function bend(u: v128, family: i32): v128 {
     case K.QUINT:
       return mul(square(square(u)), u)
     case K.SINE:
-      return sub(all(At.One), quarterCosine(u))
+      return sub(all(At.One), inline.always(quarterCosine(u)))
     case K.CIRC:
       return sub(all(At.One), f64x2.sqrt(sub(all(At.One), square(u))))
     case K.BACK:
       return mul(square(u), add(u, mul(all(At.A), sub(u, all(At.One)))))
     case K.EXPO:
     case K.ELASTIC: {
-      const rise = expo(u)
+      const rise = inline.always(expo(u))
       if (family === K.EXPO) return rise
-      return mul(mul(all(At.A), rise), cosineOfTurns(add(mul(sub(u, all(At.One)), all(At.B)), all(At.C))))
+      return mul(
+        mul(all(At.A), rise),
+        inline.always(cosineOfTurns(add(mul(sub(u, all(At.One)), all(At.B)), all(At.C)))),
+      )
     }
     case K.BOUNCE:
-      return bounce(u)
+      return inline.always(bounce(u))
   }
   return u
 }

@@ -5,7 +5,8 @@ import type { Curve, PieceTable, RowKernel } from './row-kernel'
 /** cos(πz/2), for |z| ≤ 1. */
 function quarterCosine(z: number): number {
   const x = z * z
-  return (((((K.COS_6 * x + K.COS_5) * x + K.COS_4) * x + K.COS_3) * x + K.COS_2) * x + K.COS_1) * x + 1
+  const low = (K.COS_3 * x + K.COS_2) * (x * x) + (K.COS_1 * x + 1)
+  return (K.COS_6 * (x * x) + (K.COS_5 * x + K.COS_4)) * (x * x * (x * x)) + low
 }
 
 function square(x: number): number {
@@ -58,8 +59,9 @@ export function applyCurve(values: Float64Array, first: number, end: number, cur
       case K.EXPO:
       case K.ELASTIC: {
         const z = u - 1
-        const high = ((K.EXP_7 * z + K.EXP_6) * z + K.EXP_5) * z + K.EXP_4
-        const root = (((high * z + K.EXP_3) * z + K.EXP_2) * z + K.EXP_1) * z + 1
+        const low = (K.EXP_3 * z + K.EXP_2) * (z * z) + (K.EXP_1 * z + 1)
+        const high = (K.EXP_7 * z + K.EXP_6) * (z * z) + (K.EXP_5 * z + K.EXP_4)
+        const root = high * (z * z * (z * z)) + low
         u = (square(square(square(square(root)))) - K.EXP_FLOOR) * K.EXP_STRETCH
         if (curve.family === K.ELASTIC) u = curve.a * u * cosineOfTurns(z * curve.b + curve.c)
         break
