@@ -22,6 +22,8 @@ const PEERS: EngineName[] = ['gsap', 'anime.js', 'tween.js']
 
 const CLIPS: Partial<Workload> = { counts: [10_000], ours: 'bitecs-tween/clips', rivals: ['AnimationMixer'] }
 
+const ALL_COMPONENTS: Partial<Workload> = { ours: 'bitecs-tween/components' }
+
 const AFTER_MIXED: Partial<Workload> = { ours: 'bitecs-tween/after-mixed', baselines: ['bitecs-tween/alone'] }
 
 function workload(title: string, scene: SceneName, more: Partial<Workload> = {}): Workload {
@@ -70,6 +72,8 @@ export const WORKLOADS: Record<string, Workload> = {
   'churn-component': workload('churn, in a game that reads TweenAction', 'churn', {
     ours: 'bitecs-tween/component',
   }),
+  'steady-components': workload('steady, in a game that uses all three components', 'steady', ALL_COMPONENTS),
+  'churn-components': workload('churn, in a game that uses all three components', 'churn', ALL_COMPONENTS),
   scattered: workload('fresh actions, 30 fields of mixed types, every ease', 'scattered', { counts: [5000] }),
   sequences: workload('five steps, endless yoyo, staggered', 'sequences', { counts: [20_000] }),
   morph: workload('vertices, 4 of 50 targets active', 'morph', {

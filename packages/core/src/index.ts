@@ -27,7 +27,8 @@ export {
   setClockSpeed,
   stepClock,
 } from './clocks/add-clock'
-export { getTweenComponents, type TweenAction } from './components/tween-action'
+export { getTweenComponents } from './components/get-components'
+export type { TweenAction, TweenEnded, TweenSpeed } from './components/types'
 export { configureTweens, getTweenBackend, type TweenConfig } from './control/configure'
 export { pauseTweenWhile } from './control/gates'
 export {

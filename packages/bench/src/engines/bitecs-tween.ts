@@ -1,4 +1,4 @@
-import { addEntity, createWorld, getAllEntities } from 'bitecs'
+import { addComponent, addEntity, createWorld, getAllEntities } from 'bitecs'
 import {
   configureTweens,
   type Ease,
@@ -23,6 +23,8 @@ interface Variant {
   freshActions?: boolean
   /** The game reads `TweenAction`, so the component and its columns are kept. */
   component?: boolean
+  /** It has all three components: one entity in ten has a `TweenSpeed`, and `progress` is kept up. */
+  allComponents?: boolean
 }
 
 export function makeWorld(scene: Scene, backend?: 'js'): object {
@@ -33,14 +35,23 @@ export function makeWorld(scene: Scene, backend?: 'js'): object {
   return world
 }
 
+/** The speeds stay 1, so that the values can be compared with the rivals'. */
+function useAllComponents(world: object, { count }: Scene): void {
+  const { TweenAction, TweenSpeed, TweenEnded } = getTweenComponents(world)
+  for (let eid = 10; eid <= count; eid += 10) addComponent(world, eid, TweenSpeed)
+  if (Math.min(TweenAction.progress.length, TweenEnded.handle.length) <= count)
+    throw new Error('The components do not cover every entity.')
+}
+
 export function drivePositions(
   scene: Scene,
-  { backend, plainArrays, freshActions, component }: Variant,
+  { backend, plainArrays, freshActions, component, allComponents }: Variant,
 ): Driver & Required<Pick<Driver, 'ecs'>> {
   const world = makeWorld(scene, backend)
   if (component && getTweenComponents(world).TweenAction.running.length <= scene.count) {
     throw new Error('TweenAction does not cover every entity.')
   }
+  if (allComponents) useAllComponents(world, scene)
   const column = () =>
     plainArrays ? new Array<number>(scene.count + 1).fill(0) : new Float32Array(scene.count + 1)
   const Position = { x: column(), y: column() }

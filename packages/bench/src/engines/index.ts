@@ -9,6 +9,7 @@ export const ENGINES = {
   'bitecs-tween/arrays': async () => (await ours()).variant({ plainArrays: true }),
   'bitecs-tween/fresh': async () => (await ours()).variant({ freshActions: true }),
   'bitecs-tween/component': async () => (await ours()).variant({ component: true }),
+  'bitecs-tween/components': async () => (await ours()).variant({ allComponents: true }),
   'bitecs-tween/games': async () => (await import('./games')).engine,
   'bitecs-tween/morph': async () => (await import('./morphs')).morphs,
   'bitecs-tween/clips': async () => (await import('./clips')).engine,

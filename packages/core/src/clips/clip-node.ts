@@ -193,9 +193,8 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     const isFirst = head.words[at + Own.HasStarted] === 0
     this.readWeight(head, at)
     if (isFirst) {
-      const { epoch, instant } = runtime.clocks.ownOf(head.tween)
       head.words[at + Own.HasStarted] = 1
-      head.words[at + Own.Began] = epoch + instant
+      head.words[at + Own.Began] = runtime.clocks.fadeTimeOf(head.tween)
       for (const eid of links.eids) if (eid !== root) endWith(runtime, slot, eid)
       if (links.missing.length > 0) {
         if (onMissing) queueCallback(head, (world, eid) => onMissing(world, eid, links.missing))

@@ -14,7 +14,7 @@ const FAINT = 1e-3
 
 export function openFader(runtime: Runtime, slot: number): Fader {
   const { faders } = voicesOf(runtime)
-  const fader = faders.get(slot) ?? new Fader(runtime.clocks.ownOf(slot))
+  const fader = faders.get(slot) ?? new Fader(runtime.clocks.ownOf(slot), runtime.tweens.scaleOf(slot))
   faders.set(slot, fader)
   return fader
 }
@@ -43,6 +43,7 @@ export function fadeOut(
     voices.sample(voice, undefined)
     voice.ceiling = voice.risen
   }
+  voices.stopAlarm(fader)
   fader.fadeOut(clock, seconds)
   runtime.tweens.raise(slot, Flag.Fading)
   refreshVoices(runtime, slot, false)
@@ -53,7 +54,7 @@ export function fadeOut(
     cancel(runtime, slot, outcome)
   }
   if (seconds === 0) runtime.deferred.push(end)
-  else startTimer(runtime, slot, clock, seconds, end)
+  else fader.alarm = startTimer(runtime, slot, clock, seconds, end)
 }
 
 /** Fades out the other tweens that have a clip of a new voice's priority on any of its fields. */
@@ -90,14 +91,14 @@ class Alarm extends ActionNode {
   }
 }
 
-/** Plays an alarm in a slot that the game never sees, in the name of the tween in `sponsor`. */
+/** Plays an alarm in a slot that the game never sees, in the name of the tween in `sponsor`. Gives its handle. */
 function startTimer(
   runtime: Runtime,
   sponsor: number,
   clock: Clock,
   seconds: number,
   work: () => void,
-): void {
+): number {
   const { tweens, arena } = runtime
   const slot = tweens.vacancy()
   tweens.extras.include(slot)
@@ -109,8 +110,9 @@ function startTimer(
   tweens.made = tweens.serial(sponsor) - 1
   tweens.take(slot, 0, block, Flag.Child | Flag.Paced, new Alarm(work))
   tweens.made = made
-  tweens.extras.speed[slot] = 1
+  tweens.extras.setPace(slot, 1, tweens.scaleOf(sponsor))
   tweens.extras.clock[slot] = clock.timers.clockIndex
   tweens.setStart(slot, seconds)
   scheduleStart(runtime, slot)
+  return tweens.handleOf(slot)
 }

@@ -1,23 +1,36 @@
 import { MOMENT } from '../base/time'
 import type { Clock } from '../state/clock'
 
-/** A straight change over time on a clock. It goes on while its tween is paused, and whatever its speed. */
+/** A straight change over time on a clock, at its owner's speed. It goes on while its tween is paused, and whatever that one's speed. */
 class Ramp {
   private start = Number.NaN
   private seconds = Number.NaN
 
-  constructor(private clock: Clock) {}
+  constructor(
+    private clock: Clock,
+    private scale: number,
+  ) {}
+
+  private get now(): number {
+    return (this.clock.epoch + this.clock.instant) * this.scale
+  }
 
   /** From 0 to 1. NaN if it has never been set going. */
   get share(): number {
-    const elapsed = this.clock.epoch + this.clock.instant - this.start
+    const elapsed = this.now - this.start
     return elapsed + MOMENT >= this.seconds ? 1 : Math.max(elapsed / this.seconds, 0)
   }
 
   begin(clock: Clock, seconds: number): void {
     this.clock = clock
-    this.start = clock.epoch + clock.instant
+    this.start = this.now
     this.seconds = seconds
+  }
+
+  rescale(scale: number): void {
+    const elapsed = this.now - this.start
+    this.scale = scale
+    this.start = this.now - elapsed
   }
 }
 
@@ -32,10 +45,12 @@ export class Fader {
   private level = 1
   /** How many fade-outs it has had. Only the last ends the tween. */
   fades = 0
+  /** The handle of the alarm at the end of that one, or 0. */
+  alarm = 0
 
-  constructor(clock: Clock) {
-    this.change = new Ramp(clock)
-    this.fade = new Ramp(clock)
+  constructor(clock: Clock, scale: number) {
+    this.change = new Ramp(clock, scale)
+    this.fade = new Ramp(clock, scale)
     this.change.begin(clock, 0)
   }
 

@@ -2,7 +2,7 @@
 export enum Own {
   Weight = 1,
   HasStarted = 2,
-  /** For a cross-fade: when it first started, counted from the beginning of its clock. */
+  /** For a cross-fade: when it first started, in the time that its tween's fades go by. */
   Began = 3,
   /** 1 if its first pose was shown ahead of its time. */
   IsHeld = 4,

@@ -194,10 +194,8 @@ export class Voice {
     const { words } = this.runtime.arena
     const played = this.wraps ? this.direction * this.time + words[this.at + Own.Played] : this.time
     let risen = fadeIn > 0 ? played / fadeIn : 1
-    if (crossFade > 0) {
-      const { epoch, instant } = this.runtime.clocks.ownOf(this.tween)
-      risen = (epoch + instant - words[this.at + Own.Began]) / crossFade
-    }
+    if (crossFade > 0)
+      risen = (this.runtime.clocks.fadeTimeOf(this.tween) - words[this.at + Own.Began]) / crossFade
     this.risen = Math.min(risen > 1 - ROUNDING ? 1 : risen, this.ceiling)
     const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
     this.weight = words[this.at + Own.Weight]

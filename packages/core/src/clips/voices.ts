@@ -1,10 +1,12 @@
 import type { Keeper } from '../base/keeper'
-import { failLater } from '../engine/end'
+import { rescale } from '../control/retime'
+import { endChild, failLater } from '../engine/end'
 import type { Channel } from '../fields/channel'
 import { Mixer } from '../mixing/mixer'
 import { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
+import { slotOf } from '../state/handles'
 import { Ensemble } from './ensemble'
 import type { Fader } from './fader'
 import { join, land, mayJoin, writeStart } from './join'
@@ -91,6 +93,16 @@ export class Voices implements Feature, Stage {
     }
   }
 
+  tweenRescaled(slot: number): void {
+    const { runtime } = this
+    const fader = this.faders.get(slot)
+    if (!fader) return
+    const scale = runtime.tweens.scaleOf(slot)
+    const alarm = slotOf(runtime.tweens, fader.alarm)
+    for (const ramp of [fader.change, fader.fade]) ramp.rescale(scale)
+    if (alarm !== 0) rescale(runtime, alarm, scale)
+  }
+
   /** Removes a slot's voices. If `writes`, they first leave their values as of the present instant. */
   tweenReleased(slot: number, writes: boolean): void {
     if (!this.bySlot.has(slot)) return
@@ -99,7 +111,16 @@ export class Voices implements Feature, Stage {
   }
 
   tweenEnded(slot: number): void {
-    if (this.faders.size > 0) this.faders.delete(slot)
+    const fader = this.faders.size > 0 ? this.faders.get(slot) : undefined
+    if (!fader) return
+    this.faders.delete(slot)
+    this.stopAlarm(fader)
+  }
+
+  /** Left to itself, one that stands still would never go. */
+  stopAlarm({ alarm }: Fader): void {
+    const slot = slotOf(this.runtime.tweens, alarm)
+    if (slot !== 0) endChild(this.runtime, slot)
   }
 
   keep(keeper: Keeper): void {

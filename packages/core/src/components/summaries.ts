@@ -3,13 +3,12 @@ import { Table } from '../base/table'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 import { State } from '../state/status'
-import type { TweenAction } from './tween-action'
 
 /**
- * The columns of `TweenAction`. Most games only query the component, and five more arrays to write would
+ * The columns of `TweenAction` that change at cues. Most games only query the component, and five more arrays to write would
  * slow every start and end. So they are filled when one is first asked for, and kept up from then on.
  */
-export class Summaries extends Table implements Feature, TweenAction {
+export class Summaries extends Table implements Feature {
   handle = new Float64Array(0)
   start = new Float64Array(0)
   duration = new Float64Array(0)
@@ -48,13 +47,19 @@ export class Summaries extends Table implements Feature, TweenAction {
   }
 
   private describe(index: number): void {
-    const { tweens, entityTweens, arena, clocks } = this.runtime
-    const oldest = entityTweens.concurrent(index)
-    const slot = entityTweens.queue(index) || (oldest && tweens.previous(oldest))
-    const none = slot === 0 || tweens.state(slot) === State.Waiting
+    const { tweens, arena, clocks } = this.runtime
+    const slot = currentOf(this.runtime, index)
+    const none = slot === 0
     const clock = this.runtime.clockOf(slot)
     this.handle[index] = none ? 0 : tweens.handleOf(slot)
     this.start[index] = none ? 0 : clock === clocks.stopped ? Number.NaN : clock.epoch + tweens.start(slot)
     this.duration[index] = none ? 0 : arena.words[tweens.block(slot)]
   }
+}
+
+/** The slot of the tween that `TweenAction` describes, or 0. */
+export function currentOf({ tweens, entityTweens }: Runtime, index: number): number {
+  const oldest = entityTweens.concurrent(index)
+  const slot = entityTweens.queue(index) || (oldest && tweens.previous(oldest))
+  return slot === 0 || tweens.state(slot) === State.Waiting ? 0 : slot
 }

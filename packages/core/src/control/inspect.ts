@@ -77,9 +77,12 @@ export function getTweenTime(world: TweenWorld, handle: number): number {
  */
 export function getTweenProgress(world: TweenWorld, handle: number): number {
   const runtime = runtimeOf(world)
+  const slot = slotOf(runtime.tweens, handle)
+  return slot === 0 ? Number.NaN : progressOf(runtime, slot)
+}
+
+export function progressOf(runtime: Runtime, slot: number): number {
   const { tweens, arena } = runtime
-  const slot = slotOf(tweens, handle)
-  if (slot === 0) return Number.NaN
   if (tweens.state(slot) < State.Playing) return 0
   const length = arena.words[tweens.block(slot)]
   return length > 0 ? Math.max(timeOf(runtime, slot), 0) / length : Number(!tweens.is(slot, Flag.Reversed))

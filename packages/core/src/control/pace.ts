@@ -38,6 +38,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     remap(runtime, slot, timeOf(runtime, slot), Math.sign(speed))
     setDueAtEnd(runtime, slot)
     runtime.clockOf(slot).timers.schedule(slot)
+    runtime.hooks.tweenChanged(slot)
     return
   }
   const shown = tweens.is(slot, Flag.Kept) ? valuesOf(runtime, slot) : []

@@ -16,7 +16,7 @@ export function makePaced({ tweens }: Runtime, slot: number): void {
   const { extras } = tweens
   const dueAt = tweens.dueAt[slot] + (tweens.is(slot, Flag.Ending) ? GRAINS_PER_MOMENT : 0)
   extras.include(slot)
-  extras.speed[slot] = 1
+  extras.setPace(slot, 1, 1)
   extras.clock[slot] = 0
   extras.cue[slot] = dueAt / GRAINS_PER_SECOND - tweens.start(slot)
   tweens.raise(slot, Flag.Paced)
@@ -38,11 +38,15 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   makePaced(runtime, slot)
   const from = runtime.clockOf(slot)
   const speed = tweens.speedOf(slot)
+  const scale = tweens.scaleOf(slot) || 1
   change()
   const to = runtime.clockOf(slot)
   const state = tweens.state(slot)
-  const stretch = state === State.Delayed ? 1 : speed / tweens.speedOf(slot)
-  if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) return
+  const stretch = state === State.Delayed ? scale / (tweens.scaleOf(slot) || 1) : speed / tweens.speedOf(slot)
+  if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) {
+    runtime.hooks.tweenChanged(slot)
+    return
+  }
 
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
 
@@ -65,6 +69,17 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   }
   to.timers.schedule(slot)
   runtime.hooks.tweenChanged(slot)
+}
+
+/** Gives a tween its owner's new speed. */
+export function rescale(runtime: Runtime, slot: number, scale: number): void {
+  const { extras } = runtime.tweens
+  const { epoch, instant } = runtime.clocks.ownOf(slot)
+  retime(runtime, slot, () => {
+    extras.lag[slot] += (epoch + instant) * (extras.scale[slot] - scale)
+    extras.scale[slot] = scale
+  })
+  runtime.hooks.tweenRescaled(slot)
 }
 
 function moveRows(runtime: Runtime, slot: number, from: Clock, to: Clock, stretch: number): void {

@@ -109,6 +109,13 @@ export function carries(world: object, eid: number, component: object): boolean 
   return (world as bitecs.InternalWorld)[bitecs.$internal].entityComponents.get(eid)?.has(component) === true
 }
 
+/** It goes through all of a world's entities, if that has met the component. */
+export function carriersOf(world: object, component: object): number[] {
+  const { componentMap, entityComponents } = (world as bitecs.InternalWorld)[bitecs.$internal]
+  if (!componentMap.has(component)) return []
+  return [...entityComponents.keys()].filter((eid) => carries(world, eid, component))
+}
+
 /** False as soon as `removeComponent` has begun. */
 export function inQueries(world: object, eid: number, component: object): boolean {
   return bitecs.hasComponent(world, eid, component)
@@ -139,6 +146,17 @@ export function onComponentRemoved(world: object, component: object, listener: (
 
 export function onComponentAdded(world: object, component: object, listener: (eid: number) => void): void {
   bitecs.observe(world, bitecs.onAdd(component), listener)
+}
+
+/** Serves `getComponent` and `setComponent`, through which `IsA` copies a prefab's data too. */
+export function onData(
+  world: object,
+  component: object,
+  get: (eid: number) => object,
+  set: (eid: number, data: unknown) => void,
+): void {
+  bitecs.observe(world, bitecs.onGet(component), get)
+  bitecs.observe(world, bitecs.onSet(component), set)
 }
 
 /** `IsA` carries a prefab's data through `onGet` and `onSet`, and the second fires for the prefab too. */

@@ -118,7 +118,10 @@ export function beginNow(runtime: Runtime, slot: number): void {
   setStart(runtime, slot, clock)
   const { tweens, clocks } = runtime
   if (clock.standsStill) waitForTime(runtime, slot, clock)
-  if (clock.standsStill || (clock === clocks.stopped && !tweens.actionOf(slot).crossFades))
+  if (
+    clock.standsStill ||
+    (clock === clocks.stopped && !(tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0))
+  )
     clock.timers.schedule(slot)
   else crossDueCues(runtime, slot, clock)
 }

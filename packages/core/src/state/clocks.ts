@@ -55,13 +55,23 @@ export class Clocks implements Timekeeper {
   of(slot: number): Clock {
     const { tweens } = this
     if (!tweens.is(slot, Flag.Paced)) return this.main
-    const standsStill = tweens.is(slot, Flag.Paused | Flag.Gated) || tweens.extras.speed[slot] === 0
+    const { speed, scale } = tweens.extras
+    const standsStill = tweens.is(slot, Flag.Paused | Flag.Gated) || speed[slot] === 0 || scale[slot] === 0
     return standsStill ? this.stopped : this.all[tweens.extras.clock[slot]]
   }
 
   /** The same, were it not paused. */
   ownOf(slot: number): Clock {
     return this.tweens.is(slot, Flag.Paced) ? this.all[this.tweens.extras.clock[slot]] : this.main
+  }
+
+  /** The time that a tween's fades go by: that of its own clock, at its owner's speed. */
+  fadeTimeOf(slot: number): number {
+    const { tweens } = this
+    const { epoch, instant } = this.ownOf(slot)
+    return (
+      (epoch + instant) * tweens.scaleOf(slot) + (tweens.is(slot, Flag.Paced) ? tweens.extras.lag[slot] : 0)
+    )
   }
 
   timersOf(slot: number): Timers {

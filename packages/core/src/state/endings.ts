@@ -48,6 +48,8 @@ export class Endings extends Table implements EndedTweens {
   eid = new Int32Array(0)
   ending = new Int32Array(0)
   length = 0
+  /** How many rows have been dropped from its start. */
+  dropped = 0
   private isRead = false
   /** How many rows there were after the last completion system that was not a clock's step. */
   private lastFrame = 0
@@ -64,6 +66,7 @@ export class Endings extends Table implements EndedTweens {
     if (dropped > 0 && dropped < this.length)
       for (const column of [this.handle, this.eid, this.ending]) column.copyWithin(0, dropped, this.length)
     this.length -= dropped
+    this.dropped += dropped
     if (dropped > 0) this.lastFrame = 0
   }
 

@@ -22,10 +22,22 @@ class Targets extends Table {
   first = new Int32Array(0)
 }
 
+/** The `TweenSpeed` that each entity's tweens have. Empty until that is used. */
+class Scales extends Table {
+  values = new Float64Array(0)
+
+  override reserve(capacity: number): void {
+    const former = this.capacity
+    super.reserve(capacity)
+    this.values.fill(1, former)
+  }
+}
+
 /** Each entity's queue and its concurrent tweens. Rows are entity indices. */
 export class EntityTweens extends Table {
   ints = new Int32Array(0)
   readonly targets = new Targets()
+  readonly scales = new Scales()
   readonly targetLinks = new Lists(2)
 
   /** The indices of the entities whose fields have been read as live goals. */
@@ -57,6 +69,10 @@ export class EntityTweens extends Table {
 
   setId(index: number, eid: number): void {
     this.ints[index * Entity.Width + Entity.Id] = eid
+  }
+
+  scaleOf(index: number): number {
+    return index < this.scales.capacity ? this.scales.values[index] : 1
   }
 
   owns(index: number): boolean {

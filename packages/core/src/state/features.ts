@@ -21,10 +21,12 @@ export interface Hooks {
   actionChanged(slot: number): void
   /** It is new or has woken. The game's observers may run. */
   tweenAdded(slot: number): void
-  /** Its start or its length has changed, or it has left its owner's lists. */
+  /** Its start, its speed or its length has changed, or it has left its owner's lists. */
   tweenChanged(slot: number): void
   /** Its speed or clock has changed. If `writes`, what it moves is to be shown as of the present instant. */
   tweenRetimed(slot: number, writes: boolean): void
+  /** Its owner's speed has changed. */
+  tweenRescaled(slot: number): void
   /** It lets go of its fields, to end or to be placed anew. `writes` is as above. */
   tweenReleased(slot: number, writes: boolean): void
   /** It has ended, or is giving up its action. */
@@ -72,6 +74,7 @@ const NO_HOOKS: Hooks = {
   tweenAdded: ignore,
   tweenChanged: ignore,
   tweenRetimed: ignore,
+  tweenRescaled: ignore,
   tweenReleased: ignore,
   tweenEnded: ignore,
   tweenAnnounced: ignore,

@@ -226,7 +226,14 @@ export class Tweens<Action = unknown> extends Lists {
 
   /** Above 0, whichever way it plays and even if it stands still. */
   speedOf(slot: number): number {
-    return this.is(slot, Flag.Paced) ? Math.abs(this.extras.speed[slot]) || 1 : 1
+    return this.is(slot, Flag.Paced)
+      ? (Math.abs(this.extras.speed[slot]) || 1) * (this.extras.scale[slot] || 1)
+      : 1
+  }
+
+  /** How fast its delay and its fades go. */
+  scaleOf(slot: number): number {
+    return this.is(slot, Flag.Paced) ? this.extras.scale[slot] : 1
   }
 
   directionOf(slot: number): number {

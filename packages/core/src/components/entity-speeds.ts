@@ -1,0 +1,112 @@
+import { invalid, isObject } from '../base/errors'
+import { rescale } from '../control/retime'
+import { carriersOf, onComponentAdded, onComponentRemoved, onData } from '../ecs/bitecs'
+import { watchEntity } from '../engine/removals'
+import type { Runtime } from '../runtime/runtime'
+import { Members } from './members'
+
+/** `TweenSpeed`. Before each tick, it hands what the game has changed on to the entities' tweens. */
+export class EntitySpeeds extends Members {
+  /** The game's column. */
+  value = new Float64Array(0)
+  /** Its first `count` are the indices of the members, and of those that have been since the last tick. */
+  private listed = new Int32Array(0)
+  private isListed = new Int32Array(0)
+  private count = 0
+  private isNew = true
+
+  constructor(runtime: Runtime) {
+    super(runtime)
+    const { world, ecs } = runtime
+    const valuesFor = (eid: number): Float64Array => {
+      this.include(eid & ecs.indexMask)
+      return this.value
+    }
+    onComponentAdded(world, this.component, (eid) => this.add(eid))
+    onComponentRemoved(world, this.component, (eid) => {
+      if (this.drop(eid)) this.value[eid & ecs.indexMask] = 1
+    })
+    onData(
+      world,
+      this.component,
+      (eid) => ({ value: valuesFor(eid)[eid & ecs.indexMask] }),
+      (eid, data) => {
+        const value = isObject(data) ? data.value : undefined
+        valuesFor(eid)[eid & ecs.indexMask] = typeof value === 'number' ? value : Number.NaN
+      },
+    )
+  }
+
+  /** After a reset of the world, the game may have added the component before the plugin was next called. */
+  catchUp(): void {
+    if (this.isNew) for (const eid of carriersOf(this.runtime.world, this.component)) this.add(eid)
+    this.isNew = false
+  }
+
+  override reserve(capacity: number): void {
+    const former = this.capacity
+    this.runtime.entityTweens.scales.reserve(capacity)
+    super.reserve(capacity)
+    this.value.fill(1, former)
+  }
+
+  protected override clear(): void {
+    super.clear()
+    this.value.fill(1)
+    this.runtime.entityTweens.scales.reserve(this.capacity)
+  }
+
+  override entityRemoved(eid: number): void {
+    const { ecs, entityTweens } = this.runtime
+    const index = eid & ecs.indexMask
+    super.entityRemoved(eid)
+    if (index < this.capacity) this.value[index] = entityTweens.scales.values[index] = 1
+  }
+
+  beforeTick(): void {
+    const { listed, members, value, count } = this
+    const scales = this.runtime.entityTweens.scales.values
+    let hasNews = false
+    for (let i = 0; i < count && !hasNews; i++) {
+      const index = listed[i]
+      hasNews = value[index] !== scales[index] || members[index] === 0
+    }
+    if (hasNews) this.runtime.perform(() => this.handOnAll())
+  }
+
+  private add(eid: number): void {
+    const index = eid & this.runtime.ecs.indexMask
+    watchEntity(this.runtime, eid)
+    if (!this.note(eid) || this.isListed[index] === 1) return
+    this.isListed[index] = 1
+    this.listed[this.count++] = index
+  }
+
+  private handOnAll(): void {
+    let kept = 0
+    for (let i = 0; i < this.count; i++) {
+      const index = this.listed[i]
+      this.handOn(index)
+      if (this.members[index] !== 0) this.listed[kept++] = index
+      else this.isListed[index] = 0
+    }
+    this.count = kept
+  }
+
+  private handOn(index: number): void {
+    const { runtime } = this
+    const { entityTweens, errors, tweens } = runtime
+    const scale = this.members[index] === 0 ? 1 : this.value[index]
+    if (scale === entityTweens.scaleOf(index)) return
+    if (!(scale >= 0 && scale <= 1e12)) {
+      errors.push(
+        invalid(`TweenSpeed.value of entity ${this.members[index]}`, 'a number from 0 to 1e12', scale),
+      )
+      this.value[index] = entityTweens.scaleOf(index)
+      return
+    }
+    // If memory is short, the rest of its tweens follow in the next tick.
+    for (const slot of entityTweens.owned(index)) if (tweens.isLive(slot)) rescale(runtime, slot, scale)
+    entityTweens.scales.values[index] = scale
+  }
+}

@@ -1,0 +1,290 @@
+import * as B from 'bitecs'
+import { createSnapshotDeserializer, createSnapshotSerializer } from 'bitecs/serialization'
+import * as T from 'bitecs-tween'
+import { expect, test } from 'vitest'
+import { clipSuite } from '../clips/stage'
+import { onBothBackends } from '../support/game'
+
+function setSpeed(world, eid, value) {
+  const { TweenSpeed } = T.getTweenComponents(world)
+  B.addComponent(world, eid, TweenSpeed)
+  TweenSpeed.value[eid] = value
+}
+
+onBothBackends('the live columns of TweenAction', (newGame) => {
+  test('agree with the calls after every tick, whatever is done to the tween', () => {
+    const { world, eid, play, toX, tick } = newGame()
+    const { TweenAction } = T.getTweenComponents(world)
+    T.addClock(world, 'slow', { speed: 0.5 })
+    const handle = play(T.sequence(toX(10, 4), toX(0, 4)), { delay: 0.5, clock: 'slow', speed: 2 })
+    const { time, progress, speed } = TweenAction
+    const changes = [
+      [() => T.setTweenSpeed(world, handle, 3), 3],
+      [() => T.pauseTween(world, handle), 3],
+      [() => T.resumeTween(world, handle), 3],
+      [() => setSpeed(world, eid, 0.5), 1.5],
+      [() => T.seekTween(world, handle, 6), 1.5],
+      [() => T.setTweenSpeed(world, handle, -1), -0.5],
+      [() => T.pauseClock(world, 'slow'), -0.5],
+      [() => T.resumeClock(world, 'slow'), -0.5],
+    ]
+    const times = changes.map(([change, expected]) => {
+      change()
+      tick(0.3, 2)
+      expect([time[eid], progress[eid], speed[eid]]).toEqual([
+        T.getTweenTime(world, handle),
+        T.getTweenProgress(world, handle),
+        expected,
+      ])
+      return time[eid]
+    })
+    expect(times).toEqual([0, 0, 0.3, 0.75, 6.45, 6.3, 6.3, 6.15].map((each) => expect.closeTo(each, 9)))
+  })
+
+  test('follow the queue, are ready for callbacks, and are 0 without a tween', () => {
+    const { world, eid, queue, toX, tick } = newGame()
+    const { TweenAction } = T.getTweenComponents(world)
+    const seen = []
+    queue(toX(1), { onComplete: () => seen.push(TweenAction.progress[eid]) })
+    queue(toX(2, 2))
+    for (const dt of [0.5, 1, 2]) seen.push(tick(dt) ?? TweenAction.progress[eid])
+    expect(seen).toEqual([0.5, 0.25, 0.25, 0])
+    expect([TweenAction.time[eid], TweenAction.speed[eid]]).toEqual([0, 0])
+  })
+
+  test('go on across hours, and come back with a restore', () => {
+    const { world, eid, play, toX, tick } = newGame()
+    const { TweenAction } = T.getTweenComponents(world)
+    play(toX(1, 10_000))
+    tick(1000)
+    const [before, snapshot] = [TweenAction.progress[eid], T.snapshotTweens(world)]
+    tick(1000, 6)
+    expect(TweenAction.time[eid]).toBe(7000)
+    T.restoreTweens(world, snapshot)
+    expect([before, TweenAction.progress[eid], tick(1000) ?? TweenAction.progress[eid]]).toEqual([
+      0.1, 0.1, 0.2,
+    ])
+  })
+})
+
+onBothBackends('TweenSpeed', (newGame) => {
+  test("multiplies the speed of an entity's tweens from the next tick, and of no other's", () => {
+    const { world, eid, play, toX, toY, tick, x, y } = newGame()
+    const other = B.addEntity(world)
+    play(toX(8, 8), { speed: 2 })
+    T.playTween(world, other, toX(8, 8))
+    tick(1)
+    setSpeed(world, eid, 0.25)
+    play(toY(8, 8))
+    tick(2)
+    expect([x(), y(), x(other)]).toEqual([3, 0.5, 3])
+    B.removeComponent(world, eid, T.getTweenComponents(world).TweenSpeed)
+    tick(1)
+    expect([x(), y()]).toEqual([5, 1.5])
+  })
+
+  test('stretches delays, in the queue too', () => {
+    const { world, eid, queue, toX, tick, x } = newGame()
+    queue(toX(1), { delay: 2 })
+    queue(toX(2), { delay: 1 })
+    tick(1)
+    setSpeed(world, eid, 0.5)
+    expect([2, 1, 1, 2, 1].map((dt) => tick(dt) ?? x())).toEqual([0, 0.5, 1, 1, 1.5])
+  })
+
+  test('at 0 freezes them, and those that are played meanwhile take nothing', () => {
+    const { world, eid, play, toX, tick, x, log, logged } = newGame()
+    play(toX(4, 4), logged('first'))
+    tick(1)
+    setSpeed(world, eid, 0)
+    tick(5)
+    play(toX(0, 1), logged('second'))
+    tick(5)
+    expect([x(), log]).toEqual([1, []])
+    setSpeed(world, eid, 1)
+    tick(0.5)
+    expect([x(), log]).toEqual([0.5, ['first:replaced']])
+  })
+
+  test('is 1 until it is written, and again for the next entity with the id', () => {
+    const { world, eid, play, toX, tick, x } = newGame()
+    const { TweenSpeed } = T.getTweenComponents(world)
+    B.addComponent(world, eid, TweenSpeed)
+    play(toX(4, 4))
+    tick(1)
+    TweenSpeed.value[eid] = 0
+    tick(1)
+    B.removeEntity(world, eid)
+    expect(B.addEntity(world)).toBe(eid)
+    play(toX(5, 4))
+    tick(1)
+    expect([x(), TweenSpeed.value[eid]]).toEqual([2, 1])
+  })
+
+  test.each([-1, Number.NaN, Infinity])('%d is reported once, and changes nothing', (bad) => {
+    const { world, eid, play, toX, tick, x } = newGame()
+    play(toX(8, 8))
+    setSpeed(world, eid, 2)
+    tick(1)
+    setSpeed(world, eid, bad)
+    expect(() => tick(1)).toThrow(`TweenSpeed.value of entity ${eid} must be a number from 0 to 1e12`)
+    tick(1)
+    expect(x()).toBe(6)
+  })
+
+  test('comes from a prefab, and through set and a serializer', () => {
+    const { world, toX, tick, x } = newGame()
+    const { TweenSpeed } = T.getTweenComponents(world)
+    const snail = B.addPrefab(world)
+    B.addComponent(world, snail, B.set(TweenSpeed, { value: 0.25 }))
+    const eid = B.addEntity(world)
+    B.addComponent(world, eid, B.IsA(snail))
+    T.playTween(world, eid, toX(4))
+    tick(1)
+    expect([x(eid), B.getComponent(world, eid, TweenSpeed), [...B.query(world, [TweenSpeed])]]).toEqual([
+      1,
+      { value: 0.25 },
+      [eid],
+    ])
+
+    const copy = newGame()
+    const theirs = T.getTweenComponents(copy.world).TweenSpeed
+    const ids = createSnapshotDeserializer(copy.world, [theirs])(
+      createSnapshotSerializer(world, [TweenSpeed])(),
+    )
+    T.playTween(copy.world, ids.get(eid), copy.toX(4))
+    copy.tick(2)
+    expect(copy.x(ids.get(eid))).toBe(2)
+  })
+
+  test('a restore brings back who had it, and its values', () => {
+    const { world, eid, Position, play, toX, tick, x } = newGame()
+    play(toX(16, 16))
+    const early = T.snapshotTweens(world)
+    const { TweenSpeed } = T.getTweenComponents(world)
+    setSpeed(world, eid, 2)
+    tick(1)
+    const late = T.snapshotTweens(world)
+    const after = (snapshot, value) => {
+      Position.x[eid] = value
+      T.restoreTweens(world, snapshot)
+      return [tick(1) ?? x(), B.hasComponent(world, eid, TweenSpeed)]
+    }
+    expect([after(early, 0), after(late, 2), after(early, 0)]).toEqual([
+      [1, false],
+      [4, true],
+      [1, false],
+    ])
+  })
+
+  test('works after a reset of the world', () => {
+    const { world, eid, play, toX, tick, x } = newGame()
+    const { TweenSpeed } = T.getTweenComponents(world)
+    setSpeed(world, eid, 0)
+    tick(1)
+    B.resetWorld(world)
+    B.addComponent(world, B.addEntity(world), TweenSpeed)
+    TweenSpeed.value[eid] = 0.5
+    play(toX(4))
+    tick(1)
+    expect(x()).toBe(2)
+  })
+})
+
+clipSuite('TweenSpeed and fades', (newGame) => {
+  test('a cross-fade slows and freezes with its entity', () => {
+    const { world, eid, play, pose, tick, x, log, logged } = newGame()
+    play(pose(0), logged('old'))
+    tick(3)
+    play(pose(100, { crossFade: 1 }))
+    const seen = [1, 0.5, 0, 2].map((speed) => {
+      setSpeed(world, eid, speed)
+      return tick(0.25) ?? x()
+    })
+    expect([seen, log]).toEqual([[25, 37.5, 37.5, 87.5], []])
+    tick(0.07)
+    expect([x(), log]).toEqual([100, ['old:replaced']])
+  })
+
+  test('so do fades that begin under it, even of a paused tween', () => {
+    const { world, eid, play, pose, tick, x } = newGame()
+    const handle = play(pose(100))
+    setSpeed(world, eid, 0.5)
+    tick(2)
+    T.pauseTween(world, handle)
+    T.setClipWeight(world, handle, 0.5, 1)
+    const halfWay = tick(1) ?? x()
+    tick(1)
+    T.fadeOutClip(world, handle, 1)
+    tick(1.5)
+    expect([halfWay, x(), T.isTweening(world, eid)]).toEqual([75, 12.5, true])
+    tick(0.5)
+    expect(T.isTweening(world, eid)).toBe(false)
+  })
+})
+
+onBothBackends('TweenEnded', (newGame) => {
+  test('is on an entity for one frame, and tells of its last ending', () => {
+    const { world, eid, play, toX, toY, tick } = newGame()
+    const { TweenEnded } = T.getTweenComponents(world)
+    const events = []
+    B.observe(world, B.onAdd(TweenEnded), (each) => events.push(['add', TweenEnded.handle[each]]))
+    B.observe(world, B.onRemove(TweenEnded), () => events.push(['remove']))
+    const found = () => [...B.query(world, [TweenEnded])].map((each) => T.ENDINGS[TweenEnded.ending[each]])
+    play(toX(1, 0.7))
+    const [second, third] = [play(toY(1, 0.9)), play(T.wait(9))]
+    const frames = [0.5, 0.5].map((dt) => tick(dt) ?? found())
+    T.cancelTween(world, third)
+    frames.push(tick(0.5) ?? found(), tick(0.5) ?? found())
+    expect(frames).toEqual([[], ['completed'], ['cancelled'], []])
+    expect(events).toEqual([['add', second], ['remove']])
+    expect([...B.query(world, [B.Not(TweenEnded)])]).toEqual([eid])
+  })
+
+  test("lasts through the steps of a frame's clock", () => {
+    const { world, eid, play, toX, tick } = newGame()
+    const { TweenEnded } = T.getTweenComponents(world)
+    T.addClock(world, 'fixed', { manual: true })
+    play(toX(1, 0.15), { clock: 'fixed' })
+    const frames = [1, 2].map(() => {
+      for (let step = 0; step < 4; step++) T.stepClock(world, 'fixed', 0.1)
+      return tick(0.4) ?? B.hasComponent(world, eid, TweenEnded)
+    })
+    expect(frames).toEqual([true, false])
+  })
+
+  test('does not pass to an entity that takes over the id, or stay on the copy of a prefab', () => {
+    const { world, play, toX, tick } = newGame()
+    const { TweenEnded } = T.getTweenComponents(world)
+    play(toX(1), { onComplete: (_, eid) => B.removeEntity(world, eid) ?? B.addEntity(world) })
+    const prefab = B.addPrefab(world)
+    B.addComponent(world, prefab, TweenEnded)
+    B.addComponent(world, B.addEntity(world), B.IsA(prefab))
+    tick(1)
+    expect([...B.query(world, [TweenEnded])]).toEqual([])
+  })
+
+  test('catches up when it is first asked for, and comes back with a restore', () => {
+    const { world, eid, play, toX, tick } = newGame()
+    const handle = play(toX(1))
+    tick(1)
+    const early = T.snapshotTweens(world)
+    const { TweenEnded } = T.getTweenComponents(world)
+    for (const snapshot of [T.snapshotTweens(world), early]) {
+      expect([B.hasComponent(world, eid, TweenEnded), TweenEnded.handle[eid]]).toEqual([true, handle])
+      tick(1)
+      expect(B.hasComponent(world, eid, TweenEnded)).toBe(false)
+      T.restoreTweens(world, snapshot)
+    }
+    expect([...B.query(world, [TweenEnded])]).toEqual([eid])
+  })
+
+  test('is not kept in a world that takes only another component', () => {
+    const { world, eid, play, toX, tick } = newGame()
+    const { TweenAction } = T.getTweenComponents(world)
+    play(toX(1))
+    play(T.wait(2))
+    tick(1)
+    expect(B.getEntityComponents(world, eid)).toEqual([TweenAction])
+  })
+})
