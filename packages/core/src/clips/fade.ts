@@ -101,8 +101,9 @@ function startTimer(
 ): number {
   const { tweens, arena } = runtime
   const slot = tweens.vacancy()
+  const isScaled = tweens.is(sponsor, Flag.Scaled)
   tweens.extras.include(slot)
-
+  if (isScaled) tweens.scaling.include(slot)
   const block = arena.allocate(1)
   arena.words[block + Word.Length] = 0
   // With its sponsor's serial number it is not new, and so may go off in the tick that set it.
@@ -110,7 +111,8 @@ function startTimer(
   tweens.made = tweens.serial(sponsor) - 1
   tweens.take(slot, 0, block, Flag.Child | Flag.Paced, new Alarm(work))
   tweens.made = made
-  tweens.extras.setPace(slot, 1, tweens.scaleOf(sponsor))
+  tweens.extras.speed[slot] = 1
+  if (isScaled) tweens.setScale(slot, tweens.scaleOf(sponsor))
   tweens.extras.clock[slot] = clock.timers.clockIndex
   tweens.setStart(slot, seconds)
   scheduleStart(runtime, slot)

@@ -32,8 +32,8 @@ function change(world: TweenWorld, name: string, apply: (clock: Clock) => void):
   apply(clock)
   runtime.clocks.separateWall()
   if (clock.standsStill) return
-  const handles = [...clock.waiting]
-  clock.waiting.clear()
+  const handles = clock.waiting ?? []
+  clock.waiting = undefined
   for (const handle of handles) {
     const slot = slotOf(runtime.tweens, handle)
     if (slot !== 0 && runtime.clockOf(slot) !== runtime.clocks.stopped)

@@ -109,9 +109,7 @@ export class Progress extends Table implements Feature {
     const runs = tweens.state(slot) >= State.Playing && clock !== clocks.stopped
     this.time[index] = timeOf(runtime, slot)
     this.progress[index] = progressOf(runtime, slot)
-    this.speed[index] = tweens.is(slot, Flag.Paced)
-      ? tweens.extras.speed[slot] * tweens.extras.scale[slot]
-      : 1
+    this.speed[index] = tweens.is(slot, Flag.Paced) ? tweens.extras.speed[slot] * tweens.scaleOf(slot) : 1
     numbers[at + Run.Rate] = runs ? tweens.speedOf(slot) * tweens.directionOf(slot) : 0
     numbers[at + Run.Start] = tweens.start(slot)
     numbers[at + Run.Length] = arena.words[tweens.block(slot)]

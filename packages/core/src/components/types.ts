@@ -28,7 +28,8 @@ export interface TweenAction {
  * A bitECS component that the game adds, to slow, hurry or freeze all the tweens that an entity owns.
  *
  * @example
- * const freeze = ({ value }: TweenSpeed) => (value[eid] = 0)
+ * addComponent(world, eid, TweenSpeed)
+ * TweenSpeed.value[eid] = 0
  */
 export interface TweenSpeed {
   /** From 0 to 1e12, and 1 at first. From the next tick it multiplies their speeds, and those of their delays and fades. */
@@ -39,7 +40,7 @@ export interface TweenSpeed {
  * The bitECS component of an entity while `getEndedTweens` lists one of its tweens. Its columns describe the last.
  *
  * @example
- * const hasArrived = ({ ending }: TweenEnded) => ENDINGS[ending[eid]] === 'completed'
+ * for (const each of query(world, [TweenEnded])) console.log(ENDINGS[TweenEnded.ending[each]])
  */
 export interface TweenEnded {
   readonly handle: Float64Array

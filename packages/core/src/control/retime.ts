@@ -16,7 +16,7 @@ export function makePaced({ tweens }: Runtime, slot: number): void {
   const { extras } = tweens
   const dueAt = tweens.dueAt[slot] + (tweens.is(slot, Flag.Ending) ? GRAINS_PER_MOMENT : 0)
   extras.include(slot)
-  extras.setPace(slot, 1, 1)
+  extras.speed[slot] = 1
   extras.clock[slot] = 0
   extras.cue[slot] = dueAt / GRAINS_PER_SECOND - tweens.start(slot)
   tweens.raise(slot, Flag.Paced)
@@ -73,11 +73,14 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
 
 /** Gives a tween its owner's new speed. */
 export function rescale(runtime: Runtime, slot: number, scale: number): void {
-  const { extras } = runtime.tweens
+  const { tweens } = runtime
+  const { scaling } = tweens
   const { epoch, instant } = runtime.clocks.ownOf(slot)
+  scaling.include(slot)
   retime(runtime, slot, () => {
-    extras.lag[slot] += (epoch + instant) * (extras.scale[slot] - scale)
-    extras.scale[slot] = scale
+    if (!tweens.is(slot, Flag.Scaled)) tweens.setScale(slot, 1)
+    scaling.lag[slot] += (epoch + instant) * (scaling.scale[slot] - scale)
+    scaling.scale[slot] = scale
   })
   runtime.hooks.tweenRescaled(slot)
 }

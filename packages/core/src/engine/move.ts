@@ -126,7 +126,9 @@ export function beginNow(runtime: Runtime, slot: number): void {
   else crossDueCues(runtime, slot, clock)
 }
 
-function waitForTime({ tweens }: Runtime, slot: number, { waiting }: Clock): void {
+function waitForTime({ tweens }: Runtime, slot: number, clock: Clock): void {
+  clock.waiting ??= new Set()
+  const { waiting } = clock
   // A game may play and cancel any number while a clock stands still.
   if (waiting.size > tweens.taken * 2)
     for (const handle of waiting) if (slotOf(tweens, handle) === 0) waiting.delete(handle)

@@ -50,12 +50,14 @@ export function addTween(
 ): number {
   const { tweens, entities, entityTweens } = runtime
   const node = toNode('action', action)
-  let isPaced = options !== NO_OPTIONS && checkTweenOptions(options)
+  const hasRare = options !== NO_OPTIONS && checkTweenOptions(options)
   const { target = eid, delay = 0 } = options
   const isWatched = typeof eid === 'number' && entities.isWatched(eid)
   if (!isWatched) entities.checkAlive('eid', eid)
-  isPaced ||= entityTweens.scaleOf(eid & runtime.ecs.indexMask) !== 1
+  const isScaled = entityTweens.scaleOf(eid & runtime.ecs.indexMask) !== 1
+  const isPaced = hasRare || isScaled
   const slot = tweens.vacancy(runtime.ecs)
+  if (isScaled) tweens.scaling.include(slot)
   if (isPaced || target !== eid) reserveExtras(runtime, slot, target, options)
   const block = prepareBlock(runtime, target, node, options)
 
@@ -70,6 +72,7 @@ export function addTween(
   if (target !== eid) setTarget(runtime, slot, target)
   if (runtime.play.roles) bindRoles(runtime, slot, runtime.play.roles)
   if (isPaced) applyRareOptions(runtime, slot, options)
+  if (isScaled) tweens.setScale(slot, entityTweens.scaleOf(eid & runtime.ecs.indexMask))
   if (runs && runtime.busy) scheduleStart(runtime, slot)
   else if (runs) runtime.perform(beginNow, slot)
   const handle = tweens.handleOf(slot)
@@ -123,13 +126,9 @@ export function setTarget(runtime: Runtime, slot: number, target: number): void 
   runtime.entityTweens.linkTarget(slot)
 }
 
-function applyRareOptions(
-  { tweens, updating, entityTweens, ecs }: Runtime,
-  slot: number,
-  options: TweenOptions,
-): void {
+function applyRareOptions({ tweens, updating }: Runtime, slot: number, options: TweenOptions): void {
   const { speed = 1, keep, onStart, onRepeat, onUpdate, onRest } = options
-  tweens.extras.setPace(slot, speed, entityTweens.scaleOf(tweens.owner(slot) & ecs.indexMask))
+  tweens.extras.speed[slot] = speed
   tweens.raise(slot, keep ? Flag.Paced | Flag.Kept : Flag.Paced)
   if (onUpdate) updating.add(slot)
   if (!(onStart || onRepeat || onUpdate || onRest)) return

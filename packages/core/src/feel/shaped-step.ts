@@ -42,6 +42,8 @@ export interface Shaper {
   readonly widest?: number
   /** If its fields are a quaternion: the tracks of x, y, z and w. */
   readonly rotation?: readonly Track[]
+  /** Whether its values are 0 at both ends, which then need no working out. */
+  readonly restsAtZero?: boolean
   /** In place of its tracks' own. */
   readonly ease?: Easing
   /** The motion of a row of so many fields. */
@@ -196,6 +198,8 @@ class ShapedTrack extends Track {
       this.findFound(head, at)
       return
     }
+    head.value = 0
+    if (group.shaper.restsAtZero) return
     const row = group.fill(head, at, this.shift(head, takeRow()))
     mix.share[0] = phase === Phase.AtStart ? 0 : 1
     mix.evaluate(group.motion, group.easing, row, 0, this.part, phase === Phase.AfterEnd)

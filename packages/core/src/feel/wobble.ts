@@ -26,5 +26,9 @@ export function wobble(
   shaper: Shaper,
 ): Action {
   const tracks = sourceTracks(kind, component, amounts)
-  return additiveStep(tracks, false, (offsets) => new Wobble(offsets, duration, shaper))
+  return additiveStep(
+    tracks,
+    false,
+    (offsets) => new Wobble(offsets, duration, { ...shaper, restsAtZero: true }),
+  )
 }

@@ -57,7 +57,7 @@ export class Claims extends Table {
   }
 
   private lastOfFar(index: number): number {
-    return this.far.get(index) ?? 0
+    return this.far.size === 0 ? 0 : (this.far.get(index) ?? 0)
   }
 
   /** Makes room for an entity's claim. May throw. */

@@ -18,7 +18,7 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
 function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime): void {
   const slots = (): number => tweens.used + 1
   keeper.keepArray(tweens.dueAt, 1, slots)
-  for (const table of [tweens, tweens.extras]) keeper.keepTable(table, slots)
+  for (const table of [tweens, tweens.extras, tweens.scaling]) keeper.keepTable(table, slots)
   keeper.keepTable(arena, () => arena.top)
   keeper.keepTable(outbox, () => outbox.count)
   keeper.keepTable(endings, () => endings.length)

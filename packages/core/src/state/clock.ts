@@ -26,7 +26,7 @@ export abstract class Clock {
   /** Only `stepClock` advances it. */
   isManual = false
   /** The handles of the tweens that were played while it stood still. */
-  readonly waiting = new Set<number>()
+  waiting: Set<number> | undefined = undefined
   /** Moves `instant`, for a look ahead. */
   skew = 0
   /** What rounding has dropped from `now`. */

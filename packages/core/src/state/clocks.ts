@@ -55,8 +55,10 @@ export class Clocks implements Timekeeper {
   of(slot: number): Clock {
     const { tweens } = this
     if (!tweens.is(slot, Flag.Paced)) return this.main
-    const { speed, scale } = tweens.extras
-    const standsStill = tweens.is(slot, Flag.Paused | Flag.Gated) || speed[slot] === 0 || scale[slot] === 0
+    const standsStill =
+      tweens.is(slot, Flag.Paused | Flag.Gated) ||
+      tweens.extras.speed[slot] === 0 ||
+      tweens.scaleOf(slot) === 0
     return standsStill ? this.stopped : this.all[tweens.extras.clock[slot]]
   }
 
@@ -70,7 +72,7 @@ export class Clocks implements Timekeeper {
     const { tweens } = this
     const { epoch, instant } = this.ownOf(slot)
     return (
-      (epoch + instant) * tweens.scaleOf(slot) + (tweens.is(slot, Flag.Paced) ? tweens.extras.lag[slot] : 0)
+      (epoch + instant) * tweens.scaleOf(slot) + (tweens.is(slot, Flag.Scaled) ? tweens.scaling.lag[slot] : 0)
     )
   }
 

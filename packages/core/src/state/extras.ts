@@ -14,19 +14,16 @@ export class Extras extends Table {
   lastCall = new Float64Array(0)
   /** Paced: as the game set it, so negative or 0 too. */
   speed = new Float64Array(0)
-  /** Paced: its owner's `TweenSpeed`, which multiplies that, and the pace of its delay and fades. */
-  scale = new Float64Array(0)
-  /** Paced: the time that its fades go by is `lag` + `scale` × that of its clock. */
-  lag = new Float64Array(0)
   /** Paced: the index of its clock. */
   clock = new Int32Array(0)
   /** Paced: the playhead time of its next cue. */
   cue = new Float64Array(0)
+}
 
-  /** Fills the rows that `Flag.Paced` is about to give a meaning, but for the clock's. */
-  setPace(slot: number, speed: number, scale: number): void {
-    this.speed[slot] = speed
-    this.scale[slot] = scale
-    this.lag[slot] = 0
-  }
+/** For the tweens that have `Flag.Scaled`. */
+export class Scaling extends Table {
+  /** Its owner's `TweenSpeed`, which multiplies its speed, and that of its delay and its fades. */
+  scale = new Float64Array(0)
+  /** The time that its fades go by is `lag` + `scale` × that of its clock. */
+  lag = new Float64Array(0)
 }

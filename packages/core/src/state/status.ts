@@ -1,7 +1,7 @@
 // The parts of a tween's status word.
 
 /** The bits of a `State` or an `Outcome`. */
-export const STATE_BITS = 0xff
+export const STATE_BITS = 0x7f
 
 export enum State {
   Free = 0,
@@ -26,6 +26,8 @@ export enum Outcome {
 }
 
 export enum Flag {
+  /** It is paced, and its owner has had a `TweenSpeed` other than 1. */
+  Scaled = 1 << 7,
   Queued = 1 << 8,
   /** It has a target other than its owner. */
   Targeted = 1 << 9,

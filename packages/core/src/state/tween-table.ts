@@ -1,7 +1,7 @@
 import { Lists } from '../base/lists'
 import { SideColumn } from '../base/side-column'
 import { lengthened } from '../base/table'
-import { Extras } from './extras'
+import { Extras, Scaling } from './extras'
 import type { Listeners, TweenOptions } from './options'
 import { Flag, Outcome, STATE_BITS, State } from './status'
 
@@ -18,7 +18,7 @@ enum Int {
   Generation = 2,
   Owner = 3,
   Block = 4,
-  /** The state in the low byte, the flags above it, and from bit 28 how the slot's last tween ended. */
+  /** The state in the low bits, the flags above it, and from bit 28 how the slot's last tween ended. */
   Status = 5,
   Width = 10,
 }
@@ -38,6 +38,7 @@ export class Tweens<Action = unknown> extends Lists {
   /** When its timer is due, in grains on its clock. Infinity for no timer. It is apart from the record, to be scanned. */
   dueAt = new Float64Array(0)
   readonly extras = new Extras()
+  readonly scaling = new Scaling()
   readonly action = new SideColumn<Action>()
   readonly onComplete = new SideColumn<TweenOptions['onComplete']>()
   readonly onCancel = new SideColumn<TweenOptions['onCancel']>()
@@ -85,7 +86,7 @@ export class Tweens<Action = unknown> extends Lists {
     for (const column of [this.action, this.onComplete, this.onCancel, this.listeners, this.data])
       column.shrink()
     const capacity = Math.max(this.used + 64, leastCapacity)
-    this.extras.shrink(capacity)
+    for (const table of [this.extras, this.scaling]) table.shrink(capacity)
     if (capacity >= this.capacity) return
     this.capacity = capacity
     this.dueAt = this.dueAt.slice(0, capacity)
@@ -227,13 +228,20 @@ export class Tweens<Action = unknown> extends Lists {
   /** Above 0, whichever way it plays and even if it stands still. */
   speedOf(slot: number): number {
     return this.is(slot, Flag.Paced)
-      ? (Math.abs(this.extras.speed[slot]) || 1) * (this.extras.scale[slot] || 1)
+      ? (Math.abs(this.extras.speed[slot]) || 1) * (this.scaleOf(slot) || 1)
       : 1
   }
 
   /** How fast its delay and its fades go. */
   scaleOf(slot: number): number {
-    return this.is(slot, Flag.Paced) ? this.extras.scale[slot] : 1
+    return this.is(slot, Flag.Scaled) ? this.scaling.scale[slot] : 1
+  }
+
+  /** For a paced tween that has none yet. There must be room in `scaling`. */
+  setScale(slot: number, scale: number): void {
+    this.raise(slot, Flag.Scaled)
+    this.scaling.scale[slot] = scale
+    this.scaling.lag[slot] = 0
   }
 
   directionOf(slot: number): number {
