@@ -47,6 +47,22 @@ onBothBackends('a goal is read after what moves it', (newGame) => {
     }
   })
 
+  test('a long chain whose links end together arrives, and each link is read a few times', () => {
+    const { world, tick } = newGame()
+    const column = new Float64Array(20_002)
+    let reads = 0
+    const goal = (_, eid) => {
+      reads++
+      return column[eid]
+    }
+    for (const eid of Array.from({ length: 20_000 }, () => addEntity(world)).reverse())
+      playTween(world, eid, home(column, goal, { entity: eid - 1, duration: 1 }))
+    playTween(world, 1, to(column, 100, { duration: 2 }))
+    tick(0.5, 2)
+    expect(new Set(column.subarray(1))).toEqual(new Set([50]))
+    expect(reads).toBeLessThan(20_000 * 8)
+  })
+
   test('a long chain is the same in whichever order it was played', () => {
     const run = (isBackwards) => {
       const { world, tick } = newGame()

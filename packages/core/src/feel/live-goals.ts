@@ -9,6 +9,7 @@ import { sharedOf } from '../mixing/shared-field'
 import type { Page } from '../rows/page'
 import { claimOf, type Rows, rowOf } from '../rows/rows'
 import type { Runtime } from '../runtime/runtime'
+import type { Clock } from '../state/clock'
 import type { Feature } from '../state/features'
 import { Flag } from '../state/status'
 import type { LiveGoal } from './live-goal'
@@ -24,8 +25,20 @@ export class LiveGoals implements Feature {
   /** Neighbouring rows mostly read one column, whose claims are slow to find. */
   private lastColumn: Column | undefined = undefined
   private lastClaims: Claims | undefined = undefined
+  /** The last cue at which goals were written early. */
+  private readonly early = { tick: 0, lead: undefined as Clock | undefined, time: Number.NaN, mark: 0 }
 
   constructor(private readonly runtime: Runtime) {}
+
+  /** One mark serves all the cues of an instant, so that a chain whose links end together is gone through once. */
+  markOfInstant(): number {
+    const { early } = this
+    const { ticks, clocks } = this.runtime
+    const { lead, time } = clocks.present
+    if (!lead || lead !== early.lead || time !== early.time || ticks !== early.tick)
+      Object.assign(early, { tick: ticks, lead, time, mark: newMark() })
+    return early.mark
+  }
 
   trim(): void {
     this.moving.length = this.stack.length = 0

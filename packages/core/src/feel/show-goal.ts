@@ -3,14 +3,10 @@
 import { writeRow } from '../engine/release'
 import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
-import { newMark } from '../fields/claims'
 import { sharedOf } from '../mixing/shared-field'
 import type { Runtime } from '../runtime/runtime'
 import type { LiveGoal } from './live-goal'
-import { liveGoalOf } from './live-goals'
-
-/** Goals that chase others in their turn are followed this far. */
-const DEEPEST = 100
+import { LiveGoals, liveGoalOf } from './live-goals'
 
 /** Writes what moves a goal, as of the present instant. That uses the scratch `shares`, whose first number is kept. */
 export function showGoal(liveGoal: LiveGoal, shares: Float64Array): void {
@@ -20,14 +16,21 @@ export function showGoal(liveGoal: LiveGoal, shares: Float64Array): void {
   // Offsets are shown at once while it is off.
   runtime.stale = false
   try {
-    show(liveGoal, newMark(), 0)
+    const mark = runtime.features.use(LiveGoals).markOfInstant()
+    // Without recursion: a snake may have thousands of segments.
+    for (const stack = [show(liveGoal, mark)]; stack.length > 0; ) {
+      const { value: leader } = stack[stack.length - 1].next()
+      if (leader) stack.push(show(leader, mark))
+      else stack.pop()
+    }
   } finally {
     runtime.stale = true
     shares[0] = share
   }
 }
 
-function show(liveGoal: LiveGoal, mark: number, depth: number): void {
+/** Yields the goals that those movers chase in their turn, which must be shown before it goes on. */
+function* show(liveGoal: LiveGoal, mark: number): Generator<LiveGoal, undefined> {
   const { runtime, goalChannel } = liveGoal
   const { tweens, rows, head, hooks } = runtime
   const index = liveGoal.entity & runtime.ecs.indexMask
@@ -43,7 +46,7 @@ function show(liveGoal: LiveGoal, mark: number, depth: number): void {
       if (claim === 0 || access.index !== index || rows.slotOf(claim) !== slot) continue
       const goal = liveGoalOf(rows, claim)
       if (goal?.mark === mark || (slot === head.slot && rows.stepOf(claim) === head.step)) continue
-      if (goal && depth < DEEPEST) show(goal, mark, depth + 1)
+      if (goal) yield goal
       writeRow(runtime, slot, claim)
     }
     hooks.tweenRetimed(slot, true)
