@@ -12,6 +12,7 @@ import {
   pauseClock,
   playTween,
   playTweens,
+  replaceTweenAction,
   restoreTweens,
   setClockSpeed,
   snapshotTweens,
@@ -67,16 +68,36 @@ onBothBackends('a restore', (newGame) => {
     expect(await Promise.all(promises)).toEqual(['completed', 'cancelled'])
   })
 
-  test("does not give a promise the ending of another future's tween", async () => {
-    const { world, play, toX, toY, tick } = newGame()
+  test.each([
+    ['another field', ({ toY }) => toY(1, 9)],
+    ['other numbers', ({ toX }) => toX(-7, 5)],
+    ['the same action', (_, first) => first],
+  ])("does not give a promise the ending of another future's tween, with %s", async (_, actionOf) => {
+    const game = newGame()
+    const { world, play, toX, tick } = game
     const before = snapshotTweens(world)
-    play(toX(1))
+    const first = toX(1)
+    play(first)
     const other = snapshotTweens(world)
     restoreTweens(world, before)
-    const promise = whenEnded(world, play(toY(1, 9)))
+    const promise = whenEnded(world, play(actionOf(game, first)))
     restoreTweens(world, other)
     tick(2)
     expect(await promise).toBe('cancelled')
+  })
+
+  test('keeps the promise of a tween through many restores, even if its action was replaced', async () => {
+    const { world, play, toX, toY, tick } = newGame()
+    restoreTweens(world, snapshotTweens(world))
+    const handle = play(toX(1))
+    const first = snapshotTweens(world)
+    const promise = whenEnded(world, handle)
+    restoreTweens(world, first)
+    replaceTweenAction(world, handle, toY(1))
+    const second = snapshotTweens(world)
+    for (const snapshot of [first, second, first]) restoreTweens(world, snapshot)
+    tick(2)
+    expect(await promise).toBe('completed')
   })
 
   test('goes on with an entity that the game has brought back, and cancels for one that it has not', () => {

@@ -5,6 +5,7 @@ import type { Runtime } from '../runtime/runtime'
 import { ENDINGS, type Ending } from '../state/endings'
 import type { Feature } from '../state/features'
 import { slotOf } from '../state/handles'
+import { Origins } from '../state/origins'
 import { Flag, State } from '../state/status'
 import { lastEnding, SLOTS } from '../state/tween-table'
 import { type Handles, listOf } from './select'
@@ -37,8 +38,8 @@ export class Waiters implements Feature {
   /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
   readonly owed: (() => void)[] = []
 
-  /** During a restore: the action of each tween that has a promise, from before it. */
-  private readonly actions = new Map<number, unknown>()
+  /** During a restore: the origin of each tween that has a promise, from before it. */
+  private readonly origins = new Map<number, number | undefined>()
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -81,26 +82,27 @@ export class Waiters implements Feature {
   }
 
   beforeRestore(): void {
-    for (const slot of this.promises.keys()) this.actions.set(slot, this.runtime.tweens.actionOf(slot))
+    for (const slot of this.promises.keys()) this.origins.set(slot, this.originOf(slot))
   }
 
-  /**
-   * Settles the promises of the tweens that were discarded or put back at rest.
-   * A tween from another future may have the same handle, and is told by its action.
-   */
+  /** Settles the promises of the tweens that were discarded or put back at rest. */
   afterRestore(kept: readonly Feature[]): void {
     const { tweens } = this.runtime
-    const { actions } = this
+    const { origins } = this
     if (!kept.includes(this)) {
       this.groups.clear()
       this.owed.length = 0
     }
     for (const [slot, [[{ handles }, place]]] of this.promises) {
-      const isSame = tweens.handleOf(slot) === handles[place] && tweens.action.get(slot) === actions.get(slot)
+      const isSame = tweens.handleOf(slot) === handles[place] && this.originOf(slot) === origins.get(slot)
       const ending = isSame ? this.endingOf(handles[place]) : 'cancelled'
       if (ending) tell(this.promises, slot, ending)
     }
-    actions.clear()
+    origins.clear()
+  }
+
+  private originOf(slot: number): number | undefined {
+    return this.runtime.features.use(Origins).of(slot)
   }
 
   /** Undefined if its ending has yet to be delivered. */

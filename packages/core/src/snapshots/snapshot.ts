@@ -4,6 +4,7 @@ import type { TweenWorld } from '../base/tween-world'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
+import { Origins } from '../state/origins'
 import { keepWorld } from './keep-world'
 import { type Kept, restore } from './restore'
 
@@ -52,6 +53,7 @@ export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenS
   const runtime = idleRuntime(world)
   if (reuse !== undefined) checkSnapshot('reuse', reuse)
 
+  runtime.features.use(Origins)
   const keeper = new Keeper(reuse?.keeper)
   keepWorld(keeper, runtime)
   keeper.seal()
