@@ -106,6 +106,52 @@ onBothBackends('TweenSpeed', (newGame) => {
     expect([x(), log]).toEqual([0.5, ['first:replaced']])
   })
 
+  test("may decay to the least of numbers, and so may a tween's own speed", () => {
+    const { world, eid, Position, play, toX, toY, tick, x } = newGame()
+    const handle = play(toX(100))
+    play(toY(100), { delay: 0.75 })
+    tick(0.25)
+    for (let speed = 1e-20; speed > 0; speed /= 10) {
+      setSpeed(world, eid, speed)
+      T.setTweenSpeed(world, handle, speed)
+      tick(1 / 60)
+    }
+    expect(x()).toBeCloseTo(25, 4)
+    setSpeed(world, eid, 1)
+    T.setTweenSpeed(world, handle, 1)
+    tick(0.6)
+    expect([x(), Position.y[eid]]).toEqual([expect.closeTo(85, 4), expect.closeTo(10, 4)])
+  })
+
+  test.each([
+    [{ value: '0.5' }, "must be a number from 0 to 1e12, but is '0.5'"],
+    [{ speed: 0.5 }, 'must be an object such as { value: 0.5 }, but is { speed }'],
+    [0.5, 'must be an object such as { value: 0.5 }, but is 0.5'],
+  ])('setting it to %j is reported, and changes nothing', (data, message) => {
+    const { world, eid, play, toX, tick, x } = newGame()
+    play(toX(8, 8))
+    setSpeed(world, eid, 2)
+    B.setComponent(world, eid, T.getTweenComponents(world).TweenSpeed, data)
+    expect(() => tick(1)).toThrow(message)
+    expect(x()).toBe(2)
+  })
+
+  test('with versioned ids, is reached by getId or by set', () => {
+    const index = B.createEntityIndex(B.withVersioning(8))
+    const world = B.createWorld(index)
+    const { TweenSpeed, TweenEnded } = T.getTweenComponents(world)
+    B.removeEntity(world, B.addEntity(world))
+    const eid = B.addEntity(world)
+    const [x, at] = [new Float64Array(2), B.getId(index, eid)]
+    B.setComponent(world, eid, TweenSpeed, { value: 0.25 })
+    const handle = T.playTween(world, eid, T.to(x, 100, { duration: 1 }))
+    T.updateTweens(world, 1)
+    expect(x[at]).toBe(25)
+    TweenSpeed.value[at] = 0.75
+    T.updateTweens(world, 1)
+    expect([[...B.query(world, [TweenEnded])], TweenEnded.handle[at]]).toEqual([[eid], handle])
+  })
+
   test('is 1 until it is written, and again for the next entity with the id', () => {
     const { world, eid, play, toX, tick, x } = newGame()
     const { TweenSpeed } = T.getTweenComponents(world)
@@ -206,7 +252,18 @@ clipSuite('TweenSpeed and fades', (newGame) => {
     expect([x(), log]).toEqual([100, ['old:replaced']])
   })
 
-  test('so do fades that begin under it, even of a paused tween', () => {
+  test('one that is played at a speed of 0 while it is frozen begins when it thaws', () => {
+    const { world, eid, play, pose, tick, x, log, logged } = newGame()
+    play(pose(0), logged('old'))
+    setSpeed(world, eid, 0)
+    tick(1)
+    play(pose(100, { crossFade: 1 }), { speed: 0 })
+    expect(tick(1) ?? x()).toBe(0)
+    setSpeed(world, eid, 1)
+    expect([tick(0.25) ?? x(), tick(1) ?? x(), log]).toEqual([25, 100, ['old:replaced']])
+  })
+
+  test('fades that begin under it slow too, even of a paused tween', () => {
     const { world, eid, play, pose, tick, x } = newGame()
     const handle = play(pose(100))
     setSpeed(world, eid, 0.5)

@@ -1,6 +1,7 @@
 import { invalid, isObject } from '../base/errors'
 import { rescale } from '../control/retime'
 import { carriersOf, onComponentAdded, onComponentRemoved, onData } from '../ecs/bitecs'
+import { beginIfWaitingForTime, canBegin } from '../engine/move'
 import { watchEntity } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
 import { Members } from './members'
@@ -31,8 +32,12 @@ export class EntitySpeeds extends Members {
       this.component,
       (eid) => ({ value: valuesFor(eid)[eid & ecs.indexMask] }),
       (eid, data) => {
-        const value = isObject(data) ? data.value : undefined
-        valuesFor(eid)[eid & ecs.indexMask] = typeof value === 'number' ? value : Number.NaN
+        if (!isObject(data) || !('value' in data))
+          runtime.errors.push(
+            invalid(`TweenSpeed of entity ${eid}`, 'an object such as { value: 0.5 }', data),
+          )
+        else if (typeof data.value !== 'number') runtime.errors.push(badValue(eid, data.value))
+        else valuesFor(eid)[eid & ecs.indexMask] = data.value
       },
     )
   }
@@ -97,16 +102,22 @@ export class EntitySpeeds extends Members {
     const { runtime } = this
     const { entityTweens, errors, tweens } = runtime
     const scale = this.members[index] === 0 ? 1 : this.value[index]
-    if (scale === entityTweens.scaleOf(index)) return
+    const former = entityTweens.scaleOf(index)
+    if (scale === former) return
     if (!(scale >= 0 && scale <= 1e12)) {
-      errors.push(
-        invalid(`TweenSpeed.value of entity ${this.members[index]}`, 'a number from 0 to 1e12', scale),
-      )
-      this.value[index] = entityTweens.scaleOf(index)
+      errors.push(badValue(this.members[index], scale))
+      this.value[index] = former
       return
     }
     // If memory is short, the rest of its tweens follow in the next tick.
     for (const slot of entityTweens.owned(index)) if (tweens.isLive(slot)) rescale(runtime, slot, scale)
     entityTweens.scales.values[index] = scale
+    if (former > 0) return
+    for (const slot of tweens.inOrderMade(entityTweens.owned(index)))
+      if (canBegin(runtime, slot, runtime.clockOf(slot))) beginIfWaitingForTime(runtime, slot)
   }
+}
+
+function badValue(eid: number, value: unknown): Error {
+  return invalid(`TweenSpeed.value of entity ${eid}`, 'a number from 0 to 1e12', value)
 }

@@ -38,11 +38,12 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   makePaced(runtime, slot)
   const from = runtime.clockOf(slot)
   const speed = tweens.speedOf(slot)
-  const scale = tweens.scaleOf(slot) || 1
+  const delaySpeed = tweens.delaySpeedOf(slot)
   change()
   const to = runtime.clockOf(slot)
   const state = tweens.state(slot)
-  const stretch = state === State.Delayed ? scale / (tweens.scaleOf(slot) || 1) : speed / tweens.speedOf(slot)
+  const stretch =
+    state === State.Delayed ? delaySpeed / tweens.delaySpeedOf(slot) : speed / tweens.speedOf(slot)
   if (state === State.Waiting || tweens.is(slot, Flag.Resting) || (to === from && stretch === 1)) {
     runtime.hooks.tweenChanged(slot)
     return

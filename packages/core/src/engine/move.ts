@@ -116,14 +116,15 @@ function close(runtime: Runtime, slot: number, isAtEnd: boolean): false {
 export function beginNow(runtime: Runtime, slot: number): void {
   const clock = runtime.clockOf(slot)
   setStart(runtime, slot, clock)
-  const { tweens, clocks } = runtime
   if (clock.standsStill) waitForTime(runtime, slot, clock)
-  if (
-    clock.standsStill ||
-    (clock === clocks.stopped && !(tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0))
-  )
-    clock.timers.schedule(slot)
-  else crossDueCues(runtime, slot, clock)
+  if (canBegin(runtime, slot, clock)) crossDueCues(runtime, slot, clock)
+  else clock.timers.schedule(slot)
+}
+
+/** Whether a tween's time moves. That of a cross-fade does even at a speed of 0, unless its owner is frozen. */
+export function canBegin({ tweens, clocks }: Runtime, slot: number, clock: Clock): boolean {
+  if (clock !== clocks.stopped) return !clock.standsStill
+  return tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0
 }
 
 function waitForTime({ tweens }: Runtime, slot: number, clock: Clock): void {

@@ -10,7 +10,7 @@ import type { Tweens } from '../state/tween-table'
 /** Gives a waiting tween its start time, which is the present instant plus its delay, and makes that its `dueAt`. */
 export function setStart(runtime: Runtime, slot: number, clock: Clock): void {
   const { tweens } = runtime
-  const start = tweens.start(slot) / (tweens.scaleOf(slot) || 1) + clock.instant
+  const start = tweens.start(slot) / tweens.delaySpeedOf(slot) + clock.instant
   tweens.setStart(slot, start)
   tweens.setState(slot, State.Delayed)
   tweens.dueAt[slot] = toGrains(start)

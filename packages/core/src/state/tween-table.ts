@@ -12,6 +12,9 @@ const LAST_GENERATION = 2 ** 29 - 1
 
 export const MOST_TWEENS = SLOTS - 1
 
+/** Times are divided by speeds, and one that has decayed further would make them overflow. */
+const SLOWEST = 1e-100
+
 /** A tween's record, by 32-bit word. It begins with its links in its owner's list. */
 enum Int {
   Next = 1,
@@ -228,8 +231,13 @@ export class Tweens<Action = unknown> extends Lists {
   /** Above 0, whichever way it plays and even if it stands still. */
   speedOf(slot: number): number {
     return this.is(slot, Flag.Paced)
-      ? (Math.abs(this.extras.speed[slot]) || 1) * (this.scaleOf(slot) || 1)
+      ? Math.max((Math.abs(this.extras.speed[slot]) || 1) * (this.scaleOf(slot) || 1), SLOWEST)
       : 1
+  }
+
+  /** The same for its delay. */
+  delaySpeedOf(slot: number): number {
+    return this.is(slot, Flag.Scaled) ? Math.max(this.scaling.scale[slot] || 1, SLOWEST) : 1
   }
 
   /** How fast its delay and its fades go. */
