@@ -7,6 +7,7 @@ import {
   repeat,
   resumeClock,
   setClockSpeed,
+  setTweenSpeed,
   stepClock,
   wait,
 } from 'bitecs-tween'
@@ -27,6 +28,19 @@ onBothBackends('clocks', (newGame) => {
     setClockSpeed(world, 'default', 0.5)
     tick(2)
     expect([x(), y(), getClockTime(world), getClockTime(world, 'ui')]).toEqual([50, 75, 2, 3])
+  })
+
+  test('a tween that is given a speed while its clock is paused takes nothing until that moves', () => {
+    const { world, play, toX, tick, x, log, logged } = newGame()
+    play(toX(100), logged('first'))
+    tick(0.5)
+    pauseClock(world, 'default')
+    setTweenSpeed(world, play(toX(0), { speed: 0 }), 1)
+    tick(1)
+    expect([x(), log]).toEqual([50, []])
+    resumeClock(world, 'default')
+    tick(0.5)
+    expect([x(), log]).toEqual([25, ['first:replaced']])
   })
 
   test('a manual clock moves only when it is stepped, and then alone', () => {

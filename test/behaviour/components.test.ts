@@ -252,15 +252,18 @@ clipSuite('TweenSpeed and fades', (newGame) => {
     expect([x(), log]).toEqual([100, ['old:replaced']])
   })
 
-  test('one that is played at a speed of 0 while it is frozen begins when it thaws', () => {
+  test.each([
+    ['entity', setSpeed],
+    ['clock', (world, _, speed) => T.setClockSpeed(world, 'default', speed)],
+  ])('one that is played at a speed of 0 while its %s is frozen begins at the thaw', (_, setSpeed) => {
     const { world, eid, play, pose, tick, x, log, logged } = newGame()
     play(pose(0), logged('old'))
     setSpeed(world, eid, 0)
     tick(1)
-    play(pose(100, { crossFade: 1 }), { speed: 0 })
-    expect(tick(1) ?? x()).toBe(0)
+    play(pose(100, { crossFade: 1 }), { speed: 0, onStart: () => log.push('start') })
+    expect([tick(1) ?? x(), log]).toEqual([0, []])
     setSpeed(world, eid, 1)
-    expect([tick(0.25) ?? x(), tick(1) ?? x(), log]).toEqual([25, 100, ['old:replaced']])
+    expect([tick(0.25) ?? x(), tick(1) ?? x(), log]).toEqual([25, 100, ['start', 'old:replaced']])
   })
 
   test('fades that begin under it slow too, even of a paused tween', () => {

@@ -1,6 +1,6 @@
 import { checkOptional, checkOptions, invalid } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
-import { beginIfWaitingForTime } from '../engine/move'
+import { beginIfTimeMoves } from '../engine/move'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
@@ -36,8 +36,7 @@ function change(world: TweenWorld, name: string, apply: (clock: Clock) => void):
   clock.waiting = undefined
   for (const handle of handles) {
     const slot = slotOf(runtime.tweens, handle)
-    if (slot !== 0 && runtime.clockOf(slot) !== runtime.clocks.stopped)
-      runtime.perform(beginIfWaitingForTime, slot)
+    if (slot !== 0) runtime.perform(beginIfTimeMoves, slot)
   }
 }
 

@@ -1,7 +1,7 @@
 import { invalid, isObject } from '../base/errors'
 import { rescale } from '../control/retime'
 import { carriersOf, onComponentAdded, onComponentRemoved, onData } from '../ecs/bitecs'
-import { beginIfWaitingForTime, canBegin } from '../engine/move'
+import { beginIfTimeMoves } from '../engine/move'
 import { watchEntity } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
 import { Members } from './members'
@@ -113,8 +113,7 @@ export class EntitySpeeds extends Members {
     for (const slot of entityTweens.owned(index)) if (tweens.isLive(slot)) rescale(runtime, slot, scale)
     entityTweens.scales.values[index] = scale
     if (former > 0) return
-    for (const slot of tweens.inOrderMade(entityTweens.owned(index)))
-      if (canBegin(runtime, slot, runtime.clockOf(slot))) beginIfWaitingForTime(runtime, slot)
+    for (const slot of tweens.inOrderMade(entityTweens.owned(index))) beginIfTimeMoves(runtime, slot)
   }
 }
 

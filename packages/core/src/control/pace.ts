@@ -1,5 +1,5 @@
 import type { TweenWorld } from '../base/tween-world'
-import { beginIfWaitingForTime } from '../engine/move'
+import { beginIfTimeMoves } from '../engine/move'
 import { forgetLosses } from '../engine/release'
 import { runtimeOf } from '../engine/runtime-of'
 import { setDueAtEnd } from '../engine/timing'
@@ -31,7 +31,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   retime(runtime, slot, () => {
     tweens.extras.speed[slot] = speed
   })
-  if (former === 0 && runtime.clockOf(slot) !== runtime.clocks.stopped) beginIfWaitingForTime(runtime, slot)
+  if (former === 0) beginIfTimeMoves(runtime, slot)
   const state = tweens.state(slot)
   if (!tweens.isLive(slot) || state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
   if (state === State.Displaced) {

@@ -116,18 +116,28 @@ function close(runtime: Runtime, slot: number, isAtEnd: boolean): false {
 export function beginNow(runtime: Runtime, slot: number): void {
   const clock = runtime.clockOf(slot)
   setStart(runtime, slot, clock)
-  if (clock.standsStill) waitForTime(runtime, slot, clock)
-  if (canBegin(runtime, slot, clock)) crossDueCues(runtime, slot, clock)
-  else clock.timers.schedule(slot)
+  if (timeMoves(runtime, slot, clock)) crossDueCues(runtime, slot, clock)
+  else {
+    waitForTime(runtime, slot)
+    clock.timers.schedule(slot)
+  }
 }
 
-/** Whether a tween's time moves. That of a cross-fade does even at a speed of 0, unless its owner is frozen. */
-export function canBegin({ tweens, clocks }: Runtime, slot: number, clock: Clock): boolean {
+/** Starts a tween that has waited for its time to move, if that does now. */
+export function beginIfTimeMoves(runtime: Runtime, slot: number): void {
+  if (timeMoves(runtime, slot, runtime.clockOf(slot))) beginIfWaitingForTime(runtime, slot)
+  else if (waitsForTime(runtime, slot)) waitForTime(runtime, slot)
+}
+
+/** A cross-fade goes by its clock and its owner's speed, and so moves even at a speed of 0. */
+function timeMoves({ tweens, clocks }: Runtime, slot: number, clock: Clock): boolean {
   if (clock !== clocks.stopped) return !clock.standsStill
-  return tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0
+  return tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0 && !clocks.ownOf(slot).standsStill
 }
 
-function waitForTime({ tweens }: Runtime, slot: number, clock: Clock): void {
+function waitForTime({ tweens, clocks }: Runtime, slot: number): void {
+  const clock = clocks.ownOf(slot)
+  if (!clock.standsStill) return
   clock.waiting ??= new Set()
   const { waiting } = clock
   // A game may play and cancel any number while a clock stands still.
