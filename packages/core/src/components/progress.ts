@@ -4,7 +4,7 @@ import { progressOf } from '../control/inspect'
 import { timeOf } from '../control/retime'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
-import { Flag, State } from '../state/status'
+import { State } from '../state/status'
 import { currentOf } from './summaries'
 
 /** An entity's row. Its time is (now − start) × rate, on the clock of that index. The rate is 0 where it stands still. */
@@ -109,7 +109,7 @@ export class Progress extends Table implements Feature {
     const runs = tweens.state(slot) >= State.Playing && clock !== clocks.stopped
     this.time[index] = timeOf(runtime, slot)
     this.progress[index] = progressOf(runtime, slot)
-    this.speed[index] = tweens.is(slot, Flag.Paced) ? tweens.extras.speed[slot] * tweens.scaleOf(slot) : 1
+    this.speed[index] = tweens.ownSpeedOf(slot) * tweens.scaleOf(slot)
     numbers[at + Run.Rate] = runs ? tweens.speedOf(slot) * tweens.directionOf(slot) : 0
     numbers[at + Run.Start] = tweens.start(slot)
     numbers[at + Run.Length] = arena.words[tweens.block(slot)]

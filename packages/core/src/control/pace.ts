@@ -23,7 +23,7 @@ export function resume(runtime: Runtime, slot: number): void {
 
 function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   const { tweens } = runtime
-  const former = tweens.is(slot, Flag.Paced) ? tweens.extras.speed[slot] : 1
+  const former = tweens.ownSpeedOf(slot)
   if (speed < 0 && former >= 0 && tweens.state(slot) === State.Delayed) {
     reposition(runtime, slot, () => turnAtStart(runtime, slot))
   }

@@ -68,7 +68,7 @@ export function replaceTweenAction(
   checkOptions(options, ['params', 'roles'])
   checkTweenOptions(options)
   if (slot === 0) return false
-  const speed = tweens.is(slot, Flag.Paced) ? tweens.extras.speed[slot] : 1
+  const speed = tweens.ownSpeedOf(slot)
   const block = prepareBlock(runtime, tweens.targetOf(slot), node, { ...options, speed })
   const { roles } = runtime.play
   runtime.perform(() => replace(runtime, slot, node, block, roles))

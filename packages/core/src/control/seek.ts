@@ -6,7 +6,7 @@ import { runtimeOf } from '../engine/runtime-of'
 import { Composite } from '../nodes/composite'
 import type { ActionNode } from '../runtime/action-node'
 import type { Runtime } from '../runtime/runtime'
-import { Flag, State } from '../state/status'
+import { State } from '../state/status'
 import { resume } from './pace'
 import { reposition, rewind, seek } from './place'
 import { type Handles, performOnEach, slotsOf } from './select'
@@ -106,7 +106,7 @@ export function restartTween(world: TweenWorld, handle: Handles): boolean {
   const { tweens } = runtime
   const slots = movableSlots(runtime, handle)
   for (const slot of slots) {
-    const isBackward = tweens.is(slot, Flag.Paced) && tweens.extras.speed[slot] < 0
+    const isBackward = tweens.ownSpeedOf(slot) < 0
     if (isBackward && lastTimeOf(runtime, slot) === Infinity) throw endlessBackwards()
   }
   return performOnEach(runtime, slots, restart)

@@ -76,7 +76,6 @@ function slotsInvolving(
 function describeTween(runtime: Runtime, slot: number, names: ComponentNames): TweenDescription {
   const { tweens, arena, world, clocks, families } = runtime
   const handle = tweens.handleOf(slot)
-  const isPaced = tweens.is(slot, Flag.Paced)
   return {
     handle,
     eid: tweens.owner(slot),
@@ -85,7 +84,7 @@ function describeTween(runtime: Runtime, slot: number, names: ComponentNames): T
     time: getTweenTime(world, handle),
     duration: arena.words[tweens.block(slot)],
     progress: getTweenProgress(world, handle),
-    speed: isPaced ? tweens.extras.speed[slot] : 1,
+    speed: tweens.ownSpeedOf(slot),
     clock: clocks.ownOf(slot).name,
     fields: families.withDescendants(slot).flatMap((each) => describeFields(runtime, each, names)),
   }

@@ -77,7 +77,13 @@ export function enterSpace(space: ColorSpace, color: Float64Array): void {
 /** Brings so many colours back to sRGB. */
 export function leaveSpace(space: ColorSpace, colors: Float64Array, count: number): void {
   if (space === 'srgb') return
-  for (let at = space === 'oklab' ? count * 3 - 3 : -1; at >= 0; at -= 3) {
+  if (space === 'oklab') leaveCones(colors, count)
+  fromLinear(colors, count * 3)
+}
+
+/** From the cube roots of the cones' responses to linear light. */
+function leaveCones(colors: Float64Array, count: number): void {
+  for (let at = 0; at < count * 3; at += 3) {
     const long = colors[at] * colors[at] * colors[at]
     const medium = colors[at + 1] * colors[at + 1] * colors[at + 1]
     const short = colors[at + 2] * colors[at + 2] * colors[at + 2]
@@ -85,5 +91,4 @@ export function leaveSpace(space: ColorSpace, colors: Float64Array, count: numbe
     colors[at + 1] = -1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short
     colors[at + 2] = -0.0041960863 * long - 0.7034186147 * medium + 1.707614701 * short
   }
-  fromLinear(colors, count * 3)
 }

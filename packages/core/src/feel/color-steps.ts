@@ -140,11 +140,13 @@ export class ColorSteps {
                 : Object.assign(new ColorChannels(width, space), { linear }),
             ),
       fill: (reading, { width, numbers }) => {
-        for (let part = 0; isLine && part < width; part++) {
-          numbers[part * 2] = startOf(reading, part)
-          numbers[part * 2 + 1] = goalOf(reading, part)
+        if (isLine) {
+          for (let part = 0; part < width; part++) {
+            numbers[part * 2] = startOf(reading, part)
+            numbers[part * 2 + 1] = goalOf(reading, part)
+          }
+          return
         }
-        if (isLine) return
         const [before, after] = [colorOf(reading, startOf), colorOf(reading, goalOf)]
         if (isMixedAsStored) numbers.set([before[3], after[3]])
         else this.fillEnds(numbers, before, after)

@@ -44,7 +44,7 @@ export function isLive(source: unknown): boolean {
   return typeof source === 'function' || source instanceof ColumnSource || isColumn(source)
 }
 
-/** A use for numbers, such as a field's value or a duration.  It checks them. */
+/** A use for numbers, such as a field's value or a duration. It checks them. */
 export class Input {
   constructor(
     readonly name: string,

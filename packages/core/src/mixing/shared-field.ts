@@ -122,8 +122,8 @@ export class SharedField implements Sharing {
   }
 
   cellAt(index: number): Overlay | undefined {
-    if (this.cells.size > 0) this.cells.get(index)?.settle()
-    return this.cells.size > 0 ? this.cells.get(index) : undefined
+    this.cells.get(index)?.settle()
+    return this.cells.get(index)
   }
 
   keep(keeper: Keeper): void {

@@ -31,8 +31,10 @@ export class Origins extends Table implements Feature {
   keep(keeper: Keeper): void {
     const { tweens, known } = this
     this.include(tweens.used)
-    for (let slot = tweens.made > known ? tweens.used : 0; slot > 0; slot--)
-      if (tweens.serial(slot) > known) this.futures[slot] = this.present.future
+    if (tweens.made > known) {
+      for (let slot = 1; slot <= tweens.used; slot++)
+        if (tweens.serial(slot) > known) this.futures[slot] = this.present.future
+    }
     this.known = tweens.made
     keeper.keepTable(this, () => tweens.used + 1)
   }

@@ -228,6 +228,11 @@ export class Tweens<Action = unknown> extends Lists {
     return this.generation(slot) * SLOTS + slot
   }
 
+  /** As the game set it, so negative or 0 too. */
+  ownSpeedOf(slot: number): number {
+    return this.is(slot, Flag.Paced) ? this.extras.speed[slot] : 1
+  }
+
   /** Above 0, whichever way it plays and even if it stands still. */
   speedOf(slot: number): number {
     return this.is(slot, Flag.Paced)
