@@ -16,7 +16,7 @@ test('every workload runs and gives JSON', { timeout: 300_000 }, () => {
   expect(enginesOf(results[0])).toBe('bitecs-tween,gsap,anime.js,tween.js,objects,floor')
   expect(results.filter(({ speedUp, besideSteady }) => !speedUp && !besideSteady)).toEqual([])
   expect(schemeLoads).toEqual([{ definitions: 300, ms: expect.any(Number) }])
-  // The aim of 25 kB gives way to speed. CONTRIBUTING.md says what the rest is spent on.
+  // The aim of 25 kB gives way to speed.
   expect(bundleBytes).toBeLessThanOrEqual(34_000)
 
   const named = Object.fromEntries(results.map((result) => [result.workload, result]))
