@@ -79,6 +79,7 @@ async function buildBenchmark() {
       chart: 'packages/bench/src/chart/main.ts',
       'node-worker': 'packages/bench/src/hosts/node-worker.ts',
       page: 'packages/bench/src/hosts/page.ts',
+      'save-load': 'packages/bench/src/save-load.ts',
       'scheme-load': 'packages/bench/src/scheme-load.ts',
     },
     outDir: 'packages/bench/dist',

@@ -12,10 +12,11 @@ const enginesOf = ({ engines }) => engines.map(({ engine }) => engine).join()
 
 // Tiny and untimed: this shows that each workload runs, and that the engines end on the same values.
 test('every workload runs and gives JSON', { timeout: 300_000 }, () => {
-  const { results, bundleBytes, schemeLoads } = report('--count 300')
+  const { results, bundleBytes, schemeLoads, saves } = report('--count 300')
   expect(enginesOf(results[0])).toBe('bitecs-tween,gsap,anime.js,tween.js,objects,floor')
   expect(results.filter(({ speedUp, besideSteady }) => !speedUp && !besideSteady)).toEqual([])
   expect(schemeLoads).toEqual([{ definitions: 300, ms: expect.any(Number) }])
+  expect(saves).toEqual([expect.objectContaining({ tweens: 300, saveMs: expect.any(Number) })])
   // The aim of 25 kB gives way to speed.
   expect(bundleBytes).toBeLessThanOrEqual(34_000)
 

@@ -58,6 +58,6 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
     const spies = series.split(' ').map((name) => vi.spyOn(Math, name))
     const { hash } = hashReplay(backend)
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash).toBe('acb0a3f9cdcac258')
+    expect(hash).toBe('7076a598bd0785a2')
   })
 })

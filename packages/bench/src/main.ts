@@ -9,8 +9,10 @@ import {
   formatBundle,
   formatMachine,
   formatResult,
+  formatSaveCost,
   formatSchemeLoad,
   type Report,
+  type SaveCost,
   type SchemeLoad,
 } from './report'
 import { WORKLOADS } from './workloads'
@@ -20,6 +22,13 @@ function loadSchemes(definitions: number, runs: number): SchemeLoad {
   console.error(`Loading ${definitions.toLocaleString('en')} definitions…`)
   const times = Array.from({ length: runs }, () => runProgram<number>('scheme-load', definitions))
   return { definitions, ms: Math.min(...times) }
+}
+
+function measureSaves(tweens: number, runs: number): SaveCost {
+  console.error(`Saving ${tweens.toLocaleString('en')} tweens…`)
+  const costs = Array.from({ length: runs }, () => runProgram<SaveCost>('save-load', tweens))
+  const mean = (key: keyof SaveCost): number => costs.reduce((sum, cost) => sum + cost[key], 0) / runs
+  return { ...costs[0], playMs: mean('playMs'), saveMs: mean('saveMs'), loadMs: mean('loadMs') }
 }
 
 /** Goes through all the workloads once for each run, so that a slow spell of the machine falls on all engines alike. */
@@ -59,9 +68,13 @@ async function run(host: Host, options: Options): Promise<Report> {
     ? (options.counts ?? [5000, 50_000]).map((count) => loadSchemes(count, runs))
     : []
   for (const load of schemeLoads) print(formatSchemeLoad(load))
-  if (!bundleBytes && results.length + schemeLoads.length === 0)
+  const saves = workloads.includes('saves')
+    ? (options.counts ?? [10_000]).map((count) => measureSaves(count, runs))
+    : []
+  for (const cost of saves) print(formatSaveCost(cost))
+  if (!bundleBytes && results.length + schemeLoads.length + saves.length === 0)
     throw new Error('None of those engines runs any of those workloads.')
-  return { machine, runs, frames, results, bundleBytes, schemeLoads }
+  return { machine, runs, frames, results, bundleBytes, schemeLoads, saves }
 }
 
 try {

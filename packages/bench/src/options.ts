@@ -16,7 +16,7 @@ export interface Options {
 }
 
 const SCENE_WORKLOADS = Object.keys(WORKLOADS)
-const WORKLOAD_NAMES = [...SCENE_WORKLOADS, 'bundle', 'schemes']
+const WORKLOAD_NAMES = [...SCENE_WORKLOADS, 'bundle', 'schemes', 'saves']
 const ENGINE_NAMES = Object.keys(ENGINES).filter((name) => !name.includes('/'))
 
 export const USAGE = `Usage: npm run bench -- [options]

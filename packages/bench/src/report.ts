@@ -10,6 +10,16 @@ export interface Report {
   results: Result[]
   bundleBytes?: number
   schemeLoads: SchemeLoad[]
+  saves: SaveCost[]
+}
+
+/** Each time is the mean over the runs of their median rounds. */
+export interface SaveCost {
+  tweens: number
+  playMs: number
+  saveMs: number
+  loadMs: number
+  bytesPerTween: number
 }
 
 export interface SchemeLoad {
@@ -90,4 +100,10 @@ export function formatBundle(bytes: number): string {
 
 export function formatSchemeLoad({ definitions, ms }: SchemeLoad): string {
   return `schemes: ${formatNumber(definitions)} definitions load in ${formatNumber(ms)} ms.`
+}
+
+export function formatSaveCost({ tweens, playMs, saveMs, loadMs, bytesPerTween }: SaveCost): string {
+  const beside = (ms: number): string => `${formatNumber(ms)} ms (${formatNumber(ms / playMs)}×)`
+  const times = `start in ${formatNumber(playMs)} ms, save in ${beside(saveMs)} and load in ${beside(loadMs)}`
+  return `saves: ${formatNumber(tweens)} tweens ${times}, at ${formatNumber(bytesPerTween)} bytes each.`
 }

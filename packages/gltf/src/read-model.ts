@@ -1,4 +1,5 @@
 import type { Document } from '@gltf-transform/core'
+import { addFamilies } from './family'
 import { describe, type Report, within } from './messages'
 import type { Model } from './model'
 import { linkTargets, readAnimation } from './read-animation'
@@ -28,6 +29,8 @@ const HARMLESS_EXTENSIONS =
  * const model = readModel(await new NodeIO().read('fox.glb'))
  */
 export function readModel(document: Document, options: ReadModelOptions = {}): Model {
+  // A game that loads a save reads its models, but spawns none.
+  addFamilies()
   if (typeof document?.getRoot !== 'function') {
     throw new TypeError(
       'document must be a glTF-Transform Document, such as `await new NodeIO().read(path)`.',

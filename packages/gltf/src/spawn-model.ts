@@ -84,7 +84,7 @@ export function spawnModel(world: TweenWorld, model: Model, components: ModelCom
       names: model.nodes.map(({ name }) => name),
       components: { Position, Rotation, Scale },
     })
-    tieToRoot(world, root, nodes)
+    tieToRoot(world, [root, ...nodes])
   } catch (error) {
     for (const eid of [root, ...nodes].reverse()) removeEntity(world, eid)
     throw error

@@ -10,7 +10,7 @@ import type { Callback } from '../state/outbox'
 export class Call extends ActionNode {
   readonly fixedLength = 0
 
-  constructor(protected readonly callback: Callback) {
+  constructor(readonly callback: Callback) {
     super()
     this.hasCalls = true
   }

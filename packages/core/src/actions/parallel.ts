@@ -10,12 +10,12 @@ import { Sequence } from './sequence'
 import { settleFields } from './settle'
 
 /** For each branch, the time of its next cue, and whether that is an end. */
-const CUES = 1
-const ENDINGS = 3
+export const CUES = 1
+export const ENDINGS = 3
 const OPENS = 5
 
 /** Two branches side by side. More are a balanced tree of these, so a cue costs the logarithm of their number. */
-class Pair extends Composite {
+export class Pair extends Composite {
   readonly fixedLength: number
   private readonly sharesFields: boolean
 
@@ -28,7 +28,7 @@ class Pair extends Composite {
     if (a && b) this.wrapping = { pass: Math.max(a.pass, b.pass), holds: a.holds && b.holds }
   }
 
-  protected arrange(words: Float64Array, at: number): void {
+  arrange(words: Float64Array, at: number): void {
     words[at + Word.Length] = Math.max(
       words[at + this.offsets[0] + Word.Length],
       words[at + this.offsets[1] + Word.Length],
@@ -122,12 +122,12 @@ class Pair extends Composite {
   }
 }
 
-function keepCue({ words, cue, ending }: Playhead, at: number, branch: number): void {
+export function keepCue({ words, cue, ending }: Playhead, at: number, branch: number): void {
   words[at + CUES + branch] = cue
   words[at + ENDINGS + branch] = ending ? 1 : 0
 }
 
-function offerCue(head: Playhead, at: number): void {
+export function offerCue(head: Playhead, at: number): void {
   const branch = nextBranch(head, at)
   head.cue = head.words[at + CUES + branch]
   head.ending = head.words[at + ENDINGS + branch] === 1

@@ -1,6 +1,7 @@
 import { countPass, passesMade, queueCountedCallback } from '../engine/callbacks'
 import { takeBack } from '../engine/ownership'
 import type { Field } from '../fields/field'
+import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
 import { Between, Own } from '../nodes/repeat-words'
 import { Returns } from '../nodes/returns'
@@ -26,8 +27,8 @@ export class Repeat extends Composite {
   constructor(
     private readonly body: ActionNode,
     gap: ActionNode,
-    private readonly times: number,
-    private readonly yoyo: boolean,
+    readonly times: number,
+    readonly yoyo: boolean,
     override readonly accumulates: boolean,
   ) {
     super([body, gap], (fields) => Own.Changes + (accumulates ? fields : 0))
@@ -48,7 +49,7 @@ export class Repeat extends Composite {
     )
   }
 
-  protected arrange(words: Float64Array, at: number): void {
+  arrange(words: Float64Array, at: number): void {
     const pass = words[at + this.offsets[0] + Word.Length]
     const gap = words[at + this.offsets[1] + Word.Length]
     words[at + Word.Length] = this.lengthWith(pass, gap)
@@ -68,7 +69,7 @@ export class Repeat extends Composite {
     const mayBeSkipped =
       hasPlayed && head.after === -Infinity && !this.isHeard(head) && passesMade(head) > FEW
     if (mayBeSkipped) this.awaitTurn(head, at, Between.BeforeFirst)
-    else this.visitBody(head, at, true)
+    else this.visitBody(head, at)
   }
 
   /** Whether the game would notice a pass that was left out. */
@@ -78,11 +79,11 @@ export class Repeat extends Composite {
 
   override advance(head: Playhead, at: number): void {
     if (head.words[at + Own.Between] !== Between.No) this.turn(head, at)
-    else this.visitBody(head, at, false)
+    else this.visitBody(head, at, this.body)
   }
 
-  /** Enters or advances the body, in the frame of the present pass. */
-  private visitBody(head: Playhead, at: number, entering: boolean): void {
+  /** Advances `advancing`, or without one enters the body, in the frame of the present pass. */
+  visitBody(head: Playhead, at: number, advancing?: Advancing): void {
     const { origin, direction, rest, inRepeat, yoyo } = head
     const bodyAt = at + this.offsets[0]
     const pass = head.words[at + Own.Pass]
@@ -98,8 +99,8 @@ export class Repeat extends Composite {
       this.accumulates && pass > 0 ? Shift.enter(head, this, at + Own.Changes, at + Own.Pass) : undefined
     head.inRepeat = true
     if (this.mayIdle && yoyo === 0) head.yoyo = at
-    if (entering) this.body.enter(head, bodyAt)
-    else this.body.advance(head, bodyAt)
+    if (advancing) advancing.advance(head, bodyAt)
+    else this.body.enter(head, bodyAt)
     head.origin = origin
     head.direction = direction
     head.rest = rest
@@ -113,7 +114,7 @@ export class Repeat extends Composite {
     else head.words[at + Own.Between] = head.cue === Infinity ? Between.Over : Between.No
   }
 
-  private awaitTurn(head: Playhead, at: number, between: Between): void {
+  awaitTurn(head: Playhead, at: number, between: Between): void {
     const { words, direction } = head
     const next = words[at + Own.Pass] + (between === Between.Passes ? direction : 0)
     words[at + Own.Between] = between
@@ -143,7 +144,7 @@ export class Repeat extends Composite {
     const pass = head.words[at + Own.Pass]
     head.time = head.origin + direction * (direction > 0 ? pass : pass + 1) * head.words[at + Own.Period]
     if (isFirst && pass === last) {
-      this.visitBody(head, at, true)
+      this.visitBody(head, at)
       return
     }
     head.setClockToCue()
@@ -160,7 +161,7 @@ export class Repeat extends Composite {
     if (onRepeat) queueCountedCallback(head, onRepeat)
     if (head.untangle) head.untangle(head, this.fields)
     else this.rewindFields(head, at)
-    this.visitBody(head, at, true)
+    this.visitBody(head, at)
   }
 
   /** Puts the fields as the present pass finds them. */

@@ -53,12 +53,12 @@ function validateRole(play: Play, name: string): number {
   return roles[name]
 }
 
-class Role extends Composite implements Scope {
+export class Role extends Composite implements Scope {
   readonly fixedLength: number
   private readonly wrapped = new Map<Field, Field>()
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly body: ActionNode,
   ) {
     super([body], () => 1)
@@ -99,7 +99,7 @@ class Role extends Composite implements Scope {
     head.point(runtime, eid)
   }
 
-  protected arrange(words: Float64Array, at: number): void {
+  arrange(words: Float64Array, at: number): void {
     words[at + Word.Length] = words[at + this.offsets[0] + Word.Length]
   }
 

@@ -7,7 +7,7 @@ import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
 
 /** Which child is playing. */
-const CURSOR = 1
+export const CURSOR = 1
 /** When each child begins. Infinity behind one that is endless. */
 const BEGINS = 2
 
@@ -20,7 +20,7 @@ export class Sequence extends Composite {
     this.fixedLength = children.reduce((sum, child) => sum + child.fixedLength, 0)
   }
 
-  protected arrange(words: Float64Array, at: number): void {
+  arrange(words: Float64Array, at: number): void {
     let sum = 0
     for (let i = 0; i < this.offsets.length; i++) {
       words[at + BEGINS + i] = sum

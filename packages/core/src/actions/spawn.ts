@@ -4,6 +4,7 @@ import type { TweenFunction } from '../base/tween-world'
 import { addChild } from '../engine/add-child'
 import { countCall } from '../engine/callbacks'
 import { endChild } from '../engine/end'
+import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
 import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
@@ -12,7 +13,7 @@ import { slotOf } from '../state/handles'
 import { settleFields } from './settle'
 
 // The body's words stay as they were prepared. Each child works in a copy, which is its block.
-enum Own {
+export enum Own {
   /** The child's handle. */
   Child = 1,
   /** The time in the whole tween at which that child begins, which tells one pass's from another's. */
@@ -22,24 +23,24 @@ enum Own {
   Count = 4,
 }
 
-enum Next {
+export enum Next {
   Start = 0,
   Body = 1,
   End = 2,
 }
 
-enum Visit {
+export enum Visit {
   Enter = 0,
   Advance = 1,
   /** Play a new child forwards in silence as far as the playhead, so that its steps have their values. */
   CatchUp = 2,
 }
 
-class Spawn extends Composite {
+export class Spawn extends Composite {
   readonly fixedLength: number
 
   constructor(
-    private readonly create: TweenFunction<number>,
+    readonly create: TweenFunction<number>,
     private readonly body: ActionNode,
   ) {
     super([body], () => Own.Count)
@@ -61,7 +62,7 @@ class Spawn extends Composite {
     play.runtime.arena.words[at + Own.Born] = Number.NaN
   }
 
-  protected arrange(words: Float64Array, at: number): void {
+  arrange(words: Float64Array, at: number): void {
     words[at + Word.Length] = words[at + this.offsets[0] + Word.Length]
   }
 
@@ -131,11 +132,14 @@ class Spawn extends Composite {
     const { words } = head
     words[at + Own.Child] = runtime.tweens.handleOf(child)
     words[at + Own.Born] = bornAt(head)
-    if (catchesUp) this.visitChild(head, at, Visit.CatchUp)
+    if (!catchesUp) return
+    this.visitChild(head, at, Visit.CatchUp)
+    // Entering it starts its clips again.
+    runtime.hooks.tweenReleased(child, false)
   }
 
   /** Visits the body in the child's name, and then finds the next cue. */
-  private visitChild(head: Playhead, at: number, visit: Visit): void {
+  visitChild(head: Playhead, at: number, visit: Visit, advancing: Advancing = this.body): void {
     const { runtime, slot, eid, rootOrigin, rootDirection, scope, shifter, untangle, horizon } = head
     const child = childOf(head, at)
     head.cue = Infinity
@@ -147,7 +151,7 @@ class Spawn extends Composite {
       head.scope = head.shifter = head.untangle = undefined
       head.horizon = Infinity
       const block = runtime.tweens.block(child)
-      if (visit === Visit.Advance) this.body.advance(head, block)
+      if (visit === Visit.Advance) advancing.advance(head, block)
       else if (visit === Visit.CatchUp) this.catchUp(head, block)
       else this.enterBody(head, block)
       head.slot = slot
@@ -200,7 +204,7 @@ function endOf({ origin, direction, words }: Playhead, at: number): number {
   return direction > 0 ? origin + words[at + Word.Length] : origin
 }
 
-function awaitEnd(head: Playhead, at: number): void {
+export function awaitEnd(head: Playhead, at: number): void {
   head.words[at + Own.Next] = Next.End
   head.cue = endOf(head, at)
   head.ending = true

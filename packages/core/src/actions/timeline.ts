@@ -56,7 +56,7 @@ class Placed extends Composite {
     this.hasLiveDurations ||= previous?.hasLiveDurations === true
   }
 
-  protected arrange(words: Float64Array, at: number): void {
+  arrange(words: Float64Array, at: number): void {
     const { anchor, previous } = this
     const timeline = at - this.address
     const begins = Math.max((anchor ? words[timeline + anchor[0].address + anchor[1]] : 0) + this.lead, 0)
@@ -169,9 +169,12 @@ export function timeline(...entries: (Action | string | TimelineEntry)[]): Actio
   )
   return compose(bodies, (children) => {
     const placed = new Entries()
-    for (const [i, body] of apart(children).entries()) placed.add(nameOf(i), given[i], body)
+    const actions = apart(children)
+    for (const [i, body] of actions.entries()) placed.add(nameOf(i), given[i], body)
     const root = together(placed.all)
     assignAddresses(root, 0)
+    const own = given.map((entry, i) => ({ ...entry, action: entry.action && actions[i] }))
+    root.recipe = { kind: 'timeline', options: { entries: own } }
     return root
   })
 }

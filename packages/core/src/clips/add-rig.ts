@@ -7,7 +7,7 @@ import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import { Outcome } from '../state/status'
 import { RigField } from './rig-field'
-import { Rigs } from './rigs'
+import { type Rig, Rigs } from './rigs'
 import { UntakenField } from './untaken-field'
 
 /**
@@ -34,7 +34,11 @@ export interface RigDefinition {
  */
 export function addRig(world: TweenWorld, root: number, definition: RigDefinition): void {
   const runtime = runtimeOf(world)
-  const { entities, tweens, entityTweens, ecs } = runtime
+  putRig(runtime, makeRig(runtime, root, definition))
+}
+
+/** Throws if the definition is bad. The rig is not the entity's yet. */
+export function makeRig({ entities, tweens }: Runtime, root: number, definition: RigDefinition): Rig {
   entities.checkAlive('root', root)
   checkOptions(definition, ['nodes', 'names', 'components'])
   const { names = [], components = {} } = definition
@@ -50,19 +54,18 @@ export function addRig(world: TweenWorld, root: number, definition: RigDefinitio
     if (name !== undefined && typeof name !== 'string') throw invalid(`names[${i}]`, 'a string', name)
     if (name !== undefined && !places.has(name)) places.set(name, i)
   }
+  return { root, nodes, places, components: { ...components }, serial: ++tweens.made }
+}
 
+export function putRig(runtime: Runtime, rig: Rig): void {
+  const { tweens, entityTweens, ecs } = runtime
+  const { root, nodes } = rig
   const rigs = runtime.features.use(Rigs)
   const users = rigs.of(root) ? tweens.inOrderMade(entityTweens.involving(root & ecs.indexMask)) : []
   for (const slot of users) {
     if (usesRig(runtime, slot, root)) runtime.perform(() => cancel(runtime, slot, Outcome.Removed))
   }
-  rigs.byIndex.set(root & ecs.indexMask, {
-    root,
-    nodes,
-    places,
-    components: { ...components },
-    serial: ++tweens.made,
-  })
+  rigs.byIndex.set(root & ecs.indexMask, rig)
   for (const eid of [root, ...nodes]) watchEntity(runtime, eid)
 }
 

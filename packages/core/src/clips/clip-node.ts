@@ -12,6 +12,7 @@ import { ActionNode, Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead, REWOUND } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import type { Callback } from '../state/outbox'
 import type { RoleMap } from '../state/roles'
 import { Flag } from '../state/status'
 import type { ClipOptions } from './clip-options'
@@ -39,6 +40,17 @@ export function isPlaced({ placing, after, time }: Playhead): boolean {
 function endWith(runtime: Runtime, slot: number, eid: number): void {
   const roles: RoleMap = runtime.tweens.is(slot, Flag.HasRoles) ? runtime.roles.of(slot) : new Map()
   if (!roles.has(eid)) bindRoles(runtime, slot, new Map(roles).set(eid, eid))
+}
+
+export type OnMissing = NonNullable<ClipOptions['onMissing']>
+
+/** What each call of `reportOf` tells, for a save. */
+export const reports = /* @__PURE__ */ new WeakMap<Callback, readonly [OnMissing, readonly string[]]>()
+
+export function reportOf(onMissing: OnMissing, problems: readonly string[]): Callback {
+  const report: Callback = (world, eid) => onMissing(world, eid, problems)
+  reports.set(report, [onMissing, problems])
+  return report
 }
 
 /** A track that gives its field back to the tween's voices. */
@@ -197,7 +209,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
       head.words[at + Own.Began] = runtime.clocks.fadeTimeOf(head.tween)
       for (const eid of links.eids) if (eid !== root) endWith(runtime, slot, eid)
       if (links.missing.length > 0) {
-        if (onMissing) queueCallback(head, (world, eid) => onMissing(world, eid, links.missing))
+        if (onMissing) queueCallback(head, reportOf(onMissing, links.missing))
         else warnOfMissing(playback.keyframes, links)
       }
     }

@@ -22,7 +22,10 @@ export function clip(data: ClipData, options: ClipOptions = {}): Action {
   const playback = new Playback(data, options)
   const node = new ClipNode(playback, options)
   const events = readEvents(playback, options.events)
-  return events.length > 0 ? together([node, new Events(node, events)]) : node
+  const root = events.length > 0 ? together([node, new Events(node, events)]) : node
+  const given = options.events?.map(({ time, call }) => ({ time, call }))
+  root.recipe = { kind: 'clip', options: { ...options, keys: data, weight: node.weight, events: given } }
+  return root
 }
 
 function checkClipOptions(data: Keyframes, options: ClipOptions): void {

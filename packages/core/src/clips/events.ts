@@ -11,7 +11,7 @@ import { Mode, type Playback } from './playback'
 import { hasSay } from './say'
 
 /** The word with the number of the next event, counted through all passes. Before the tween's start it is negative. */
-const NEXT = 1
+export const NEXT = 1
 
 interface Event {
   /** In seconds of a cycle, which for a ping-pong is two passes. */
@@ -93,7 +93,8 @@ export class Events extends ActionNode {
     else this.await(head, at, next + head.direction)
   }
 
-  private await(head: Playhead, at: number, next: number): void {
+  /** Makes the event with a number the next. */
+  await(head: Playhead, at: number, next: number): void {
     const repeats = this.clip.playback.mode >= Mode.Loop
     const wraps = repeats && head.runtime.tweens.actionOf(head.tween).wrapping
     const exists = (next >= 0 || wraps) && (next < this.events.length || repeats)

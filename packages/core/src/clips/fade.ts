@@ -45,16 +45,23 @@ export function fadeOut(
   }
   voices.stopAlarm(fader)
   fader.fadeOut(clock, seconds)
-  runtime.tweens.raise(slot, Flag.Fading)
+  fader.outcome = outcome
   refreshVoices(runtime, slot, false)
-  const { fades } = fader
+  endAfter(runtime, slot, fader, seconds)
+}
+
+/** Ends a tween once its fade-out has gone on for `seconds` more. */
+export function endAfter(runtime: Runtime, slot: number, fader: Fader, seconds: number): void {
+  const voices = voicesOf(runtime)
+  const { fades, outcome } = fader
+  runtime.tweens.raise(slot, Flag.Fading)
   const end = (): void => {
     if (voices.faderOf(slot) !== fader || fader.fades !== fades) return
     refreshVoices(runtime, slot, true)
     cancel(runtime, slot, outcome)
   }
   if (seconds === 0) runtime.deferred.push(end)
-  else fader.alarm = startTimer(runtime, slot, clock, seconds, end)
+  else fader.alarm = startTimer(runtime, slot, fader.fade.clock, seconds, end)
 }
 
 /** Fades out the other tweens that have a clip of a new voice's priority on any of its fields. */

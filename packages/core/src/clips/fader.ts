@@ -1,17 +1,18 @@
 import { MOMENT } from '../base/time'
 import type { Clock } from '../state/clock'
+import { Outcome } from '../state/status'
 
 /** A straight change over time on a clock, at its owner's speed. It goes on while its tween is paused, and whatever that one's speed. */
-class Ramp {
-  private start = Number.NaN
-  private seconds = Number.NaN
+export class Ramp {
+  start = Number.NaN
+  seconds = Number.NaN
 
   constructor(
-    private clock: Clock,
+    public clock: Clock,
     private scale: number,
   ) {}
 
-  private get now(): number {
+  get now(): number {
     return (this.clock.epoch + this.clock.instant) * this.scale
   }
 
@@ -39,12 +40,14 @@ export class Fader {
   readonly change: Ramp
   readonly fade: Ramp
   /** A weight is `own` times the clip's own plus `given`. Each goes from the first of its pair to the second. */
-  private readonly own = [1, 1]
-  private readonly given = [0, 0]
+  readonly own = [1, 1]
+  readonly given = [0, 0]
   /** Where the present fade-out began. */
-  private level = 1
+  level = 1
   /** How many fade-outs it has had. Only the last ends the tween. */
   fades = 0
+  /** How that one ends it. */
+  outcome = Outcome.Cancelled
   /** The handle of the alarm at the end of that one, or 0. */
   alarm = 0
 

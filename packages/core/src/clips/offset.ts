@@ -18,7 +18,7 @@ export class Offset implements Adder {
   constructor(
     head: Playhead,
     readonly voice: Voice,
-    private readonly part: Part,
+    readonly part: Part,
   ) {
     const { runtime } = head
     head.point(runtime, voice.eids[part.first])

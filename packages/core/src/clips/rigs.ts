@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 
 /** What clips that are played on one entity may refer to. */
-interface Rig {
+export interface Rig {
   readonly root: number
   readonly nodes: readonly number[]
   readonly places: ReadonlyMap<string, number>

@@ -17,7 +17,7 @@ enum State {
 export type Sides = number[]
 
 /** An entry is the last share, or NaN if it has had none, and the last pose on its side. */
-const ENTRY = 5
+export const ENTRY = 5
 const UNSEEN = [Number.NaN, 0, 0, 0, 0]
 
 /** The cosine, on the sphere, of two poses a quarter turn apart. */

@@ -45,14 +45,19 @@ export class Voices implements Feature, Stage {
   add(head: Playhead, voice: Voice, isCue: boolean): void {
     const { playback } = voice.node
     voice.sample(head)
-    this.bySlot.set(voice.slot, this.of(voice.slot).concat(voice))
-    voice.row = this.blending.push(voice) - 1
+    this.list(voice)
     for (const [place, part] of playback.keyframes.parts.entries()) {
       if (playback.isAdditive && voice.channels[part.first]) voice.offsets.push(new Offset(head, voice, part))
       else if (mayJoin(head, voice, place, isCue && !head.untangle)) join(head, voice, place)
     }
     writeStart(head, voice)
     this.showOffsets(voice)
+  }
+
+  /** Takes in a voice that is in no blend yet. */
+  list(voice: Voice): void {
+    this.bySlot.set(voice.slot, this.of(voice.slot).concat(voice))
+    voice.row = this.blending.push(voice) - 1
   }
 
   /** Gives a field of the playhead's entity back to all of its tween's voices that have keys for it. */
@@ -178,12 +183,13 @@ export class Voices implements Feature, Stage {
     if (kept < ensembles.length) ensembles.length = kept
   }
 
-  private formEnsembles(): void {
+  /** @param may Whether a voice may go into one. By default, all may. */
+  formEnsembles(may?: (voice: Voice) => boolean): void {
     const { blending } = this
     let kept = 0
     for (let i = 0; i < blending.length; i++) {
       const voice = blending[i]
-      const voices = voice.ensemble ? undefined : gather(voice)
+      const voices = voice.ensemble || may?.(voice) === false ? undefined : gather(voice)
       if (voices) this.enrol(voices)
       if (voice.ensemble) continue
       voice.row = kept

@@ -25,12 +25,16 @@ function checkClockSpeed(speed: number): void {
     throw invalid('speed', 'a number from 0 to 1e12', speed)
 }
 
-/** If the clock then runs, the tweens that have waited for it start at once, ahead of any that are played later. */
 function change(world: TweenWorld, name: string, apply: (clock: Clock) => void): void {
   const runtime = runtimeOf(world)
   const clock = runtime.clocks.named(name)
   apply(clock)
   runtime.clocks.separateWall()
+  startWaiting(runtime, clock)
+}
+
+/** If a clock runs, the tweens that have waited for it start at once, ahead of any that are played later. */
+export function startWaiting(runtime: Runtime, clock: Clock): void {
   if (clock.standsStill) return
   const handles = clock.waiting ?? []
   clock.waiting = undefined

@@ -82,7 +82,12 @@ export class EntitySpeeds extends Members {
   private add(eid: number): void {
     const index = eid & this.runtime.ecs.indexMask
     watchEntity(this.runtime, eid)
-    if (!this.note(eid) || this.isListed[index] === 1) return
+    if (this.note(eid)) this.list(index)
+  }
+
+  /** Has an entity looked at before each tick, until it is found not to be a member. */
+  list(index: number): void {
+    if (this.isListed[index] === 1) return
     this.isListed[index] = 1
     this.listed[this.count++] = index
   }

@@ -16,12 +16,19 @@ interface Gate {
 }
 
 /** The tweens that stand still while a condition of the game's holds. */
-class Gates implements Feature {
+export class Gates implements Feature {
   /** A later gate of a slot overrules an earlier one, which the next tick drops. */
   all: Gate[] = []
   readonly latest = new Map<number, Gate>()
 
   constructor(private readonly runtime: Runtime) {}
+
+  add(slot: number, condition: Gate['condition']): Gate {
+    const gate = { slot, generation: this.runtime.tweens.generation(slot), condition }
+    this.all.push(gate)
+    this.latest.set(slot, gate)
+    return gate
+  }
 
   keep(keeper: Keeper): void {
     keeper.keep(this)
@@ -81,10 +88,6 @@ export function pauseTweenWhile(
   const gates = runtime.features.use(Gates)
   const { tweens } = runtime
   return performOnEach(runtime, slots, (_, slot) => {
-    if (!tweens.isLive(slot)) return
-    const gate = { slot, generation: tweens.generation(slot), condition }
-    gates.all.push(gate)
-    gates.latest.set(slot, gate)
-    ask(runtime, gate)
+    if (tweens.isLive(slot)) ask(runtime, gates.add(slot, condition))
   })
 }

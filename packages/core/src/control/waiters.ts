@@ -18,12 +18,14 @@ import { type Handles, listOf } from './select'
  */
 export type AwaitedEnding = Ending | 'unknown'
 
+export type OnAllEnded = (world: TweenWorld, endings: AwaitedEnding[]) => void
+
 /** A wait for some tweens to end. */
-interface Wait {
+export interface Wait {
   readonly handles: readonly number[]
   readonly endings: (AwaitedEnding | undefined)[]
   left: number
-  done(endings: AwaitedEnding[]): void
+  readonly done: OnAllEnded
 }
 
 /** By slot: the waits for its tween, each with the place of its handle. */
@@ -35,19 +37,23 @@ export class Waiters implements Feature {
   /** A promise settles once and for all, so a snapshot leaves these out. */
   readonly promises: Waits = new Map()
   readonly groups: Waits = new Map()
-  /** Callbacks that belong to no one tween. They follow the entry that is being delivered. */
-  readonly owed: (() => void)[] = []
+  /** The groups that have all ended. Their callbacks follow the entry that is being delivered. */
+  readonly owed: Wait[] = []
 
   /** During a restore: the origin of each tween that has a promise, from before it. */
   private readonly origins = new Map<number, number | undefined>()
 
   constructor(private readonly runtime: Runtime) {}
 
-  /** Calls `done` once all have ended: in the completion system, or now if they have. */
-  awaitAll(waits: Waits, handles: readonly number[], done: Wait['done']): void {
-    const endings = handles.map((handle) => this.endingOf(handle))
+  /** @param endings Undefined for each that has yet to end. */
+  awaitAll(
+    waits: Waits,
+    handles: readonly number[],
+    done: OnAllEnded,
+    endings = handles.map((handle) => this.endingOf(handle)),
+  ): void {
     const wait = { handles, endings, left: endings.filter((ending) => ending === undefined).length, done }
-    if (wait.left === 0) done(endings as AwaitedEnding[])
+    if (wait.left === 0) this.finish(waits, wait)
     for (const [place, handle] of handles.entries()) {
       if (endings[place] !== undefined) continue
       const listed = waits.get(handle % SLOTS) ?? []
@@ -57,15 +63,15 @@ export class Waiters implements Feature {
   }
 
   tweenAnnounced(slot: number, ending: Ending): void {
-    if (this.groups.size > 0) tell(this.groups, slot, ending)
-    if (this.promises.size > 0) tell(this.promises, slot, ending)
+    if (this.groups.size > 0) this.tell(this.groups, slot, ending)
+    if (this.promises.size > 0) this.tell(this.promises, slot, ending)
   }
 
   betweenCallbacks(): void {
     if (this.owed.length === 0) return
-    for (const callback of this.owed.splice(0)) {
+    for (const wait of this.owed.splice(0)) {
       try {
-        if (this.runtime.ecs.isCurrent) callback()
+        if (this.runtime.ecs.isCurrent) this.call(wait)
       } catch (error) {
         this.runtime.errors.push(error)
       }
@@ -73,7 +79,7 @@ export class Waiters implements Feature {
   }
 
   worldReset(): void {
-    for (const slot of this.promises.keys()) tell(this.promises, slot, 'removed')
+    for (const slot of this.promises.keys()) this.tell(this.promises, slot, 'removed')
   }
 
   keep(keeper: Keeper): void {
@@ -96,9 +102,28 @@ export class Waiters implements Feature {
     for (const [slot, [[{ handles }, place]]] of this.promises) {
       const isSame = tweens.handleOf(slot) === handles[place] && this.originOf(slot) === origins.get(slot)
       const ending = isSame ? this.endingOf(handles[place]) : 'cancelled'
-      if (ending) tell(this.promises, slot, ending)
+      if (ending) this.tell(this.promises, slot, ending)
     }
     origins.clear()
+  }
+
+  private tell(waits: Waits, slot: number, ending: AwaitedEnding): void {
+    const listed = waits.get(slot)
+    if (!listed) return
+    waits.delete(slot)
+    for (const [wait, place] of listed) {
+      wait.endings[place] = ending
+      if (--wait.left === 0) this.finish(waits, wait)
+    }
+  }
+
+  private finish(waits: Waits, wait: Wait): void {
+    if (waits === this.groups) this.owed.push(wait)
+    else this.call(wait)
+  }
+
+  private call({ done, endings }: Wait): void {
+    done(this.runtime.world, [...endings] as AwaitedEnding[])
   }
 
   private originOf(slot: number): number | undefined {
@@ -114,16 +139,6 @@ export class Waiters implements Feature {
     if (slot <= tweens.used && tweens.handleOf(slot) === handle && tweens.state(slot) !== State.Free)
       return undefined
     return ENDINGS[lastEnding(tweens, handle)] ?? 'unknown'
-  }
-}
-
-function tell(waits: Waits, slot: number, ending: AwaitedEnding): void {
-  const listed = waits.get(slot)
-  if (!listed) return
-  waits.delete(slot)
-  for (const [wait, place] of listed) {
-    wait.endings[place] = ending
-    if (--wait.left === 0) wait.done([...wait.endings] as AwaitedEnding[])
   }
 }
 
@@ -146,7 +161,7 @@ export function whenEnded(world: TweenWorld, handles: Handles): Promise<AwaitedE
   for (const handle of list) slotOf(runtime.tweens, handle)
   return new Promise((resolve) => {
     const waiters = waitersOf(runtime)
-    waiters.awaitAll(waiters.promises, list, (endings) =>
+    waiters.awaitAll(waiters.promises, list, (_, endings) =>
       resolve(typeof handles === 'number' ? endings[0] : endings),
     )
   })

@@ -4,7 +4,7 @@ import { EASE_LIMIT, type EaseFunction, type Easing } from './ease'
 /** An ease that the game wrote. */
 export class CustomEasing implements Easing {
   constructor(
-    private readonly shape: EaseFunction,
+    readonly shape: EaseFunction,
     readonly jumps = false,
   ) {}
 

@@ -35,6 +35,8 @@ export interface Easing {
   reshape?(kernel: RowKernel, count: number): void
   /** Set if it is known never to leave 0 to 1. */
   readonly staysWithinEnds?: boolean
+  /** What it was parsed from, for a save. */
+  text?: string
   /** Its jumps are moments, so it is sampled a moment ahead. */
   readonly jumps: boolean
   /** Replaces the progress at `values[i]`, which lies in 0 to 1, by its eased value. May throw. */

@@ -1,6 +1,18 @@
 import { CustomEasing } from './custom'
-import type { Ease, EaseFunction } from './ease'
+import type { Ease, EaseFunction, Easing } from './ease'
 import { easingsOfFunctions, resolveEase } from './resolve'
+
+export class JoinedEasing extends CustomEasing {
+  constructor(
+    shape: EaseFunction,
+    readonly halves: readonly Easing[],
+  ) {
+    super(
+      shape,
+      halves.some(({ jumps }) => jumps),
+    )
+  }
+}
 
 /**
  * An ease as a function, for use outside a tween. Its argument is held within 0 to 1.
@@ -30,9 +42,6 @@ export function joinEases(first: Ease, second: Ease): EaseFunction {
   const opening = getEase(first)
   const closing = getEase(second)
   const joined: EaseFunction = (t) => (t < 0.5 ? opening(t * 2) / 2 : (1 + closing(t * 2 - 1)) / 2)
-  easingsOfFunctions.set(
-    joined,
-    new CustomEasing(joined, resolveEase(first).jumps || resolveEase(second).jumps),
-  )
+  easingsOfFunctions.set(joined, new JoinedEasing(joined, [resolveEase(first), resolveEase(second)]))
   return joined
 }

@@ -6,7 +6,7 @@ import type { EaseFunction, Easing } from './ease'
 import { parseEase } from './parse'
 import { Steps } from './steps'
 
-const named = /* @__PURE__ */ (() =>
+export const named = /* @__PURE__ */ (() =>
   builtInEasings()
     .set('ease', new CubicBezier(0.25, 0.1, 0.25, 1))
     .set('ease-in', new CubicBezier(0.42, 0, 1, 1))
@@ -38,6 +38,7 @@ function parseAndKeep(text: string): Easing {
   const easing = named.get(name) ?? parseEase(name)
   if (!easing) throw unknown('ease', text, [...named.keys(), 'cubic-bezier()', 'steps()'])
   if (parsed.size >= MOST_PARSED) parsed.clear()
+  easing.text = name
   parsed.set(text, easing)
   return easing
 }

@@ -6,8 +6,8 @@ export class Stops implements Easing {
   readonly span: number
 
   constructor(
-    private readonly stops: readonly number[],
-    private readonly between: Easing,
+    readonly stops: readonly number[],
+    readonly between: Easing,
   ) {
     this.jumps = between.jumps
     this.span = stops.reduce((most, stop) => Math.max(most, Math.abs(stop - stops[0])), 0) || 1

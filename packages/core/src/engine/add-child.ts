@@ -12,7 +12,7 @@ export function addChild(
   action: ActionNode,
   prepared: number,
 ): number {
-  const { tweens, entities, entityTweens, families, arena, world } = runtime
+  const { tweens, entityTweens, families, arena } = runtime
   const slot = tweens.vacancy()
   tweens.extras.include(slot)
   entityTweens.reserveTarget(slot, eid)
@@ -21,7 +21,17 @@ export function addChild(
   tweens.take(slot, 0, block, State.Playing | Flag.Child, action)
   setTarget(runtime, slot, eid)
   families.add(parent, slot)
+  removeAtEnd(runtime, parent, slot, eid)
+  return slot
+}
 
+/** Has a child's entity removed when its ending is delivered. */
+export function removeAtEnd(
+  { tweens, entities, families, world }: Runtime,
+  parent: number,
+  slot: number,
+  eid: number,
+): void {
   const serial = tweens.serial(slot)
   const remove = (): void => {
     families.remove(parent, slot)
@@ -29,5 +39,4 @@ export function addChild(
   }
   tweens.onComplete.set(slot, remove)
   tweens.onCancel.set(slot, remove)
-  return slot
 }

@@ -135,7 +135,7 @@ function timeMoves({ tweens, clocks }: Runtime, slot: number, clock: Clock): boo
   return tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0 && !clocks.ownOf(slot).standsStill
 }
 
-function waitForTime({ tweens, clocks }: Runtime, slot: number): void {
+export function waitForTime({ tweens, clocks }: Runtime, slot: number): void {
   const clock = clocks.ownOf(slot)
   if (!clock.standsStill) return
   clock.waiting ??= new Set()

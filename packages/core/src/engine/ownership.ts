@@ -53,13 +53,7 @@ export function lose(
   const { tweens, arena } = runtime
   const action = tweens.actionOf(slot)
   const { fields } = action
-  if (!tweens.is(slot, Flag.Losing)) {
-    tweens.extras.include(slot)
-    const address = arena.allocate(fields.length + 1)
-    for (let i = 0; i <= fields.length; i++) arena.words[address + i] = 0
-    tweens.extras.losses[slot] = address
-    tweens.raise(slot, Flag.Losing)
-  }
+  if (!tweens.is(slot, Flag.Losing)) openLosses(runtime, slot)
   for (let place = 0; place < fields.length; place++) {
     const { claims } = fields[place].reach(runtime, slot, loser)
     if (claims.mark !== mark || (loser.index !== index && !claims.isCommon)) continue
@@ -70,7 +64,16 @@ export function lose(
   if (arena.words[tweens.extras.losses[slot]] === fields.length) displace(runtime, slot)
 }
 
-function noteLoss({ tweens, arena: { words } }: Runtime, slot: number, place: number): void {
+export function openLosses({ tweens, arena }: Runtime, slot: number): void {
+  const { length } = tweens.actionOf(slot).fields
+  tweens.extras.include(slot)
+  const address = arena.allocate(length + 1)
+  for (let i = 0; i <= length; i++) arena.words[address + i] = 0
+  tweens.extras.losses[slot] = address
+  tweens.raise(slot, Flag.Losing)
+}
+
+export function noteLoss({ tweens, arena: { words } }: Runtime, slot: number, place: number): void {
   const losses = tweens.extras.losses[slot]
   words[losses] += 1 - words[losses + 1 + place]
   words[losses + 1 + place] = 1

@@ -64,6 +64,7 @@ export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
     return new Route(quadratic(start, control, end), isEven)
   }
   return travel(tracks, options, routeOf, {
+    recipe: { kind: 'arc', options: { lift: lifts } },
     size: lifts.length,
     prepare(play, own) {
       for (const [axis, lift] of lifts.entries()) prepareSource(LIFT, lift, play, own + axis)

@@ -5,8 +5,10 @@ import { resolveEase } from '../eases/resolve'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 import { isSource } from '../fields/source'
+import type { Track } from '../nodes/track'
 import { LINES } from '../rows/line'
 import { motionOf } from '../rows/motion'
+import type { Recipe } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { ColorOptions } from './color'
 import { ColorChannels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
@@ -78,7 +80,8 @@ export class ColorSteps {
     return hasChannels(item) ? this.ofChannels(leaf, item) : this.ofPacked(leaf)
   }
 
-  private ofChannels({ value: goal, nest }: Leaf, item: object): ShapedStep {
+  private ofChannels(leaf: Leaf, item: object): ShapedStep {
+    const { value: goal, nest } = leaf
     const hex = isSource(goal) ? undefined : parseHex(goal)
     const keys = [...'rgba'].slice(0, 'a' in item ? (hex ?? this.layout).length : 3)
     // The mark of three.js's Color, whose r, g and b hold linear light.
@@ -109,6 +112,7 @@ export class ColorSteps {
       return color
     }
     return new ShapedStep(tracks, this.options.duration, {
+      recipe: this.recipeOf(leaf, tracks[0]),
       size: keys.length,
       prepare(play, address) {
         for (const [i, { field }] of tracks.entries()) {
@@ -161,6 +165,13 @@ export class ColorSteps {
     })
   }
 
+  private recipeOf({ keys, value }: Leaf, first: Track): Recipe {
+    const { component, ease, space } = this
+    const { packing, max } = this.options
+    const goal = isSource(value) ? first.to : value
+    return { kind: 'color', options: { component, keys, goal, ease, space, packing, max } }
+  }
+
   private fillEnds(numbers: Float64Array, before: Float64Array, after: Float64Array): void {
     enterSpace(this.space, before)
     enterSpace(this.space, after)
@@ -187,6 +198,7 @@ export class ColorSteps {
       return words[at + track.end] === 1 ? packed | 0 : packed
     }
     return new PackedStep(this.component, leaf, tracks, this.options.duration, {
+      recipe: this.recipeOf(leaf, track),
       size: 1,
       prepare(play, own) {
         play.runtime.arena.words[own] = 0

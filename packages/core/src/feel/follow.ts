@@ -161,7 +161,9 @@ export function follow<C extends object>(
   const frequency = span / seconds
   const tracks = sourceTracks('follow', component, goals)
   const goalEntity = new GoalEntity(entity, tracks)
+  const given = { tracks, entity: goalEntity.entity, spring: { ...spring } }
   const shaper: Shaper = {
+    recipe: { kind: 'follow', options: duration === undefined ? { ...given, duration } : given },
     size: GOAL_ENTITY_WORDS + tracks.length * State.Width,
     prepare: (play, own) => goalEntity.prepare(play, own),
     read(reading, channels) {

@@ -80,6 +80,7 @@ export function frames<C extends object>(
       const list = listOf(value)
       const tracks = tracksOf('to', component, nest({ from: list[0], to: list.at(-1) }))
       return new ShapedStep(tracks, duration ?? list.length / (fps as number), {
+        recipe: { kind: 'frames', options: { frames: list } },
         motion: () => motionOf('frames', () => new Flipbook(1, 1)),
         fill(_reading, { shifts, numbers }) {
           numbers[0] = shifts[0]

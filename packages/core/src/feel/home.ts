@@ -62,6 +62,7 @@ export function home<C extends object>(
   const tracks = sourceTracks('home', component, goals)
   const goalEntity = new GoalEntity(options.entity, tracks)
   return new ShapedStep(withoutLiveGoals(tracks), options.duration, {
+    recipe: { kind: 'home', options: { tracks, ease, entity: goalEntity.entity } },
     size: GOAL_ENTITY_WORDS,
     prepare: (play, own) => goalEntity.prepare(play, own),
     read(reading) {

@@ -15,7 +15,7 @@ import type { Runtime } from '../runtime/runtime'
 import { LiveGoals } from './live-goals'
 import type { Reading } from './shaped-step'
 
-enum Own {
+export enum Own {
   Entity = 0,
   /** Tells that entity from a later one with its id. */
   Serial = 1,
@@ -35,7 +35,7 @@ export function withoutLiveGoals(tracks: readonly Track[]): Track[] {
 
 /** Whose goals a step reads. */
 export class GoalEntity {
-  private readonly entity: Checked | undefined
+  readonly entity: Checked | undefined
 
   /** @param entity Undefined for the tween's own target. */
   constructor(
@@ -70,7 +70,8 @@ export class GoalEntity {
   }
 }
 
-function watch(runtime: Runtime, own: number): void {
+/** Has a step keep its goals as last seen once the entity in its words is removed. Throws unless that is alive. */
+export function watch(runtime: Runtime, own: number): void {
   const { arena, entities, tweens } = runtime
   const eid = arena.words[own + Own.Entity]
   entities.checkAlive('entity', eid)

@@ -75,5 +75,7 @@ export function path<C extends object, Turned = object>(
     key,
     relative ? { by: last[axis] - first[axis] } : { from: first[axis], to: last[axis] },
   ])
-  return travel(tracksOf('to', component, Object.fromEntries(ends)), options, () => route)
+  return travel(tracksOf('to', component, Object.fromEntries(ends)), options, () => route, {
+    recipe: { kind: 'path', options: { points: given, curve, relative } },
+  })
 }

@@ -72,7 +72,8 @@ export function punch<C extends object>(
   if (!Number.isInteger(swings) || swings < 1 || swings > 1e6)
     throw invalid('swings', 'a whole number from 1 to 1e6', swings)
   const peak = peakOf(swings)
-  return wobble('punch', component, amounts, duration, {
+  return wobble(component, amounts, duration, {
+    recipe: { kind: 'punch', options: { swings } },
     motion: (width) => motionOf(`punch ${width}`, () => new Punch(width, width + 1)),
     fill(reading, { first, width, numbers }) {
       numbers[0] = swings

@@ -1,8 +1,11 @@
 import { checkOptional, checkOptions, invalid } from '../base/errors'
+import type { Keeper } from '../base/keeper'
+import { MOMENT } from '../base/time'
 import { Input, type Source } from '../fields/source'
 import { prepareSource, readSource } from '../nodes/read-source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import { type Action, Word } from '../runtime/action-node'
+import type { Feature } from '../state/features'
 import type { Sources } from './checked-tracks'
 import { goalOf } from './shaped-step'
 import { wobble } from './wobble'
@@ -72,6 +75,15 @@ class Shake extends Motion<undefined> {
   }
 }
 
+/** Numbers the shakes that have no seed. An entity's id would not do: it differs in a world that loads a save. */
+export class Seeds implements Feature {
+  drawn = 0
+
+  keep(keeper: Keeper): void {
+    keeper.keep(this)
+  }
+}
+
 const SEED = /* @__PURE__ */ new Input('seed')
 
 /**
@@ -92,17 +104,19 @@ export function shake<C extends object>(
     throw invalid('frequency', 'a number above 0, up to 1e6', frequency)
   checkOptional('fade', 'boolean', fade)
   const seed = options.seed === undefined ? undefined : SEED.check(options.seed)
-  return wobble('shake', component, amounts, duration, {
+  return wobble(component, amounts, duration, {
+    recipe: { kind: 'shake', options: { frequency, seed, fade } },
     size: 1,
-    prepare: (play, own) => prepareSource(SEED, seed ?? 0, play, own),
+    prepare(play, own) {
+      const drawn = seed === undefined && play.hasWorld ? ++play.runtime.features.use(Seeds).drawn : 0
+      prepareSource(SEED, seed ?? drawn, play, own)
+    },
     read({ head, own }) {
-      const { tweens } = head.runtime
-      if (seed !== undefined) readSource(SEED, seed, head, own)
-      else
-        head.words[own] = hash(
-          tweens.serial(head.tween) + Math.imul(head.index, 0x10001),
-          own - tweens.block(head.slot),
-        )
+      const { words, slot, rootOrigin, runtime } = head
+      // The children of one spawn have the same draw, and differ in when they begin.
+      const draw = Math.imul(words[own], 0x10002) + Math.round(Math.abs(rootOrigin) / MOMENT)
+      if (seed === undefined) words[own] = hash(draw | 0, own - runtime.tweens.block(slot))
+      else readSource(SEED, seed, head, own)
     },
     motion: (width) => motionOf(`shake ${width}`, () => new Shake(width, 2 + width * 2)),
     fill(reading, { first, width, numbers }) {

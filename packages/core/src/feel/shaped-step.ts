@@ -9,8 +9,10 @@ import { MOST_NUMBERS } from '../rows/draft'
 import { Line, lineThrough } from '../rows/line'
 import { type Motion, type MotionRows, WIDEST } from '../rows/motion'
 import { MOST_PARTS } from '../rows/scatter'
+import type { Recipe } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
+import { Placing } from '../runtime/playhead'
 import { AT_START, Phase } from '../runtime/probe'
 
 /** The words of a tween's block from a step's address on, and the step. */
@@ -36,6 +38,8 @@ export interface RowDraft {
 
 /** What makes one kind of shaped step. */
 export interface Shaper {
+  /** `tracks` among its options are those that the game gave, if the step has others. */
+  readonly recipe: Recipe
   /** How many words it needs. */
   readonly size?: number
   /** The most fields in a row. Fields that move together need all of them in one. */
@@ -236,13 +240,14 @@ export class ShapedStep extends Step {
   declare readonly tracks: readonly ShapedTrack[]
 
   constructor(
-    private readonly given: readonly Track[],
+    readonly given: readonly Track[],
     duration: unknown,
-    private readonly shaper: Shaper,
+    readonly shaper: Shaper,
   ) {
     super(shape(given, shaper), duration)
     this.size += shaper.size ?? 0
     this.runsGameCode = true
+    this.recipe = shaper.recipe
   }
 
   override prepare(play: Play, at: number): void {
@@ -264,8 +269,9 @@ export class ShapedStep extends Step {
   override launch(head: Playhead, at: number): void {
     const { tracks } = this
     const { channels } = head
+    const showsStart = head.direction > 0 && head.placing === Placing.None
     // Whatever can throw is done before a row is begun.
-    for (let i = 0; head.direction > 0 && i < tracks.length; i++) {
+    for (let i = 0; showsStart && i < tracks.length; i++) {
       const channel = channels[i]
       if (!channel || (tracks[i].from === undefined && !head.shifter)) continue
       head.findShift(tracks[i].field)

@@ -118,6 +118,7 @@ export function slerp<C extends object>(
     )
   const rotation = inOrder(tracks)
   return new ShapedStep(tracks, options.duration, {
+    recipe: { kind: 'slerp', options: { ease } },
     rotation,
     prepare({ runtime: { arena }, hasWorld }, own) {
       const given = tracks.map((track) => arena.words[own - tracks[3].end + track.goal])

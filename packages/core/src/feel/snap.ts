@@ -63,6 +63,7 @@ export function snap<C extends object>(
     throw invalid('step', 'a finite number above 0', step)
   const tracks = tracksWithoutStops('snap', component, values, ease)
   return new ShapedStep(tracks, duration, {
+    recipe: { kind: 'snap', options: { step } },
     motion: (width) => motionOf(`snap ${width}`, () => new Stairs(width, 2 + width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       numbers[0] = step

@@ -87,7 +87,10 @@ export function spring<C extends object>(
   const physics = makeSpring(options)
   const curve = curveOf(physics.oscillator, physics.span)
   const tracks = tracksWithoutEases('spring', component, goals)
+  const { stiffness, damping, mass, bounce } = options
+  const physical = { stiffness, damping, mass, duration: undefined }
   return new ShapedStep(tracks, physics.seconds ?? options.duration, {
+    recipe: { kind: 'spring', options: (bounce ?? options.duration) === undefined ? physical : { bounce } },
     size: tracks.length,
     read({ head, own }, channels) {
       for (const [i, { from }] of tracks.entries()) {

@@ -173,15 +173,19 @@ export function travel(
   tracks: readonly Track[],
   options: TravelOptions<unknown>,
   routeOf: (reading: Reading) => Route,
-  more: Omit<Shaper, 'motion' | 'fill'> = {},
+  more: Omit<Shaper, 'motion' | 'fill'>,
 ): ShapedStep {
   checkOptional('constantSpeed', 'boolean', options.constantSpeed)
   const ease = resolveEase(options.ease ?? 'linear')
   const full = fullTurn(options.unit)
   const facing = faceTracks(options.face, tracks[tracks.length - 1].end)
   const [axes, faces] = [tracks.length, facing.length]
+  const { constantSpeed, unit } = options
+  const face = faces > 0 ? facing.map(({ field }) => field) : undefined
+  const { kind, options: own } = more.recipe
   const step = new ShapedStep([...tracks, ...facing], options.duration, {
     ...more,
+    recipe: { kind, options: { ...own, tracks, ease, constantSpeed, face, unit } },
     foresee: (words, at, place) => (place < tracks.length ? words[at + tracks[place].goal] : Number.NaN),
     widest: axes + faces,
     accumulates: (place) => place < axes,

@@ -75,6 +75,7 @@ export function turn<C extends object>(
   const full = fullTurn(options.unit)
   const tracks = tracksWithoutStops('turn', component, goals, ease)
   return new ShapedStep(tracks, duration, {
+    recipe: { kind: 'turn', options: { way, unit: options.unit } },
     motion: (width) => motionOf(`turn ${width}`, () => new Sweep(width, width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       for (let part = 0; part < width; part++) {

@@ -18,14 +18,8 @@ class Wobble extends ShapedStep {
 }
 
 /** A shaped step that lies on top of whatever else moves its fields, and leaves no trace. */
-export function wobble(
-  kind: string,
-  component: unknown,
-  amounts: unknown,
-  duration: Source,
-  shaper: Shaper,
-): Action {
-  const tracks = sourceTracks(kind, component, amounts)
+export function wobble(component: unknown, amounts: unknown, duration: Source, shaper: Shaper): Action {
+  const tracks = sourceTracks(shaper.recipe.kind, component, amounts)
   return additiveStep(
     tracks,
     false,

@@ -88,15 +88,13 @@ export function playTweens<Data = undefined>(
   }
   if (onAllEnded) {
     const waiters = waitersOf(runtime)
-    waiters.awaitAll(waiters.groups, [...handles], (endings) =>
-      waiters.owed.push(() => onAllEnded(world, endings)),
-    )
+    waiters.awaitAll(waiters.groups, [...handles], onAllEnded)
   }
   return handles
 }
 
 /** `onStart`, at the end of an entity's wait. It is made going forwards alone, and in a silent seek too. */
-class Turn extends Call {
+export class Turn extends Call {
   protected override isMade(head: Playhead): boolean {
     return head.direction > 0
   }

@@ -33,7 +33,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   /** Made at the game's first write. */
   writes: GameWrites | undefined = undefined
   /** Whether an offset has shown for a whole tick. */
-  protected isLate = false
+  isLate = false
 
   /** @param serial Of a tween that the entity is alive for. */
   constructor(

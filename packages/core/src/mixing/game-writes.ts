@@ -33,27 +33,27 @@ const ROUNDING = 4e-7
 /** Tells the two kinds of write apart, by believing the reading in which the game's steps go on as they were. */
 export class GameWrites {
   /** The game's last write, its step from what was shown, and its step from the write before. */
-  private readonly written: Float64Array
-  private readonly added: Float64Array
-  private readonly moved: Float64Array
+  readonly written: Float64Array
+  readonly added: Float64Array
+  readonly moved: Float64Array
   /** For each number, how much each of those two steps had grown. */
-  private readonly gains: Float64Array
+  readonly gains: Float64Array
   /** The base if the writes that are still in doubt were additions. So a mistake that is found leaves no drift. */
-  private readonly summed: Float64Array
+  readonly summed: Float64Array
   /** The base as it was left here. */
-  private readonly decided: Float64Array
+  readonly decided: Float64Array
   /** That the game sets the fields, against that it adds to them. */
-  private odds = Number.NaN
+  odds = Number.NaN
   /** Whether the last write was taken for a set by its value alone. The next may show it to have been a first step. */
-  private wasPlaced = false
-  private isFirst = true
+  wasPlaced = false
+  isFirst = true
   /** When the last tick ended, and how long it and the one before it were. */
-  private ended = Number.NaN
-  private lastTick = Number.NaN
-  private tickBefore = Number.NaN
+  ended = Number.NaN
+  lastTick = Number.NaN
+  tickBefore = Number.NaN
   /** In this tick, and in the last. */
-  private hasWritten = false
-  private hadWritten = false
+  hasWritten = false
+  hadWritten = false
 
   /** @param isLate Whether the game has let a tick go by, which one that sets the fields in each does not. */
   constructor(base: Float64Array, isLate: boolean) {

@@ -15,9 +15,9 @@ export class Layer implements Adder {
   /** The same tween's next. */
   next: Layer | undefined = undefined
   /** How much of `value` is in the cell's base or residue by now. */
-  private folded = Number.NaN
+  folded = Number.NaN
   /** By address: what `folded` was when each of the same tween's ordinary steps read the field. */
-  private absorbed: Map<number, number> | undefined = undefined
+  absorbed: Map<number, number> | undefined = undefined
 
   /** @param stays Whether its last offset outlasts the tween. */
   constructor(

@@ -27,13 +27,13 @@ const watched = /* @__PURE__ */ new WatchedNumber()
 
 export class NumberCell extends Cell {
   private readonly channel = this.channels[0]
-  private base = Number.NaN
-  private shown = Number.NaN
+  base = Number.NaN
+  shown = Number.NaN
   /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
-  private residue = 0
+  residue = 0
   /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
-  private host = 0
-  private hostSerial = 0
+  host = 0
+  hostSerial = 0
   /** Whether an offset that stays has lain on it, which then needs to know what writes the base. */
   hasKeepers = false
 

@@ -9,7 +9,7 @@ import { Layers } from './layers'
 /** One additive step's offset on a real field. No other step has it, so it is never taken over. */
 export class OffsetField extends Field {
   constructor(
-    private readonly under: Field,
+    readonly under: Field,
     private readonly stays: boolean,
   ) {
     super(under.name)

@@ -16,24 +16,23 @@ import { morphsOf } from './morphs'
  */
 export function addMorph(world: TweenWorld, eid: number, mesh: MorphMesh): void {
   const runtime = runtimeOf(world)
-  const { ecs, entities, settings } = runtime
+  const { ecs, entities } = runtime
   entities.checkAlive('eid', eid)
   if (eid === 0) throw invalid('eid', 'an entity', eid)
   if (!(mesh instanceof Mesh)) throw invalid('mesh', 'a mesh from createMorphMesh', mesh)
   const morphs = morphsOf(runtime)
-  if (!morphs.isInherited) inheritMorphs(runtime)
-  const morph = new Morph(eid, mesh, morphs.pages.reserve(mesh.targetNames.length), settings.simd)
-  const index = eid & ecs.indexMask
-  if (!morphs.at(index)) morphs.add(morph)
-  else {
-    runtime.perform(() => {
-      const former = morphs.at(index)
-      if (former) morphs.remove(former)
-      morphs.add(morph)
-    })
-  }
+  const morph = makeMorph(runtime, eid, mesh)
+  if (morphs.at(eid & ecs.indexMask)) runtime.perform(() => morphs.add(morph))
+  else morphs.add(morph)
   if (ecs.isDying(eid)) morphs.entityRemoved(eid)
   else setComponent(world, eid, MorphWeights, true)
+}
+
+/** One that the entity does not have yet. */
+export function makeMorph(runtime: Runtime, eid: number, mesh: Mesh): Morph {
+  const morphs = morphsOf(runtime)
+  if (!morphs.isInherited) inheritMorphs(runtime)
+  return new Morph(eid, mesh, morphs.pages.reserve(mesh.targetNames.length), runtime.settings.simd)
 }
 
 /** An instance of a prefab gets a morph of its own, with the prefab's mesh and weights. */

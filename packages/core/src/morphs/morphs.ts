@@ -62,9 +62,12 @@ export class Morphs implements Feature {
     throw new RangeError(`Entity ${eid} has no morph. Give it one with addMorph(world, eid, mesh) first.`)
   }
 
-  /** The entity must have none. */
+  /** In place of any that the entity has, which needs storage to itself. */
   add(morph: Morph): void {
-    this.byIndex.set(morph.eid & this.runtime.ecs.indexMask, morph)
+    const index = morph.eid & this.runtime.ecs.indexMask
+    const former = this.at(index)
+    if (former) this.remove(former)
+    this.byIndex.set(index, morph)
     this.all.push(morph)
   }
 

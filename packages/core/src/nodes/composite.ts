@@ -11,6 +11,9 @@ import type { Track } from './track'
 const DEEPEST = 1000
 const LARGEST = 16_777_216
 
+/** What a composite takes across a cue in its child's frame. A load stands in for the child, to take it up instead. */
+export type Advancing = Pick<ActionNode, 'advance'>
+
 /** A node made of others. Their words follow its own. */
 export abstract class Composite extends ActionNode {
   /** A name for the time at which its child begins. */
@@ -110,7 +113,7 @@ export abstract class Composite extends ActionNode {
   }
 
   /** Fills its own words from the children's lengths, some of which may still be NaN. */
-  protected abstract arrange(words: Float64Array, at: number): void
+  abstract arrange(words: Float64Array, at: number): void
 }
 
 /** The fields that are headings in every child that has them. */

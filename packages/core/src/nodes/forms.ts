@@ -19,7 +19,7 @@ export function formOf(step: Leaf): Leaf {
 }
 
 /** A form outlives its tweens, so it must hold on to none of the game's own objects. */
-function isPlain({ constructor: kind, field, easing, hasSources }: Track): boolean {
+export function isPlain({ constructor: kind, field, easing, hasSources }: Track): boolean {
   return kind === Track && field instanceof ColumnField && !hasSources && easing.kernelCurve !== undefined
 }
 

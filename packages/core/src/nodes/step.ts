@@ -9,6 +9,7 @@ import { WIDEST } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
+import { Placing } from '../runtime/playhead'
 import { AT_START } from '../runtime/probe'
 import { formOf } from './forms'
 import { Span } from './span'
@@ -99,12 +100,12 @@ export class Step extends Span {
     track.read(head, at, channel)
   }
 
-  /** Adds its rows. Neighbouring fields with the same ease share one. */
+  /** Adds its rows, and shows its start unless it is being placed. Neighbouring fields with the same ease share a row. */
   launch(head: Playhead, at: number): void {
     const { tracks } = this
     const { channels, shifter } = head
     // Whatever can throw is done before a row is begun.
-    if (this.hasStarts || shifter !== undefined) this.writeStarts(head, at)
+    if ((this.hasStarts || shifter !== undefined) && head.placing === Placing.None) this.writeStarts(head, at)
 
     const draft = head.openDraft(at)
     const { values } = draft

@@ -24,6 +24,12 @@ export enum Word {
 
 export type Heading = readonly [field: Field, along: readonly Field[]]
 
+/** The call that made an action, where its node does not show that. Its sources and eases are checked ones. */
+export interface Recipe {
+  readonly kind: string
+  readonly options: Readonly<Record<string, unknown>>
+}
+
 export const NO_FIELDS: readonly Field[] = []
 
 /**
@@ -60,6 +66,8 @@ export abstract class ActionNode implements Action {
   headings: readonly Heading[] | undefined = undefined
   /** What a tween of it keeps once its block is filled: itself, or an equal that has other numbers. */
   form: ActionNode = this
+  /** For a save. */
+  declare recipe?: Recipe
   private list: FieldList | undefined = undefined
 
   /** Checks it against the target and fills its words. Throws on bad input, and runs none of the game's code. */

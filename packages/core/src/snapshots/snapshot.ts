@@ -1,4 +1,5 @@
 import { invalid } from '../base/errors'
+import { extensions } from '../base/extensions'
 import { Keeper } from '../base/keeper'
 import type { TweenWorld } from '../base/tween-world'
 import { runtimeOf } from '../engine/runtime-of'
@@ -28,6 +29,8 @@ class Snapshot implements TweenSnapshot, Kept {
     readonly keeper: Keeper,
     readonly features: ReadonlyMap<object, Feature>,
     readonly entityRows: number,
+    /** Each puts an extension's part back. */
+    readonly restorers: readonly ((() => void) | undefined)[],
   ) {}
 }
 
@@ -54,10 +57,17 @@ export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenS
   if (reuse !== undefined) checkSnapshot('reuse', reuse)
 
   runtime.features.use(Origins)
+  const restorers = Array.from(extensions.values(), (extension) => extension.snapshot?.(world))
   const keeper = new Keeper(reuse?.keeper)
   keepWorld(keeper, runtime)
   keeper.seal()
-  const snapshot = new Snapshot(runtime, keeper, new Map(runtime.features.all), runtime.entityTweens.capacity)
+  const snapshot = new Snapshot(
+    runtime,
+    keeper,
+    new Map(runtime.features.all),
+    runtime.entityTweens.capacity,
+    restorers,
+  )
   return reuse ? Object.assign(reuse, snapshot) : snapshot
 }
 
@@ -75,4 +85,5 @@ export function restoreTweens(world: TweenWorld, snapshot: TweenSnapshot): void 
   if (snapshot.runtime !== runtime)
     throw new Error('The snapshot is of another world, or from before a reset of this one.')
   runtime.perform(() => restore(runtime, snapshot))
+  for (const restorer of snapshot.restorers) restorer?.()
 }

@@ -30,7 +30,7 @@ export abstract class Clock {
   /** Moves `instant`, for a look ahead. */
   skew = 0
   /** What rounding has dropped from `now`. */
-  private residue = 0
+  residue = 0
 
   constructor(
     readonly name: string,

@@ -18,7 +18,9 @@ export class Clocks implements Timekeeper {
   readonly all: Clock[] = []
   readonly byName = new Map<string, Clock>()
   readonly pending = new Set<Timers>()
-  /** Of the present tick. */
+  /** The seconds by which a load has moved tweens on since the last tick. */
+  overdue = 0
+  /** Of the present tick, with those. */
   private dt = 0
 
   constructor(
@@ -82,7 +84,8 @@ export class Clocks implements Timekeeper {
 
   /** @param only The one clock to advance, or undefined for all that are not manual. */
   advance(dt: number, only: Clock | undefined): void {
-    this.dt = dt
+    this.dt = dt + this.overdue
+    this.overdue = 0
     if (this.wall !== this.main) this.wall.advance(dt)
     for (let i = 0; i < this.all.length; i++) {
       const clock = this.all[i]

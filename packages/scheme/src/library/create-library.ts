@@ -7,6 +7,7 @@ import { STRATEGIES } from '../strategies/built-in'
 import { withBuiltInPaths } from '../strategies/paths'
 import { Library, type PlaySettings, type SchemeLibrary } from './library'
 import type { SchemeLibraryOptions } from './options'
+import { makeSavable } from './saving'
 
 const FUNCTIONS = ['spawn', 'frameCount', 'onEvent', 'onWarning'] as const
 const OPTIONS = ['fields', ...FUNCTIONS, 'hidden', 'strategies', 'paths', 'eases', 'values', 'strict']
@@ -27,12 +28,14 @@ export function createSchemeLibrary(options: SchemeLibraryOptions = {}): SchemeL
   const { strict = false, onWarning = (message: string): void => console.warn(message) } = options
   if (typeof strict !== 'boolean') throw invalid('strict', 'a boolean', strict)
   const setup = toSetup(options)
-  return new Library(setup, {
+  const library = new Library(setup, {
     isHidden: toCondition(options.hidden),
     start: toStart(setup),
     isStrict: strict,
     warn: onWarning,
   })
+  makeSavable(library)
+  return library
 }
 
 function toSetup(options: SchemeLibraryOptions): Setup {

@@ -32,6 +32,16 @@ export class EndlessPlays {
     if (plays.byHandle.size >= plays.sweepAt) sweep(world, plays)
   }
 
+  isIn(world: TweenWorld): boolean {
+    return this.plays.has(world)
+  }
+
+  /** Undefined once it has ended. */
+  get(world: TweenWorld, handle: number): EndlessPlay | undefined {
+    const play = this.plays.get(world)?.byHandle.get(handle)
+    return play && !hasEnded(world, handle) ? play : undefined
+  }
+
   forget(world: TweenWorld, handle: number): void {
     this.plays.get(world)?.byHandle.delete(handle)
   }

@@ -20,6 +20,23 @@ export function find(library: Library, kind: DefinitionKind, id: string | number
   return compiled
 }
 
+/** The definition that each action was built from, for a save. */
+export const origins = /* @__PURE__ */ new WeakMap<
+  object,
+  { library: Library; compiled: Compiled; hasStart: boolean }
+>()
+
+export function build(library: Library, compiled: Compiled, hasStart: boolean): Action {
+  const action = compiled.build(hasStart ? library.settings.start : undefined)
+  if (origins.get(action)?.compiled !== compiled) origins.set(action, { library, compiled, hasStart })
+  return action
+}
+
+function findAction(library: Library, kind: DefinitionKind, id: string | number): Action {
+  const compiled = find(library, kind, id)
+  return compiled ? build(library, compiled, false) : NOTHING
+}
+
 export function warnOfMissing(library: Library, kind: DefinitionKind, id: string): void {
   if (library.warned[kind].has(id)) return
   library.warned[kind].set(id, true)
@@ -42,7 +59,7 @@ function describeMissing({ catalogue }: Library, kind: DefinitionKind, id: strin
  * playTweens(world, query(world, [Sprite]), getEffect(library, 'flip'), { stagger: 0.05 })
  */
 export function getEffect(library: SchemeLibrary, id: string | number): Action {
-  return find(toLibrary(library), 'effect', id)?.build() ?? NOTHING
+  return findAction(toLibrary(library), 'effect', id)
 }
 
 /**
@@ -52,5 +69,5 @@ export function getEffect(library: SchemeLibrary, id: string | number): Action {
  * playTween(world, eid, sequence(wait(0.5), getAnimation(library, 'levelUp')))
  */
 export function getAnimation(library: SchemeLibrary, id: string | number): Action {
-  return find(toLibrary(library), 'animation', id)?.build() ?? NOTHING
+  return findAction(toLibrary(library), 'animation', id)
 }

@@ -2,7 +2,7 @@ import { type Action, playTween, queueTween, type TweenOptions, type TweenWorld 
 import type { Compiled } from '../compiling/unit'
 import { invalid, isObject, show } from '../problems/wording'
 import type { DefinitionKind } from '../reading/tree'
-import { find, NOTHING } from './find'
+import { build, find, NOTHING } from './find'
 import { type Library, type SchemeLibrary, toLibrary } from './library'
 import { playWhileShown } from './play-while-shown'
 
@@ -81,10 +81,9 @@ function play(
 
   const hasStart = given.from !== undefined
   const action = actionOf(library, compiled, hasStart, options)
-  const { isHidden } = library.settings
   const handle =
-    isHidden && kind === 'effect'
-      ? playWhileShown(begin, world, eid, action, options, isHidden)
+    library.settings.isHidden && kind === 'effect'
+      ? playWhileShown(begin, world, eid, action, options, library)
       : begin(world, eid, action, options)
   if (compiled.length === Infinity) {
     const copies = { params: { ...options.params }, roles: { ...options.roles } }
@@ -103,8 +102,7 @@ export function actionOf(
   const { kind, id } = compiled.definition
   if (compiled.facts.needsEnd && !(isObject(params) && 'toX' in params))
     throw new TypeError(`The ${kind} ${show(id)} moves to an end point. Pass { to: { x, y } }.`)
-  if (!hasStart) return compiled.build()
-  if (library.settings.start) return compiled.build(library.settings.start)
+  if (!hasStart || library.settings.start) return build(library, compiled, hasStart)
   throw new TypeError("The option from needs x and y among the library's fields.")
 }
 

@@ -1,7 +1,7 @@
 import { type ClipChannel, MorphWeights } from 'bitecs-tween'
 import { type KeyframeTrack, type Mesh, type Object3D, PropertyBinding } from 'three'
 import { TRANSFORMS } from '../components'
-import { boundProperty, hasProperty } from '../objects/bound-property'
+import { boundProperty, hasProperty, isInherited } from '../objects/bound-property'
 import { hideUuids, isUuid } from '../objects/uuid'
 import { type Address, finder } from './finder'
 
@@ -19,7 +19,7 @@ export function readTarget(track: KeyframeTrack, size: number, places: ReadonlyM
   const address: Address = { node, bone: objectName === 'bones' ? objectIndex : undefined }
   const owner = address.bone === undefined ? [objectName, objectIndex] : []
   const path = [...owner, propertyName, propertyIndex].filter((key) => key !== undefined)
-  if ([...path, address.bone ?? ''].some((key) => key in Object.prototype || key === 'prototype')) {
+  if ([...path, address.bone ?? ''].some(isInherited)) {
     throw new TypeError(
       `The track '${hideUuids(track.name)}' names a part of a prototype, not a property of an object.`,
     )

@@ -23,7 +23,7 @@ interface GeometryBinding {
   wasEarly: boolean
 }
 
-const geometriesOf = /* @__PURE__ */ defineBindings<GeometryBinding>({ update: copyVertices })
+const geometriesOf = /* @__PURE__ */ defineBindings<GeometryBinding>('geometries', { update: copyVertices })
 
 /**
  * Makes `geometrySystem` copy an entity's blended vertices to a geometry that no other entity uses, until the

@@ -1,4 +1,4 @@
-import type { Accessor } from 'bitecs-tween'
+import { type Accessor, addTweenExtension, type TweenExtension } from 'bitecs-tween'
 import type { Object3D } from 'three'
 import { isObject } from '../checks'
 import { objectsOf } from './object-system'
@@ -16,7 +16,7 @@ const COLORS = ['r', 'g', 'b']
  * @param keys Their names, or their places in an array, a vector or a colour.
  */
 export function boundProperty(path: readonly string[], keys: readonly string[]): Record<string, Accessor> {
-  return Object.fromEntries(
+  const component = Object.fromEntries(
     keys.map((key) => {
       const place = path.length > 0 ? Math.max(AXES.indexOf(key), COLORS.indexOf(key)) : -1
       const id = [...path, place < 0 ? key : place].join('.')
@@ -25,6 +25,29 @@ export function boundProperty(path: readonly string[], keys: readonly string[]):
       return [key, accessor]
     }),
   )
+  addTweenExtension(BY_PATH)
+  recipes.set(component, [path, keys])
+  return component
+}
+
+/** Whether a key would lead from an object to its prototype. */
+export function isInherited(key: string): boolean {
+  return key in Object.prototype || key === 'prototype'
+}
+
+const recipes = /* @__PURE__ */ new WeakMap<object, readonly unknown[]>()
+
+/** The game never sees such a component, though it is in rigs, and so cannot name it. */
+const BY_PATH: TweenExtension = {
+  name: 'bitecs-tween/three properties',
+  describe: (thing) => recipes.get(thing),
+  make([path, keys]) {
+    const isPath = (list: unknown): list is string[] =>
+      Array.isArray(list) && list.every((key) => typeof key === 'string' && !isInherited(key))
+    if (!isPath(path) || !isPath(keys))
+      throw new TypeError('The save is damaged: a property in it has no path.')
+    return boundProperty(path, keys)
+  },
 }
 
 /** Whether `boundProperty` would find a number or a boolean in an object. */

@@ -12,7 +12,7 @@ export interface ObjectBinding {
   readonly copied: Float64Array
 }
 
-export const objectsOf = /* @__PURE__ */ defineBindings<ObjectBinding>({ update: copyEntity })
+export const objectsOf = /* @__PURE__ */ defineBindings<ObjectBinding>('objects', { update: copyEntity })
 
 /** Objects that have had weights of an entity's own, and so do not take their parent's. */
 export const morphedObjects = new WeakSet<Object3D>()

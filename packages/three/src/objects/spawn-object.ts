@@ -1,7 +1,7 @@
 import { addComponent, addEntity, removeEntity } from 'bitecs'
 import { addRig, type TweenWorld } from 'bitecs-tween'
 import type { Object3D, SkinnedMesh } from 'three'
-import { defineBindings } from '../bindings'
+import { type Bindings, defineBindings } from '../bindings'
 import { checkWorld, invalid } from '../checks'
 import {
   checkComponents,
@@ -32,25 +32,26 @@ export interface SpawnedObject {
   readonly objects: readonly Object3D[]
 }
 
+/** One of its entities that goes before the root is no longer bound to it, as its id may be reused. */
 interface Family {
-  readonly root: number
-  /** The living entities that go with the root. One that goes earlier is forgotten, as its id may be reused. */
-  readonly members: Set<number>
+  /** The root first. */
+  readonly nodes: readonly number[]
   readonly byUuid: ReadonlyMap<string, number>
 }
 
-const familiesOf = /* @__PURE__ */ defineBindings<Family>({
-  release(world, eid, { root, members }) {
-    members.delete(eid)
-    if (eid === root) for (const member of members) removeEntity(world, member)
+const familiesOf: (world: object) => Bindings<Family> = /* @__PURE__ */ defineBindings<Family>('families', {
+  release(world, eid, family) {
+    for (const node of family.nodes[0] === eid ? family.nodes : [])
+      if (familiesOf(world).get(node) === family) removeEntity(world, node)
   },
 })
 
 /** The entity that was spawned for an object together with `root`, or 0. */
 export function spawnedFor(world: object, root: number, uuid: string): number {
-  const family = familiesOf(world).get(root)
+  const families = familiesOf(world)
+  const family = families.get(root)
   const eid = family?.byUuid.get(uuid) ?? 0
-  return family?.members.has(eid) ? eid : 0
+  return eid !== 0 && families.get(eid) === family ? eid : 0
 }
 
 /** What a clip can refer to. As for AnimationMixer, that includes the bones of skinned meshes, wherever they are. */
@@ -86,7 +87,7 @@ export function spawnObject(
     for (const each of objects) entities.set(each, addEntity(world))
     const nodes = [...entities.values()]
     const byUuid = new Map(objects.map(({ uuid }, i) => [uuid, nodes[i]]))
-    const family = { root: nodes[0], members: new Set(nodes), byUuid }
+    const family = { nodes: [...nodes], byUuid }
     for (const [i, each] of objects.entries()) {
       place(world, nodes[i], each, entities.get(each.parent) ?? 0, components)
       bindObject(world, nodes[i], each, components)

@@ -1,0 +1,62 @@
+// Takes away the tweens that a load replaces. They make no callback, and write no field that the game has loaded.
+import { Waiters } from '../control/waiters'
+import { endTween } from '../engine/end'
+import type { Cell } from '../mixing/cell'
+import { NumberCell } from '../mixing/number-cell'
+import type { Runtime } from '../runtime/runtime'
+import { Flag, Outcome } from '../state/status'
+import type { LoadedTween } from './arrival'
+import { cellOn, heldUnder, shownBy } from './bases'
+import { dueEntries } from './calls'
+import type { Cover } from './cover'
+
+export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly LoadedTween[]): void {
+  const { tweens, entities, outbox, families } = runtime
+  const slots = tweens.inOrderMade(cover.slots)
+  if (runtime.channels.sharings.size > 0) closeCells(runtime, slots, cover.isWhole)
+  // From the back of each queue, so that none gets its turn.
+  for (const slot of slots.reverse()) endTween(runtime, slot, Outcome.Cancelled)
+
+  let adopted: Set<number> | undefined
+  for (const entry of dueEntries(runtime)) {
+    const slot = outbox.slot[entry]
+    const owner = tweens.owner(slot)
+    if (!tweens.is(slot, Flag.Child)) {
+      if (cover.has(owner) && !entities.wasRemovedSince(owner, slot)) silence(runtime, slot)
+      continue
+    }
+    adopted ??= new Set(loaded.filter(({ isChild }) => isChild).map(({ target }) => target))
+    if (!adopted.has(tweens.targetOf(slot))) continue
+    // Its entity goes on as the child of a loaded tween.
+    families.remove(0, slot)
+    for (const column of [tweens.onComplete, tweens.onCancel]) column.set(slot, undefined)
+  }
+}
+
+function silence({ tweens, features }: Runtime, slot: number): void {
+  const groups = features.find(Waiters)?.groups
+  tweens.raise(slot, Flag.Announced | Flag.Muted)
+  // The save that is made before the next completion system has no use for them either.
+  for (const column of [tweens.onComplete, tweens.onCancel, tweens.data]) column.set(slot, undefined)
+  for (const [wait, place] of groups?.get(slot) ?? []) {
+    wait.endings[place] = 'cancelled'
+    wait.left--
+  }
+  groups?.delete(slot)
+}
+
+/** Offsets are taken off a field as they end. That must not happen to one that holds the save's value by now. */
+function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean): void {
+  const dropped = new Set(slots.flatMap((slot) => runtime.families.withDescendants(slot)))
+  const cells = new Set<Cell | undefined>()
+  for (const slot of dropped)
+    for (const field of runtime.tweens.actionOf(slot).fields) cells.add(cellOn(runtime, slot, field))
+  for (const cell of cells) {
+    if (!cell?.adders.every(({ slot }) => dropped.has(slot))) continue
+    const shown = shownBy(cell)
+    if (!isWhole && heldUnder(cell).every((held, i) => held === shown[i])) continue
+    cell.adders = []
+    if (cell instanceof NumberCell) cell.residue = 0
+    cell.settle()
+  }
+}

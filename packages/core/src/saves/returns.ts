@@ -1,0 +1,61 @@
+// Where a tween's steps come back to, in fields that they have taken over.
+import { Access } from '../fields/access'
+import { Returns } from '../nodes/returns'
+import type { Arrival, LoadedTween } from './arrival'
+import type { More } from './format'
+import { Kind, type Layout } from './parts'
+import type { Saving } from './streams'
+
+export function saveReturns(saving: Saving, slot: number, layout: Layout): Pick<More, 'returns' | 'errands'> {
+  const { features, tweens } = saving.runtime
+  const all = features.find(Returns)
+  const errands = all?.errandsBySlot.get(slot) ?? []
+  return {
+    returns: Array.from(all?.rests.get(slot) ?? [], ([at, value]) => ({
+      move: layout.moveAt(at - tweens.block(slot)),
+      value,
+    })),
+    errands: errands
+      .filter((errand) => all?.errands.get(errand.claims)?.get(errand.index) === errand)
+      .map(({ field, yoyo, rest }) => ({
+        move: layout.moveOf(field),
+        ...findYoyo(saving, slot, yoyo),
+        value: rest,
+      })),
+  }
+}
+
+/** That of a child may be around its spawn. */
+function findYoyo(
+  saving: Saving,
+  slot: number,
+  address: number,
+): { spawner: number | undefined; yoyo: number } {
+  for (let holder = slot; ; holder = saving.children.get(holder)?.parent as number) {
+    const part = saving.layoutOf(holder).partAt(address - saving.runtime.tweens.block(holder))
+    if (part) return { spawner: holder === slot ? undefined : saving.placeOf(holder), yoyo: part.index }
+  }
+}
+
+export function loadReturns(
+  { runtime, tweens }: Arrival,
+  tween: LoadedTween,
+  { returns, errands }: More,
+): void {
+  if (returns.length + errands.length === 0) return
+  const { slot, block } = tween
+  const all = runtime.features.use(Returns)
+  const rests = returns.map(
+    ({ move: { part, track }, value }) => [block + part.at + track.found, value] as const,
+  )
+  if (rests.length > 0) all.rests.set(slot, new Map(rests))
+  const access = new Access()
+  for (const { move, spawner, yoyo, value } of errands) {
+    const holder = spawner === undefined ? tween : tweens[spawner]
+    const part = holder.layout.parts[yoyo]
+    const { claims } = move.field.reach(runtime, slot, access)
+    const index = claims.isCommon ? 0 : access.index
+    if (part?.kind === Kind.Repeat)
+      all.addErrand({ slot, field: move.field, claims, index, yoyo: holder.block + part.at, rest: value })
+  }
+}

@@ -1,0 +1,52 @@
+// `TweenSpeed`: what an entity's tweens go at, and what the game has written for the next tick.
+import { EntitySpeeds } from '../components/entity-speeds'
+import { getTweenComponents } from '../components/get-components'
+import { setComponent } from '../ecs/bitecs'
+import type { Runtime } from '../runtime/runtime'
+import type { LoadedTween } from './arrival'
+import type { Saved } from './format'
+
+type SavedSpeed = Saved<'SPEED'>
+
+export function saveSpeeds(
+  { features, entityTweens, ecs }: Runtime,
+  entities: readonly number[] | undefined,
+): SavedSpeed[] {
+  const speeds = features.find(EntitySpeeds)
+  if (!speeds) return []
+  const indices = entities?.map((eid) => eid & ecs.indexMask) ?? [...speeds.members.keys()]
+  return indices.flatMap((index) => {
+    const isMember = speeds.members[index] > 0 || speeds.members[index] < 0
+    const applied = entityTweens.scaleOf(index)
+    if (!isMember && applied === 1) return []
+    return { eid: entityTweens.id(index), applied, value: isMember ? speeds.value[index] : undefined }
+  })
+}
+
+/** An owner that has a `TweenSpeed` here and had none in the save hands it on before the next tick. */
+export function applySpeeds(
+  runtime: Runtime,
+  saved: readonly SavedSpeed[],
+  tweens: readonly LoadedTween[],
+): void {
+  const { entityTweens, ecs, features, world } = runtime
+  const { scales } = entityTweens
+  if (scales.capacity > 0) for (const { owner } of tweens) scales.values[owner & ecs.indexMask] = 1
+  for (const { eid, applied } of saved) {
+    const index = eid & ecs.indexMask
+    // The first look at the component makes its feature.
+    if (eid === 0 || !getTweenComponents(world).TweenSpeed) continue
+    const speeds = features.use(EntitySpeeds)
+    speeds.include(index)
+    speeds.list(index)
+    scales.values[index] = applied
+  }
+}
+
+/** The game's observers may run. */
+export function addSpeed({ world, ecs }: Runtime, { eid, applied, value }: SavedSpeed): void {
+  if (eid === 0 || value === undefined) return
+  const { TweenSpeed } = getTweenComponents(world)
+  setComponent(world, eid, TweenSpeed, true)
+  TweenSpeed.value[eid & ecs.indexMask] = Number.isNaN(value) ? applied : value
+}
