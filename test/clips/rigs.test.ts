@@ -11,6 +11,7 @@ import {
   MorphWeights,
   playTween,
   role,
+  seekTween,
   spawn,
 } from 'bitecs-tween'
 import { expect, test } from 'vitest'
@@ -125,6 +126,24 @@ onBothBackends('rigs', (makeGame) => {
     rig(eid)
     play(clip(wave))
     expect([cancelTweens(world, eid, { x: [] }), cancelTweens(world, eid, Position)]).toEqual([false, true])
+  })
+
+  test('a seek into the middle of a spawn plays its clip once', () => {
+    const { world, Position, play, tick } = makeGame()
+    const pose = createClip({
+      channels: [{ component: Position, fields: 'x', times: [0, 1], values: [8, 8] }],
+    })
+    let child = 0
+    const create = () => {
+      child = addEntity(world)
+      return child
+    }
+    const handle = play(spawn(create, clip(pose, { weight: 0.25 })), { keep: true })
+    tick(2)
+    Position.x.fill(0)
+    seekTween(world, handle, 0.5)
+    tick(0.1)
+    expect(Position.x[child]).toBe(2)
   })
 
   test('a spawned entity is linked when it is made', () => {

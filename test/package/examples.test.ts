@@ -10,3 +10,17 @@ test('the game loop moves its coin and removes it', () => {
 test('the whole swarm arrives', () => {
   expect(example('swarm')).toMatch(/10000 entities in the ring after 40000 legs/)
 })
+
+test('a client that joins late sees the frogs where the server has them', { timeout: 60_000 }, () => {
+  const printed = example('replication/main')
+  const [joined, tweens, positions, miss] = [
+    /joined after ([\d.]+)/,
+    /Tweens: (\d+)/,
+    /second: (\d+)/,
+    /200 frogs are within ([\d.]+)/,
+  ].map((pattern) => Number(pattern.exec(printed)[1]))
+  expect(joined).toBeGreaterThan(0.5)
+  expect(tweens).toBeGreaterThan(0)
+  expect(tweens).toBeLessThan(positions / 2)
+  expect(miss).toBeLessThan(0.001)
+})

@@ -250,6 +250,11 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
     },
     (random) => [T.cancelTween, T.finishTween, T.restartTween][random(3)](world, pick(random)),
     (random) => T.pauseTween(world, pick(random)),
+    (random) => {
+      const { params, roles } = options(random)
+      T.replaceTweenAction(world, pick(random), action(random, 1), { params, roles })
+    },
+    (random) => T.stepClock(world, 'slow', random(3) / 4),
     (random) => T.resumeTween(world, pick(random)),
     (random) => T.pauseTweenWhile(world, pick(random), names.isFar),
     (random) =>

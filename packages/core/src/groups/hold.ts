@@ -53,5 +53,7 @@ function hold(head: Playhead, step: Step, at: number): void {
 
   step.take(head, at)
   step.launch(head, at)
-  for (const track of tracks) head.words[at + track.found] = head.words[at + track.start]
+  // A heading has no start of its own, and on a route of no length stays as it was found.
+  const moved = tracks.filter(({ field }) => !step.headings?.some(([heading]) => heading === field))
+  for (const track of moved) head.words[at + track.found] = head.words[at + track.start]
 }

@@ -18,7 +18,8 @@ export interface LoadedTween {
   /** For one that has ended, how long ago that was. */
   readonly start: number
   readonly layout: Layout
-  readonly numbers: readonly number[]
+  /** The place of its first part's among the load's `phases`. */
+  readonly firstPhase: number
   readonly onComplete: TweenOptions['onComplete']
   readonly onCancel: TweenOptions['onCancel']
   readonly data: unknown
@@ -45,6 +46,8 @@ export interface LoadedClock {
 export interface Arrival {
   readonly runtime: Runtime
   readonly tweens: readonly LoadedTween[]
+  /** Of each part of each tween, or 0. */
+  readonly phases: readonly number[]
   readonly clocks: ReadonlyMap<string, LoadedClock>
   /** As `shift`, for the sum of every `dt`. */
   readonly wallShift: number

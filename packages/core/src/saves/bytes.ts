@@ -88,6 +88,14 @@ export class Reader {
       : this.view.getFloat64(this.take(8), true)
   }
 
+  /** Reads so many numbers that are finite or absent. */
+  fill(numbers: Float64Array, count: number): void {
+    for (let i = 0; i < count; i++) {
+      numbers[i] = this.number()
+      if (Math.abs(numbers[i]) === Infinity) throw damaged('a number in it is not finite')
+    }
+  }
+
   private whole(): number {
     const first = this.bytes[this.take(1)]
     let half = (first & 127) >> 1

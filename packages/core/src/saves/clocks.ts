@@ -67,8 +67,8 @@ export function loadClocks(
   if (takesOver) {
     if (clocks.wall !== clocks.main) setTime(clocks.wall, ticked, advance)
     for (let entry = 0; entry < outbox.count; entry++) outbox.time[entry] += clocks.wall.grains - before
-    if (saved.shakes > 0 || features.find(Seeds)) features.use(Seeds).drawn = saved.shakes
   }
+  if (isWhole || takesOver) features.use(Seeds).drawn = saved.shakes
   clocks.follow()
   clocks.overdue = Math.max(clocks.overdue, advance)
   return { clocks: loaded, wallShift: clocks.wall.now - ticked.now, takesOver }

@@ -112,7 +112,7 @@ export function record<Members extends Record<string, Codec<unknown>>>(
 /** Something in the table, by its place there. */
 export function thing<Value>(
   wanted: string,
-  is: (value: unknown) => boolean,
+  is: (value: unknown, kind: string) => boolean,
   add: (saving: Saving, value: Value) => number,
 ): Codec<Value> {
   return {
@@ -124,7 +124,7 @@ export function thing<Value>(
 /** The same, with the place 0 for none. */
 export function optionalThing<Value>(
   wanted: string,
-  is: (value: unknown) => boolean,
+  is: (value: unknown, kind: string) => boolean,
   add: (saving: Saving, value: Value) => number,
 ): Codec<Value | undefined> {
   return {
@@ -154,7 +154,7 @@ export const text = /* @__PURE__ */ thing<string>(
 /** A list of texts, with null for a gap. */
 export const texts = /* @__PURE__ */ thing<readonly (string | null)[]>(
   'a list of texts',
-  (value) => Array.isArray(value),
+  (value) => Array.isArray(value) && value.every((item) => item === null || typeof item === 'string'),
   ({ things }, value) => things.list(value),
 )
 

@@ -40,6 +40,15 @@ export function describeAction(node: ActionNode): Recipe {
   }
 }
 
+/** A new list of the actions that a recipe is made of. */
+export function actionsIn({ options }: Recipe): ActionNode[] {
+  const { actions = [], entries = [options] } = options as {
+    actions?: ActionNode[]
+    entries?: { action?: ActionNode }[]
+  }
+  return [...actions, ...entries.flatMap(({ action }) => (action as ActionNode | undefined) ?? [])]
+}
+
 function describeStep(step: Step): Recipe {
   const { kind, options: given } = step.recipe ?? { kind: step.fields[0].isOffset ? 'by' : 'to', options: {} }
   const { tracks = step instanceof ShapedStep ? step.given : step.tracks, ...options } = given

@@ -22,22 +22,22 @@ export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly Load
     const slot = outbox.slot[entry]
     const owner = tweens.owner(slot)
     if (!tweens.is(slot, Flag.Child)) {
-      if (cover.has(owner) && !entities.wasRemovedSince(owner, slot)) silence(runtime, slot)
+      // A whole save has the callbacks of the owners that are gone, too.
+      if (entities.wasRemovedSince(owner, slot) ? cover.isWhole : cover.has(owner)) silence(runtime, slot)
       continue
     }
     adopted ??= new Set(loaded.filter(({ isChild }) => isChild).map(({ target }) => target))
     if (!adopted.has(tweens.targetOf(slot))) continue
     // Its entity goes on as the child of a loaded tween.
     families.remove(0, slot)
-    for (const column of [tweens.onComplete, tweens.onCancel]) column.set(slot, undefined)
+    silence(runtime, slot)
   }
 }
 
+/** Its ending then only frees its slot. */
 function silence({ tweens, features }: Runtime, slot: number): void {
   const groups = features.find(Waiters)?.groups
   tweens.raise(slot, Flag.Announced | Flag.Muted)
-  // The save that is made before the next completion system has no use for them either.
-  for (const column of [tweens.onComplete, tweens.onCancel, tweens.data]) column.set(slot, undefined)
   for (const [wait, place] of groups?.get(slot) ?? []) {
     wait.endings[place] = 'cancelled'
     wait.left--

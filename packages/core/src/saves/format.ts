@@ -33,6 +33,9 @@ import {
 
 type Callback = TweenFunction<unknown>
 
+/** The kinds of thing that the game or an extension gives. */
+const GIVEN = ['name', 'made', 'morphWeights']
+
 /** A function, so that a game that saves nothing ships none of it. */
 function describeFormat() {
   const seconds = within(0, Number.MAX_VALUE)
@@ -66,8 +69,11 @@ function describeFormat() {
     components: list(
       record({
         name: text,
-        component: thing<object>('a component', isObject, ({ things }, component) =>
-          things.named(component, `the component { ${Object.keys(component).slice(0, 6).join(', ')} }`),
+        component: thing<object>(
+          'a component',
+          (value, kind) => isObject(value) && GIVEN.includes(kind),
+          ({ things }, component) =>
+            things.named(component, `the component { ${Object.keys(component).slice(0, 6).join(', ')} }`),
         ),
       }),
     ),
@@ -99,7 +105,7 @@ function describeFormat() {
     onCancel: callback<NonNullable<TweenOptions['onCancel']>>('onCancel'),
     data: optionalThing<unknown>(
       'data',
-      () => true,
+      (_, kind) => kind === 'json' || GIVEN.includes(kind),
       ({ things }, data) => things.data(data),
     ),
   }
@@ -138,7 +144,7 @@ function describeFormat() {
 
   const VOICE = record({
     clip: part,
-    lastWeight: maybe,
+    lastWeight: weight,
     ceiling: maybe,
     hasChanged: flag,
     isSettled: flag,

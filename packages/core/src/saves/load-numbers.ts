@@ -4,6 +4,7 @@ import type { Role } from '../actions/role'
 import { Own as SpawnWord } from '../actions/spawn'
 import type { ClipNode } from '../clips/clip-node'
 import { ClipTrack } from '../clips/clip-track'
+import { NEXT } from '../clips/events'
 import { Own as ClipWord } from '../clips/own-words'
 import { Own as GoalWord, watch } from '../feel/live-goal'
 import { LiveGoals } from '../feel/live-goals'
@@ -19,12 +20,11 @@ import { chases, Kind, Lead, type Part } from './parts'
 import { isGiven } from './save-numbers'
 import type { Loading } from './streams'
 
-/** Params are in the numbers. These only stand in for them while the parts check their fields. */
+/** Params are in the numbers. Without a world, a part asks only for its duration, which these stand in for. */
 const ANY_PARAMS = { params: /* @__PURE__ */ new Proxy({}, { get: () => 1 }) }
 
 export function loadNumbers(loading: Loading, tween: LoadedTween): void {
   const { play } = loading.runtime
-  play.options = ANY_PARAMS
   play.hasWorld = false
   play.roles = tween.roles
   try {
@@ -39,7 +39,7 @@ export function loadNumbers(loading: Loading, tween: LoadedTween): void {
 }
 
 function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
-  const { runtime } = loading
+  const { runtime, numbers } = loading
   const { play, arena } = runtime
   const { kind, node, children, role } = part
   const at = tween.block + part.at
@@ -51,24 +51,27 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
   } else {
     play.point(runtime, role ? (tween.roles?.get(role.name) as number) : tween.target)
     play.hasTarget = !part.isSpawned && !(tween.isChild && tween.target === 0)
+    play.options = node.fixedLength >= 0 ? NO_OPTIONS : ANY_PARAMS
     node.prepare(play, at)
   }
   const { words } = arena
   const own = part.first + Lead.Count
-  if (kind === Kind.Step || kind === Kind.Wait) loadLength(words, tween, part)
-  if (kind === Kind.Step) loadStep(loading, node as Step, at, tween.numbers, own)
-  else if (kind === Kind.Clip) loadClip(words, tween, part)
-  else if (kind === Kind.Repeat) loadRepeat(words, node as Repeat, at, tween.numbers, own)
+  if (kind === Kind.Step || kind === Kind.Wait) loadLength(words, tween, part, numbers)
+  if (kind === Kind.Step) loadStep(loading, node as Step, at, numbers, own)
+  else if (kind === Kind.Clip) loadClip(words, tween, part, numbers)
+  else if (kind === Kind.Repeat) loadRepeat(words, node as Repeat, at, numbers, own)
+  else if (kind === Kind.Events) words[at + NEXT] = Number.isSafeInteger(numbers[own]) ? numbers[own] : 0
   else if (kind === Kind.Spawn) {
     words[at + SpawnWord.Child] = 0
-    words[at + SpawnWord.Born] = tween.numbers[own]
+    words[at + SpawnWord.Born] = numbers[own]
   }
 }
 
 function loadLength(
   words: Float64Array,
-  { numbers, block, state }: LoadedTween,
+  { block, state }: LoadedTween,
   { node, first, at }: Part,
+  numbers: Float64Array,
 ): void {
   const length = numbers[first + Lead.Length]
   if (length >= 0 && node.fixedLength !== Infinity) words[block + at] = length
@@ -81,7 +84,7 @@ function needed(value: number, isNeeded: boolean): number {
   return value
 }
 
-function loadStep(loading: Loading, step: Step, at: number, numbers: readonly number[], first: number): void {
+function loadStep(loading: Loading, step: Step, at: number, numbers: Float64Array, first: number): void {
   const { words } = loading.runtime.arena
   const { tracks } = step
   let next = first
@@ -111,7 +114,12 @@ function loadGoalEntity({ runtime, renaming }: Loading, own: number, saved: numb
   entityTweens.goals.add(eid & ecs.indexMask)
 }
 
-function loadClip(words: Float64Array, { numbers, block, layout }: LoadedTween, part: Part): void {
+function loadClip(
+  words: Float64Array,
+  { block, layout }: LoadedTween,
+  part: Part,
+  numbers: Float64Array,
+): void {
   const clip = part.node as ClipNode
   const at = block + part.at
   let next = part.first + Lead.Count
@@ -153,7 +161,7 @@ function loadRepeat(
   words: Float64Array,
   repeat: Repeat,
   at: number,
-  numbers: readonly number[],
+  numbers: Float64Array,
   first: number,
 ): void {
   const [pass, between] = [numbers[first] || 0, numbers[first + 1] || Between.No]

@@ -106,7 +106,7 @@ function install(loading: Loading, save: Checked, advance: number): void {
   runtime.stale = false
   dropTweens(runtime, cover, tweens)
   const { takesOver, ...times } = loadClocks(runtime, closing, cover.isWhole, advance)
-  const arrival: Arrival = { runtime, tweens, ...times, places: new Map(), last: [] }
+  const arrival: Arrival = { runtime, tweens, phases: loading.phases, ...times, places: new Map(), last: [] }
   applySpeeds(runtime, opening.speeds, tweens)
   models.putInPlace()
 

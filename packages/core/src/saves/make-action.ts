@@ -112,7 +112,10 @@ function listMakers(): Readonly<Record<string, Maker>> {
 
 const MAKERS = /* @__PURE__ */ listMakers()
 
-/** Undefined if there is no such kind. */
-export function makeAction(kind: string, options: object): Action | undefined {
-  return Object.hasOwn(MAKERS, kind) ? MAKERS[kind](options as Options) : undefined
+export function isAction(kind: string): boolean {
+  return Object.hasOwn(MAKERS, kind)
+}
+
+export function makeAction(kind: string, options: object): Action {
+  return MAKERS[kind](options as Options)
 }

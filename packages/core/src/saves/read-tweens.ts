@@ -4,11 +4,11 @@ import type { Runtime } from '../runtime/runtime'
 import { Outcome, State } from '../state/status'
 import { MOST_TWEENS } from '../state/tween-table'
 import type { LoadedTween } from './arrival'
-import { entity, finite, flag, maybe, readCount } from './codecs'
+import { entity, finite, flag, readCount } from './codecs'
 import { damaged, pick } from './faults'
 import { FORMAT } from './format'
 import { loadNumbers } from './load-numbers'
-import { Kind, type Part } from './parts'
+import { Kind, type Layout, Lead, type Part } from './parts'
 import type { Loading } from './streams'
 
 /** The action of a tween that has ended. */
@@ -53,8 +53,8 @@ function readTween(loading: Loading, handle: number, earlier: readonly LoadedTwe
     throw damaged('a tween in it has not the action that it needs')
   if ((action?.size ?? 0) > loading.mostLeft * WORDS_PER_NUMBER) throw damaged('its numbers end too early')
   const layout = loading.layouts.of((action as ActionNode | undefined) ?? NOTHING)
-  const numbers: number[] = []
-  for (let left = action ? layout.count : 0; left > 0; left--) numbers.push(maybe.read(loading))
+  const firstPhase = loading.phases.length
+  if (action) readNumbers(loading, layout)
   const onComplete = FORMAT.TWEEN.onComplete.read(loading)
   const onCancel = FORMAT.TWEEN.onCancel.read(loading)
   const data = FORMAT.TWEEN.data.read(loading)
@@ -69,7 +69,7 @@ function readTween(loading: Loading, handle: number, earlier: readonly LoadedTwe
     isChild: child !== undefined,
     start,
     layout,
-    numbers,
+    firstPhase,
     onComplete,
     onCancel,
     data,
@@ -83,6 +83,13 @@ function readTween(loading: Loading, handle: number, earlier: readonly LoadedTwe
   }
   if (parent && spawn) parent.children = (parent.children ?? new Map()).set(spawn, tween)
   return tween
+}
+
+function readNumbers(loading: Loading, { count, parts }: Layout): void {
+  if (loading.numbers.length < count) loading.numbers = new Float64Array(count)
+  const { numbers, phases } = loading
+  loading.fill(numbers, count)
+  for (let i = 0; i < parts.length; i++) phases.push(numbers[parts[i].first + Lead.Phase] | 0)
 }
 
 function spawnOf(parent: LoadedTween, index: number): Part {

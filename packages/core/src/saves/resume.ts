@@ -6,7 +6,7 @@ import type { Role } from '../actions/role'
 import { CURSOR, Sequence } from '../actions/sequence'
 import { awaitEnd, Next, type Spawn, Own as SpawnWord, Visit } from '../actions/spawn'
 import { FOREVER } from '../base/time'
-import type { Events } from '../clips/events'
+import { type Events, NEXT } from '../clips/events'
 import type { Composite } from '../nodes/composite'
 import { Between, Own as RepeatWord } from '../nodes/repeat-words'
 import { Word } from '../runtime/action-node'
@@ -14,7 +14,7 @@ import { Placing, type Playhead } from '../runtime/playhead'
 import { beyond } from '../runtime/probe'
 import { type Arrival, clockOf, type LoadedTween } from './arrival'
 import { Motions } from './motions'
-import { Kind, Lead, type Part, Phase } from './parts'
+import { Kind, type Part, Phase } from './parts'
 import { resumeVoice } from './voices'
 
 /** Leaves the playhead at the next cue. It must be at the root of the tween's action, and placing it. */
@@ -39,14 +39,14 @@ class Walk {
     const { head, tween } = this
     const { kind } = part
     const at = tween.block + part.at
-    const phase = tween.numbers[part.first + Lead.Phase]
+    const phase = this.arrival.phases[tween.firstPhase + part.index]
     head.cue = Infinity
     head.ending = false
     if (kind === Kind.Parallel) this.visitBranches(part, at)
     else if (!(phase > 0) || !Number.isFinite(head.origin)) return
     else if (kind === Kind.Step || kind === Kind.Clip) this.visitLeaf(part, at, phase === Phase.Plays)
     else if (kind === Kind.Call) head.cue = head.origin
-    else if (kind === Kind.Events) this.visitEvents(part, at)
+    else if (kind === Kind.Events) (part.node as Events).await(head, at, head.words[at + NEXT])
     else if (kind === Kind.Repeat) this.visitRepeat(part, at)
     else if (kind === Kind.Spawn) this.visitSpawn(part, at, phase)
     else if (kind !== Kind.Wait) this.visitSeries(part, at)
@@ -80,11 +80,6 @@ class Walk {
     const between = head.words[at + RepeatWord.Between]
     if (between === Between.No) repeat.visitBody(head, at, { advance: () => this.visit(children[0]) })
     else if (between !== Between.Over) repeat.awaitTurn(head, at, between)
-  }
-
-  private visitEvents({ node, first }: Part, at: number): void {
-    const next = this.tween.numbers[first + Lead.Count]
-    if (Number.isSafeInteger(next)) (node as Events).await(this.head, at, next)
   }
 
   private visitLeaf(part: Part, at: number, plays: boolean): void {

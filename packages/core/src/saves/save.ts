@@ -85,9 +85,11 @@ function checkEntities({ entities, ecs }: Runtime, given: NonNullable<SaveOption
   return all.filter((eid) => entities.isWatched(eid) || ecs.exists(eid))
 }
 
-/** The alarm of a fade-out is left out: its tween makes it again. */
 function isSaved({ tweens }: Runtime, slot: number): boolean {
-  return tweens.state(slot) !== State.Free && (!tweens.is(slot, Flag.Child) || tweens.is(slot, Flag.Targeted))
+  // The alarm of a fade-out is made again by its tween.
+  const isAlarm = tweens.is(slot, Flag.Child) && !tweens.is(slot, Flag.Targeted)
+  const isSilent = !tweens.isLive(slot) && tweens.is(slot, Flag.Announced) && tweens.is(slot, Flag.Muted)
+  return tweens.state(slot) !== State.Free && !isAlarm && !isSilent
 }
 
 function allSlots(runtime: Runtime): number[] {

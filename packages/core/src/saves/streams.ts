@@ -56,7 +56,10 @@ export class Loading extends Reader {
   readonly handles = new Map<number, number>()
   /** Of the tween that is being read. */
   layout: Layout | undefined = undefined
-  /** Of the save. */
+  /** That tween's numbers, at its start. */
+  numbers = new Float64Array(64)
+  readonly phases: number[] = []
+  /** How many have been read. */
   tweenCount = 0
 
   constructor(

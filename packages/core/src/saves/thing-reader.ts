@@ -1,4 +1,4 @@
-import { isObject, show } from '../base/errors'
+import { invalid, isObject, show } from '../base/errors'
 import { extensions, type Renaming, type TweenExtension } from '../base/extensions'
 import type { Ease } from '../eases/ease'
 import { getEase, joinEases } from '../eases/get-ease'
@@ -7,7 +7,7 @@ import { MorphWeights } from '../morphs/morph-weights'
 import { ActionNode } from '../runtime/action-node'
 import { damaged, messageOf, pick } from './faults'
 import { DEEPEST_JSON, depthOf } from './json'
-import { makeAction } from './make-action'
+import { isAction, makeAction } from './make-action'
 import { checkKeys, makeField } from './make-field'
 import { LONGEST_PATH, lookUp } from './names'
 import type { Layouts } from './parts'
@@ -53,9 +53,9 @@ export class ThingReader {
   }
 
   /** @param wanted Says what `is` tells. */
-  get<Value>(place: number, wanted: string, is: (value: unknown) => boolean): Value {
+  get<Value>(place: number, wanted: string, is: (value: unknown, kind: string) => boolean): Value {
     const { kind, value, label } = pick(this.things, place - 1, 'a thing')
-    if (is(value)) return value as Value
+    if (is(value, kind)) return value as Value
     if (kind !== 'name') throw damaged(`${label} stands where ${wanted} belongs`)
     throw new TypeError(`The save needs ${label} to be ${wanted}, but it is ${show(value)}.`)
   }
@@ -82,10 +82,11 @@ export class ThingReader {
       return thing(made, `what ${first} makes of ${JSON.stringify(second).slice(0, 80)}`)
     }
     if (kind === 'action') return thing(this.namedAction(this.referred(first), second))
-    if (kind === 'ease') return this.ease(rest)
+    if (!['ease', 'param', 'field'].includes(kind) && !isAction(kind))
+      throw damaged(`its table has the unknown kind ${show(kind)}`)
     const parts = this.decodeList(rest)
     try {
-      return thing(this.build(kind, parts))
+      return kind === 'ease' ? this.ease(rest) : thing(this.build(kind, parts))
     } catch (error) {
       throw new TypeError(`The save has a '${kind}' that cannot be made here. ${messageOf(error)}`)
     }
@@ -95,11 +96,11 @@ export class ThingReader {
     if (kind === 'param') return param(first as string)
     if (kind === 'field')
       return makeField(first, checkKeys(path), inner === undefined ? inner : checkKeys(inner))
-    const action = isObject(first) && (makeAction(kind, first) as ActionNode | undefined)
-    if (!action) throw damaged('its table has an entry of no known kind')
+    if (!isObject(first)) throw invalid('its options', 'an object', first)
+    const action = makeAction(kind, first) as ActionNode
     this.credit -= action.fields.length
     if (this.credit < 0 || action.size > this.byteCount * WORDS_PER_BYTE)
-      throw damaged('its actions have more parts than it has numbers for')
+      throw new RangeError('It has more parts than the save has numbers for.')
     return action
   }
 
@@ -115,8 +116,7 @@ export class ThingReader {
   private ease(halves: readonly unknown[]): Thing {
     const depth =
       1 + Math.max(...halves.slice(0, 2).map((half) => (isObject(half) ? this.referred(half).depth : 0)))
-    if (depth > DEEPEST_JSON)
-      throw new RangeError(`The save joins eases deeper than the limit of ${DEEPEST_JSON}.`)
+    if (depth > DEEPEST_JSON) throw new RangeError(`It joins eases deeper than the limit of ${DEEPEST_JSON}.`)
     const [first, second] = this.decodeList(halves) as Ease[]
     return {
       kind: 'ease',

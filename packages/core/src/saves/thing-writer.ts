@@ -14,9 +14,9 @@ import { Param } from '../fields/source'
 import { MorphWeights } from '../morphs/morph-weights'
 import { isPlain } from '../nodes/forms'
 import { Step } from '../nodes/step'
-import { ActionNode } from '../runtime/action-node'
+import { ActionNode, type Recipe } from '../runtime/action-node'
 import type { Runtime } from '../runtime/runtime'
-import { describeAction } from './describe-action'
+import { actionsIn, describeAction } from './describe-action'
 import { flawOf } from './json'
 import { isPlainObject, NameFinder } from './names'
 import type { Layouts } from './parts'
@@ -75,21 +75,32 @@ export class ThingWriter {
     return place
   }
 
-  action(node: ActionNode): number {
-    const known = this.places.get(node)
+  action(root: ActionNode): number {
+    const known = this.places.get(root)
     if (known !== undefined) return known
-    // Such a step stands for all that differ from it in their numbers, whatever their names.
-    const isForm = node instanceof Step && node.tracks.every(isPlain)
-    const entry = isForm ? undefined : this.entryOf(node, this.finder.nameOf(node))
-    if (entry)
-      return this.add(['action', this.refer(this.add(entry)), this.layouts.of(node).fingerprint], node)
-    const { kind, options } = describeAction(node)
-    return this.add([kind, this.encode(options)], node)
+    // Without recursion: an action may be nested 1,000 deep. One with a recipe waits for those inside it.
+    for (const stack: [ActionNode, Recipe?][] = [[root]]; stack.length > 0; ) {
+      const [node, described] = stack.pop() as [ActionNode, Recipe?]
+      if (described) this.add([described.kind, this.encode(described.options)], node)
+      if (this.places.has(node) || this.addByName(node)) continue
+      const recipe = describeAction(node)
+      stack.push([node, recipe])
+      for (const inner of actionsIn(recipe).reverse()) stack.push([inner])
+    }
+    return this.places.get(root) as number
   }
 
   /** An extension's list. */
   extended(list: readonly unknown[]): number {
     return this.add(['list', this.encode(list)])
+  }
+
+  private addByName(node: ActionNode): boolean {
+    // Such a step stands for all that differ from it in their numbers, whatever their names.
+    const isForm = node instanceof Step && node.tracks.every(isPlain)
+    const entry = isForm ? undefined : this.entryOf(node, this.finder.nameOf(node))
+    if (entry) this.add(['action', this.refer(this.add(entry)), this.layouts.of(node).fingerprint], node)
+    return entry !== undefined
   }
 
   private add(entry: readonly unknown[], thing?: unknown): number {

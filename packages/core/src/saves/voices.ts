@@ -29,7 +29,7 @@ export function saveVoices(saving: Saving, slot: number, layout: Layout): Saved<
     }))
     return {
       clip,
-      lastWeight: voice.ensemble ? Number.NaN : voice.values[voice.channels.length],
+      lastWeight: voice.values[voice.channels.length],
       ceiling: voice.ceiling,
       hasChanged: voice.isDirty,
       isSettled: voice.ensemble !== undefined,
@@ -83,7 +83,9 @@ export function resumeVoice(arrival: Arrival, tween: LoadedTween, part: Part): v
   head.point(runtime, root)
   arrival.last.push(() => {
     voice.isDirty = saved.hasChanged
-    if (saved.lastWeight >= 0) voice.weight = voice.values[voice.channels.length] = saved.lastWeight
+    voice.values[voice.channels.length] = saved.lastWeight
+    // A batch keeps the weight up to date, and not the copy among the values.
+    if (!saved.isSettled) voice.weight = saved.lastWeight
   })
   if (saved.isSettled) places.set(voice, 0)
 }
