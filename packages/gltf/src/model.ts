@@ -50,3 +50,9 @@ export interface ModelMesh {
   /** Each primitive's first vertex in the morph, and how many it has. */
   readonly primitives: readonly { readonly start: number; readonly count: number }[]
 }
+
+export function checkModel(model: Model): void {
+  if (!Array.isArray(model?.nodes) || !Array.isArray(model.meshes)) {
+    throw new TypeError('model must be what readModel(document) gives.')
+  }
+}

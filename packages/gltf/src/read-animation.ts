@@ -16,7 +16,7 @@ type Fields = Pick<ClipChannel, 'component' | 'fields' | 'quaternion'>
 
 const XYZ = ['x', 'y', 'z']
 
-const TRANSFORMS = new Map<string, Fields>([
+export const TRANSFORMS = new Map<string, Fields>([
   ['translation', { component: 'Position', fields: XYZ }],
   ['rotation', { component: 'Rotation', fields: ['x', 'y', 'z', 'w'], quaternion: true }],
   ['scale', { component: 'Scale', fields: XYZ }],

@@ -2,7 +2,7 @@ import { $internal, addComponent, addEntity, removeEntity } from 'bitecs'
 import { addMorph, addRig, getMorphWeights, type TweenWorld } from 'bitecs-tween'
 import { type Component, checkComponents, setFields } from './components'
 import { tieToRoot } from './family'
-import type { Model, ModelNode } from './model'
+import { checkModel, type Model, type ModelNode } from './model'
 
 /**
  * The game's components that hold a model's nodes. Transforms are relative to the parent.
@@ -47,9 +47,7 @@ export function spawnModel(world: TweenWorld, model: Model, components: ModelCom
   if (typeof world !== 'object' || world === null || !($internal in world)) {
     throw new TypeError("world must be a bitECS world, from bitECS 0.4's createWorld().")
   }
-  if (!Array.isArray(model?.nodes) || !Array.isArray(model.meshes)) {
-    throw new TypeError('model must be what readModel(document) gives.')
-  }
+  checkModel(model)
   const names = checkComponents(components)
   const place = (eid: number, rest: Pick<ModelNode, keyof typeof ORIGIN>, parent: number): void => {
     const values = {
@@ -82,6 +80,7 @@ export function spawnModel(world: TweenWorld, model: Model, components: ModelCom
     addRig(world, root, {
       nodes,
       names: model.nodes.map(({ name }) => name),
+      parents: model.nodes.map(({ parent }) => parent),
       components: { Position, Rotation, Scale },
     })
     tieToRoot(world, [root, ...nodes])

@@ -1,4 +1,5 @@
 export { type ReadClipOptions, readClip } from './clips/read-clip'
+export { readPose } from './clips/read-pose'
 export type { TransformComponents } from './components'
 export { bindGeometry, geometrySystem } from './morphs/geometry-system'
 export { readMorphMesh } from './morphs/read-morph-mesh'

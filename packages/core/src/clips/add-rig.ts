@@ -21,6 +21,8 @@ export interface RigDefinition {
   nodes: ArrayLike<number>
   /** Their names, in the same order. Of equal names the first counts. */
   names?: readonly (string | undefined)[]
+  /** The index of each one's parent, or −1 for one at the top, so that a mask reaches all below a bone. */
+  parents?: ArrayLike<number>
   /** The components that a channel's `component` means, by name. */
   components?: Readonly<Record<string, object>>
 }
@@ -40,7 +42,7 @@ export function addRig(world: TweenWorld, root: number, definition: RigDefinitio
 /** Throws if the definition is bad. The rig is not the entity's yet. */
 export function makeRig({ entities, tweens }: Runtime, root: number, definition: RigDefinition): Rig {
   entities.checkAlive('root', root)
-  checkOptions(definition, ['nodes', 'names', 'components'])
+  checkOptions(definition, ['nodes', 'names', 'parents', 'components'])
   const { names = [], components = {} } = definition
   if (!isObject(definition.nodes)) throw invalid('nodes', 'an array of entities', definition.nodes)
   const nodes = Array.from(definition.nodes)
@@ -54,7 +56,24 @@ export function makeRig({ entities, tweens }: Runtime, root: number, definition:
     if (name !== undefined && typeof name !== 'string') throw invalid(`names[${i}]`, 'a string', name)
     if (name !== undefined && !places.has(name)) places.set(name, i)
   }
-  return { root, nodes, places, components: { ...components }, serial: ++tweens.made }
+  const parents = readParents(definition.parents ?? [], nodes.length)
+  return { root, nodes, parents, places, components: { ...components }, serial: ++tweens.made }
+}
+
+function readParents(given: ArrayLike<number>, count: number): number[] {
+  if (!isObject(given) || !(given.length <= count))
+    throw invalid('parents', 'an array no longer than nodes', given)
+  const parents = Array.from(given)
+  /** For each node, the first whose way up has led through it. */
+  const reachedFrom = new Map<number, number>()
+  for (const [first, parent] of parents.entries()) {
+    if (!Number.isInteger(parent) || parent < -1 || parent >= count)
+      throw invalid(`parents[${first}]`, 'an index in nodes, or -1', parent)
+    let place = first
+    for (; place >= 0 && !reachedFrom.has(place); place = parents[place] ?? -1) reachedFrom.set(place, first)
+    if (reachedFrom.get(place) === first) throw new RangeError(`parents has node ${place} above itself.`)
+  }
+  return parents
 }
 
 export function putRig(runtime: Runtime, rig: Rig): void {

@@ -55,6 +55,7 @@ export class Blend implements Blending {
       at: keyframes.parts[part].first,
       stride: 0,
       weightAt: channels.length,
+      factor: voice.factors[keyframes.parts[part].first],
       priority,
       voice,
       part,

@@ -22,7 +22,7 @@ import { link, warnOfMissing } from './link'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
 import { UntakenField } from './untaken-field'
-import { Voice, type VoicedNode } from './voice'
+import { type Sync, Voice, type VoicedNode } from './voice'
 import { Voices, voicesOf } from './voices'
 
 const WEIGHT = /* @__PURE__ */ new Input('weight')
@@ -74,6 +74,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
   readonly tracks: readonly ClipTrack[]
   readonly weight: Checked
   readonly hasLiveWeight: boolean
+  readonly sync: Sync | undefined = undefined
   private readonly onMissing: ClipOptions['onMissing']
 
   constructor(
@@ -112,7 +113,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     if (!Number.isNaN(words[at + Own.Weight])) checkWeight(words[at + Own.Weight])
     for (const track of this.tracks) track.prepare(play, at)
     if (!play.hasTarget) return
-    for (const eid of link(runtime, play, this.playback.keyframes, this.onMissing !== undefined).eids) {
+    for (const eid of link(runtime, play, this.playback, this.onMissing !== undefined).eids) {
       if (eid !== play.eid) play.roles = (play.roles ?? new Map()).set(eid, eid)
     }
   }
@@ -189,7 +190,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
   }
 
   /** An endless clip that is finished ends with its present pass. */
-  private lengthToEnd(head: Playhead, at: number): number {
+  protected lengthToEnd(head: Playhead, at: number): number {
     const { mode, pass, fadeIn } = this.playback
     if (mode >= Mode.Loop) return this.passesToFinish(head) * pass
     if (mode === Mode.Once) return pass
@@ -197,11 +198,11 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
   }
 
   /** @param isCue False if the playhead is being placed inside the clip. */
-  private start(head: Playhead, at: number, isCue: boolean): void {
+  protected start(head: Playhead, at: number, isCue: boolean): void {
     const { runtime, slot } = head
     const { onMissing, playback } = this
     const root = this.pointAtRoot(head)
-    const links = link(runtime, head, playback.keyframes, onMissing !== undefined)
+    const links = link(runtime, head, playback, onMissing !== undefined)
     const isFirst = head.words[at + Own.HasStarted] === 0
     this.readWeight(head, at)
     if (isFirst) {

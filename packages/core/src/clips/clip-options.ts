@@ -1,5 +1,6 @@
 import type { TweenFunction, TweenWorld } from '../base/tween-world'
 import type { Source } from '../fields/source'
+import type { Mask } from './mask'
 
 /**
  * Options of `clip`.
@@ -14,6 +15,8 @@ export interface ClipOptions {
   weight?: Source
   /** Higher ones are served first. 0 by default. */
   priority?: number
+  /** It plays on these bones of the rig and all below them alone. An object gives each a share of its weight. */
+  mask?: Mask
   /** The seconds that one pass takes, if not as many as the keys say. */
   duration?: number
   /** Seconds over which its weight rises from 0. */

@@ -8,7 +8,7 @@ import { type ClipData, Keyframes } from './keyframes'
 import { MODES, Playback } from './playback'
 
 const TIMES = ['duration', 'fadeIn', 'fadeOut', 'crossFade', 'reference'] as const
-const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'additive', 'events', 'onMissing']
+const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'mask', 'additive', 'events', 'onMissing']
 
 /**
  * Plays keyframes, blended with any other clips on the same fields.
@@ -24,11 +24,14 @@ export function clip(data: ClipData, options: ClipOptions = {}): Action {
   const events = readEvents(playback, options.events)
   const root = events.length > 0 ? together([node, new Events(node, events)]) : node
   const given = options.events?.map(({ time, call }) => ({ time, call }))
-  root.recipe = { kind: 'clip', options: { ...options, keys: data, weight: node.weight, events: given } }
+  root.recipe = {
+    kind: 'clip',
+    options: { ...options, keys: data, weight: node.weight, mask: playback.mask, events: given },
+  }
   return root
 }
 
-function checkClipOptions(data: Keyframes, options: ClipOptions): void {
+export function checkClipOptions(data: Keyframes, options: ClipOptions): void {
   checkOptions(options, [...OTHER_OPTIONS, ...TIMES])
   const {
     mode = 'once',

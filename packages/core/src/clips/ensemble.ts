@@ -32,8 +32,10 @@ export class Ensemble extends Table implements VoiceBatch {
     const { playbacks, clocks, outputs } = lineup
     super(outputs.reduce((sum, { channels }) => sum + channels.length, 0))
     this.players = playbacks.map((playback, i) => new Player(playback, clocks[i]))
-    this.terms = outputs.map(({ parts }) => parts.map(([player, part]) => this.players[player].termOf(part)))
-    const playerLists = outputs.map(({ parts }) => parts.map(([player]) => player).join())
+    this.terms = outputs.map(({ parts }) =>
+      parts.map(([player, part, factor]) => this.players[player].termOf(part, factor)),
+    )
+    const playerLists = outputs.map(({ parts }) => parts.map(([player, , factor]) => [player, factor]).join())
     this.isLikeLast = playerLists.map((list, i) => list === playerLists[i - 1])
     this.channels = [...new Set(outputs.flatMap(({ channels }) => channels))]
     this.sides = outputs.map(({ channels }) => (channels.length === 4 ? [] : undefined))
@@ -122,7 +124,7 @@ export class Ensemble extends Table implements VoiceBatch {
     rest.stride = width
     for (let i = 0; i < outputs.length; i++) {
       const { channels, target, parts } = outputs[i]
-      const isAlone = parts.length === 1 && players[parts[0][0]].isFull
+      const isAlone = parts.length === 1 && parts[0][2] === 1 && players[parts[0][0]].isFull
       mixed.stride = channels.length
       if (!isAlone && !this.isLikeLast[i]) weighTerms(this.terms[i], count)
       if (!isAlone) mixTerms(this.terms[i], rest, channels.length, count, mixed.values)

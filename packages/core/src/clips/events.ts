@@ -13,7 +13,7 @@ import { hasSay } from './say'
 /** The word with the number of the next event, counted through all passes. Before the tween's start it is negative. */
 export const NEXT = 1
 
-interface Event {
+export interface Event {
   /** In seconds of a cycle, which for a ping-pong is two passes. */
   readonly time: number
   /** Which of those it is in. */

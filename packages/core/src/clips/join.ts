@@ -80,10 +80,17 @@ export function land(head: Playhead, voice: Voice): void {
     if (!blend) continue
     blend.sample(head)
     blend.write(head)
-    const gone = blend.remove(({ voice: other }) => other === voice || endsToo(head, other), true)
+    const gone = blend.remove(
+      ({ voice: other }) => other === voice || endsToo(head, other) || isInSpaceOf(voice, other),
+      true,
+    )
     for (const share of gone) if (share.voice.direction > 0) rememberEnd(share, blend)
     if (voice.direction < 0 && blend.shares.length === 0) giveBack(head, voice, part)
   }
+}
+
+function isInSpaceOf({ node: { sync }, at }: Voice, other: Voice): boolean {
+  return sync !== undefined && at - sync.offset === other.at - (other.node.sync?.offset ?? Number.NaN)
 }
 
 function endsToo({ runtime, tween }: Playhead, voice: Voice): boolean {

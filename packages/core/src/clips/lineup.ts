@@ -67,8 +67,8 @@ interface Output {
   readonly channels: readonly Channel[]
   /** Which of the lineup's entities it is on. Their own runs of numbers count apart. */
   readonly target: number
-  /** The place of a voice and of its part, for each that is in it. */
-  readonly parts: readonly (readonly [player: number, part: number])[]
+  /** The place of a voice and of its part, and its mask's factor, for each that is in it. */
+  readonly parts: readonly (readonly [player: number, part: number, factor: number])[]
 }
 
 /** The structure of some voices that blend with each other alone, without their entities and times. */
@@ -86,7 +86,7 @@ export class Lineup {
     this.outputs = blendsOf(voices).map(({ channels, access, shares }) => {
       const key = channels[0].runOf ? -1 - access.index : access.index
       if (!targets.has(key)) targets.set(key, targets.size)
-      const parts = shares.map(({ voice, part }) => [voices.indexOf(voice), part] as const)
+      const parts = shares.map(({ voice, part, factor }) => [voices.indexOf(voice), part, factor] as const)
       return { channels, target: targets.get(key) as number, parts }
     })
     this.key = [
@@ -101,11 +101,7 @@ export class Lineup {
       same(playbacks, this.playbacks, (a, b) => a.isLike(b)) &&
       same(clocks, this.clocks, Object.is) &&
       same(outputs, this.outputs, (a, b) => {
-        const hasSameParts = same(
-          a.parts,
-          b.parts,
-          (one, other) => one[0] === other[0] && one[1] === other[1],
-        )
+        const hasSameParts = same(a.parts, b.parts, (one, other) => same(one, other, Object.is))
         return a.target === b.target && hasSameParts && same(a.channels, b.channels, Object.is)
       })
     )

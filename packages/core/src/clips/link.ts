@@ -6,21 +6,26 @@ import { fieldMakers } from '../fields/field-path'
 import { Nowhere } from '../fields/nowhere'
 import type { Runtime } from '../runtime/runtime'
 import type { KeyChannel, Keyframes } from './keyframes'
+import { applyMask } from './mask'
+import type { Playback } from './playback'
 
 /** Where a clip's fields are, for one entity that it is played on. */
 export interface Links {
-  /** By field. Undefined for those that have no target. */
+  /** By field. Undefined for those that have no target, or that a mask leaves out. */
   readonly channels: (Channel | undefined)[]
   /** The entity of each. */
   readonly eids: number[]
+  /** For each, the share of the clip's weight that its mask leaves. */
+  readonly factors: number[]
   /** A sentence for each channel that has such fields. */
   readonly missing: string[]
 }
 
 /** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or has no target and may not be left out. */
-export function link(runtime: Runtime, access: Access, keyframes: Keyframes, skips: boolean): Links {
+export function link(runtime: Runtime, access: Access, { keyframes, mask }: Playback, skips: boolean): Links {
   const root = access.eid
-  const links: Links = { channels: [], eids: [], missing: [] }
+  const links: Links = { channels: [], eids: [], factors: [], missing: [] }
+  const factorOf = mask && applyMask(runtime, root, mask)
   const moved = new Map<Claims, Set<number>>()
   for (const channel of keyframes.channels) {
     const first = links.channels.length
@@ -28,10 +33,13 @@ export function link(runtime: Runtime, access: Access, keyframes: Keyframes, ski
     for (const field of channel.fields) {
       const found = field.channel(runtime, access)
       const absence = absenceOf(found, access)
+      const factor = factorOf?.(access.eid) ?? 1
+      const plays = !absence && factor > 0
       problem ??= absence
-      if (!absence) noteMoved(moved, found.claims, access, channel, field)
-      links.channels.push(absence ? undefined : found)
-      links.eids.push(access.eid)
+      if (plays) noteMoved(moved, found.claims, access, channel, field)
+      links.channels.push(plays ? found : undefined)
+      links.eids.push(factor > 0 ? access.eid : root)
+      links.factors.push(factor)
       access.point(runtime, root)
     }
     if (!problem) continue

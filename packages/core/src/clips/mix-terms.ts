@@ -10,6 +10,8 @@ export interface Strip {
 /** One clip's say in a blend. The weight for entity i is at `weightAt + i`, in the same array as its values. */
 export interface Term extends Strip {
   readonly weightAt: number
+  /** Multiplies that weight, for a mask. */
+  readonly factor: number
   readonly priority: number
 }
 
@@ -32,9 +34,13 @@ export function weighTerms(terms: readonly Term[], count: number): void {
     while (end < terms.length && terms[end].priority === terms[first].priority) end++
     for (let i = 0; i < count; i++) {
       let sum = 0
-      for (let t = first; t < end; t++) sum += terms[t].values[terms[t].weightAt + i]
+      for (let t = first; t < end; t++) {
+        const { values, weightAt, factor } = terms[t]
+        shares[t * count + i] = values[weightAt + i] * factor
+        sum += shares[t * count + i]
+      }
       const scale = shares[restAt + i] / Math.max(sum, 1)
-      for (let t = first; t < end; t++) shares[t * count + i] = scale * terms[t].values[terms[t].weightAt + i]
+      for (let t = first; t < end; t++) shares[t * count + i] *= scale
       shares[restAt + i] *= Math.max(1 - sum, 0)
     }
   }

@@ -34,8 +34,9 @@ export class Offset implements Adder {
   }
 
   addTo(value: Float64Array): void {
-    const { values, weight } = this.voice
+    const { values, factors } = this.voice
     const { first, width, channel } = this.part
+    const weight = this.voice.weight * factors[first]
     if (channel.isAbsolute) {
       for (let i = 0; i < width && weight >= 0.5; i++) value[i] = values[first + i]
       return

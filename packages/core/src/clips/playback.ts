@@ -1,6 +1,7 @@
 import { MOMENT } from '../base/time'
 import type { ClipOptions } from './clip-options'
 import type { Keyframes } from './keyframes'
+import { type MaskWeights, readMask } from './mask'
 
 export enum Mode {
   Once = 0,
@@ -22,12 +23,13 @@ export class Playback {
   /** By the clock, as the fade-outs of those that it replaces are. */
   readonly crossFade: number | undefined
   readonly isAdditive: boolean
+  readonly mask: MaskWeights | undefined
   /** The pose that an additive clip's values are offsets from. */
   readonly reference: Float64Array | undefined = undefined
 
   constructor(
     readonly keyframes: Keyframes,
-    { mode = 'once', duration, priority, fadeIn, fadeOut, crossFade, additive, reference }: ClipOptions,
+    { mode = 'once', duration, priority, fadeIn, fadeOut, crossFade, additive, reference, mask }: ClipOptions,
   ) {
     this.pass = duration ?? keyframes.duration
     this.mode = Math.min(MODES.indexOf(mode), this.pass > 2 * MOMENT ? Mode.PingPong : Mode.Hold)
@@ -36,6 +38,7 @@ export class Playback {
     this.crossFade = crossFade
     this.fadeOut = fadeOut ?? 0
     this.isAdditive = additive ?? keyframes.isAdditive
+    this.mask = mask === undefined ? undefined : readMask(mask)
     if (reference === undefined) return
     this.reference = new Float64Array(keyframes.fields.length)
     keyframes.sample({ keyTime: reference }, this.mode === Mode.Loop, this.reference)

@@ -38,12 +38,12 @@ export class Player extends Table {
   }
 
   /** Where `sample` puts a part's values. */
-  termOf(place: number): Term {
+  termOf(place: number, factor: number): Term {
     const { keyframes, priority } = this.playback
     const { first, channel } = keyframes.parts[place]
     const { first: begins } = keyframes.parts.find((part) => part.channel === channel) as Part
     const at = (begins + 1) * CHUNK + first - begins
-    return { values: this.chunk.values, at, stride: channel.fields.length, weightAt: 0, priority }
+    return { values: this.chunk.values, at, stride: channel.fields.length, weightAt: 0, factor, priority }
   }
 
   add(voice: Voice): void {
@@ -103,6 +103,7 @@ export class Player extends Table {
     const voice = this.voices[row]
     voice.time = times[i] * (voice.node.playback.pass / this.playback.pass || 1)
     voice.weigh()
+    if (voice.node.sync) times[i] = voice.node.sync.phaseOf(voice) * this.playback.pass
     this.isSteady = false
     this.chunk.values[i] = voice.weight
     if (voice.isSteady) this.weights[row] = voice.weight

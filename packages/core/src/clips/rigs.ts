@@ -7,6 +7,8 @@ import type { Feature } from '../state/features'
 export interface Rig {
   readonly root: number
   readonly nodes: readonly number[]
+  /** For some of the first nodes, the place of the one above, or −1. */
+  readonly parents: readonly number[]
   readonly places: ReadonlyMap<string, number>
   readonly components: Readonly<Record<string, object>>
   /** Tells its entities from later ones with the same ids, as a tween's does. */

@@ -17,7 +17,8 @@ export function hasSay(head: Playhead, clip: ClipNode, at: number): boolean {
   const { isAdditive, priority } = clip.playback
   const voices = voicesOf(runtime)
   const voice = voices.find(head.slot, at)
-  clip.pointAtRoot(head)
+  if (voice) head.point(runtime, voice.root)
+  else clip.pointAtRoot(head)
   clip.readWeight(head, at)
   probe.weight = head.words[at + Own.Weight]
   voices.faderOf(head.tween)?.scale(probe)
@@ -37,7 +38,7 @@ export function hasSay(head: Playhead, clip: ClipNode, at: number): boolean {
 
 function blendsOnFields(head: Playhead, clip: ClipNode): (Blend | undefined)[] {
   const { runtime, eid } = head
-  const { channels, eids } = link(runtime, head, clip.playback.keyframes, true)
+  const { channels, eids } = link(runtime, head, clip.playback, true)
   const blends = channels.flatMap((channel, i) => {
     head.point(runtime, eids[i])
     return channel ? [blendAt(channel.claims, head.index)] : []
@@ -52,7 +53,7 @@ function shareLeft(head: Playhead, { shares }: Blend, priority: number): number 
   let sum = 0
   for (let i = 0; i < shares.length && shares[i].priority > priority; i++) {
     voicesOf(head.runtime).sample(shares[i].voice, head)
-    sum += shares[i].voice.weight
+    sum += shares[i].voice.weight * shares[i].factor
     if (shares[i + 1]?.priority === shares[i].priority) continue
     left *= Math.max(1 - sum, 0)
     sum = 0

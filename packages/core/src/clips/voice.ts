@@ -24,13 +24,28 @@ export interface VoicedNode {
   readonly fixedLength: number
   readonly weight: Checked
   readonly hasLiveWeight: boolean
+  readonly sync: Sync | undefined
   /** Brings its word up to date from a column or a function, for the playhead's entity. */
   readWeight(head: Playhead, at: number): void
 }
 
+/** What keeps a clip in phase with the others of its blend space. */
+export interface Sync {
+  /** How far its address is past that of the space. */
+  readonly offset: number
+  /** Whether its voice is the one that looks after the space, through the last two methods. */
+  readonly leads: boolean
+  shareIn(voice: Voice): number
+  /** How many passes it has made at the voice's `time`. */
+  phaseOf(voice: Voice): number
+  /** It runs the game's sources, and may throw. */
+  beforeTick(voice: Voice): void
+  /** Makes the events that have become due in this tick. It may throw. */
+  catchUp(voice: Voice): void
+}
+
 /** All of a world's voices, as one of them sees them. */
 export interface Stage {
-  /** For reading weights, which happens while the world's own playhead is elsewhere. */
   readonly reader: Playhead
   faderOf(tween: number): Fader | undefined
   /** Samples a voice. A fault in its eases ends its own tween, whoever asks. */
@@ -53,7 +68,7 @@ export class Voice {
   readonly slot: number
   readonly tween: number
   /** The entity that it is played on. */
-  private readonly root: number
+  readonly root: number
   /** Whether its tween does, so that it has an end in neither direction. */
   private readonly wraps: boolean
   /** Its frame in the playhead's time. */
@@ -61,6 +76,7 @@ export class Voice {
   readonly direction: number
   readonly channels: readonly (Channel | undefined)[]
   readonly eids: readonly number[]
+  readonly factors: readonly number[]
   /** By part: what it is in. Undefined for those that it has lost, or never had. */
   readonly blends: (Blend | undefined)[]
   /** By field: the rest values of the blends that it began. */
@@ -105,6 +121,7 @@ export class Voice {
     this.direction = head.direction
     this.channels = links.channels
     this.eids = links.eids
+    this.factors = links.factors
     this.rests = new Float64Array(links.channels.length)
     this.values = new Float64Array(links.channels.length + 1)
     this.blends = node.playback.keyframes.parts.map(() => undefined)
@@ -142,19 +159,39 @@ export class Voice {
     return left <= MOMENT * this.runtime.tweens.speedOf(this.tween)
   }
 
+  /** Seconds since its start, at the present instant. */
+  get present(): number {
+    const { runtime, tween } = this
+    const { tweens } = runtime
+    return (
+      ((runtime.clockOf(tween).instant - tweens.start(tween)) * tweens.speedOf(tween) - this.origin) *
+      this.direction
+    )
+  }
+
+  /** `time`, or in a blend space, the time that would give the same phase. */
+  get passTime(): number {
+    const { sync, playback } = this.node
+    return sync ? sync.phaseOf(this) * playback.pass : this.time
+  }
+
+  /** How far it is through its keys now. */
+  get progress(): number {
+    const { playback } = this.node
+    this.time = this.present
+    scratch[0] = this.passTime
+    playback.toKeyTimes(scratch, 1)
+    return playback.keyframes.duration > 0 ? scratch[0] / playback.keyframes.duration : 1
+  }
+
   /** Finds its time, weight and values at the present instant, or at the playhead if that is its own tween's. */
   sample(head: Playhead | undefined): void {
-    const { tweens } = this.runtime
-    const { tween } = this
     const { playback } = this.node
-    const isOwn = head?.tween === tween
-    const present = isOwn
-      ? head.time
-      : (this.runtime.clockOf(tween).instant - tweens.start(tween)) * tweens.speedOf(tween)
-    this.time = (present - this.origin) * this.direction
+    const isOwn = head?.tween === this.tween
+    this.time = isOwn ? (head.time - this.origin) * this.direction : this.present
     this.weigh()
     this.values[this.channels.length] = this.weight
-    scratch[0] = this.time
+    scratch[0] = this.passTime
     // The end of a finished loop is the end of a pass, and not the start of the next.
     if (
       isOwn &&
@@ -172,7 +209,7 @@ export class Voice {
   }
 
   private get isAtSeam(): boolean {
-    const passes = this.time / this.node.playback.pass
+    const passes = this.passTime / this.node.playback.pass
     return Math.abs(passes - Math.round(passes)) < ROUNDING
   }
 
@@ -180,7 +217,8 @@ export class Voice {
   get isSteady(): boolean {
     const { fadeIn, fadeOut } = this.node.playback
     const willFade = fadeOut > 0 || (fadeIn > 0 && this.direction < 0 && !this.wraps)
-    return this.risen === 1 && !willFade && !this.node.hasLiveWeight && !this.fader?.isMoving
+    const isLive = this.node.hasLiveWeight || this.node.sync !== undefined
+    return this.risen === 1 && !willFade && !isLive && !this.fader?.isMoving
   }
 
   mute(): void {
@@ -200,18 +238,24 @@ export class Voice {
     const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
     this.weight = words[this.at + Own.Weight]
     this.fader?.scale(this)
+    if (this.node.sync) this.weight *= this.node.sync.shareIn(this)
     this.weight *= this.risen > ROUNDING && left > ROUNDING ? this.risen * left : 0
   }
 
   /** Like a fade, a live weight goes by the tween's clock: it is read during the ticks that move that. */
   private followWeight(): void {
     const { runtime, slot, tween, root } = this
+    if (runtime.stale && runtime.clocks.ownOf(tween).pace > 0 && !runtime.isVoid(slot, root))
+      this.node.readWeight(this.reader(), this.at)
+  }
+
+  /** A playhead at its entity, for reading sources while the world's own is elsewhere. */
+  reader(): Playhead {
     const { reader } = this.stage
-    if (!runtime.stale || runtime.clocks.ownOf(tween).pace === 0 || runtime.isVoid(slot, root)) return
-    reader.tween = tween
-    reader.slot = slot
-    reader.point(runtime, root)
-    this.node.readWeight(reader, this.at)
+    reader.tween = this.tween
+    reader.slot = this.slot
+    reader.point(this.runtime, this.root)
+    return reader
   }
 
   /** Takes the values of the end that it is heading for, if it has one. */

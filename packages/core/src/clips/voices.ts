@@ -27,6 +27,8 @@ export class Voices implements Feature, Stage {
   readonly ensembles: Ensemble[] = []
   private readonly byKeys = new Map<string, readonly Ensemble[]>()
 
+  /** One of each blend space. */
+  private readonly leaders = new Set<Voice>()
   readonly reader: Playhead
 
   constructor(private readonly runtime: Runtime) {
@@ -57,6 +59,7 @@ export class Voices implements Feature, Stage {
   /** Takes in a voice that is in no blend yet. */
   list(voice: Voice): void {
     this.bySlot.set(voice.slot, this.of(voice.slot).concat(voice))
+    if (voice.node.sync?.leads) this.leaders.add(voice)
     voice.row = this.blending.push(voice) - 1
   }
 
@@ -151,8 +154,32 @@ export class Voices implements Feature, Stage {
     for (const voice of ensemble?.remove(row) ?? NONE) voice.row = this.blending.push(voice) - 1
   }
 
+  beforeTick(): void {
+    if (this.leaders.size > 0) this.runtime.perform(this.followPoints)
+  }
+
+  private readonly followPoints = (): void => this.leaders.forEach(this.followPoint)
+
+  private readonly followPoint = (voice: Voice): void => {
+    const { runtime } = this
+    try {
+      if (!runtime.isVoid(voice.slot, voice.root)) voice.node.sync?.beforeTick(voice)
+    } catch (error) {
+      this.fail(voice, error)
+    }
+  }
+
+  private readonly makeEvents = (voice: Voice): void => {
+    try {
+      voice.node.sync?.catchUp(voice)
+    } catch (error) {
+      this.fail(voice, error)
+    }
+  }
+
   afterRows(): void {
     const { blending, runtime } = this
+    if (this.leaders.size > 0) this.leaders.forEach(this.makeEvents)
     runtime.features.use(Mixer).noteRows()
     this.runEnsembles()
     for (let i = 0; i < blending.length; i++) {
@@ -236,6 +263,7 @@ export class Voices implements Feature, Stage {
   }
 
   private remove(voice: Voice): void {
+    if (this.leaders.delete(voice) && this.runtime.stale) this.makeEvents(voice)
     this.disband(voice)
     for (const blend of voice.blends) blend?.remove((share) => share.voice === voice)
     for (const offset of voice.offsets) offset.cell.remove(offset)

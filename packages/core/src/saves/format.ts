@@ -66,6 +66,7 @@ function describeFormat() {
     root: entityIfAny,
     nodes: list(optional(entityIfAny)),
     names: texts,
+    parents: list(finite),
     components: list(
       record({
         name: text,

@@ -6,6 +6,8 @@ import type { ClipNode } from '../clips/clip-node'
 import { ClipTrack } from '../clips/clip-track'
 import { NEXT } from '../clips/events'
 import { Own as ClipWord } from '../clips/own-words'
+import type { Space } from '../clips/space-node'
+import { SpaceWord } from '../clips/space-phase'
 import { Own as GoalWord, watch } from '../feel/live-goal'
 import { LiveGoals } from '../feel/live-goals'
 import type { Composite } from '../nodes/composite'
@@ -61,7 +63,11 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
   else if (kind === Kind.Clip) loadClip(words, tween, part, numbers)
   else if (kind === Kind.Repeat) loadRepeat(words, node as Repeat, at, numbers, own)
   else if (kind === Kind.Events) words[at + NEXT] = Number.isSafeInteger(numbers[own]) ? numbers[own] : 0
-  else if (kind === Kind.Spawn) {
+  else if (kind === Kind.Space) {
+    for (let word = SpaceWord.X; word < SpaceWord.Rate; word++)
+      words[at + word] = numbers[own + word - SpaceWord.X] || 0
+    ;(node as Space).weigh(words, at)
+  } else if (kind === Kind.Spawn) {
     words[at + SpawnWord.Child] = 0
     words[at + SpawnWord.Born] = numbers[own]
   }

@@ -10,6 +10,7 @@ import { timeline } from '../actions/timeline'
 import { to } from '../actions/to'
 import { wait } from '../actions/wait'
 import { invalid } from '../base/errors'
+import { blendSpace } from '../clips/blend-space'
 import { clip } from '../clips/clip'
 import { arc } from '../feel/arc'
 import { color } from '../feel/color'
@@ -63,6 +64,10 @@ function step(make: StepMaker): Maker {
   }
 }
 
+function withMask({ mask, ...options }: Options): object {
+  return { ...options, mask: mask && Object.fromEntries(listOf('mask', mask)) }
+}
+
 function listMakers(): Readonly<Record<string, Maker>> {
   return {
     to: step(to),
@@ -94,7 +99,8 @@ function listMakers(): Readonly<Record<string, Maker>> {
         checkKeys(keys).reduceRight((inner, key) => ({ [key]: inner }) as never, goal),
         options as never,
       ),
-    clip: ({ keys, ...options }) => clip(keys, options),
+    clip: ({ keys, ...options }) => clip(keys, withMask(options)),
+    blendSpace: ({ point, clips, ...options }) => blendSpace(point, clips, withMask(options)),
     wait: ({ duration }) => wait(duration),
     call: ({ fn }) => call(fn),
     onStart({ fn }) {

@@ -57,6 +57,7 @@ function saveRig(rigs: Rigs, rig: Rig): Saved<'RIG'> {
     root: rig.root,
     nodes: rig.nodes.map((_, place) => rigs.node(rig, place) || undefined),
     names,
+    parents: rig.parents,
     components: Object.entries(rig.components).map(([name, component]) => ({ name, component })),
   }
 }
@@ -125,7 +126,7 @@ export class LoadedModels {
     })
   }
 
-  private addRig({ root, nodes, names, components }: Saved<'RIG'>): void {
+  private addRig({ root, nodes, names, parents, components }: Saved<'RIG'>): void {
     const { runtime } = this
     const rigs = runtime.features.use(Rigs)
     const former = rigs.of(root)
@@ -138,6 +139,7 @@ export class LoadedModels {
     if (names.length !== nodes.length) throw damaged('a rig in it has not a name for each node')
     const rig = makeRig(runtime, root, {
       nodes: nodes.map((node) => node ?? 0),
+      parents,
       names: names.map((name) => name ?? undefined),
       components: Object.fromEntries(components.map(({ name, component }) => [name, component])),
     })

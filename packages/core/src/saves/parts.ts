@@ -6,6 +6,8 @@ import { Role } from '../actions/role'
 import { Spawn } from '../actions/spawn'
 import { ClipNode } from '../clips/clip-node'
 import { Events } from '../clips/events'
+import { Space } from '../clips/space-node'
+import { SpaceWord } from '../clips/space-phase'
 import { AccessorField } from '../fields/accessor-field'
 import type { Field } from '../fields/field'
 import { Composite } from '../nodes/composite'
@@ -28,6 +30,8 @@ export enum Kind {
   Spawn = 8,
   /** It has no numbers and no index, so a save does not depend on how its branches are paired. */
   Parallel = 9,
+  /** Its clips follow it. */
+  Space = 10,
 }
 
 /** How far a tween has got in a part. It is absent where the part has nothing to do next. */
@@ -76,6 +80,7 @@ function kindOf(node: ActionNode): Kind {
   if (node instanceof Repeat) return Kind.Repeat
   if (node instanceof Role) return Kind.Role
   if (node instanceof Spawn) return Kind.Spawn
+  if (node instanceof Space) return Kind.Space
   if (node instanceof Composite) return Kind.Series
   if (node instanceof Events) return Kind.Events
   return node instanceof Call ? Kind.Call : Kind.Wait
@@ -90,6 +95,7 @@ export function chases({ recipe }: ActionNode): boolean {
 function countOf(kind: Kind, node: ActionNode): number {
   if (kind === Kind.Step) return node.size - (chases(node) ? 2 : 1)
   if (kind === Kind.Clip) return node.size - 1
+  if (kind === Kind.Space) return SpaceWord.Rate - SpaceWord.X
   if (kind === Kind.Repeat) return 3 + ((node as Repeat).accumulates ? node.fields.length : 0)
   return kind === Kind.Events || kind === Kind.Spawn ? 1 : 0
 }

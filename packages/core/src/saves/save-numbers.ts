@@ -5,6 +5,7 @@ import { Next, Own as SpawnWord } from '../actions/spawn'
 import type { ClipNode } from '../clips/clip-node'
 import { NEXT } from '../clips/events'
 import { Own as ClipWord } from '../clips/own-words'
+import { SpaceWord } from '../clips/space-phase'
 import { Own as GoalWord } from '../feel/live-goal'
 import type { ShapedStep } from '../feel/shaped-step'
 import { isLive } from '../fields/source'
@@ -36,6 +37,7 @@ export function saveNumbers(
     else if (kind === Kind.Clip)
       addClip(words, node as ClipNode, at, numbers, (found) => layout.moveAt(found - block).index)
     else if (kind === Kind.Events) numbers.push(NONE)
+    else if (kind === Kind.Space) numbers.push(...words.subarray(at + SpaceWord.X, at + SpaceWord.Rate))
     else if (kind === Kind.Repeat) {
       numbers.push(NONE, words[at + RepeatWord.Between] || NONE, words[at + RepeatWord.Turned] || NONE)
       for (let word = at + RepeatWord.Changes; word < block + part.children[0].at; word++)

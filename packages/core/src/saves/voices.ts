@@ -59,13 +59,7 @@ export function resumeVoice(arrival: Arrival, tween: LoadedTween, part: Part): v
   const saved = savedByTween.get(tween)?.get(part)
   if (!saved) return
   const root = node.pointAtRoot(head)
-  const voice = new Voice(
-    voices,
-    head,
-    node,
-    tween.block + part.at,
-    link(runtime, head, node.playback.keyframes, true),
-  )
+  const voice = new Voice(voices, head, node, tween.block + part.at, link(runtime, head, node.playback, true))
   if (saved.ceiling >= 0) voice.ceiling = saved.ceiling
   voices.list(voice)
   voices.sample(voice, undefined)

@@ -94,6 +94,7 @@ export function spawnObject(
       noteInStep(world, nodes[i])
       familiesOf(world).set(nodes[i], family)
     }
+    const places = new Map<Object3D | null, number>(objects.map((each, place) => [each, place]))
     addRig(world, nodes[0], {
       // Twice, because a uuid of the game's own making looks to readClip like a name.
       nodes: [...nodes, ...nodes],
@@ -101,6 +102,7 @@ export function spawnObject(
         ...objects.map((each) => nameIn(object, each)),
         ...objects.map(({ uuid }) => (isUuid(uuid) ? undefined : uuid)),
       ],
+      parents: objects.map(({ parent }) => places.get(parent) ?? -1),
       components: Object.fromEntries(
         TRANSFORMS.map(({ name, property, fields }) => [
           name,
