@@ -327,7 +327,7 @@ test('a callback may load, and a source may not', () => {
     into.b,
     into.toX(() => into.save().length),
   )
-  expect(() => into.tick(0)).toThrow('cannot be saved or loaded inside its own sources')
+  expect(() => into.tick(0)).toThrow('cannot be saved or loaded inside a source')
 })
 
 test('an action at the limit of nesting, and one of many steps, are saved whole', () => {
@@ -347,4 +347,52 @@ test('an action at the limit of nesting, and one of many steps, are saved whole'
   into.load(from)
   into.tick(0.25)
   expect([into.x(), into.x(into.b)]).toEqual([5, 0.5])
+})
+
+test('a push that is sent again counts once, though a shake of the client lies on it', () => {
+  const [from, into] = makePair()
+  const send = () => into.load(from, from.save({ entities: [from.a] }))
+  from.play(from.a, T.by(from.Position, { x: 100 }, { duration: 1, additive: true }))
+  send()
+  into.play(into.b, T.shake(into.Position, { x: 1 }, { duration: 1 }), { target: into.a })
+  for (const game of [from, into]) game.tick(0.5)
+  send()
+  into.tick(2)
+  expect(into.x()).toBeCloseTo(100, 9)
+})
+
+test.each(['whole', 'partial'])('a %s save takes away a TweenSpeed that it does not have', (kind) => {
+  const [from, into] = makePair()
+  const { TweenSpeed } = T.getTweenComponents(into.world)
+  addComponent(into.world, into.a, TweenSpeed)
+  TweenSpeed.value[into.a] = 0
+  into.tick(1)
+  from.play(from.a, from.toX(8))
+  into.load(from, from.save(kind === 'whole' ? {} : { entities: [from.a] }))
+  into.tick(0.5)
+  expect([into.x(), [...query(into.world, [TweenSpeed])]]).toEqual([4, []])
+})
+
+test('the object of a step that is over need not be there', () => {
+  const { world, a, names, toX, play, tick, save, x } = makeGame()
+  names.Sprite = [{ alpha: 1 }, { alpha: 1 }]
+  play(a, T.sequence(T.to(names.Sprite, { alpha: 0 }, { duration: 1 }), toX(8)))
+  tick(1.25)
+  names.Sprite[a] = undefined
+  T.loadTweens(world, save(), { names })
+  tick(0.25)
+  expect(x()).toBe(4)
+})
+
+test('onAllEnded goes only with a save that has the whole group', () => {
+  const [from, into] = makePair()
+  for (const game of [from, into]) game.names.onAllEnded = () => game.log.push('all')
+  T.playTweens(from.world, [from.a, from.b], from.toX(8), { onAllEnded: from.names.onAllEnded })
+  const logAfter = (...saves) => {
+    for (const entities of saves) into.load(from, from.save({ entities }))
+    into.tick(1)
+    return into.log.splice(0)
+  }
+  expect(logAfter([from.a], [from.b])).toEqual([])
+  expect(logAfter([from.a, from.b])).toEqual(['all'])
 })

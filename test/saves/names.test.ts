@@ -190,6 +190,26 @@ describe('an action that has a name', () => {
     expect(carry(withClosure).log).toEqual(['hit', 'a completed'])
   })
 
+  test('may be inside a named object', () => {
+    const inObject = (game) => {
+      game.names.moves = { strike: T.call(() => game.log.push('hit')) }
+      return [T.sequence(T.wait(0.25), game.names.moves.strike)]
+    }
+    expect(carry(inObject).log).toEqual(['hit', 'a completed'])
+  })
+
+  test.each([
+    ['fewer passes', ({ toX }) => T.repeat(toX(1), { times: 2 })],
+    ['a number for a column', ({ toX }) => T.repeat(toX(1), { times: 5 })],
+  ])('is refused for what it has by now: %s', (_, make) => {
+    const [from, into] = [makeGame(), makeGame(5)]
+    from.names.pace = T.repeat(from.toX(from.Position.y), { times: 5 })
+    into.names.pace = make(into)
+    from.play(from.a, from.names.pace)
+    from.tick(3.5)
+    expect(() => into.load(from)).toThrow('The save was made when names.pace had other')
+  })
+
   test('is refused if it has other steps by now', () => {
     const [from, into] = [makeGame(), makeGame(5)]
     from.play(from.a, ...withClosure(from))
@@ -197,7 +217,7 @@ describe('an action that has a name', () => {
       T.to(into.Position, { y: 4 }, SECOND),
       T.call(() => {}),
     )
-    expect(() => into.load(from)).toThrow('The save was made when names.strike had other steps or fields')
+    expect(() => into.load(from)).toThrow('The save was made when names.strike had other steps, fields')
   })
 })
 
@@ -228,4 +248,26 @@ test('an extension stands in for the names of what it makes', () => {
   })
   carry(() => [T.sequence(T.wait(0.25), T.call(soundOf('thud')))])
   expect(played).toEqual(['thud'])
+})
+
+test('data inside a named object comes back as itself', () => {
+  const [from, into] = [makeGame(), makeGame(5)]
+  for (const { names } of [from, into])
+    Object.assign(names, { items: { sword: { uses: 3 } }, use: (_world, _eid, item) => item.uses-- })
+  from.play(from.a, T.wait(1), { data: from.names.items.sword, onComplete: from.names.use })
+  into.load(from)
+  into.tick(1)
+  expect(into.names.items.sword.uses).toBe(2)
+})
+
+test.each([[['y', 'x']], [['x']]])('keys that have the channels %j by now are refused', (fields) => {
+  const [from, into] = [makeGame(), makeGame(5)]
+  const keysOf = ({ Position }, all) =>
+    T.createClip({
+      channels: all.map((key) => ({ component: Position, fields: key, times: [0, 1], values: [0, 8] })),
+    })
+  from.names.hop = keysOf(from, ['x', 'y'])
+  into.names.hop = keysOf(into, fields)
+  from.play(from.a, T.clip(from.names.hop))
+  expect(() => into.load(from)).toThrow('The save was made when names.hop had other channels')
 })

@@ -40,7 +40,11 @@ describe('every definition of format 1', () => {
     }
   }
 
-  test.each(listDefinitions(open().library))('goes on after a load: the $kind $id', ({ kind, id }) => {
+  const cases = listDefinitions(open().library).flatMap((each) =>
+    ['a load', 'a reload that deletes it, and a load'].map((after) => ({ ...each, after })),
+  )
+
+  test.each(cases)('goes on after $after: the $kind $id', ({ kind, id, after }) => {
     const [from, into] = [open(), open()]
     const friend = addEntity(from.world)
     addMorph(from.world, from.eid, mesh)
@@ -53,6 +57,7 @@ describe('every definition of format 1', () => {
     }
     ;(kind === 'effect' ? from.play : from.animate)(id, options)
     from.tick(0.15)
+    if (after !== 'a load') for (const stage of [from, into]) stage.load(effect('other', 'wait duration="1"'))
     const entityMap = carry(from, into)
     const seen = (stage, eids) => [
       eids.flatMap((eid) => FIELDS.map((name) => stage.more.C[name][eid])),
@@ -91,7 +96,7 @@ test('a library without a name, or without the effect as it was, is refused', ()
     "The save needs the effect 'knock', which its scheme library lacks.",
   )
   const changed = makeStage(serial('knock', 'event name="thud"', 'tween field="y" to="8" duration="1"'))
-  expect(() => carry(from, changed)).toThrow(/The save was made when .*knock.* had other steps or fields/)
+  expect(() => carry(from, changed)).toThrow(/The save was made when .*knock.* had other steps, fields/)
 })
 
 test('a hidden effect waits for its entity to show in the world that loads', () => {

@@ -87,11 +87,11 @@ export function loadBase(arrival: Arrival, saved: SavedBase): void {
   if (!field || !runtime.tweens.isLive(slot)) return
   const cell =
     cellOn(runtime, slot, field) ?? (saved.residue === 0 ? undefined : openUnder(runtime, slot, field))
-  // One that this world's own tweens lie on keeps its base.
-  if (cell?.channels.length !== saved.values.length || !reorder(arrival, cell.adders)) return
+  if (cell?.channels.length !== saved.values.length) return
+  const hasOthers = !reorder(arrival, cell.adders)
   const held = heldUnder(cell)
   // The game need not have loaded the field. Only what it had written before the save counts as its write.
-  const isLoaded = saved.values.every((value, i) => value.held === held[i])
+  const isLoaded = !hasOthers && saved.values.every((value, i) => value.held === held[i])
   const shown = saved.values.map((value, i) =>
     isLoaded ? value.shown : held[i] + (value.shown - value.held),
   )
@@ -101,7 +101,8 @@ export function loadBase(arrival: Arrival, saved: SavedBase): void {
     cell.shown.set(shown)
   } else {
     const host = saved.isOnBlend ? -1 : saved.host === undefined ? 0 : tweens[saved.host].slot
-    const { residue, hasKeepers } = saved
+    const { residue } = saved
+    const hasKeepers = saved.hasKeepers || (hasOthers && (cell as NumberCell).hasKeepers)
     const hostSerial = host > 0 ? runtime.tweens.serial(host) : 0
     Object.assign(cell as NumberCell, {
       base: base[0],
@@ -112,8 +113,8 @@ export function loadBase(arrival: Arrival, saved: SavedBase): void {
       hasKeepers,
     })
   }
-  cell.reach = saved.reach || 0
-  cell.swings = saved.swings
+  cell.reach = Math.max(saved.reach || 0, hasOthers ? cell.reach : 0)
+  cell.swings = saved.swings || (hasOthers && cell.swings)
   cell.isLate = saved.isLate
   cell.writes = saved.writes && loadWrites(saved.writes, base.length, arrival.wallShift)
   if (!isLoaded) cell.show()

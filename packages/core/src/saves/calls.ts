@@ -12,13 +12,6 @@ import type { Arrival } from './arrival'
 import type { Saved } from './format'
 import type { Saving } from './streams'
 
-/** The entries of the outbox that have not been delivered. */
-export function dueEntries({ outbox }: Runtime): number[] {
-  const entries: number[] = []
-  for (let entry = 0; entry < outbox.count; entry++) if (outbox.slot[entry] !== 0) entries.push(entry)
-  return entries
-}
-
 /** How many seconds of `dt` ago an entry was due. */
 export function agoOf({ outbox, clocks }: Runtime, entry: number): number {
   return (clocks.wall.grains - outbox.time[entry]) / GRAINS_PER_SECOND
@@ -32,7 +25,7 @@ export function isOrphan(runtime: Runtime, slot: number): boolean {
 export function saveCalls(saving: Saving): Saved<'CALL'>[] {
   const { runtime } = saving
   const { outbox, tweens } = runtime
-  return dueEntries(runtime).flatMap((entry) => {
+  return saving.due.flatMap((entry) => {
     const slot = outbox.slot[entry]
     const call = outbox.call.get(entry)
     const tween = call && saving.placeOf(slot)
@@ -73,7 +66,10 @@ export function saveGroups(saving: Saving, isWhole: boolean): Saved<'GROUP'>[] {
   const waits = new Set<Wait>(isWhole ? waiters?.owed : [])
   for (const slot of waiters?.groups.size ? saving.slots : [])
     for (const [wait] of waiters?.groups.get(slot) ?? []) waits.add(wait)
-  return Array.from(waits, ({ done, handles, endings }) => ({
+  // A part of a group cannot tell when all of it has ended.
+  const isAllThere = ({ handles, endings }: Wait): boolean =>
+    isWhole || handles.every((handle, i) => endings[i] || saving.placeOf(handle % SLOTS) !== undefined)
+  return [...waits].filter(isAllThere).map(({ done, handles, endings }) => ({
     onAllEnded: done,
     members: endings.map((ending, i) => ({
       tween: ending ? undefined : saving.placeOf(handles[i] % SLOTS),

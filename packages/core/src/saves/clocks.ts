@@ -4,7 +4,7 @@ import { Seeds } from '../feel/shake'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
 import type { Arrival, LoadedClock } from './arrival'
-import { dueEntries } from './calls'
+import { DueEntries } from './due-entries'
 import { damaged } from './faults'
 import type { Saved } from './format'
 import type { Loading, Saving } from './streams'
@@ -33,7 +33,10 @@ export function checkClocks(loading: Loading, { clocks }: SavedTimes): void {
 
 /** Whether every tween that is left has ended, and so nothing depends on what the clocks read. */
 function isIdle(runtime: Runtime): boolean {
-  const endings = dueEntries(runtime).filter((entry) => !runtime.outbox.call.get(entry))
+  const endings = runtime.features
+    .use(DueEntries)
+    .of(undefined)
+    .filter((entry) => !runtime.outbox.call.get(entry))
   return runtime.tweens.taken === endings.length
 }
 

@@ -7,26 +7,27 @@ import type { Runtime } from '../runtime/runtime'
 import { Flag, Outcome } from '../state/status'
 import type { LoadedTween } from './arrival'
 import { cellOn, heldUnder, shownBy } from './bases'
-import { dueEntries } from './calls'
 import type { Cover } from './cover'
+import { DueEntries } from './due-entries'
 
 export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly LoadedTween[]): void {
-  const { tweens, entities, outbox, families } = runtime
+  const { tweens, entities, outbox, families, features } = runtime
+  const isWhole = !cover.owners
   const slots = tweens.inOrderMade(cover.slots)
-  if (runtime.channels.sharings.size > 0) closeCells(runtime, slots, cover.isWhole)
+  if (runtime.channels.sharings.size > 0) closeCells(runtime, slots, isWhole)
   // From the back of each queue, so that none gets its turn.
   for (const slot of slots.reverse()) endTween(runtime, slot, Outcome.Cancelled)
 
-  let adopted: Set<number> | undefined
-  for (const entry of dueEntries(runtime)) {
+  if (outbox.count === 0) return
+  const adopted = new Set(loaded.filter(({ isChild }) => isChild).map(({ target }) => target))
+  for (const entry of features.use(DueEntries).of(cover.owners, adopted)) {
     const slot = outbox.slot[entry]
     const owner = tweens.owner(slot)
     if (!tweens.is(slot, Flag.Child)) {
       // A whole save has the callbacks of the owners that are gone, too.
-      if (entities.wasRemovedSince(owner, slot) ? cover.isWhole : cover.has(owner)) silence(runtime, slot)
+      if (entities.wasRemovedSince(owner, slot) ? isWhole : cover.has(owner)) silence(runtime, slot)
       continue
     }
-    adopted ??= new Set(loaded.filter(({ isChild }) => isChild).map(({ target }) => target))
     if (!adopted.has(tweens.targetOf(slot))) continue
     // Its entity goes on as the child of a loaded tween.
     families.remove(0, slot)

@@ -18,7 +18,7 @@ import { NO_OPTIONS } from '../runtime/play-context'
 import { State } from '../state/status'
 import type { LoadedTween } from './arrival'
 import { damaged, pick } from './faults'
-import { chases, Kind, Lead, type Part } from './parts'
+import { chases, Kind, Lead, type Part, Phase } from './parts'
 import { isGiven } from './save-numbers'
 import type { Loading } from './streams'
 
@@ -52,7 +52,8 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
     ;(node as Composite).arrange(arena.words, at)
   } else {
     play.point(runtime, role ? (tween.roles?.get(role.name) as number) : tween.target)
-    play.hasTarget = !part.isSpawned && !(tween.isChild && tween.target === 0)
+    play.hasTarget =
+      !part.isSpawned && !(tween.isChild && tween.target === 0) && !mayLackFields(part, numbers)
     play.options = node.fixedLength >= 0 ? NO_OPTIONS : ANY_PARAMS
     node.prepare(play, at)
   }
@@ -71,6 +72,11 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
     words[at + SpawnWord.Child] = 0
     words[at + SpawnWord.Born] = numbers[own]
   }
+}
+
+/** The object or morph of a step may be gone once that is over, and need not be there before it starts. */
+function mayLackFields({ kind, node, first }: Part, numbers: Float64Array): boolean {
+  return kind === Kind.Step && node.runsGameCode && numbers[first + Lead.Phase] !== Phase.Plays
 }
 
 function loadLength(

@@ -17,7 +17,7 @@ import { equipTween, fileTween, startTween } from './install'
 import { LoadedModels } from './models'
 import { freeBlocks, readTweens } from './read-tweens'
 import { checkCall } from './save'
-import { addSpeed, applySpeeds } from './speeds'
+import { applySpeeds, findLifted, setSpeed } from './speeds'
 import { Loading } from './streams'
 import { extensionNamed } from './thing-reader'
 import { settleVoices } from './voices'
@@ -105,8 +105,9 @@ function install(loading: Loading, save: Checked, advance: number): void {
   // While it is set, a tween that ends writes its fields.
   runtime.stale = false
   dropTweens(runtime, cover, tweens)
-  const { takesOver, ...times } = loadClocks(runtime, closing, cover.isWhole, advance)
+  const { takesOver, ...times } = loadClocks(runtime, closing, !cover.owners, advance)
   const arrival: Arrival = { runtime, tweens, phases: loading.phases, ...times, places: new Map(), last: [] }
+  const lifted = findLifted(runtime, opening.speeds, cover)
   applySpeeds(runtime, opening.speeds, tweens)
   models.putInPlace()
 
@@ -128,7 +129,7 @@ function install(loading: Loading, save: Checked, advance: number): void {
 
   // Last, because the game's observers may run.
   for (const add of models.additions()) report(runtime, add)
-  for (const speed of opening.speeds) report(runtime, () => addSpeed(runtime, speed))
+  for (const speed of [...opening.speeds, ...lifted]) report(runtime, () => setSpeed(runtime, speed))
   for (const { slot, isChild } of tweens)
     if (!isChild && runtime.tweens.isLive(slot) && !runtime.tweens.is(slot, Flag.Resting))
       runtime.hooks.tweenAdded(slot)

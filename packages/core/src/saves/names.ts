@@ -18,6 +18,7 @@ export class NameFinder {
   /** Arrays are opened last, as one may be a component with an object for each entity. */
   private readonly unopened: [objects: object[], arrays: object[]] = [[], []]
   private readonly opened = [0, 0]
+  private readonly inArrays = new Set<unknown>()
 
   constructor(names: object) {
     for (const [name, thing] of Object.entries(names)) this.note(thing, [name])
@@ -27,6 +28,14 @@ export class NameFinder {
   nameOf(thing: unknown): Path | undefined {
     const path = this.paths.get(thing)
     return path?.length === 1 ? path : undefined
+  }
+
+  /** For what can do without a name, and is mostly looked for in vain. */
+  findInObjects(thing: unknown): Path | undefined {
+    const { paths, unopened, opened } = this
+    while (!paths.has(thing) && opened[1] === 0 && opened[0] < unopened[0].length)
+      this.open(unopened[0][opened[0]++])
+    return this.inArrays.has(thing) ? undefined : paths.get(thing)
   }
 
   find(thing: unknown): Path | undefined {
@@ -42,12 +51,13 @@ export class NameFinder {
   private note(thing: unknown, path: Path): void {
     if ((!isObject(thing) && typeof thing !== 'function') || this.paths.has(thing)) return
     this.paths.set(thing, path)
+    if (this.opened[1] > 0) this.inArrays.add(thing)
     if (isObject(thing) && !ArrayBuffer.isView(thing) && path.length < LONGEST_PATH)
       this.unopened[Array.isArray(thing) ? 1 : 0].push(thing)
   }
 
   private open(holder: object): void {
-    if (Array.isArray(holder) && holder.some((item) => typeof item === 'number')) return
+    if (isNumbers(holder)) return
     // The inside of a class is its own affair, unless it is a component.
     const isOpen = Array.isArray(holder) || isPlainObject(holder)
     const path = this.paths.get(holder) as Path

@@ -10,7 +10,9 @@ import { Space } from '../clips/space-node'
 import { SpaceWord } from '../clips/space-phase'
 import { AccessorField } from '../fields/accessor-field'
 import type { Field } from '../fields/field'
+import { isLive } from '../fields/source'
 import { Composite } from '../nodes/composite'
+import { Span } from '../nodes/span'
 import { Step } from '../nodes/step'
 import type { Track } from '../nodes/track'
 import type { ActionNode } from '../runtime/action-node'
@@ -117,7 +119,7 @@ export class Layout {
 
   /** Tells an action that is saved by name from another of that name, to which the numbers would not fit. */
   get fingerprint(): number {
-    this.digest ??= crc32(new TextEncoder().encode(this.parts.map(outline).join(';')))
+    this.digest ??= digest(this.parts.map(outline))
     return this.digest
   }
 
@@ -171,11 +173,26 @@ export class Layout {
   }
 }
 
+/** Tells fields from others, to which the numbers that were saved for them would not fit. */
+export function fingerprintOf(fields: readonly Field[]): number {
+  return digest(namesOf(fields))
+}
+
+function digest(texts: readonly string[]): number {
+  return crc32(new TextEncoder().encode(texts.join(';')))
+}
+
 /** An accessor is called after the first path that met it, which may differ from run to run. */
+function namesOf(fields: readonly Field[]): string[] {
+  return fields.map((field) => (field instanceof AccessorField || field.isOffset ? '' : field.name))
+}
+
 function outline({ kind, node, children }: Part): string {
-  const fields = kind === Kind.Step ? node.fields : []
-  const names = fields.map((field) => (field instanceof AccessorField || field.isOffset ? '' : field.name))
-  return [kind, node.recipe?.kind, children.length, countOf(kind, node), ...names].join()
+  const names = kind === Kind.Step || kind === Kind.Clip ? namesOf(node.fields) : []
+  const ends = node instanceof Step ? node.tracks.flatMap(({ from, to }) => [from, to]) : []
+  const sources = node instanceof Span ? [node.duration, ...ends].map((source) => +isLive(source)) : []
+  const times = node instanceof Repeat ? node.times : undefined
+  return [kind, node.recipe?.kind, children.length, countOf(kind, node), times, ...names, ...sources].join()
 }
 
 /** The layouts of one save or load. */

@@ -7,9 +7,10 @@ import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import { Flag, State } from '../state/status'
 import { saveBases } from './bases'
-import { dueEntries, saveCalls, saveGroups } from './calls'
+import { saveCalls, saveGroups } from './calls'
 import { saveClocks } from './clocks'
 import { type Codec, whole } from './codecs'
+import { DueEntries } from './due-entries'
 import { seal } from './envelope'
 import { FORMAT, type Saved } from './format'
 import { saveModels } from './models'
@@ -34,7 +35,9 @@ export interface SaveOptions {
 /** Throws unless a save or a load may run now, with these options. */
 export function checkCall(runtime: Runtime, options: { names: object }, known: readonly string[]): void {
   if (runtime.busy)
-    throw new Error("A world's tweens cannot be saved or loaded inside its own sources or accessors.")
+    throw new Error(
+      "A world's tweens cannot be saved or loaded inside a source, an accessor or an observer that they set off.",
+    )
   checkOptions(options, known)
   if (!isObject(options.names))
     throw invalid('names', 'an object such as { Position, onArrive }', options.names)
@@ -51,8 +54,9 @@ export function saveTweens(world: TweenWorld, options: SaveOptions): Uint8Array<
   const runtime = runtimeOf(world)
   checkCall(runtime, options, ['names', 'entities'])
   const entities = options.entities === undefined ? undefined : checkEntities(runtime, options.entities)
-  const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities) : allSlots(runtime))
-  const saving = new Saving(runtime, options.names, slots)
+  const due = runtime.features.use(DueEntries).of(entities)
+  const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities, due) : allSlots(runtime))
+  const saving = new Saving(runtime, options.names, slots, due)
   const { morphs, rigs } = saveModels(saving, entities)
   const tweens = new TweenWriter(saving)
   const nameOf = (slot: number): string => nameOfTween(runtime, slot)
@@ -98,13 +102,13 @@ function allSlots(runtime: Runtime): number[] {
   return slots
 }
 
-function slotsOf(runtime: Runtime, owners: readonly number[]): number[] {
+function slotsOf(runtime: Runtime, owners: readonly number[], due: readonly number[]): number[] {
   const { tweens, entities, entityTweens, families, outbox, ecs } = runtime
   const slots: number[] = []
   for (const eid of owners.filter((each) => entities.isWatched(each)))
     for (const slot of entityTweens.owned(eid & ecs.indexMask)) families.withDescendants(slot, slots)
   const covered = new Set(owners)
-  for (const entry of dueEntries(runtime)) {
+  for (const entry of due) {
     const slot = outbox.slot[entry]
     if (outbox.call.get(entry) || !isSaved(runtime, slot)) continue
     const root = families.rootOf(slot)

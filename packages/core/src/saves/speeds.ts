@@ -4,6 +4,7 @@ import { getTweenComponents } from '../components/get-components'
 import { setComponent } from '../ecs/bitecs'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedTween } from './arrival'
+import type { Cover } from './cover'
 import type { Saved } from './format'
 
 type SavedSpeed = Saved<'SPEED'>
@@ -23,7 +24,23 @@ export function saveSpeeds(
   })
 }
 
-/** An owner that has a `TweenSpeed` here and had none in the save hands it on before the next tick. */
+/** The covered entities that have a `TweenSpeed` here, and are not among the save's. */
+export function findLifted(
+  { features, ecs }: Runtime,
+  saved: readonly SavedSpeed[],
+  cover: Cover,
+): SavedSpeed[] {
+  const speeds = features.find(EntitySpeeds)
+  if (!speeds) return []
+  speeds.catchUp()
+  const known = new Set(saved.map(({ eid }) => eid))
+  return [...(cover.owners ?? speeds.members)]
+    .filter(
+      (eid) => eid !== 0 && speeds.members[eid & ecs.indexMask] === eid && cover.has(eid) && !known.has(eid),
+    )
+    .map((eid) => ({ eid, applied: 1, value: undefined }))
+}
+
 export function applySpeeds(
   runtime: Runtime,
   saved: readonly SavedSpeed[],
@@ -44,9 +61,9 @@ export function applySpeeds(
 }
 
 /** The game's observers may run. */
-export function addSpeed({ world, ecs }: Runtime, { eid, applied, value }: SavedSpeed): void {
-  if (eid === 0 || value === undefined) return
+export function setSpeed({ world, ecs }: Runtime, { eid, applied, value }: SavedSpeed): void {
+  if (eid === 0) return
   const { TweenSpeed } = getTweenComponents(world)
-  setComponent(world, eid, TweenSpeed, true)
-  TweenSpeed.value[eid & ecs.indexMask] = Number.isNaN(value) ? applied : value
+  setComponent(world, eid, TweenSpeed, value !== undefined)
+  if (value !== undefined) TweenSpeed.value[eid & ecs.indexMask] = Number.isNaN(value) ? applied : value
 }

@@ -25,11 +25,15 @@ export class Saving extends Writer {
   readonly children = new Map<number, Spawned>()
   private places: Map<number, number> | undefined = undefined
 
-  /** @param slots The tweens to save, in the order they were made. */
+  /**
+   * @param slots The tweens to save, in the order they were made.
+   * @param due The undelivered entries of the outbox that may be theirs.
+   */
   constructor(
     readonly runtime: Runtime,
     names: object,
     readonly slots: readonly number[],
+    readonly due: readonly number[],
   ) {
     super()
     this.things = new ThingWriter(runtime, names, this.layouts)

@@ -1,5 +1,6 @@
 import { invalid, isObject, show } from '../base/errors'
 import { extensions, type Renaming, type TweenExtension } from '../base/extensions'
+import { Keyframes } from '../clips/keyframes'
 import type { Ease } from '../eases/ease'
 import { getEase, joinEases } from '../eases/get-ease'
 import { param } from '../fields/source'
@@ -10,7 +11,7 @@ import { DEEPEST_JSON, depthOf } from './json'
 import { isAction, makeAction } from './make-action'
 import { checkKeys, makeField } from './make-field'
 import { LONGEST_PATH, lookUp } from './names'
-import type { Layouts } from './parts'
+import { fingerprintOf, type Layouts } from './parts'
 
 interface Thing {
   readonly kind: string
@@ -79,9 +80,10 @@ export class ThingReader {
     }
     if (kind === 'made') {
       const made = extensionNamed(first).make?.(this.decodeList(second), this.renaming)
-      return thing(made, `what ${first} makes of ${JSON.stringify(second).slice(0, 80)}`)
+      return thing(made, `what ${first} makes of ${show(wordsOf(second))}`)
     }
     if (kind === 'action') return thing(this.namedAction(this.referred(first), second))
+    if (kind === 'keys') return this.namedKeys(this.referred(first), second)
     if (!['ease', 'param', 'field'].includes(kind) && !isAction(kind))
       throw damaged(`its table has the unknown kind ${show(kind)}`)
     const parts = this.decodeList(rest)
@@ -107,9 +109,25 @@ export class ThingReader {
   private namedAction({ value, label }: Thing, fingerprint: unknown): ActionNode {
     if (!(value instanceof ActionNode))
       throw new TypeError(`The save needs ${label} to be an action, but it is ${show(value)}.`)
+    // An extension may have made it of a few bytes.
+    this.credit -= value.size
+    if (this.credit < 0) throw damaged('its actions have more parts than it has numbers for')
     if (this.layouts.of(value).fingerprint !== fingerprint)
-      throw new TypeError(`The save was made when ${label} had other steps or fields than it has now.`)
+      throw new TypeError(
+        `The save was made when ${label} had other steps, fields, kinds of source or numbers of passes.`,
+      )
     return value
+  }
+
+  private namedKeys(thing: Thing, fingerprint: unknown): Thing {
+    const { value, label } = thing
+    if (!(value instanceof Keyframes))
+      throw new TypeError(`The save needs ${label} to be the keys of a clip, but it is ${show(value)}.`)
+    this.credit -= value.fields.length
+    if (this.credit < 0) throw damaged('it has more clips than it has numbers for')
+    if (fingerprintOf(value.fields) !== fingerprint)
+      throw new TypeError(`The save was made when ${label} had other channels, or had them in another order.`)
+    return thing
   }
 
   /** Of a function, or of two halves. */
@@ -145,6 +163,10 @@ export class ThingReader {
     if ('$' in value) return this.referred(value).value
     return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, this.decode(member)]))
   }
+}
+
+function wordsOf(list: unknown): string {
+  return (list as unknown[]).filter((item) => typeof item === 'string').join(' ')
 }
 
 function parse(text: string): unknown[] {

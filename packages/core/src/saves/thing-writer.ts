@@ -19,7 +19,7 @@ import type { Runtime } from '../runtime/runtime'
 import { actionsIn, describeAction } from './describe-action'
 import { flawOf } from './json'
 import { isPlainObject, NameFinder } from './names'
-import type { Layouts } from './parts'
+import { fingerprintOf, type Layouts } from './parts'
 
 /** A thing that cannot be saved as it is. The caller knows what uses it. */
 export class Unnamed extends TypeError {}
@@ -30,6 +30,8 @@ export class ThingWriter {
   private readonly places = new Map<unknown, number>()
   private readonly values = new Map<unknown, number>()
   private readonly finder: NameFinder
+  /** The functions that have keys of their own in `names`, by their easings. */
+  private wrappers: Map<unknown, () => void> | undefined = undefined
 
   constructor(
     private readonly runtime: Runtime,
@@ -60,7 +62,7 @@ export class ThingWriter {
     if (known !== undefined) return known
     const flaw = flawOf(value)
     const place =
-      flaw || this.finder.nameOf(value)
+      flaw || (isObject(value) && this.finder.findInObjects(value))
         ? this.named(value, `the data, which is not plain JSON (${flaw})`)
         : this.add(['json', value])
     this.values.set(value, place)
@@ -98,7 +100,7 @@ export class ThingWriter {
   private addByName(node: ActionNode): boolean {
     // Such a step stands for all that differ from it in their numbers, whatever their names.
     const isForm = node instanceof Step && node.tracks.every(isPlain)
-    const entry = isForm ? undefined : this.entryOf(node, this.finder.nameOf(node))
+    const entry = isForm ? undefined : this.entryOf(node, this.finder.findInObjects(node))
     if (entry) this.add(['action', this.refer(this.add(entry)), this.layouts.of(node).fingerprint], node)
     return entry !== undefined
   }
@@ -151,8 +153,10 @@ export class ThingWriter {
     if (value instanceof Param) return this.add(['param', value.name], value)
     if (value instanceof ColumnSource)
       return this.named(value.current(this.runtime), 'the column of a source')
-    if (value instanceof Keyframes)
-      return this.named(value, `the keys of ${value.name ? `the clip '${value.name}'` : 'a clip'}`)
+    if (value instanceof Keyframes) {
+      const what = `the keys of ${value.name ? `the clip '${value.name}'` : 'a clip'}`
+      return this.add(['keys', this.refer(this.named(value, what)), fingerprintOf(value.fields)], value)
+    }
     return this.named(value, `the ${value.constructor.name}`)
   }
 
@@ -179,7 +183,8 @@ export class ThingWriter {
 
   /** A function, or the two halves of `joinEases`. */
   private partsOfEase(easing: Easing): unknown[] {
-    const wrapper = Object.values(this.names).find((each) => easingsOfFunctions.get(each) === easing)
+    this.wrappers ??= new Map(Object.values(this.names).map((each) => [easingsOfFunctions.get(each), each]))
+    const wrapper = this.wrappers.get(easing)
     if (!wrapper && easing instanceof JoinedEasing) return easing.halves.map((half) => this.ease(half))
     const shape = wrapper ?? (easing as CustomEasing).shape
     return [this.refer(this.named(shape, `${describeFunction(shape)}, as an ease`))]

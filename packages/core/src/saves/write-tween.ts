@@ -5,7 +5,7 @@ import { Returns } from '../nodes/returns'
 import type { Runtime } from '../runtime/runtime'
 import { ARRIVAL } from '../state/outbox'
 import { Flag, Outcome, State } from '../state/status'
-import { agoOf, dueEntries, isOrphan } from './calls'
+import { agoOf, isOrphan } from './calls'
 import { entity, finite, flag, maybe } from './codecs'
 import { saveFades } from './fades'
 import { FORMAT, type More, type Saved } from './format'
@@ -53,7 +53,7 @@ export class TweenWriter {
     this.gates = features.find(Gates)
     const all = [this.gates?.latest, features.find(Layers)?.bySlot, voices?.bySlot, voices?.faders]
     this.others = [...all, returns?.rests, returns?.errandsBySlot].filter((each) => each !== undefined)
-    for (const entry of dueEntries(runtime)) {
+    for (const entry of saving.due) {
       const call = outbox.call.get(entry)
       if (!call) this.endings.set(outbox.slot[entry], agoOf(runtime, entry))
       else if (call === ARRIVAL) this.arrivals.add(outbox.slot[entry])

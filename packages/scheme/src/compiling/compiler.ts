@@ -16,6 +16,8 @@ interface Surroundings {
   readonly stale: ReadonlySet<Compiled>
   /** False if a file could not be read, so that an unknown effect may well be in there. */
   readonly isComplete: boolean
+  /** The parts that a file's bill begins with. */
+  readonly owedBy?: (text: Text) => number
 }
 
 /** Gives those of `definitions` that have no problems. */
@@ -109,7 +111,10 @@ class Compiler implements Linker {
   }
 
   private billOf(text: Text): Bill {
-    const bill = this.bills.get(text) ?? { start: { text, offset: 0 }, parts: 0 }
+    const bill = this.bills.get(text) ?? {
+      start: { text, offset: 0 },
+      parts: this.around.owedBy?.(text) ?? 0,
+    }
     this.bills.set(text, bill)
     return bill
   }

@@ -4,6 +4,7 @@ import type { Compiled } from '../compiling/unit'
 import { show } from '../problems/wording'
 import { Comparison } from './comparison'
 import { build, origins } from './find'
+import { FormerDefinitions, FormerFiles, formerFilesOf } from './former-files'
 import { Library } from './library'
 import { conditionOf, gates, never } from './play-while-shown'
 
@@ -23,9 +24,9 @@ function checkLibrary(library: unknown): Library {
   throw new TypeError(`The save needs a scheme library where names has ${show(library)}.`)
 }
 
-function definitionOf(library: Library, kind: unknown, id: unknown): Compiled {
-  const compiled =
-    (kind === 'effect' || kind === 'animation') && library.catalogue.byId[kind].get(id as string)
+function definitionOf(source: Library | FormerDefinitions, kind: unknown, id: unknown): Compiled {
+  const { byId } = source instanceof Library ? source.catalogue : source
+  const compiled = (kind === 'effect' || kind === 'animation') && byId[kind].get(id as string)
   if (compiled) return compiled
   throw new RangeError(
     `The save needs the ${kind} ${show(id)}, which its scheme library lacks. Load its file first.`,
@@ -48,19 +49,29 @@ const SCHEMES: TweenExtension = {
     if (thing === never) return ['shown']
     const gate = gates.get(thing)
     if (gate) return ['hidden', gate.library, gate.target, gate.isHeld ? gate.handle() : 0]
+    if (thing instanceof FormerFiles)
+      return ['files', thing.library, thing.texts.map(({ file, content }) => [file, content])]
     const origin = origins.get(thing)
     if (!origin) return undefined
-    const { kind, id } = origin.compiled.definition
-    const present = origin.library.catalogue.byId[kind].get(id)
-    // One that a reload has changed is saved by its structure.
-    return present && new Comparison().isSame(origin.compiled, present)
-      ? [kind, origin.library, id, origin.hasStart]
-      : undefined
+    const { library, compiled, hasStart } = origin
+    const { kind, id } = compiled.definition
+    const present = library.catalogue.byId[kind].get(id)
+    const isPresent = present && new Comparison().isSame(compiled, present)
+    return [kind, isPresent ? library : formerFilesOf(library, compiled), id, hasStart]
   },
 
   make([kind, named, key, detail], { entityOf, handleOf }) {
     if (kind === 'shown') return never
+    if (named instanceof FormerDefinitions)
+      return build(named.library, definitionOf(named, kind, key), detail === true)
     const library = checkLibrary(named)
+    if (kind === 'files') {
+      const files = listOf(key).map(listOf)
+      return new FormerDefinitions(
+        library,
+        files.map(([file, content]) => [String(file), String(content)]),
+      )
+    }
     if (kind !== 'hidden') return build(library, definitionOf(library, kind, key), detail === true)
     const handle = (): number => handleOf(detail as number)
     return conditionOf({ library, target: entityOf(key as number), isHeld: detail !== 0, handle })
