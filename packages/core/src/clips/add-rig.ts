@@ -4,10 +4,10 @@ import type { TweenWorld } from '../base/tween-world'
 import { cancel } from '../engine/end'
 import { watchEntity } from '../engine/removals'
 import { runtimeOf } from '../engine/runtime-of'
+import { RigField } from '../rigs/rig-field'
+import { type Rig, Rigs } from '../rigs/rigs'
 import type { Runtime } from '../runtime/runtime'
 import { Outcome } from '../state/status'
-import { RigField } from './rig-field'
-import { type Rig, Rigs } from './rigs'
 import { UntakenField } from './untaken-field'
 
 /**

@@ -1,10 +1,10 @@
 import { checkOptions, invalid, isObject } from '../base/errors'
 import type { Source } from '../fields/source'
+import { type ClipData, Keyframes } from '../keys/keyframes'
 import type { Action } from '../runtime/action-node'
 import { checkClipOptions } from './clip'
 import type { ClipOptions } from './clip-options'
 import { readEvents } from './events'
-import { type ClipData, Keyframes } from './keyframes'
 import { Playback } from './playback'
 import { type Point, Space } from './space-node'
 

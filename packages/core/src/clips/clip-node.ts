@@ -154,7 +154,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     head.words[at + Own.IsHeld] = 1
     head.time = head.origin
     this.start(head, at, true)
-    voicesOf(head.runtime).drop(head.slot, at)
+    voicesOf(head.runtime).drop(head, at)
   }
 
   /** Points the playhead at the entity that the clip is played on, and gives that. */
@@ -216,7 +216,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     }
     const voice = new Voice(voicesOf(runtime), head, this, at, links)
     if (!head.isVoid) voicesOf(runtime).add(head, voice, isCue)
-    if (isFirst && playback.crossFade !== undefined) crossFade(voice, playback.crossFade)
+    if (isFirst && voice.blend && playback.crossFade !== undefined) crossFade(voice, playback.crossFade)
     head.point(runtime, root)
   }
 }

@@ -1,6 +1,6 @@
 import type { TweenFunction, TweenWorld } from '../base/tween-world'
 import type { Source } from '../fields/source'
-import type { Mask } from './mask'
+import type { Mask } from '../rigs/mask'
 
 /**
  * Options of `clip`.

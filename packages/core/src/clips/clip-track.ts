@@ -1,10 +1,10 @@
 import { applyTurn, findTurn } from '../actions/turns'
 import { NO_EASING } from '../eases/built-in'
 import type { Field } from '../fields/field'
+import type { Part } from '../keys/keyframes'
 import { Track } from '../nodes/track'
 import type { Playhead } from '../runtime/playhead'
 import { Phase } from '../runtime/probe'
-import type { Part } from './keyframes'
 import { Own } from './own-words'
 
 export const TRACK_WORDS = 4

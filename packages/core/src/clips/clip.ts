@@ -1,10 +1,10 @@
 import { together } from '../actions/parallel'
 import { checkOptional, checkOptions, invalid, isSeconds, SECONDS, unknown } from '../base/errors'
+import { type ClipData, Keyframes } from '../keys/keyframes'
 import type { Action } from '../runtime/action-node'
 import { ClipNode } from './clip-node'
 import type { ClipOptions } from './clip-options'
 import { Events, readEvents } from './events'
-import { type ClipData, Keyframes } from './keyframes'
 import { MODES, Playback } from './playback'
 
 const TIMES = ['duration', 'fadeIn', 'fadeOut', 'crossFade', 'reference'] as const

@@ -1,150 +1,141 @@
-// The fast way to play clips: entities that blend the same ones in the same way are done together, in dense rows.
-
 import { Table } from '../base/table'
-import type { Channel } from '../fields/channel'
-import { blendsOf, isDirect, type Lineup } from './lineup'
-import { factors, mixTerms, type Term, weighTerms } from './mix-terms'
-import { CHUNK, Player } from './player'
-import { scatterChunk, Targets } from './scatter'
-import { isTangled, mayTangle, type Sides, untangle } from './sides'
-import type { Voice, VoiceBatch } from './voice'
+import { Access } from '../fields/access'
+import type { Lineup } from './lineup'
+import type { Voice } from './voice'
 
-const mixed = { values: /* @__PURE__ */ new Float64Array(CHUNK * 4), at: 0, stride: 0 }
-const rest = { values: /* @__PURE__ */ new Float64Array(0), at: 0, stride: 0 }
+/** A voice's numbers in a row. */
+export enum Timing {
+  /** (now − start) × rate is the time since its start. */
+  Start = 0,
+  Rate = 1,
+  Pass = 2,
+  /** NaN while it is changing, and the voice is asked for it in each tick. */
+  Weight = 3,
+  Width = 4,
+}
 
-/** Its own rows are the rest values of all its outputs. */
-export class Ensemble extends Table implements VoiceBatch {
-  rests = new Float64Array(0)
-  readonly players: readonly Player[]
-  readonly targets: Targets[] = []
-  /** By output. */
-  private readonly terms: readonly (readonly Term[])[]
-  /** By output: whether it has the players of the one before, and so its shares. */
-  private readonly isLikeLast: readonly boolean[]
-  private readonly channels: readonly Channel[]
-  /** By output, and for a rotation then by row: those of its blend. */
-  private readonly sides: readonly (Sides[] | undefined)[]
-  /** Whether any of those was tangled in the last tick, and whether any has been since. */
-  private wasTangled = false
-  private isTangled = false
+/** For each of a row's targets: the entity's index, or the offset of its run. */
+class Places extends Table {
+  values = new Int32Array(0)
+}
+
+const access = /* @__PURE__ */ new Access()
+
+/** What an ensemble keeps up to date in the blend that is one of its rows. */
+export interface Member {
+  readonly voices: readonly Voice[]
+  row: number
+}
+
+/** The blends that have one lineup, as dense rows. All that lasts is in their voices, so one can move to another at any time. */
+export class Ensemble extends Table {
+  /** By row and then by player. */
+  timings = new Float64Array(0)
+  readonly voices: Voice[] = []
+  readonly members: Member[] = []
+  readonly places: Places
+  /** By target, for one that is a run, and then by row. */
+  readonly pages: (Float32Array[] | undefined)[]
+  /** By player: its clock's, as of its timings. */
+  private readonly epochs: number[]
+  /** By player: whether any of its weights may be changing. */
+  readonly isLoose: boolean[]
+  /** Whether any of its voices may have sides. */
+  isTangled = false
 
   constructor(readonly lineup: Lineup) {
-    const { playbacks, clocks, outputs } = lineup
-    super(outputs.reduce((sum, { channels }) => sum + channels.length, 0))
-    this.players = playbacks.map((playback, i) => new Player(playback, clocks[i]))
-    this.terms = outputs.map(({ parts }) =>
-      parts.map(([player, part, factor]) => this.players[player].termOf(part, factor)),
-    )
-    const playerLists = outputs.map(({ parts }) => parts.map(([player, , factor]) => [player, factor]).join())
-    this.isLikeLast = playerLists.map((list, i) => list === playerLists[i - 1])
-    this.channels = [...new Set(outputs.flatMap(({ channels }) => channels))]
-    this.sides = outputs.map(({ channels }) => (channels.length === 4 ? [] : undefined))
-    for (const { target } of outputs) this.targets[target] ??= new Targets()
+    const { players, targets } = lineup
+    super(players.length * Timing.Width)
+    this.places = new Places(targets.length)
+    this.pages = targets.map(({ channel }) => (channel.runOf ? [] : undefined))
+    this.epochs = players.map(({ clock }) => clock.epoch)
+    this.isLoose = players.map(() => false)
   }
 
   get count(): number {
-    return this.players[0].voices.length
+    return this.members.length
   }
 
-  /** False once a clock has been set back. */
-  get isCurrent(): boolean {
-    for (let i = 0; i < this.players.length; i++)
-      if (this.players[i].clock.epoch !== this.players[i].epoch) return false
-    return true
+  voiceAt(row: number, player: number): Voice {
+    return this.voices[row * this.epochs.length + player]
   }
 
-  add(voices: readonly Voice[]): void {
-    const row = this.count
-    let at = row * this.width
-    // All the room first, so that a failure to grow leaves no half of a row.
-    for (const table of [this, ...this.players, ...this.targets]) table.include(row)
-    for (const [i, { rest, channels, access, sides }] of blendsOf(voices).entries()) {
-      for (let k = 0; k < channels.length; k++) this.rests[at++] = rest.values[rest.at + k]
-      this.targets[this.lineup.outputs[i].target].put(row, channels[0], access)
-      if (sides) this.sides[i]?.push(sides)
-      if (sides && isTangled(sides)) this.isTangled = true
+  /** If it throws, it has added nothing. */
+  add(member: Member): void {
+    const { places, count: row } = this
+    const { voices } = member
+    const { targets } = this.lineup
+    // Most lineups of a game with few characters never have a second row.
+    if (row >= this.capacity) this.reserve(row + (row >> 1) + 1)
+    places.reserve(this.capacity)
+    for (const [i, { player, part, channel }] of targets.entries()) {
+      access.point(voices[player].runtime, voices[player].eidOf(part))
+      const run = channel.runOf?.(access)
+      places.values[row * places.width + i] = run ? run.offset : access.index
+      if (run) (this.pages[i] as Float32Array[])[row] = run.page
     }
-    for (const [i, voice] of voices.entries()) {
-      voice.ensemble = this
-      this.players[i].add(voice)
+    member.row = this.members.push(member) - 1
+    for (const [player, voice] of voices.entries()) {
+      this.voices.push(voice)
+      voice.player = player
+      this.isTangled ||= voice.sides !== undefined
     }
+    this.retime(row)
   }
 
-  remove(row: number): Voice[] {
-    const { width } = this
+  /** Moves the last row into another. */
+  remove(row: number): void {
+    const { members, voices, places, width } = this
     const last = this.count - 1
-    const voices = this.players.map((player) => player.voices[row])
-    this.rests.copyWithin(row * width, last * width, (last + 1) * width)
-    for (const targets of this.targets) targets.move(last, row)
-    for (const sides of this.sides) {
-      if (sides) sides[row] = sides[last]
-      sides?.pop()
-    }
-    for (const player of this.players) player.remove(row)
-    for (const voice of voices) voice.ensemble = undefined
-    return voices
-  }
-
-  loosen(row: number): void {
-    for (let i = 0; i < this.players.length; i++) this.players[i].loosen(row)
-  }
-
-  /** False if the voices need the general way: a column has changed its kind or refuses, or a clock was set back. */
-  run(): boolean {
-    const { players, channels, count } = this
-    let moves = false
-    for (let i = 0; i < players.length; i++) moves ||= players[i].clock.pace > 0
-    if (!moves) return true
-    for (let i = 0; i < channels.length; i++) {
-      channels[i].refresh()
-      if (!isDirect(channels[i])) return false
-    }
-    if (!this.isCurrent) return false
-    this.wasTangled = this.isTangled
-    this.isTangled = false
-    try {
-      for (let row = 0; row < count; row += CHUNK) this.runChunk(row, Math.min(count - row, CHUNK))
-      return true
-    } catch {
-      return false
+    const players = this.epochs.length
+    members[row] = members[last]
+    members[row].row = row
+    members.pop()
+    for (let player = 0; player < players; player++)
+      voices[row * players + player] = voices[last * players + player]
+    voices.length -= players
+    this.timings.copyWithin(row * width, last * width, (last + 1) * width)
+    places.values.copyWithin(row * places.width, last * places.width, (last + 1) * places.width)
+    for (const pages of this.pages) {
+      if (!pages) continue
+      pages[row] = pages[last]
+      pages.length = last
     }
   }
 
-  private runChunk(row: number, count: number): void {
-    const { players, width } = this
-    const { outputs } = this.lineup
-    let isCalm = !this.wasTangled
-    for (let i = 0; i < players.length; i++) {
-      players[i].sample(row, count)
-      isCalm &&= players[i].isSteady
-    }
-    for (let i = 0; i < this.targets.length; i++) this.targets[i].findPage(row, count)
-    rest.values = this.rests
-    rest.at = row * width
-    rest.stride = width
-    for (let i = 0; i < outputs.length; i++) {
-      const { channels, target, parts } = outputs[i]
-      const isAlone = parts.length === 1 && parts[0][2] === 1 && players[parts[0][0]].isFull
-      mixed.stride = channels.length
-      if (!isAlone && !this.isLikeLast[i]) weighTerms(this.terms[i], count)
-      if (!isAlone) mixTerms(this.terms[i], rest, channels.length, count, mixed.values)
-      if (channels.length === 4 && !(isAlone && isCalm)) this.untangleChunk(i, row, count, isCalm, isAlone)
-      for (let k = 0; k < channels.length; k++) {
-        scatterChunk(isAlone ? this.terms[i][0] : mixed, k, channels[k], this.targets[target], row, count)
-      }
-      rest.at += channels.length
+  /** Reads a row's times afresh, and has its weights asked for. */
+  retime(row: number): void {
+    const { timings } = this
+    for (let player = 0, at = row * this.width; player < this.epochs.length; player++, at += Timing.Width) {
+      const { runtime, tween, origin, direction, node } = this.voiceAt(row, player)
+      const speed = runtime.tweens.speedOf(tween)
+      timings[at + Timing.Start] = runtime.tweens.start(tween) + origin / speed
+      timings[at + Timing.Rate] = direction * speed
+      timings[at + Timing.Pass] = node.playback.pass
+      timings[at + Timing.Weight] = Number.NaN
+      this.isLoose[player] = true
     }
   }
 
-  /** @param isCalm Whether no weight has changed and nothing was tangled. Then most rows have nothing to remember. */
-  private untangleChunk(output: number, row: number, count: number, isCalm: boolean, isAlone: boolean): void {
-    const terms = this.terms[output]
-    const sides = this.sides[output] as Sides[]
-    if (isAlone) weighTerms(terms, count)
-    for (let i = 0; i < count; i++) {
-      if (isCalm && !mayTangle(terms, rest, factors, i, count)) continue
-      untangle(terms, rest, factors, i, count, sides[row + i], mixed.values)
-      if (isTangled(sides[row + i])) this.isTangled = true
+  /** Before a tick. Catches up with clocks that have been set back, and with rotations that have come clear. */
+  refresh(): void {
+    const { players } = this.lineup
+    for (let player = 0; player < players.length; player++) {
+      if (this.epochs[player] === players[player].clock.epoch) continue
+      this.epochs[player] = players[player].clock.epoch
+      for (let row = 0; row < this.count; row++) this.retime(row)
     }
+    this.isTangled &&= this.voices.some(hasSides)
   }
+
+  /** Gives back the memory of a burst. */
+  trim(): void {
+    if (this.count * 4 + 64 >= this.capacity) return
+    this.shrink(this.count * 2)
+    this.places.shrink(this.count * 2)
+  }
+}
+
+function hasSides({ sides }: Voice): boolean {
+  return sides !== undefined
 }

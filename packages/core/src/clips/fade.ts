@@ -6,6 +6,7 @@ import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
 import { Flag, Outcome } from '../state/status'
 import { Fader } from './fader'
+import { blendOf } from './field-blend'
 import type { Voice } from './voice'
 import { voicesOf } from './voices'
 
@@ -22,10 +23,7 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 /** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
   const voices = voicesOf(runtime)
-  for (const author of runtime.families.withDescendants(slot)) {
-    if (writes || runtime.clockOf(slot) === runtime.clocks.stopped) voices.tweenRetimed(author, writes)
-    else for (const { ensemble, row } of voices.of(author)) ensemble?.loosen(row)
-  }
+  for (const author of runtime.families.withDescendants(slot)) voices.tweenRetimed(author, writes)
 }
 
 /** Takes the weights of a tween's clips down to 0 over `seconds` on a clock, and then ends it. */
@@ -40,7 +38,8 @@ export function fadeOut(
   const fader = openFader(runtime, slot)
   if (fader.left < FAINT) return
   for (const voice of voices.of(slot)) {
-    voices.sample(voice, undefined)
+    voice.locate(undefined)
+    voice.tryWeigh()
     voice.ceiling = voice.risen
   }
   voices.stopAlarm(fader)
@@ -69,9 +68,11 @@ export function crossFade(voice: Voice, seconds: number): void {
   const { runtime, tween } = voice
   const { priority } = voice.node.playback
   const rivals = new Set<number>()
-  for (const blend of voice.blends) {
-    for (const { voice: other } of blend?.shares ?? []) {
-      if (other.tween !== voice.tween && other.node.playback.priority === priority) rivals.add(other.tween)
+  const blend = blendOf(voice)
+  for (const { terms } of blend.seat().lineup.players[voice.player].outputs) {
+    for (const term of terms) {
+      const other = blend.voices[term.player]
+      if (other.tween !== tween && term.priority === priority) rivals.add(other.tween)
     }
   }
   for (const rival of rivals) fadeOut(runtime, rival, runtime.clocks.ownOf(tween), seconds, Outcome.Replaced)

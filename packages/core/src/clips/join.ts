@@ -1,132 +1,166 @@
-// How a voice gets into the blends of its fields, and out of them at its end.
+// How a voice gets onto its fields.
 
 import { findPresentTrack } from '../actions/settle'
 import { applyTurn } from '../actions/turns'
-import { ROUNDING } from '../base/time'
 import { takeOver } from '../engine/ownership'
 import { readField } from '../engine/read-field'
 import type { Channel } from '../fields/channel'
-import { Placing, type Playhead } from '../runtime/playhead'
-import { Blend, blendAt, blended, type Share } from './blend'
+import { Cursor } from '../keys/cursor'
+import { samplePart } from '../keys/keyframes'
+import { share, sharedOf } from '../mixing/shared-field'
+import type { Playhead } from '../runtime/playhead'
+import { Flag } from '../state/status'
+import { Change, type Share } from './blend'
 import { ClipTrack } from './clip-track'
-import type { Voice } from './voice'
+import { blendOf, type FieldBlend, sharesAt } from './field-blend'
+import { isBase } from './leave'
+import { Offset } from './offset'
+import { Mode } from './playback'
+import { addEntry } from './sides'
+import { setSides } from './tangles'
+import { byRank, Route, type Voice } from './voice'
 
-function tracksOf({ node }: Voice, part: number): ClipTrack[] {
-  const { first, width } = node.playback.keyframes.parts[part]
-  return node.tracks.slice(first, first + width)
-}
+const rest = /* @__PURE__ */ new Float64Array(4)
+const UNKNOWN = /* @__PURE__ */ new Float64Array(4).fill(Number.NaN)
 
 /** Whether a part has a target that its tween has not lost, and unless `isCertain`, that no step of it has taken. */
-export function mayJoin(head: Playhead, voice: Voice, part: number, isCertain: boolean): boolean {
-  return tracksOf(voice, part).every(({ field, part: { first } }) => {
-    if (!voice.channels[first] || !head.channelOf(field)) return false
-    return isCertain || (findPresentTrack(head, field) ?? voice.node.tracks[0]) instanceof ClipTrack
+export function mayJoin(head: Playhead, { wiring, node }: Voice, part: number, isCertain: boolean): boolean {
+  const { runtime, slot, scope } = head
+  const { first, width } = wiring.keyframes.parts[part]
+  if (!wiring.channels[first]) return false
+  if (isCertain && !runtime.tweens.is(slot, Flag.Losing)) return true
+  return node.tracks.slice(first, first + width).every(({ field }) => {
+    if (runtime.hasLost(slot, scope?.wrap(field) ?? field)) return false
+    return isCertain || (findPresentTrack(head, field) ?? node.tracks[0]) instanceof ClipTrack
   })
+}
+
+/** Points the playhead at a part's entity, and gives the clips that blend on just those fields. */
+function peersOf(head: Playhead, voice: Voice, part: number, channels: readonly Channel[]): Share[] {
+  head.point(head.runtime, voice.eidOf(part))
+  const shares = sharesAt(channels[0].claims, head)
+  if (shares.length === 0) return shares
+  const { wiring } = shares[0].voice
+  const { first, width } = wiring.keyframes.parts[shares[0].part]
+  const isSame =
+    width === channels.length &&
+    channels.every(({ claims }, k) => claims === wiring.channels[first + k]?.claims)
+  return isSame ? shares : []
 }
 
 /** Puts a part of a voice into the blend of its fields, which takes them from any step. */
-export function join(head: Playhead, voice: Voice, place: number): void {
-  const { runtime } = head
-  const part = voice.node.playback.keyframes.parts[place]
-  const channels = voice.channelsOf(part)
-  const tracks = tracksOf(voice, place)
-  head.point(runtime, voice.eids[part.first])
+export function join(head: Playhead, voice: Voice, part: number): void {
+  const keyed = voice.wiring.keyframes.parts[part]
+  const channels = voice.wiring.channelsOf(keyed)
+  const peers = peersOf(head, voice, part, channels)
   head.step = voice.at
-  let blend = blendAt(channels[0].claims, head.index)
-  if (
-    blend?.channels.length !== part.width ||
-    blend.channels.some(({ claims }, i) => claims !== channels[i].claims)
-  )
-    blend = undefined
-
-  for (const [i, track] of tracks.entries()) {
-    if (!track.isRead(head.words, voice.at)) {
-      if (!blend) readField(head, channels[i])
-      const found = blend ? blend.rest.values[blend.rest.at + i] : head.value
-      head.words[voice.at + track.found] = Number.isFinite(found) ? found : voice.values[part.first + i]
-    }
-    voice.rests[part.first + i] = head.words[voice.at + track.found] + (voice.shifts?.[part.first + i] ?? 0)
-  }
-  const turn = voice.turns?.[place]
-  if (turn) applyTurn(turn, voice.rests, part.first)
+  findRest(head, voice, part, channels, peers[0])
   if (head.isVoid) return
-  if (!blend) {
-    for (const [i, channel] of channels.entries()) head.channels[i] = channel
-    takeOver(head, channels.length)
-    blend = new Blend(runtime, channels, voice.accessTo(part), {
-      values: voice.rests,
-      at: part.first,
-      stride: 0,
-    })
-  }
-  blend.add(voice, place)
-}
-
-/** Writes the blends that a voice has just joined, and remembers how it first began. */
-export function writeStart(head: Playhead, voice: Voice): void {
-  if (head.placing === Placing.Turn) return
-  for (const [part, blend] of voice.blends.entries()) {
-    if (!blend) continue
-    blend.sample(head)
-    blend.write(head)
-    if (voice.direction > 0) remember(voice, part, (track) => track.start)
+  voice.writeRests(keyed.first, keyed.width, rest, 0)
+  if (peers.length === 0) occupy(head, voice, part, channels)
+  else {
+    const sides = peers[0].voice.sides?.get(peers[0].part)
+    if (sides) addEntry(sides, peers.filter((peer) => isBase(peer) && byRank(peer.voice, voice) < 0).length)
+    setSides(voice, part, sides)
+    merge(peers[0].voice, voice)
+    enter(voice, part)
   }
 }
 
-/** Writes a voice's exact last values. Those that end at the same moment leave with it, so that their blend stays. */
-export function land(head: Playhead, voice: Voice): void {
-  head.step = voice.at
-  for (const [part, blend] of voice.blends.entries()) {
-    if (!blend) continue
-    blend.sample(head)
-    blend.write(head)
-    const gone = blend.remove(
-      ({ voice: other }) => other === voice || endsToo(head, other) || isInSpaceOf(voice, other),
-      true,
+/** Lays a part of an additive clip on the clips that have its fields, or else on a cell. */
+export function overlay(head: Playhead, voice: Voice, part: number): void {
+  const [peer] = peersOf(head, voice, part, voice.wiring.channelsOf(voice.wiring.keyframes.parts[part]))
+  if (peer) {
+    merge(peer.voice, voice)
+    enter(voice, part)
+  } else blendOf(new Offset(voice, part).voice).outdate(Change.Lineup)
+}
+
+function enter(voice: Voice, part: number): void {
+  voice.routes[part] = Route.Blended
+  blendOf(voice).outdate(Change.Lineup)
+}
+
+/** Notes what the tween finds in a part's fields, the first time alone, and puts their rest values in `rest`. */
+function findRest(
+  head: Playhead,
+  voice: Voice,
+  part: number,
+  channels: readonly Channel[],
+  peer: Share | undefined,
+): void {
+  const { node, at, shifts, turns } = voice
+  const { first, width } = voice.wiring.keyframes.parts[part]
+  const readPeer = (): void =>
+    peer?.voice.readRests(peer.voice.wiring.keyframes.parts[peer.part].first, width, rest, 0)
+  for (let k = 0; k < width; k++) {
+    const track = node.tracks[first + k]
+    if (track.isRead(head.words, at)) continue
+    if (peer) readPeer()
+    else readField(head, channels[k])
+    const found = peer ? rest[k] : head.value
+    head.words[at + track.found] = Number.isFinite(found) ? found : ownPose(voice, part)[k]
+  }
+  if (peer) readPeer()
+  else {
+    for (let k = 0; k < width; k++)
+      rest[k] = head.words[at + node.tracks[first + k].found] + (shifts?.[first + k] ?? 0)
+    if (turns?.[part]) applyTurn(turns[part], rest, 0)
+  }
+}
+
+/** Stands in for fields that hold no number. */
+function ownPose({ node: { playback }, progress }: Voice, part: number): Float64Array {
+  const [cursor, pose] = [new Cursor(), new Float64Array(4)]
+  cursor.count = 1
+  cursor.times[0] = progress * playback.keyframes.duration
+  samplePart(playback.keyframes.parts[part], playback.mode === Mode.Loop, cursor, pose, 0)
+  return pose
+}
+
+/** Takes fields that no clip blends on. Additive clips that lay on a cell there come into the blend. */
+function occupy(head: Playhead, voice: Voice, part: number, channels: readonly Channel[]): void {
+  const { runtime, index } = head
+  for (let k = 0; k < channels.length; k++) head.channels[k] = channels[k]
+  takeOver(head, channels.length)
+  for (const channel of channels) share(runtime, channel).blends.set(index, blendOf(voice))
+  enter(voice, part)
+  const cell = sharedOf(channels[0].claims)?.cells.get(index)
+  if (
+    cell?.channels.length !== channels.length ||
+    cell.channels.some(({ claims }, k) => claims !== channels[k].claims)
+  )
+    return
+  for (const offset of cell.adders.filter((adder) => adder instanceof Offset)) {
+    offset.remove()
+    offset.voice.writeRests(
+      offset.voice.wiring.keyframes.parts[offset.part].first,
+      channels.length,
+      UNKNOWN,
+      0,
     )
-    for (const share of gone) if (share.voice.direction > 0) rememberEnd(share, blend)
-    if (voice.direction < 0 && blend.shares.length === 0) giveBack(head, voice, part)
+    merge(voice, offset.voice)
+    enter(offset.voice, offset.part)
   }
 }
 
-function isInSpaceOf({ node: { sync }, at }: Voice, other: Voice): boolean {
-  return sync !== undefined && at - sync.offset === other.at - (other.node.sync?.offset ?? Number.NaN)
+/** Makes one blend of those of two voices. */
+function merge(one: Voice, other: Voice): void {
+  if (one.blend === other.blend) return
+  const [kept, spent] = [blendOf(one), blendOf(other)].sort((a, b) => b.voices.length - a.voices.length)
+  kept.voices = [...kept.voices, ...spent.voices].sort(byRank)
+  for (const voice of spent.voices) moveTo(kept, voice)
+  spent.voices = []
+  spent.outdate(Change.Lineup)
+  kept.outdate(Change.Lineup)
 }
 
-function endsToo({ runtime, tween }: Playhead, voice: Voice): boolean {
-  return voice.isEnding && (voice.tween === tween || runtime.clockOf(voice.tween).pace > 0)
-}
-
-/** Going backwards it gives back what it found, unless the pass comes to rest right here. */
-function giveBack(head: Playhead, voice: Voice, part: number): void {
-  if (Math.abs(head.origin - head.rest) < ROUNDING) return
-  for (const [i, track] of tracksOf(voice, part).entries()) {
-    head.probe.time = -Infinity
-    head.findShift(track.field)
-    track.findValue(head, voice.at)
-    head.write(voice.channels[track.part.first + i] as Channel)
-  }
-}
-
-/** Stores the last blend in a word of each of a part's tracks, the first time alone. */
-function remember(voice: Voice, part: number, wordOf: (track: ClipTrack) => number): boolean {
-  const { words } = voice.runtime.arena
-  const tracks = tracksOf(voice, part)
-  if (voice.turns?.[part] || !Number.isNaN(words[voice.at + wordOf(tracks[0])])) return false
-  for (const [i, track] of tracks.entries()) {
-    words[voice.at + wordOf(track)] = blended[i] - (voice.shifts?.[track.part.first + i] ?? 0)
-  }
-  return true
-}
-
-function rememberEnd({ voice, part }: Share, blend: Blend): void {
-  const { words } = voice.runtime.arena
-  if (!remember(voice, part, (track) => track.goal)) return
-  const heir = blend.shares.find(({ voice: other, at: first }) => {
-    return other.slot === voice.slot && Number.isNaN(words[other.at + other.node.tracks[first].goal])
-  })
-  for (const [i, track] of heir ? tracksOf(voice, part).entries() : []) {
-    const { voice: other, at: first } = heir as Share
-    words[voice.at + track.heir] = other.at + other.node.tracks[first + i].found
+function moveTo(blend: FieldBlend, voice: Voice): void {
+  const { wiring, routes, runtime } = voice
+  voice.blend = blend
+  for (const [part, keyed] of wiring.keyframes.parts.entries()) {
+    if (routes[part] !== Route.Blended) continue
+    const index = voice.eidOf(part) & runtime.ecs.indexMask
+    for (const { claims } of wiring.channelsOf(keyed)) sharedOf(claims)?.blends.set(index, blend)
   }
 }

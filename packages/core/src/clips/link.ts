@@ -1,64 +1,71 @@
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
-import type { Claims } from '../fields/claims'
-import type { Field } from '../fields/field'
 import { fieldMakers } from '../fields/field-path'
 import { Nowhere } from '../fields/nowhere'
+import type { Keyframes } from '../keys/keyframes'
+import { applyMask } from '../rigs/mask'
 import type { Runtime } from '../runtime/runtime'
-import type { KeyChannel, Keyframes } from './keyframes'
-import { applyMask } from './mask'
 import type { Playback } from './playback'
+import { Wiring } from './wiring'
 
 /** Where a clip's fields are, for one entity that it is played on. */
 export interface Links {
-  /** By field. Undefined for those that have no target, or that a mask leaves out. */
-  readonly channels: (Channel | undefined)[]
-  /** The entity of each. */
-  readonly eids: number[]
-  /** For each, the share of the clip's weight that its mask leaves. */
-  readonly factors: number[]
-  /** A sentence for each channel that has such fields. */
-  readonly missing: string[]
+  readonly wiring: Wiring
+  /** The entity of each of the wiring's targets. */
+  readonly eids: readonly number[]
+  /** A sentence for each channel that has fields without a target. */
+  readonly missing: readonly string[]
 }
+
+/** The last of each clip, which the next entity is likely to fit. */
+const wirings = /* @__PURE__ */ new WeakMap<Keyframes, WeakRef<Wiring>>()
 
 /** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or has no target and may not be left out. */
 export function link(runtime: Runtime, access: Access, { keyframes, mask }: Playback, skips: boolean): Links {
   const root = access.eid
-  const links: Links = { channels: [], eids: [], factors: [], missing: [] }
+  const channels: (Channel | undefined)[] = []
+  const [targets, factors, eids]: number[][] = [[], [], []]
+  const missing: string[] = []
+  const places = new Map<number, number>()
   const factorOf = mask && applyMask(runtime, root, mask)
-  const moved = new Map<Claims, Set<number>>()
-  for (const channel of keyframes.channels) {
-    const first = links.channels.length
+  for (const { fields, isRotation, label } of keyframes.channels) {
     let problem: Error | undefined
-    for (const field of channel.fields) {
-      const found = field.channel(runtime, access)
+    for (let lane = 0; lane < fields.length; lane++) {
+      const found = fields[lane].channel(runtime, access)
       const absence = absenceOf(found, access)
-      const factor = factorOf?.(access.eid) ?? 1
-      const plays = !absence && factor > 0
       problem ??= absence
-      if (plays) noteMoved(moved, found.claims, access, channel, field)
-      links.channels.push(plays ? found : undefined)
-      links.eids.push(factor > 0 ? access.eid : root)
-      links.factors.push(factor)
+      if (lane === 0 || !isRotation) {
+        const factor = factorOf ? factorOf(found, access.eid) : 1
+        const eid = factor > 0 ? access.eid : root
+        if (!places.has(eid)) places.set(eid, eids.push(eid) - 1)
+        targets.push(places.get(eid) as number)
+        factors.push(factor)
+      }
+      channels.push(!absence && factors[factors.length - 1] > 0 ? found : undefined)
       access.point(runtime, root)
     }
     if (!problem) continue
-    if (channel.isRotation) links.channels.fill(undefined, first)
-    links.missing.push(`${channel.label} finds no target. ${problem.message}`)
+    if (isRotation) channels.fill(undefined, -4)
+    missing.push(`${label} finds no target. ${problem.message}`)
   }
-  if (links.missing.length === 0 || skips) return links
-  if (keyframes.skipsMissing && links.channels.some(Boolean)) return links
+  let wiring = wirings.get(keyframes)?.deref()
+  if (!wiring?.fits(channels, targets, factors)) {
+    wiring = new Wiring(keyframes, channels, targets, factors)
+    wirings.set(keyframes, new WeakRef(wiring))
+  }
+  if (missing.length === 0 || skips || (keyframes.skipsMissing && channels.some(Boolean)))
+    return { wiring, eids: eids.slice(), missing }
   const advice = keyframes.skipsMissing
     ? 'It finds nothing to move.'
     : 'To play the rest, give the clip onMissing.'
-  throw new TypeError(summarize(links.missing, advice))
+  throw new TypeError(summarize(missing, advice))
 }
 
 /** What each clip has warned of, by the channels that were left out. A crowd of one model then warns once. */
 const warnings = /* @__PURE__ */ new WeakMap<Keyframes, Set<string>>()
 
-export function warnOfMissing(keyframes: Keyframes, { channels, missing }: Links): void {
-  const pattern = channels.map((channel) => (channel ? 1 : 0)).join('')
+export function warnOfMissing(keyframes: Keyframes, { wiring, missing }: Links): void {
+  const pattern = wiring.channels.map((channel) => (channel ? 1 : 0)).join('')
   const made = warnings.get(keyframes) ?? new Set<string>()
   if (made.has(pattern)) return
   warnings.set(keyframes, made.add(pattern))
@@ -79,17 +86,4 @@ function absenceOf(channel: Channel, access: Access): Error | undefined {
     if (channel instanceof Nowhere || fieldMakers.has(channel.field.holder as object)) return error as Error
     throw error
   }
-}
-
-function noteMoved(
-  moved: Map<Claims, Set<number>>,
-  claims: Claims,
-  { index }: Access,
-  channel: KeyChannel,
-  field: Field,
-): void {
-  const indices = moved.get(claims) ?? new Set<number>()
-  if (indices.has(index))
-    throw new TypeError(`${channel.label} moves ${field.name}, which the clip moves by another name.`)
-  moved.set(claims, indices.add(index))
 }

@@ -1,7 +1,8 @@
 import { MOMENT } from '../base/time'
+import type { Cursor } from '../keys/cursor'
+import type { Keyframes } from '../keys/keyframes'
+import { type MaskWeights, readMask } from '../rigs/mask'
 import type { ClipOptions } from './clip-options'
-import type { Keyframes } from './keyframes'
-import { type MaskWeights, readMask } from './mask'
 
 export enum Mode {
   Once = 0,
@@ -25,7 +26,7 @@ export class Playback {
   readonly isAdditive: boolean
   readonly mask: MaskWeights | undefined
   /** The pose that an additive clip's values are offsets from. */
-  readonly reference: Float64Array | undefined = undefined
+  readonly reference: Float64Array | undefined
 
   constructor(
     readonly keyframes: Keyframes,
@@ -39,9 +40,8 @@ export class Playback {
     this.fadeOut = fadeOut ?? 0
     this.isAdditive = additive ?? keyframes.isAdditive
     this.mask = mask === undefined ? undefined : readMask(mask)
-    if (reference === undefined) return
-    this.reference = new Float64Array(keyframes.fields.length)
-    keyframes.sample({ keyTime: reference }, this.mode === Mode.Loop, this.reference)
+    this.reference =
+      reference === undefined ? undefined : keyframes.poseAt(reference, this.mode === Mode.Loop)
   }
 
   /** The seconds after which a loop or a ping-pong is as it was. */
@@ -49,22 +49,29 @@ export class Playback {
     return this.mode === Mode.PingPong ? 2 * this.pass : this.pass
   }
 
-  /** Turns `count` times since the clip's start into times of its keys. */
-  toKeyTimes(times: Float64Array, count: number): void {
-    const { mode, pass, cycle } = this
+  /** Turns a cursor's times since the start into times of the keys, each for a pass of its own length. */
+  toKeyTimes({ count, times }: Cursor, passes: Float64Array): void {
+    const { mode } = this
     const { duration } = this.keyframes
-    const scale = duration / pass
     for (let i = 0; i < count; i++) {
+      const pass = passes[i]
+      const cycle = mode === Mode.PingPong ? 2 * pass : pass
       let time = times[i]
       if (mode >= Mode.Loop) time -= Math.floor((time + MOMENT) / cycle) * cycle
       if (mode === Mode.PingPong && time > pass) time = cycle - time
-      times[i] = time >= pass ? duration : time > 0 ? time * scale : 0
+      times[i] = time >= pass ? duration : time > 0 ? time * (duration / pass) : 0
     }
   }
 
   /** Whether another has the same rank, and the same values at the same share of a pass. */
-  isLike({ priority, keyframes, mode, pass }: Playback): boolean {
-    const isScaled = pass === this.pass || Math.min(pass, this.pass) > 2 * MOMENT
-    return isScaled && priority === this.priority && keyframes === this.keyframes && mode === this.mode
+  isLike({ priority, keyframes, mode, isAdditive, reference }: Playback): boolean {
+    const own = this.reference
+    return (
+      priority === this.priority &&
+      keyframes === this.keyframes &&
+      mode === this.mode &&
+      isAdditive === this.isAdditive &&
+      (own === reference || own?.every((value, i) => value === reference?.[i]) === true)
+    )
   }
 }

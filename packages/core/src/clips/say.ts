@@ -1,9 +1,12 @@
 import type { Playhead } from '../runtime/playhead'
-import { type Blend, blendAt } from './blend'
+import type { Share } from './blend'
 import type { ClipNode } from './clip-node'
+import { sharesAt } from './field-blend'
+import { isBase } from './leave'
 import { link } from './link'
 import { SAY } from './mix-terms'
 import { Own } from './own-words'
+import { Route } from './voice'
 import { voicesOf } from './voices'
 
 const probe = { weight: Number.NaN }
@@ -14,7 +17,7 @@ const probe = { weight: Number.NaN }
  */
 export function hasSay(head: Playhead, clip: ClipNode, at: number): boolean {
   const { runtime } = head
-  const { isAdditive, priority } = clip.playback
+  const { isAdditive, priority, keyframes } = clip.playback
   const voices = voicesOf(runtime)
   const voice = voices.find(head.slot, at)
   if (voice) head.point(runtime, voice.root)
@@ -26,35 +29,35 @@ export function hasSay(head: Playhead, clip: ClipNode, at: number): boolean {
   if (isAdditive) return true
 
   // At its ends it has no voice, and may be in no blend that it has keys for.
-  const blends = voice?.blends ?? blendsOnFields(head, clip)
+  const root = head.eid
+  const { wiring, eids } = voice ?? link(runtime, head, clip.playback, true)
   let isCovered = false
-  for (const blend of blends) {
-    if (!blend && voice) continue
-    if (!blend || shareLeft(head, blend, priority) > SAY) return true
+  for (const [part, { first }] of keyframes.parts.entries()) {
+    const claims = wiring.channels[first]?.claims
+    if (!claims || voice?.routes[part] === Route.None) continue
+    head.point(runtime, eids[wiring.targets[part]])
+    const shares = sharesAt(claims, head)
+    head.point(runtime, root)
+    if (shareLeft(head, shares.filter(isBase), priority) > SAY) return true
     isCovered = true
   }
   return !isCovered
 }
 
-function blendsOnFields(head: Playhead, clip: ClipNode): (Blend | undefined)[] {
-  const { runtime, eid } = head
-  const { channels, eids } = link(runtime, head, clip.playback, true)
-  const blends = channels.flatMap((channel, i) => {
-    head.point(runtime, eids[i])
-    return channel ? [blendAt(channel.claims, head.index)] : []
-  })
-  head.point(runtime, eid)
-  return blends
-}
-
 /** What the priorities above one leave of a blend. */
-function shareLeft(head: Playhead, { shares }: Blend, priority: number): number {
+function shareLeft(head: Playhead, shares: readonly Share[], priority: number): number {
+  const priorityOf = (i: number): number | undefined => shares[i]?.voice.node.playback.priority
+  const { eid, slot, tween } = head
   let left = 1
   let sum = 0
-  for (let i = 0; i < shares.length && shares[i].priority > priority; i++) {
-    voicesOf(head.runtime).sample(shares[i].voice, head)
-    sum += shares[i].voice.weight * shares[i].factor
-    if (shares[i + 1]?.priority === shares[i].priority) continue
+  for (let i = 0; (priorityOf(i) ?? priority) > priority; i++) {
+    const { voice, part } = shares[i]
+    voice.locate(head)
+    voice.tryWeigh()
+    // The playhead may be the one that weights are read through.
+    Object.assign(head, { slot, tween }).point(head.runtime, eid)
+    sum += voice.weight * voice.wiring.factors[part]
+    if (priorityOf(i + 1) === priorityOf(i)) continue
     left *= Math.max(1 - sum, 0)
     sum = 0
   }

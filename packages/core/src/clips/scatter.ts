@@ -1,63 +1,65 @@
-import { Table } from '../base/table'
-import type { Access } from '../fields/access'
+// The loops that write an output of a chunk. Each meets one type of array, for the reasons in rows/scatter.ts.
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
-import type { Strip } from './mix-terms'
+import type { Output } from './lineup'
+import type { Sampler } from './sampler'
 
-/** For each row of an ensemble, one of its entities: its index, or for a run of its own, the offset and the page. */
-export class Targets extends Table {
-  indices = new Int32Array(0)
-  readonly arrays: Float32Array[] = []
-  /** The page that all the runs of the present chunk are in, if there is one. */
-  page: Float32Array | undefined = undefined
-
-  put(row: number, channel: Channel, access: Access): void {
-    const run = channel.runOf?.(access)
-    this.indices[row] = run ? run.offset : access.index
-    if (run) this.arrays[row] = run.page
-  }
-
-  findPage(row: number, count: number): void {
-    const { arrays } = this
-    let page = arrays.length > 0 ? arrays[row] : undefined
-    for (let i = row + 1; page !== undefined && i < row + count; i++) if (arrays[i] !== page) page = undefined
-    this.page = page
-  }
-
-  move(last: number, row: number): void {
-    this.indices[row] = this.indices[last]
-    if (this.arrays.length > 0) this.arrays[row] = this.arrays[last]
-    this.arrays.pop()
-  }
+function isDirect({ kind, needsGuard }: Channel): boolean {
+  return kind !== Kind.Guarded && kind !== Kind.Integer && !needsGuard
 }
 
-/** Writes one field of a chunk. Each type of array has a loop of its own, and one takes four rows, for the reasons in rows/scatter.ts. */
-export function scatterChunk(
-  { values, at, stride }: Strip,
-  field: number,
-  channel: Channel,
-  { indices, arrays, page }: Targets,
-  row: number,
-  count: number,
-): void {
-  const { kind, column, place = 0 } = channel as ColumnChannel
-  const end = row + count
-  let from = at + field
-  if (channel.runOf && !page) {
-    for (let i = row; i < end; i++, from += stride) arrays[i][indices[i] + place] = values[from]
-  } else if (channel.runOf || kind === Kind.Float32) {
-    const floats = (channel.runOf ? page : column) as Float32Array
-    let i = row
-    for (; i + 3 < end; i += 4, from += stride * 4) {
-      floats[indices[i] + place] = values[from]
-      floats[indices[i + 1] + place] = values[from + stride]
-      floats[indices[i + 2] + place] = values[from + stride * 2]
-      floats[indices[i + 3] + place] = values[from + stride * 3]
+/** False if the fields are no plain numbers in arrays. Throws if an array refuses. */
+export function scatter(
+  { ensemble, row, count }: Sampler,
+  { channels, target }: Output,
+  values: Float64Array,
+): boolean {
+  const { values: places, width: stride } = ensemble.places
+  const first = row * stride + target
+  const width = channels.length
+  const pages = ensemble.pages[target]
+  if (pages) {
+    for (let k = 0, run = 1; k < width; k += run) {
+      const place = channels[k].place as number
+      for (run = 1; run < 4 && k + run < width && channels[k + run].place === place + run; ) run++
+      for (let i = 0, at = first, from = k; i < count; i++, at += stride, from += width) {
+        const page = pages[row + i]
+        const to = places[at] + place
+        page[to] = values[from]
+        if (run > 1) page[to + 1] = values[from + 1]
+        if (run > 2) page[to + 2] = values[from + 2]
+        if (run > 3) page[to + 3] = values[from + 3]
+      }
     }
-    for (; i < end; i++, from += stride) floats[indices[i] + place] = values[from]
-  } else if (kind === Kind.Float64) {
-    for (let i = row; i < end; i++, from += stride) (column as Float64Array)[indices[i]] = values[from]
-  } else {
-    for (let i = row; i < end; i++, from += stride) (column as number[])[indices[i]] = values[from]
+    return true
   }
+  let isFloat32 = true
+  for (let k = 0; k < width; k++) {
+    channels[k].refresh()
+    if (!isDirect(channels[k])) return false
+    isFloat32 &&= channels[k].kind === Kind.Float32
+  }
+  for (let k = 0; isFloat32 && k < width; k += 4) {
+    const run = Math.min(width - k, 4)
+    const a = channels[k].floats
+    const b = channels[run > 1 ? k + 1 : k].floats
+    const c = channels[run > 2 ? k + 2 : k].floats
+    const d = channels[run > 3 ? k + 3 : k].floats
+    for (let i = 0, at = first, from = k; i < count; i++, at += stride, from += width) {
+      const index = places[at]
+      a[index] = values[from]
+      if (run > 1) b[index] = values[from + 1]
+      if (run > 2) c[index] = values[from + 2]
+      if (run > 3) d[index] = values[from + 3]
+    }
+  }
+  for (let k = 0; !isFloat32 && k < width; k++) {
+    const { kind, column, floats } = channels[k] as ColumnChannel
+    for (let i = 0, at = first, from = k; i < count; i++, at += stride, from += width) {
+      if (kind === Kind.Float64) (column as Float64Array)[places[at]] = values[from]
+      else if (kind === Kind.Array) (column as number[])[places[at]] = values[from]
+      else floats[places[at]] = values[from]
+    }
+  }
+  return true
 }

@@ -2,8 +2,9 @@
 // all be near each other. Three or more that lie all round the circle cannot: they are tangled. No choice of sides for
 // those is continuous in the weights, so a blend remembers the one that it has shown.
 
+import { CHUNK } from '../keys/cursor'
 import { dot, normalize, opposes } from '../math/quaternion'
-import { SAY, type Strip, type Term } from './mix-terms'
+import { QUARTER_TURN, SAY } from './mix-terms'
 
 enum State {
   Clear = 0,
@@ -20,14 +21,12 @@ export type Sides = number[]
 export const ENTRY = 5
 const UNSEEN = [Number.NaN, 0, 0, 0, 0]
 
-/** The cosine, on the sphere, of two poses a quarter turn apart. */
-const QUARTER_TURN = Math.SQRT1_2
-
 /** A sum this short has no direction to speak of. Its poses have drifted to nearly a whole turn apart. */
 const SHORTEST = 0.2
 
-export function newSides(): Sides {
-  return [State.Clear, ...UNSEEN]
+/** @param last The shares that a rotation was last shown with, by term and then for the rest value. */
+export function newSides(last: readonly number[]): Sides {
+  return [State.Clear, ...last.flatMap((share) => [share <= SAY ? 0 : share, 0, 0, 0, 0])]
 }
 
 export function addEntry(sides: Sides, place: number): void {
@@ -52,90 +51,61 @@ let shares = /* @__PURE__ */ new Float64Array(0)
 let votes = /* @__PURE__ */ new Float64Array(0)
 let size = 0
 
-/**
- * Looks after the sides of entity `i` of `count`, and if they are tangled, replaces its sum in `out`.
- * @param factors As `weighTerms` gives them.
- */
-export function untangle(
-  terms: readonly Term[],
-  rest: Strip,
-  factors: Float64Array,
+/** Takes in the `terms` poses of row `i`, the rest value's among them, for the functions below. */
+export function loadPoses(
+  chunkPoses: Float64Array,
+  chunkShares: Float64Array,
+  terms: number,
   i: number,
-  count: number,
-  sides: Sides,
-  out: Float64Array,
 ): void {
-  size = terms.length + 1
+  size = terms
   if (shares.length < size + 3) makeRoom()
+  for (let t = 0, at = i; t < size; t++, at += CHUNK) {
+    shares[t] = chunkShares[at] > SAY ? chunkShares[at] : 0
+    for (let k = 0; k < 4; k++) poses[t * 4 + k] = shares[t] > 0 ? chunkPoses[at * 4 + k] : 0
+  }
+}
+
+/** Turns all that have a say to the side of the first. True if they are then near each other, and so not tangled. */
+export function canBeNear(): boolean {
+  let first = 0
+  while (shares[first] === 0) first++
+  turnAll(shares, first)
+  return !hasOpposed()
+}
+
+/** Chooses the sides of poses that are tangled, or were when they were last shown, and notes them. */
+export function untangle(sides: Sides): void {
   let goesOn = false
   let jumps = false
   let slides = sides[0] === State.Held
   for (let t = 0; t < size; t++) {
     const last = sides[1 + t * ENTRY]
-    shares[t] = factors[t * count + i] > SAY ? factors[t * count + i] : 0
     slides ||= Math.abs(shares[t] - last) > 1e-12
     if (shares[t] === 0) continue
     goesOn ||= last > 0
     jumps ||= Number.isNaN(last)
   }
-  if (isTangled(sides) || (mayTangle(terms, rest, factors, i, count) && !canBeNear(terms, rest, i))) {
-    load(terms, rest, i)
-    const holds = slides && goesOn && !jumps && keepSides(sides)
-    if (!holds) choose(shares)
-    sides[0] = !hasOpposed() ? State.Clear : holds ? State.Held : State.Tangled
-    add(shares, size)
-    for (let k = 0; k < 4; k++) out[i * 4 + k] = poses[size * 4 + k]
-    normalize(out, i * 4)
-    for (let t = 0; t < size; t++) for (let k = 0; k < 4; k++) sides[2 + t * ENTRY + k] = poses[t * 4 + k]
+  const holds = slides && goesOn && !jumps && keepSides(sides)
+  if (!holds) choose(shares)
+  sides[0] = !hasOpposed() ? State.Clear : holds ? State.Held : State.Tangled
+  for (let t = 0; t < size; t++) {
+    sides[1 + t * ENTRY] = shares[t]
+    for (let k = 0; k < 4; k++) sides[2 + t * ENTRY + k] = poses[t * 4 + k]
   }
-  for (let t = 0; t < size; t++) sides[1 + t * ENTRY] = shares[t]
 }
 
-/** A quick look, which clears most blends: false if fewer than three have a say, or all are within a quarter turn of one. */
-export function mayTangle(
-  terms: readonly Term[],
-  rest: Strip,
-  factors: Float64Array,
-  i: number,
-  count: number,
-): boolean {
-  let says = 0
-  let lead = rest
-  for (let t = terms.length; t >= 0; t--) {
-    if (!(factors[t * count + i] > SAY)) continue
-    says++
-    if (t < terms.length) lead = terms[t]
-  }
-  for (let t = terms.length, left = says; says > 2 && left > 1; t--) {
-    if (!(factors[t * count + i] > SAY)) continue
-    left--
-    const { values, at, stride } = t < terms.length ? terms[t] : rest
-    if (Math.abs(dot(values, at + i * stride, lead.values, lead.at + i * lead.stride)) <= QUARTER_TURN)
-      return true
-  }
-  return false
+/** Gives the blend of the poses on the sides that they now have. */
+export function sumPoses(out: Float64Array, at: number): void {
+  add(shares, size)
+  for (let k = 0; k < 4; k++) out[at + k] = poses[size * 4 + k]
+  normalize(out, at)
 }
 
 function makeRoom(): void {
   poses = new Float64Array((size + 3) * 8)
   votes = new Float64Array((size + 3) * 2)
   shares = new Float64Array((size + 3) * 2)
-}
-
-function load(terms: readonly Term[], rest: Strip, i: number): void {
-  for (let t = 0; t < size; t++) {
-    const { values, at, stride } = t < terms.length ? terms[t] : rest
-    for (let k = 0; k < 4; k++) poses[t * 4 + k] = values[at + i * stride + k]
-  }
-}
-
-/** Whether all that have a say can be near each other. */
-function canBeNear(terms: readonly Term[], rest: Strip, i: number): boolean {
-  let first = 0
-  while (shares[first] === 0) first++
-  load(terms, rest, i)
-  turnAll(shares, first)
-  return !hasOpposed()
 }
 
 function hasOpposed(): boolean {

@@ -48,12 +48,13 @@ class Member extends ClipNode implements Sync {
     return this.place === 0
   }
 
-  shareIn({ runtime, at }: Voice): number {
-    return runtime.arena.words[at - this.offset + SpaceWord.Shares + this.place]
+  scale(voice: Voice): void {
+    voice.weight *= voice.runtime.arena.words[voice.at - this.offset + SpaceWord.Shares + this.place]
   }
 
-  phaseOf({ runtime, at, time }: Voice): number {
-    return phaseAt(runtime.arena.words, at - this.offset, time)
+  keepInPhase(voice: Voice): void {
+    voice.passTime =
+      phaseAt(voice.runtime.arena.words, voice.at - this.offset, voice.passTime) * this.playback.pass
   }
 
   beforeTick(voice: Voice): void {
@@ -162,9 +163,9 @@ export class Space extends Composite {
     this.read(voice.reader(), at)
     const { words } = arena
     if (words[at + SpaceWord.X] === x && words[at + SpaceWord.Y] === y) return
-    const { present } = voice
-    words[at + SpaceWord.Phase] = phaseAt(words, at, present)
-    words[at + SpaceWord.Since] = present
+    voice.locate(undefined)
+    words[at + SpaceWord.Phase] = phaseAt(words, at, voice.time)
+    words[at + SpaceWord.Since] = voice.time
     this.weigh(words, at)
   }
 

@@ -32,7 +32,8 @@ interface Loops {
 
 /** Makes the heaviest clip's events up to the present instant. Throws if a tick has too many. */
 export function makeDueEvents(voice: Voice, at: number, { points, members }: Loops): void {
-  const { runtime, direction, present, tween } = voice
+  voice.locate(undefined)
+  const { runtime, direction, time: present, tween } = voice
   const { words } = runtime.arena
   const rate = words[at + SpaceWord.Rate]
   const phase = phaseAt(words, at, present)
@@ -64,7 +65,8 @@ export function makeDueEvents(voice: Voice, at: number, { points, members }: Loo
 
 /** @param ago In the tween's own time. */
 function post(voice: Voice, clip: ClipNode, at: number, call: Event['call'], ago: number): void {
-  const { runtime, tween, present, origin, direction } = voice
+  voice.locate(undefined)
+  const { runtime, tween, time: present, origin, direction } = voice
   const { outbox, tweens } = runtime
   const reader = voice.reader()
   reader.time = origin + present * direction - ago

@@ -1,28 +1,29 @@
-import { applyTurn, findTurn } from '../actions/turns'
+import { findTurn } from '../actions/turns'
 import { MOMENT, ROUNDING } from '../base/time'
-import { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
-import type { Checked } from '../fields/source'
-import { multiply } from '../math/quaternion'
+import { failLater } from '../engine/end'
+import type { Claims } from '../fields/claims'
+import { Cursor } from '../keys/cursor'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import type { Blend } from './blend'
 import type { ClipTrack } from './clip-track'
 import type { Fader } from './fader'
-import type { Part } from './keyframes'
 import type { Links } from './link'
 import type { Offset } from './offset'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
+import type { Sides } from './sides'
+import type { Wiring } from './wiring'
 
-const scratch = /* @__PURE__ */ new Float64Array(1)
+/** Up to so many entities are searched in turn. */
+const FEW = 128
+
+const cursor = /* @__PURE__ */ new Cursor()
 
 /** What a voice needs of the action that it plays. */
 export interface VoicedNode {
   readonly playback: Playback
   readonly tracks: readonly ClipTrack[]
   readonly fixedLength: number
-  readonly weight: Checked
   readonly hasLiveWeight: boolean
   readonly sync: Sync | undefined
   /** Brings its word up to date from a column or a function, for the playhead's entity. */
@@ -35,9 +36,10 @@ export interface Sync {
   readonly offset: number
   /** Whether its voice is the one that looks after the space, through the last two methods. */
   readonly leads: boolean
-  shareIn(voice: Voice): number
-  /** How many passes it has made at the voice's `time`. */
-  phaseOf(voice: Voice): number
+  /** Multiplies the voice's weight by its share in the space. */
+  scale(voice: Voice): void
+  /** Turns the voice's `passTime` from seconds since its start into those that give the space's phase. */
+  keepInPhase(voice: Voice): void
   /** It runs the game's sources, and may throw. */
   beforeTick(voice: Voice): void
   /** Makes the events that have become due in this tick. It may throw. */
@@ -48,18 +50,16 @@ export interface Sync {
 export interface Stage {
   readonly reader: Playhead
   faderOf(tween: number): Fader | undefined
-  /** Samples a voice. A fault in its eases ends its own tween, whoever asks. */
-  sample(voice: Voice, head: Playhead | undefined): void
-  /** Takes a voice, and those that it blends with, out of their ensemble. */
-  disband(voice: Voice): void
 }
 
-/** An ensemble, as one of its voices sees it. */
-export interface VoiceBatch {
-  /** Returns the row's voices. */
-  remove(row: number): Voice[]
-  /** The weights of a row's voices may have changed. */
-  loosen(row: number): void
+/** How a part of a voice reaches its fields. */
+export enum Route {
+  /** It has lost them, or never had any. */
+  None = 0,
+  /** As a term of its voice's blend. */
+  Blended = 1,
+  /** As an offset on a cell, for an additive clip with no other under it. */
+  OnCell = 2,
 }
 
 /** A clip that is playing in one tween. Like a row, it is made anew whenever the tween is placed. */
@@ -74,44 +74,50 @@ export class Voice {
   /** Its frame in the playhead's time. */
   readonly origin: number
   readonly direction: number
-  readonly channels: readonly (Channel | undefined)[]
+  wiring: Wiring
   readonly eids: readonly number[]
-  readonly factors: readonly number[]
-  /** By part: what it is in. Undefined for those that it has lost, or never had. */
-  readonly blends: (Blend | undefined)[]
-  /** By field: the rest values of the blends that it began. */
-  readonly rests: Float64Array
-  readonly offsets: Offset[] = []
+  private targets: ReadonlyMap<number, number> | undefined = undefined
+  /** By part. */
+  readonly routes: Route[]
+  /** By part, for those that are on cells. */
+  offsets: Map<number, Offset> | undefined = undefined
+  /** By part, for rotations that are tangled. All the voices on one share its sides. */
+  sides: Map<number, Sides> | undefined = undefined
+  /** By field, once a rest value is other than what its tween found there. */
+  private rests: Float64Array | undefined = undefined
   /** By field: what accumulating repeats add. */
   readonly shifts: number[] | undefined
   /** By part: what they turn a rotation by. */
   readonly turns: (Float64Array | undefined)[] | undefined
-  /** The batch that plays it, if it does not go through its blends. */
-  ensemble: VoiceBatch | undefined = undefined
-  /** Its place there, or else among the voices that are in none. */
-  row = -1
+  /** See `blendOf`. */
+  blend: object | undefined = undefined
+  /** Its place in the lineup that its blend last had. */
+  player = -1
   /** Its fade-in stops here, once it is being faded out. */
   ceiling = Infinity
-  /** Whether its blends are to be written in the next tick. */
-  isDirty = false
 
-  // As of the last `sample`.
   /** Seconds since its start. */
   time = Number.NaN
-  keyTime = Number.NaN
+  // As of the last `weigh`.
+  /** `time`, or in a blend space, the time that would give the same phase. */
+  passTime = Number.NaN
   /** How far its own fade-in has got. */
   risen = Number.NaN
   weight = Number.NaN
-  /** By field, and then the weight again. */
-  readonly values: Float64Array
+  /** The weight that it was last written with, and the one before. NaN after a jump in its blend. */
+  shownWeight = Number.NaN
+  formerWeight = Number.NaN
+  /** Whether only some of its fields have been written with that weight. */
+  isDirty = false
 
   constructor(
     readonly stage: Stage,
     head: Playhead,
     readonly node: VoicedNode,
     readonly at: number,
-    links: Links,
+    { wiring, eids }: Links,
   ) {
+    const { parts } = node.playback.keyframes
     this.runtime = head.runtime
     this.slot = head.slot
     this.tween = head.tween
@@ -119,12 +125,9 @@ export class Voice {
     this.wraps = head.runtime.tweens.actionOf(head.tween).wrapping !== undefined
     this.origin = head.origin
     this.direction = head.direction
-    this.channels = links.channels
-    this.eids = links.eids
-    this.factors = links.factors
-    this.rests = new Float64Array(links.channels.length)
-    this.values = new Float64Array(links.channels.length + 1)
-    this.blends = node.playback.keyframes.parts.map(() => undefined)
+    this.wiring = wiring
+    this.eids = eids
+    this.routes = parts.map(() => Route.None)
     this.shifts =
       head.shifter &&
       node.tracks.map(({ field, part }) => {
@@ -133,7 +136,7 @@ export class Voice {
       })
     this.turns =
       head.shifter && !node.playback.isAdditive
-        ? node.playback.keyframes.parts.map(({ first, width }) =>
+        ? parts.map(({ first, width }) =>
             width === 4 ? findTurn(head, at, node.tracks[first].fields) : undefined,
           )
         : undefined
@@ -143,14 +146,34 @@ export class Voice {
     return this.stage.faderOf(this.tween)
   }
 
-  channelsOf({ first, width }: Part): Channel[] {
-    return this.channels.slice(first, first + width) as Channel[]
+  eidOf(part: number): number {
+    return this.eids[this.wiring.targets[part]]
   }
 
-  accessTo({ first }: Part): Access {
-    const access = new Access()
-    access.point(this.runtime, this.eids[first])
-    return access
+  /** The part that has keys for a field of an entity, or −1. */
+  partOn(claims: Claims, eid: number): number {
+    const { eids } = this
+    if (eids.length > FEW) this.targets ??= new Map(eids.map((each, target) => [each, target]))
+    return this.wiring.partOn(claims, this.targets ? (this.targets.get(eid) ?? -1) : eids.indexOf(eid))
+  }
+
+  /** Copies the rest values of some fields. They are the same in all the voices that blend on those. An additive clip's are what it was last put on top of. */
+  readRests(first: number, width: number, out: Float64Array, at: number): void {
+    const { rests } = this
+    const { tracks } = this.node
+    const { words } = this.runtime.arena
+    for (let k = 0; k < width; k++)
+      out[at + k] = rests ? rests[first + k] : words[this.at + tracks[first + k].found]
+  }
+
+  writeRests(first: number, width: number, values: ArrayLike<number>, at: number): void {
+    const { tracks } = this.node
+    const { words } = this.runtime.arena
+    for (let k = 0; k < width; k++) {
+      if (!this.rests && values[at + k] === words[this.at + tracks[first + k].found]) continue
+      this.rests ??= Float64Array.from(tracks, ({ found }) => words[this.at + found])
+      this.rests[first + k] = values[at + k]
+    }
   }
 
   /** Whether it is within a moment of the end that it is heading for. */
@@ -159,58 +182,44 @@ export class Voice {
     return left <= MOMENT * this.runtime.tweens.speedOf(this.tween)
   }
 
-  /** Seconds since its start, at the present instant. */
-  get present(): number {
+  /** Sets `time` to the present instant, or to the playhead if that is its own tween's. */
+  locate(head: Playhead | undefined): void {
     const { runtime, tween } = this
     const { tweens } = runtime
-    return (
-      ((runtime.clockOf(tween).instant - tweens.start(tween)) * tweens.speedOf(tween) - this.origin) *
-      this.direction
-    )
+    const time =
+      head?.tween === tween
+        ? head.time
+        : (runtime.clockOf(tween).instant - tweens.start(tween)) * tweens.speedOf(tween)
+    this.time = (time - this.origin) * this.direction
   }
 
-  /** `time`, or in a blend space, the time that would give the same phase. */
-  get passTime(): number {
-    const { sync, playback } = this.node
-    return sync ? sync.phaseOf(this) * playback.pass : this.time
+  /** Sets `passTime` from `time`. */
+  findPhase(): void {
+    this.passTime = this.time
+    this.node.sync?.keepInPhase(this)
   }
 
   /** How far it is through its keys now. */
   get progress(): number {
     const { playback } = this.node
-    this.time = this.present
-    scratch[0] = this.passTime
-    playback.toKeyTimes(scratch, 1)
-    return playback.keyframes.duration > 0 ? scratch[0] / playback.keyframes.duration : 1
+    this.locate(undefined)
+    this.findPhase()
+    cursor.count = 1
+    cursor.times[0] = this.passTime
+    cursor.progress[0] = playback.pass
+    playback.toKeyTimes(cursor, cursor.progress)
+    return playback.keyframes.duration > 0 ? cursor.times[0] / playback.keyframes.duration : 1
   }
 
-  /** Finds its time, weight and values at the present instant, or at the playhead if that is its own tween's. */
-  sample(head: Playhead | undefined): void {
-    const { playback } = this.node
-    const isOwn = head?.tween === this.tween
-    this.time = isOwn ? (head.time - this.origin) * this.direction : this.present
-    this.weigh()
-    this.values[this.channels.length] = this.weight
-    scratch[0] = this.passTime
-    // The end of a finished loop is the end of a pass, and not the start of the next.
-    if (
-      isOwn &&
-      head.reach === Infinity &&
-      playback.mode === Mode.Loop &&
-      this.direction > 0 &&
-      (this.time > MOMENT || (this.wraps && head.ending)) &&
-      this.isAtSeam
-    ) {
-      scratch[0] = playback.keyframes.duration
-    } else playback.toKeyTimes(scratch, 1)
-    if (scratch[0] === this.keyTime) return
-    this.keyTime = scratch[0]
-    this.fill()
-  }
-
-  private get isAtSeam(): boolean {
-    const passes = this.passTime / this.node.playback.pass
-    return Math.abs(passes - Math.round(passes)) < ROUNDING
+  /** Whether the playhead is finishing its loop. That ends at the end of a pass, and not at the start of the next. */
+  isFinishedAt(head: Playhead | undefined): boolean {
+    const { mode, pass } = this.node.playback
+    if (head?.tween !== this.tween || head.reach !== Infinity || mode !== Mode.Loop || this.direction < 0)
+      return false
+    const passes = this.passTime / pass
+    return (
+      (this.time > MOMENT || (this.wraps && head.ending)) && Math.abs(passes - Math.round(passes)) < ROUNDING
+    )
   }
 
   /** Whether the weight that it was last found to have will stay until the game changes it. */
@@ -221,13 +230,10 @@ export class Voice {
     return this.risen === 1 && !willFade && !isLive && !this.fader?.isMoving
   }
 
-  mute(): void {
-    this.weight = this.values[this.channels.length] = 0
-  }
-
-  /** Finds its weight at `time`. */
+  /** Finds its weight and its phase at `time`. A live weight may throw. */
   weigh(): void {
     const { fadeIn, fadeOut, crossFade = 0, pass } = this.node.playback
+    this.findPhase()
     if (this.node.hasLiveWeight) this.followWeight()
     const { words } = this.runtime.arena
     const played = this.wraps ? this.direction * this.time + words[this.at + Own.Played] : this.time
@@ -238,8 +244,27 @@ export class Voice {
     const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
     this.weight = words[this.at + Own.Weight]
     this.fader?.scale(this)
-    if (this.node.sync) this.weight *= this.node.sync.shareIn(this)
+    this.node.sync?.scale(this)
     this.weight *= this.risen > ROUNDING && left > ROUNDING ? this.risen * left : 0
+  }
+
+  /** The same, but a fault ends its own tween, whoever asks. */
+  tryWeigh(): void {
+    try {
+      this.weigh()
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  /** Whether any of its fields was last written with another weight. */
+  get hasChanged(): boolean {
+    return this.isDirty || !(Math.abs(this.weight - this.shownWeight) < ROUNDING)
+  }
+
+  fail(error: unknown): void {
+    this.weight = 0
+    failLater(this.runtime, this.tween, error)
   }
 
   /** Like a fade, a live weight goes by the tween's clock: it is read during the ticks that move that. */
@@ -257,43 +282,17 @@ export class Voice {
     reader.point(this.runtime, this.root)
     return reader
   }
-
-  /** Takes the values of the end that it is heading for, if it has one. */
-  sampleEnd(): void {
-    const { mode, keyframes } = this.node.playback
-    if (mode >= Mode.Loop) return
-    this.keyTime = this.direction > 0 ? keyframes.duration : 0
-    this.fill()
-  }
-
-  private fill(): void {
-    const { values, shifts, turns } = this
-    const { keyframes, mode, reference } = this.node.playback
-    keyframes.sample(this, mode === Mode.Loop, values)
-    for (let i = 0; shifts && i < shifts.length; i++) values[i] += shifts[i]
-    for (let i = 0; turns && i < turns.length; i++) {
-      const turn = turns[i]
-      if (turn) applyTurn(turn, values, keyframes.parts[i].first)
-    }
-    for (let i = 0; reference && i < keyframes.parts.length; i++) {
-      const { first, width, channel } = keyframes.parts[i]
-      if (channel.isAbsolute) continue
-      if (width === 1) values[first] -= reference[first]
-      else relate(values, reference, first)
-    }
-  }
 }
 
-/** The order of the voices of a blend, which is not that of playing. */
-export function byRank({ node: { playback: a } }: Voice, { node: { playback: b } }: Voice): number {
-  return b.priority - a.priority || a.keyframes.id - b.keyframes.id
-}
-
-const turn = /* @__PURE__ */ new Float64Array(4)
-
-/** Replaces a rotation by the one that leads to it from the reference. */
-function relate(values: Float64Array, reference: Float64Array, at: number): void {
-  for (let i = 0; i < 4; i++) turn[i] = i < 3 ? -reference[at + i] : reference[at + i]
-  multiply(turn, 0, values, at)
-  values.set(turn, at)
+/** The order of the voices of a blend, which is not that of playing. Rotations do not commute, so additive ones have one too. */
+export function byRank(one: Voice, other: Voice): number {
+  const [a, b] = [one.node.playback, other.node.playback]
+  const { tweens } = one.runtime
+  return (
+    +a.isAdditive - +b.isAdditive ||
+    (a.isAdditive ? 0 : b.priority - a.priority) ||
+    a.keyframes.id - b.keyframes.id ||
+    tweens.serial(one.slot) - tweens.serial(other.slot) ||
+    one.at - other.at
+  )
 }

@@ -60,7 +60,7 @@ function moversOf({ rows }: Runtime, channel: Channel | undefined, index: number
   const claim = channel.claims.get(index)
   return [
     ...(claim === 0 ? [] : [rows.slotOf(claim)]),
-    ...(sharing?.blends.get(index)?.slots ?? []),
+    ...(sharing?.blends.get(index)?.slotsOn(channel.claims, index) ?? []),
     ...(sharing?.cells.get(index)?.adders.map(({ slot }) => slot) ?? []),
   ]
 }

@@ -16,7 +16,7 @@ export function readVelocity(head: Playhead, channel: Channel): number {
   const blend = sharedOf(channel.claims)?.blends.get(head.index)
   try {
     if (claim !== 0) return velocityOfRow(head, channel, claim)
-    return blend?.channels.length === 1 ? velocityOfBlend(head, channel, blend) : 0
+    return blend && !blend.isRotation(head, channel) ? velocityOfBlend(head, channel, blend) : 0
   } catch {
     // Reading the start value has met the same fault, and reported it.
     return 0
@@ -43,7 +43,9 @@ function velocityOfRow(head: Playhead, { claims }: Channel, claim: number): numb
 
 function velocityOfBlend(head: Playhead, channel: Channel, blend: Blending): number {
   const { runtime, time } = head
-  const clocks = blend.slots.map((slot) => runtime.clockOf(runtime.families.rootOf(slot)))
+  const clocks = blend
+    .slotsOn(channel.claims, head.index)
+    .map((slot) => runtime.clockOf(runtime.families.rootOf(slot)))
   const valueAt = (ahead: number): number => {
     for (const clock of clocks) if (clock !== runtime.clocks.stopped) clock.skew = ahead * paceOf(clock, head)
     runtime.clocks.follow()

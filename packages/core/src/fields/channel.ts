@@ -1,6 +1,6 @@
 import type { Keeper } from '../base/keeper'
 import type { Access } from './access'
-import { Claims } from './claims'
+import { Claims, newMark } from './claims'
 import { NO_FLOATS } from './column'
 import type { Field } from './field'
 
@@ -15,6 +15,7 @@ export enum Kind {
 
 /** A field in one world: how to reach it, and who is writing it. */
 export abstract class Channel {
+  readonly id = newMark()
   kind: Kind = Kind.Guarded
   /** Its column as of the last `refresh`, if that is a Float32Array. */
   floats = NO_FLOATS

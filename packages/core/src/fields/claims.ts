@@ -102,7 +102,7 @@ export class CommonClaims extends Claims {
 
 let lastMark = 0
 
-/** A mark that no claims carry yet. */
+/** A number that nothing has been marked with. */
 export function newMark(): number {
   return ++lastMark
 }

@@ -53,7 +53,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     for (let i = 0; i < channels.length; i++) {
       const { cells, blends } = share(runtime, channels[i])
       cells.set(index, this)
-      blends.get(index)?.unbatch()
+      blends.get(index)?.cellChanged()
     }
     runtime.features.use(Mixer).cells.push(this)
     return this
@@ -79,6 +79,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     for (let i = 0; i < this.channels.length; i++) {
       const sharing = sharedOf(this.channels[i].claims)
       sharing?.cells.delete(this.index)
+      sharing?.blends.get(this.index)?.cellChanged()
       sharing?.detachIfUnused()
     }
   }

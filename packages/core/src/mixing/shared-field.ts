@@ -34,19 +34,18 @@ class ByEntity<Entry> {
   }
 }
 
-/** The clips on one number or one rotation of an entity. Towards steps they are one writer. */
+/** The clips on some fields. Towards steps they are one writer. Each method is about a field that they have. */
 export interface Blending {
-  readonly channels: readonly Channel[]
-  /** Of its clips. */
-  readonly slots: number[]
-  /** One field's value at the present instant. */
+  slotsOn(claims: Claims, index: number): number[]
+  isRotation(head: Playhead, channel: Channel): boolean
+  /** Its value at the present instant. */
   peek(head: Playhead, channel: Channel): number
   /** Brings `head.value` up to the present instant, and sets `mix.goal` to where it is heading. */
   read(head: Playhead, channel: Channel): void
-  evict(head: Playhead, mark: number): void
-  takeBack(slot: number): boolean
-  /** Has it written through its field's sharing, and not straight into the column. */
-  unbatch(): void
+  evict(head: Playhead, claims: Claims, mark: number): void
+  takeBack(head: Playhead, claims: Claims): boolean
+  /** A cell has been opened on it, or closed. */
+  cellChanged(): void
 }
 
 /** Offsets on top of one number or one rotation of an entity. */
@@ -110,15 +109,15 @@ export class SharedField implements Sharing {
   }
 
   evict(head: Playhead, mark: number): void {
-    this.blends.get(head.index)?.evict(head, mark)
+    this.blends.get(head.index)?.evict(head, this.claims, mark)
   }
 
   takeBack(head: Playhead): boolean {
-    return this.blends.get(head.index)?.takeBack(head.slot) ?? true
+    return this.blends.get(head.index)?.takeBack(head, this.claims) ?? true
   }
 
   blenderOf(index: number): number {
-    return this.blends.get(index)?.slots[0] ?? 0
+    return this.blends.get(index)?.slotsOn(this.claims, index)[0] ?? 0
   }
 
   cellAt(index: number): Overlay | undefined {
@@ -128,9 +127,9 @@ export class SharedField implements Sharing {
 
   keep(keeper: Keeper): void {
     for (const part of [this, this.blends, this.cells]) keeper.keep(part)
-    for (const shared of [...this.blends.entries.values(), ...this.cells.entries.values()]) {
-      keeper.keep(shared)
-      for (const channel of shared.channels) channel.keep(keeper)
+    for (const cell of this.cells.entries.values()) {
+      keeper.keep(cell)
+      for (const channel of cell.channels) channel.keep(keeper)
     }
   }
 }

@@ -51,7 +51,7 @@ export interface Arrival {
   readonly clocks: ReadonlyMap<string, LoadedClock>
   /** As `shift`, for the sum of every `dt`. */
   readonly wallShift: number
-  /** For each offset and each share of a blend that has been loaded, its place among those on its field. */
+  /** For each offset that has been loaded, its place among those on its field. */
   readonly places: Map<object, number>
   /** What has to wait until all the tweens have their fields. */
   readonly last: (() => void)[]

@@ -1,4 +1,5 @@
 // Takes away the tweens that a load replaces. They make no callback, and write no field that the game has loaded.
+import { Voices } from '../clips/voices'
 import { Waiters } from '../control/waiters'
 import { endTween } from '../engine/end'
 import type { Cell } from '../mixing/cell'
@@ -50,6 +51,7 @@ function silence({ tweens, features }: Runtime, slot: number): void {
 function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean): void {
   const dropped = new Set(slots.flatMap((slot) => runtime.families.withDescendants(slot)))
   const cells = new Set<Cell | undefined>()
+  for (const slot of dropped) runtime.features.find(Voices)?.abandonOffsets(slot)
   for (const slot of dropped)
     for (const field of runtime.tweens.actionOf(slot).fields) cells.add(cellOn(runtime, slot, field))
   for (const cell of cells) {

@@ -139,16 +139,15 @@ function describeFormat() {
   const SHARE = record({
     move,
     place: whole,
-    side: list(maybe),
-    blend: optional(record({ rest: list(finite), tangle: oneOf([0, 1, 2]), side: list(maybe) })),
+    rest: list(finite),
+    tangle: optional(record({ state: oneOf([1, 2]), side: list(maybe), restSide: list(maybe) })),
   })
 
   const VOICE = record({
     clip: part,
-    lastWeight: weight,
-    ceiling: maybe,
+    lastWeight: maybe,
     hasChanged: flag,
-    isSettled: flag,
+    ceiling: maybe,
     shares: list(SHARE),
   })
 

@@ -20,7 +20,6 @@ import { checkCall } from './save'
 import { applySpeeds, findLifted, setSpeed } from './speeds'
 import { Loading } from './streams'
 import { extensionNamed } from './thing-reader'
-import { settleVoices } from './voices'
 
 /**
  * Options of `loadTweens`.
@@ -124,7 +123,6 @@ function install(loading: Loading, save: Checked, advance: number): void {
   for (const finish of arrival.last) finish()
   for (const base of save.bases) report(runtime, () => loadBase(arrival, base))
   for (const group of save.groups) loadGroup(arrival, group)
-  settleVoices(arrival)
   runtime.stale = stale || (takesOver && closing.isMidTick)
 
   // Last, because the game's observers may run.

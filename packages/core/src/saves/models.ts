@@ -1,11 +1,11 @@
 // Morphs and rigs. Those of an entity that the loading world lacks are left out.
 import { makeRig, putRig } from '../clips/add-rig'
-import { type Rig, Rigs } from '../clips/rigs'
 import { setComponent } from '../ecs/bitecs'
 import { makeMorph } from '../morphs/add-morph'
 import type { Morph } from '../morphs/morph'
 import { MorphWeights } from '../morphs/morph-weights'
 import { Morphs, morphsOf } from '../morphs/morphs'
+import { type Rig, Rigs } from '../rigs/rigs'
 import type { Runtime } from '../runtime/runtime'
 import { Flag } from '../state/status'
 import { readCount } from './codecs'

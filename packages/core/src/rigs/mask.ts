@@ -1,4 +1,5 @@
 import { invalid, isObject, unknown } from '../base/errors'
+import type { Channel } from '../fields/channel'
 import type { Runtime } from '../runtime/runtime'
 import { Rigs } from './rigs'
 
@@ -24,7 +25,11 @@ export function readMask(mask: Mask): MaskWeights {
 }
 
 /** Gives the mask's weight for each entity of a rig. Throws if it names a bone that the rig lacks. */
-export function applyMask({ features }: Runtime, root: number, mask: MaskWeights): (eid: number) => number {
+export function applyMask(
+  { features }: Runtime,
+  root: number,
+  mask: MaskWeights,
+): (channel: Channel, eid: number) => number {
   const rig = features.find(Rigs)?.of(root)
   if (!rig)
     throw new TypeError(`The clip has a mask, but entity ${root} has no rig. Give it one with addRig.`)
@@ -38,7 +43,7 @@ export function applyMask({ features }: Runtime, root: number, mask: MaskWeights
   const above = new Map<number, number>()
   for (const [place, parent] of parents.entries()) if (parent >= 0) above.set(nodes[place], nodes[parent])
 
-  return (eid) => {
+  return (_channel, eid) => {
     const way = new Set<number>()
     let node: number | undefined = eid
     // An entity may be in a rig twice, and so above itself.

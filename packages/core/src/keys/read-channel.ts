@@ -4,11 +4,11 @@ import { resolveEase } from '../eases/resolve'
 import { isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
 import { dot, normalize } from '../math/quaternion'
+import { channelField } from '../rigs/rig-field'
 import type { ClipChannel } from './create-clip'
 import { Arcs, Cubics, type Curve, Lines } from './curves'
 import { KeyTimes } from './key-times'
 import type { KeyChannel } from './keyframes'
-import { channelField } from './rig-field'
 
 const KEYS = [
   'target',
@@ -52,7 +52,7 @@ export function readChannel(
     if (quaternion) readRotations(nameOf, values, isCubic)
     if (isCubic)
       return new Cubics(values, fields.length, interpolation === 'hermite' ? times : undefined, quaternion)
-    if (quaternion && interpolation === 'linear') return new Arcs(values)
+    if (quaternion) return new Arcs(values, interpolation === 'step')
     return new Lines(values, fields.length, interpolation === 'step')
   }
   const curve = readCurve('.values', channel.values)

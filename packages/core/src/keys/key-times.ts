@@ -1,4 +1,5 @@
 import { MOMENT } from '../base/time'
+import type { Cursor } from './cursor'
 
 /** The times of a channel's keys. Channels with equal times share one, and so one search. */
 export class KeyTimes {
@@ -29,17 +30,17 @@ export class KeyTimes {
     }
   }
 
-  /** For each of `count` times, none negative, finds the last key that is due and the share of the way to the next. */
-  find(count: number, at: Float64Array, keys: Int32Array, shares: Float64Array): void {
+  /** Finds a cursor's keys and progress from its times, of which none is negative. */
+  find({ count, times, keys, progress }: Cursor): void {
     const { given, dues, rates, slices, slicesPerSecond } = this
     const lastSlice = slices.length - 1
     for (let i = 0; i < count; i++) {
-      const time = at[i]
-      let key = slices[Math.min(time * slicesPerSecond, lastSlice) | 0]
+      const time = times[i]
+      const slice = time * slicesPerSecond
+      let key = slices[slice < lastSlice ? slice | 0 : lastSlice]
       while (dues[key + 1] <= time) key++
-      const share = (time - given[key]) * rates[key]
       keys[i] = key
-      shares[i] = Math.max(share, 0)
+      progress[i] = time > given[key] ? (time - given[key]) * rates[key] : 0
     }
   }
 }

@@ -2,10 +2,10 @@ import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } fr
 import type { Ease } from '../eases/ease'
 import type { FieldKey } from '../fields/field-keys'
 import { FieldList } from '../fields/field-list'
+import type { NodeFinder } from '../rigs/rig-field'
 import type { KeyTimes } from './key-times'
 import { type ClipData, type KeyChannel, Keyframes } from './keyframes'
 import { readChannel } from './read-channel'
-import type { NodeFinder } from './rig-field'
 
 /**
  * The keys of one field, or of a group that has the same times.

@@ -1,8 +1,8 @@
 import { MOMENT } from '../base/time'
-import { CustomEasing } from '../eases/custom'
 import type { Easing } from '../eases/ease'
 import type { Field } from '../fields/field'
-import type { Curve } from './curves'
+import { Cursor, WHOLE } from './cursor'
+import type { Curve, Lanes } from './curves'
 import type { KeyTimes } from './key-times'
 
 declare const brand: unique symbol
@@ -36,16 +36,12 @@ export interface KeyChannel {
 }
 
 /** Fields that blend as one value: a number, or the four of a rotation. */
-export interface Part {
+export interface Part extends Lanes {
   /** The place of its first field among the clip's. */
   readonly first: number
-  readonly width: number
   readonly channel: KeyChannel
 }
 
-const keys = /* @__PURE__ */ new Int32Array(1)
-const shares = /* @__PURE__ */ new Float64Array(1)
-const time = /* @__PURE__ */ new Float64Array(1)
 let made = 0
 
 export class Keyframes implements ClipData {
@@ -54,8 +50,6 @@ export class Keyframes implements ClipData {
   readonly id = made++
   readonly fields: readonly Field[]
   readonly parts: readonly Part[]
-  /** Whether it has an ease function. */
-  readonly runsGameCode: boolean
 
   constructor(
     readonly name: string | undefined,
@@ -68,45 +62,42 @@ export class Keyframes implements ClipData {
     let first = 0
     for (const channel of channels) {
       const width = channel.isRotation ? 4 : 1
-      for (const end = first + channel.fields.length; first < end; first += width)
-        parts.push({ first, width, channel })
+      for (let lane = 0; lane < channel.fields.length; lane += width, first += width)
+        parts.push({ lane, width, first, channel })
     }
     this.parts = parts
-    this.runsGameCode = channels.some(({ easings }) =>
-      easings?.some((easing) => easing instanceof CustomEasing),
-    )
     this.fields = channels.flatMap((channel) => channel.fields)
   }
 
-  /** Fills `out` with every field's value at `playhead.keyTime`. An ease of the game's may throw. */
-  sample(playhead: { keyTime: number }, loops: boolean, out: Float64Array): void {
-    for (let i = 0, at = 0; i < this.channels.length; i++) {
-      const channel = this.channels[i]
-      time[0] = playhead.keyTime
-      channel.keyTimes.find(1, time, keys, shares)
-      const key = keys[0]
-      if (channel.easings) easeShares(channel, 1, time, keys, shares)
-      // The game's ease may have sampled another clip.
-      keys[0] = key
-      const curve = loops ? channel.loopCurve : channel.curve
-      curve.sample(1, keys, shares, out, at)
-      at += channel.fields.length
-    }
+  /** Every field's value at a time of the keys. An ease of the game's may throw. */
+  poseAt(time: number, loops: boolean): Float64Array {
+    const pose = new Float64Array(this.fields.length)
+    const cursor = new Cursor()
+    cursor.count = 1
+    cursor.times[0] = time
+    for (const part of this.parts) samplePart(part, loops, cursor, pose, part.first)
+    return pose
   }
 }
 
-/** Bends the shares that `KeyTimes.find` gave by the eases of their keys. */
-export function easeShares(
+/** Puts a part's values at the time of a cursor of one playhead into `out`. An ease of the game's may throw. */
+export function samplePart(part: Part, loops: boolean, cursor: Cursor, out: Float64Array, at: number): void {
+  const { channel } = part
+  channel.keyTimes.find(cursor)
+  if (channel.easings) ease(channel, cursor, 0)
+  out[at] = 0
+  const curve = loops ? channel.loopCurve : channel.curve
+  curve.sample(cursor, part, WHOLE, 0, out, at)
+}
+
+/** Bends one playhead's progress by the ease of its key. */
+export function ease(
   { keyTimes: { given }, easings }: KeyChannel,
-  count: number,
-  times: Float64Array,
-  keys: Int32Array,
-  shares: Float64Array,
+  { times, keys, progress }: Cursor,
+  i: number,
 ): void {
-  for (let i = 0; easings && i < count; i++) {
-    const key = keys[i]
-    if (key === given.length - 1 || times[i] + MOMENT < given[key]) continue
-    if (easings[key].jumps) shares[i] = Math.min(shares[i] + MOMENT / (given[key + 1] - given[key]), 1)
-    easings[key].apply(shares, i)
-  }
+  const key = keys[i]
+  if (!easings || key === given.length - 1 || times[i] + MOMENT < given[key]) return
+  if (easings[key].jumps) progress[i] = Math.min(progress[i] + MOMENT / (given[key + 1] - given[key]), 1)
+  easings[key].apply(progress, i)
 }
