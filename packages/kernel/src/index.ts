@@ -20,8 +20,9 @@ export {
   TAN_EIGHTH,
 } from './constants'
 export { applyCurve, applyPieces, cosineOfTurns, jsRowKernel } from './js-rows'
-export { type MorphKernel, SHAPE_ALIGNMENT } from './morph-kernel'
+export { MORPHING, SHAPE_ALIGNMENT } from './morph-kernel'
 export { type MotionLoops, motionLoops } from './motion-loops'
 export type { Curve, PieceTable, RowKernel } from './row-kernel'
 export { type SimdKernel, simdRowKernel, type WriteLoop } from './simd-rows'
+export { SKINNING, type SkinKernel } from './skin-kernel'
 export { reserve, type Slab } from './slab'

@@ -1,22 +1,25 @@
-import { binary } from '../generated/morph'
-import { jsMorphKernel } from './js-morph'
-import type { MorphKernel } from './morph-kernel'
 import { attempt, decode, fixedMemory, instantiate } from './wasm'
 
 // A process gets only so many WebAssembly memories, so small meshes share one.
 const SHARED_BYTES = 1_048_576
 
-let compiled: { module: WebAssembly.Module | undefined } | undefined
+/** A kernel that works in a slab, as WebAssembly and in JavaScript. */
+export interface Twins<Kernel> {
+  readonly binary: string
+  js(floats: Float32Array, addresses: Uint32Array): Kernel
+}
+
+const modules = new Map<object, WebAssembly.Module | undefined>()
 let shared: Slab | undefined
 
-/** Fixed memory for mesh data that both kernels can read. It is collected with its last mesh. */
+/** Fixed memory that both twins of a kernel can read. It is collected with its last mesh or crowd. */
 export class Slab {
   readonly floats: Float32Array
   readonly addresses: Uint32Array
   used = 0
   private readonly memory: WebAssembly.Memory | undefined
-  private readonly js: MorphKernel
-  private simd: MorphKernel | undefined
+  private readonly js = new Map<object, unknown>()
+  private readonly simd = new Map<object, unknown>()
 
   constructor(bytes: number) {
     // Addresses cross into WebAssembly as signed 32-bit integers.
@@ -24,22 +27,28 @@ export class Slab {
     const buffer = this.memory?.buffer ?? new ArrayBuffer(bytes)
     this.floats = new Float32Array(buffer)
     this.addresses = new Uint32Array(buffer)
-    this.js = jsMorphKernel(this.floats, this.addresses)
   }
 
-  /** The SIMD kernel if it is wanted and can run, or else the JavaScript one. */
-  kernel(simd: boolean): MorphKernel {
-    if (!simd || !this.memory) return this.js
-    this.simd ??= simdKernel(this.memory) ?? this.js
-    return this.simd
+  /** The SIMD twin if it is wanted and can run, or else the JavaScript one. */
+  kernel<Kernel>(twins: Twins<Kernel>, simd: boolean): Kernel {
+    const made = simd ? this.simd : this.js
+    if (!made.has(twins)) {
+      const kernel = simd && this.memory ? simdKernel(twins, this.memory) : undefined
+      made.set(twins, kernel ?? twins.js(this.floats, this.addresses))
+    }
+    return made.get(twins) as Kernel
   }
 }
 
 /** Undefined where it cannot run, or has no memory to. It is made in the middle of a blend, which must not fail. */
-function simdKernel(memory: WebAssembly.Memory): MorphKernel | undefined {
-  compiled ??= { module: attempt(() => decode(binary)) }
-  const { module } = compiled
-  return module && attempt(() => instantiate<MorphKernel>(module, memory))
+function simdKernel<Kernel>(twins: Twins<Kernel>, memory: WebAssembly.Memory): Kernel | undefined {
+  if (!modules.has(twins))
+    modules.set(
+      twins,
+      attempt(() => decode(twins.binary)),
+    )
+  const module = modules.get(twins)
+  return module && attempt(() => instantiate<Kernel>(module, memory))
 }
 
 /** Reserves zeroed memory, aligned for SIMD. */

@@ -18,6 +18,7 @@ import { skipPasses } from './skip-passes'
 
 /** Up to this many passes in a tick are simply played, which is cheaper than finding out how far to skip. */
 const FEW = 16
+const MOST_TRAVELLED = 10_000
 
 export class Repeat extends Composite {
   readonly fixedLength: number
@@ -74,7 +75,7 @@ export class Repeat extends Composite {
 
   /** Whether the game would notice a pass that was left out. */
   private isHeard(head: Playhead): boolean {
-    return !head.silent && (this.hasCalls || onRepeatOf(head) !== undefined)
+    return this.travels || (!head.silent && (this.hasCalls || onRepeatOf(head) !== undefined))
   }
 
   override advance(head: Playhead, at: number): void {
@@ -140,6 +141,10 @@ export class Repeat extends Composite {
       head.runtime.features.find(Returns)?.turn(head.slot, at, at + this.size)
     head.words[at + Own.Turned] = 1
     head.words[at + Own.Pass] = isFirst ? last : last + direction
+    if (this.travels && countPass(head) > MOST_TRAVELLED)
+      throw new RangeError(
+        `A repeat with rootMotion owes over ${MOST_TRAVELLED} passes in one tick. Use the mode 'loop'.`,
+      )
     if (!isHeard && !stops && countPass(head) > FEW) skipPasses(head, at, this.fields)
     const pass = head.words[at + Own.Pass]
     head.time = head.origin + direction * (direction > 0 ? pass : pass + 1) * head.words[at + Own.Period]
@@ -157,7 +162,7 @@ export class Repeat extends Composite {
       head.cue = Infinity
       return
     }
-    const onRepeat = isHeard && onRepeatOf(head)
+    const onRepeat = isHeard && !head.silent && onRepeatOf(head)
     if (onRepeat) queueCountedCallback(head, onRepeat)
     if (head.untangle) head.untangle(head, this.fields)
     else this.rewindFields(head, at)

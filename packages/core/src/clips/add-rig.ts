@@ -40,40 +40,29 @@ export function addRig(world: TweenWorld, root: number, definition: RigDefinitio
 }
 
 /** Throws if the definition is bad. The rig is not the entity's yet. */
-export function makeRig({ entities, tweens }: Runtime, root: number, definition: RigDefinition): Rig {
+export function makeRig(
+  { entities, tweens, features }: Runtime,
+  root: number,
+  definition: RigDefinition,
+): Rig {
   entities.checkAlive('root', root)
   checkOptions(definition, ['nodes', 'names', 'parents', 'components'])
   const { names = [], components = {} } = definition
   if (!isObject(definition.nodes)) throw invalid('nodes', 'an array of entities', definition.nodes)
   const nodes = Array.from(definition.nodes)
   for (const [i, node] of nodes.entries()) entities.checkAlive(`nodes[${i}]`, node)
-  if (!Array.isArray(names) || names.length > nodes.length)
-    throw invalid('names', 'an array no longer than nodes', names)
   if (!isObject(components) || !Object.values(components).every(isObject))
     throw invalid('components', 'an object of components', components)
-  const places = new Map<string, number>()
-  for (const [i, name] of names.entries()) {
-    if (name !== undefined && typeof name !== 'string') throw invalid(`names[${i}]`, 'a string', name)
-    if (name !== undefined && !places.has(name)) places.set(name, i)
+  const rigs = features.use(Rigs)
+  const hierarchy = rigs.hierarchyOf(names, definition.parents ?? [], nodes.length)
+  return {
+    root,
+    hierarchy,
+    nodes,
+    pose: undefined,
+    components: rigs.copyOf(components),
+    serial: ++tweens.made,
   }
-  const parents = readParents(definition.parents ?? [], nodes.length)
-  return { root, nodes, parents, places, components: { ...components }, serial: ++tweens.made }
-}
-
-function readParents(given: ArrayLike<number>, count: number): number[] {
-  if (!isObject(given) || !(given.length <= count))
-    throw invalid('parents', 'an array no longer than nodes', given)
-  const parents = Array.from(given)
-  /** For each node, the first whose way up has led through it. */
-  const reachedFrom = new Map<number, number>()
-  for (const [first, parent] of parents.entries()) {
-    if (!Number.isInteger(parent) || parent < -1 || parent >= count)
-      throw invalid(`parents[${first}]`, 'an index in nodes, or -1', parent)
-    let place = first
-    for (; place >= 0 && !reachedFrom.has(place); place = parents[place] ?? -1) reachedFrom.set(place, first)
-    if (reachedFrom.get(place) === first) throw new RangeError(`parents has node ${place} above itself.`)
-  }
-  return parents
 }
 
 export function putRig(runtime: Runtime, rig: Rig): void {

@@ -28,10 +28,10 @@ export interface BlendSpaceClip extends Pick<ClipOptions, 'duration' | 'events'>
  */
 export type BlendSpaceOptions = Pick<
   ClipOptions,
-  'weight' | 'priority' | 'mask' | 'fadeIn' | 'crossFade' | 'onMissing'
+  'weight' | 'priority' | 'mask' | 'rootMotion' | 'fadeIn' | 'crossFade' | 'onMissing'
 >
 
-const OPTIONS = ['weight', 'priority', 'mask', 'fadeIn', 'crossFade', 'onMissing']
+const OPTIONS = ['weight', 'priority', 'mask', 'rootMotion', 'fadeIn', 'crossFade', 'onMissing']
 /** Each is weighed against each other. */
 const MOST_CLIPS = 64
 
@@ -72,6 +72,7 @@ export function blendSpace(
       ...options,
       weight,
       mask: playback.mask,
+      rootMotion: playback.rootMotion,
       point: isPlane ? { x: inputs[0], y: inputs[1] } : inputs[0],
       clips: given,
     },

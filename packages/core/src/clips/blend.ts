@@ -29,6 +29,7 @@ export interface Seating {
   readonly ensembles: Ensembles
   /** Those that are out of date. */
   readonly changed: Set<Blend>
+  readonly travellers: { catchUp(root: number, head: Playhead): void }
 }
 
 /** Voices that have met on a field, however indirectly, which is mostly those of one character. It is a row of an ensemble. */
@@ -39,7 +40,7 @@ export class Blend {
   row = -1
   private change = Change.None
 
-  constructor(private readonly seating: Seating) {}
+  constructor(protected readonly seating: Seating) {}
 
   /** Its row is brought up to date before it is next used. One without voices leaves at once. */
   outdate(change: Change): void {

@@ -18,9 +18,10 @@ import { Flag } from '../state/status'
 import type { ClipOptions } from './clip-options'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
-import { link, warnOfMissing } from './link'
+import { type Links, link, warnOfMissing } from './link'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
+import { findRoot, findTravel } from './root-motion'
 import { UntakenField } from './untaken-field'
 import { type Sync, Voice, type VoicedNode } from './voice'
 import { Voices, voicesOf } from './voices'
@@ -92,6 +93,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
       this.wrapping = { pass: playback.pass, holds: playback.mode === Mode.Hold }
     this.runsGameCode = true
     this.crossFades = playback.crossFade !== undefined
+    this.travels = playback.rootMotion !== undefined
     this.tracks = parts.flatMap((part, place) =>
       fields
         .slice(part.first, part.first + part.width)
@@ -109,11 +111,14 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     const { words } = runtime.arena
     words[at + Word.Length] = this.fixedLength
     words[at + Own.HasStarted] = words[at + Own.IsHeld] = words[at + Own.Played] = 0
+    words[at + Own.Travelled] = Number.NaN
     prepareSource(WEIGHT, this.weight, play, at + Own.Weight)
     if (!Number.isNaN(words[at + Own.Weight])) checkWeight(words[at + Own.Weight])
     for (const track of this.tracks) track.prepare(play, at)
     if (!play.hasTarget) return
-    for (const eid of link(runtime, play, this.playback, this.onMissing !== undefined).eids) {
+    const links = link(runtime, play, this.playback, this.onMissing !== undefined)
+    if (this.playback.rootMotion) findRoot(runtime, play.eid, links, this.playback.rootMotion)
+    for (const eid of links.eids) {
       if (eid !== play.eid) play.roles = (play.roles ?? new Map()).set(eid, eid)
     }
   }
@@ -155,6 +160,14 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     head.time = head.origin
     this.start(head, at, true)
     voicesOf(head.runtime).drop(head, at)
+  }
+
+  /** For a playhead that points at the entity. It may run the game's accessors and eases. */
+  makeVoice(head: Playhead, at: number, links: Links): Voice {
+    const { rootMotion, mode } = this.playback
+    const voice = new Voice(voicesOf(head.runtime), head, this, at, links)
+    voice.travel = rootMotion && findTravel(head.runtime, head.eid, links, rootMotion, mode === Mode.Loop)
+    return voice
   }
 
   /** Points the playhead at the entity that the clip is played on, and gives that. */
@@ -214,7 +227,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
         else warnOfMissing(playback.keyframes, links)
       }
     }
-    const voice = new Voice(voicesOf(runtime), head, this, at, links)
+    const voice = this.makeVoice(head, at, links)
     if (!head.isVoid) voicesOf(runtime).add(head, voice, isCue)
     if (isFirst && voice.blend && playback.crossFade !== undefined) crossFade(voice, playback.crossFade)
     head.point(runtime, root)

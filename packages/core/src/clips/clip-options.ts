@@ -1,6 +1,7 @@
 import type { TweenFunction, TweenWorld } from '../base/tween-world'
 import type { Source } from '../fields/source'
 import type { Mask } from '../rigs/mask'
+import type { RootMotion } from './root-motion'
 
 /**
  * Options of `clip`.
@@ -17,6 +18,8 @@ export interface ClipOptions {
   priority?: number
   /** It plays on these bones of the rig and all below them alone. An object gives each a share of its weight. */
   mask?: Mask
+  /** This bone's travel over the ground, and its turning, are taken out of the pose and move the entity. */
+  rootMotion?: string | RootMotion
   /** The seconds that one pass takes, if not as many as the keys say. */
   duration?: number
   /** Seconds over which its weight rises from 0. */

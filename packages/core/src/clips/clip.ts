@@ -8,7 +8,7 @@ import { Events, readEvents } from './events'
 import { MODES, Playback } from './playback'
 
 const TIMES = ['duration', 'fadeIn', 'fadeOut', 'crossFade', 'reference'] as const
-const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'mask', 'additive', 'events', 'onMissing']
+const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'mask', 'rootMotion', 'additive', 'events', 'onMissing']
 
 /**
  * Plays keyframes, blended with any other clips on the same fields.
@@ -26,7 +26,14 @@ export function clip(data: ClipData, options: ClipOptions = {}): Action {
   const given = options.events?.map(({ time, call }) => ({ time, call }))
   root.recipe = {
     kind: 'clip',
-    options: { ...options, keys: data, weight: node.weight, mask: playback.mask, events: given },
+    options: {
+      ...options,
+      keys: data,
+      weight: node.weight,
+      mask: playback.mask,
+      rootMotion: playback.rootMotion,
+      events: given,
+    },
   }
   return root
 }
@@ -51,6 +58,8 @@ export function checkClipOptions(data: Keyframes, options: ClipOptions): void {
   checkOptional('onMissing', 'function', options.onMissing)
   if (reference !== undefined && !additive)
     throw new TypeError('reference is for additive clips. Add additive: true.')
+  if (options.rootMotion !== undefined && additive)
+    throw new TypeError('An additive clip cannot have rootMotion. Drop one.')
   if (fadeOut && mode !== 'once')
     throw new TypeError(`A clip in the mode '${mode}' has no end for fadeOut. Use fadeOutClip.`)
   if (crossFade !== undefined && (fadeIn !== undefined || additive))

@@ -54,6 +54,7 @@ export class FieldBlend extends Blend implements Blending {
     const shares = this.sharesOn(claims, head.eid)
     const [{ voice: first, part }] = shares
     const channels = first.wiring.channelsOf(first.wiring.keyframes.parts[part])
+    this.seating.travellers.catchUp(first.root, head)
     if (runtime.stale && channels.length > 1)
       playOutput(runtime, this.open(Purpose.Show, head, Change.Losses), this.outputOf(shares[0]))
     const marks = channels.map((channel) => channel.claims.mark)

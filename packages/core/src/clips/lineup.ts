@@ -6,6 +6,7 @@ import type { KeyChannel } from '../keys/keyframes'
 import { sharedOf } from '../mixing/shared-field'
 import type { Clock } from '../state/clock'
 import { Mode, type Playback } from './playback'
+import type { Travel } from './root-motion'
 import { Route, type Voice } from './voice'
 import { areSame, stir, type Wiring } from './wiring'
 
@@ -17,6 +18,7 @@ export interface Player {
   /** That of any of its voices. They differ only in their lengths and weights. */
   readonly playback: Playback
   readonly wiring: Wiring
+  readonly travel: Travel | undefined
   readonly clock: Clock
   /** Whether its voices are inside accumulating repeats. */
   readonly isShifted: boolean
@@ -78,10 +80,10 @@ export class Signature {
     const placeOf = (eid: number): number => places.get(eid) ?? places.set(eid, places.size).size - 1
     let hash = 0
     for (const [i, voice] of voices.entries()) {
-      const { eids, wiring, routes, runtime, tween, node } = voice
+      const { eids, wiring, routes, runtime, tween, node, travel } = voice
       const entities = i > 0 && areSame(eids, voices[i - 1].eids) ? this.entities[i - 1] : eids.map(placeOf)
       this.entities.push(entities)
-      hash = stir(stir(hash, wiring.hash), runtime.clockOf(tween).timers.clockIndex)
+      hash = stir(stir(hash, wiring.hash + (travel?.id ?? 0)), runtime.clockOf(tween).timers.clockIndex)
       hash = stir(stir(hash, node.playback.priority | 0), entities[entities.length - 1] | 0)
       for (let part = 0; part < routes.length; part++) {
         const route =
@@ -118,9 +120,10 @@ export class Lineup {
     this.hash = hash
     this.entities = entities
     this.routes = routes
-    this.players = voices.map(({ node, wiring, runtime, tween, shifts }) => ({
+    this.players = voices.map(({ node, wiring, travel, runtime, tween, shifts }) => ({
       playback: node.playback,
       wiring,
+      travel,
       clock: runtime.clockOf(tween),
       isShifted: shifts !== undefined,
       outputs: [],
@@ -143,11 +146,12 @@ export class Lineup {
     return (
       voices.length === this.players.length &&
       areSame(routes, this.routes) &&
-      voices.every(({ node, wiring, runtime, tween, shifts }, i) => {
+      voices.every(({ node, wiring, travel, runtime, tween, shifts }, i) => {
         const player = this.players[i]
         return (
           player.playback.isLike(node.playback) &&
           player.wiring.equals(wiring) &&
+          player.travel === travel &&
           player.clock === runtime.clockOf(tween) &&
           player.isShifted === (shifts !== undefined) &&
           areSame(entities[i], this.entities[i])
@@ -162,7 +166,7 @@ export class Lineup {
     const byField = new Map<Claims, Output[]>()
     const byRun = new Map<Channel['runOf'], number[]>()
     let next = 0
-    for (const [player, { playback, wiring }] of this.players.entries()) {
+    for (const [player, { playback, wiring, travel }] of this.players.entries()) {
       const { keyframes, priority, mode, isAdditive } = playback
       for (const [part, keyed] of keyframes.parts.entries()) {
         const route = this.routes[next++]
@@ -192,7 +196,7 @@ export class Lineup {
           if (route !== Route.OnCell) onField[place] = output
           byField.set(claims, onField)
         }
-        const curve = mode === Mode.Loop ? channel.loopCurve : channel.curve
+        const curve = curveInPlace(travel, part) ?? (mode === Mode.Loop ? channel.loopCurve : channel.curve)
         const terms = isAdditive ? output.offsets : output.terms
         terms.push({
           lane,
@@ -209,6 +213,11 @@ export class Lineup {
     }
     return outputs
   }
+}
+
+function curveInPlace(travel: Travel | undefined, part: number): Curve | undefined {
+  const place = travel?.parts.indexOf(part) ?? -1
+  return place < 0 ? undefined : place < 3 ? travel?.track.positionInPlace : travel?.track.rotationInPlace
 }
 
 /** Makes one output of numbers that lie side by side in all their clips. */
@@ -228,13 +237,10 @@ function joinNeighbours(outputs: readonly Output[]): Output[] {
 function continues({ target, terms, offsets, isRotation }: Output, last: Output): boolean {
   if (isRotation || target !== last.target || last.channels.length === WIDEST) return false
   if (offsets.length + last.offsets.length > 0 || terms.length !== last.terms.length) return false
-  return last.terms.every(({ player, channel, lane, width, factor }, i) => {
+  return last.terms.every(({ player, curve, lane, width, factor }, i) => {
     const term = terms[i]
     return (
-      term.player === player &&
-      term.channel === channel &&
-      term.lane === lane + width &&
-      term.factor === factor
+      term.player === player && term.curve === curve && term.lane === lane + width && term.factor === factor
     )
   })
 }

@@ -8,5 +8,7 @@ export enum Own {
   IsHeld = 4,
   /** In a tween that wraps: what to add to the playhead's time for the seconds played, in either direction. */
   Played = 5,
-  Tracks = 6,
+  /** For root motion: the time of its voice that the entity has been moved up to. NaN while there is none on its fields. */
+  Travelled = 6,
+  Tracks = 7,
 }

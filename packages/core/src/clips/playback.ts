@@ -3,6 +3,7 @@ import type { Cursor } from '../keys/cursor'
 import type { Keyframes } from '../keys/keyframes'
 import { type MaskWeights, readMask } from '../rigs/mask'
 import type { ClipOptions } from './clip-options'
+import { type RootMotion, readRootMotion } from './root-motion'
 
 export enum Mode {
   Once = 0,
@@ -25,13 +26,25 @@ export class Playback {
   readonly crossFade: number | undefined
   readonly isAdditive: boolean
   readonly mask: MaskWeights | undefined
+  readonly rootMotion: Required<RootMotion> | undefined
   /** The pose that an additive clip's values are offsets from. */
   readonly reference: Float64Array | undefined
 
   constructor(
     readonly keyframes: Keyframes,
-    { mode = 'once', duration, priority, fadeIn, fadeOut, crossFade, additive, reference, mask }: ClipOptions,
+    options: ClipOptions,
   ) {
+    const {
+      mode = 'once',
+      duration,
+      priority,
+      fadeIn,
+      fadeOut,
+      crossFade,
+      additive,
+      reference,
+      mask,
+    } = options
     this.pass = duration ?? keyframes.duration
     this.mode = Math.min(MODES.indexOf(mode), this.pass > 2 * MOMENT ? Mode.PingPong : Mode.Hold)
     this.priority = priority ?? 0
@@ -40,6 +53,7 @@ export class Playback {
     this.fadeOut = fadeOut ?? 0
     this.isAdditive = additive ?? keyframes.isAdditive
     this.mask = mask === undefined ? undefined : readMask(mask)
+    this.rootMotion = options.rootMotion === undefined ? undefined : readRootMotion(options.rootMotion)
     this.reference =
       reference === undefined ? undefined : keyframes.poseAt(reference, this.mode === Mode.Loop)
   }

@@ -19,9 +19,13 @@ export class RotationCell extends Cell implements Watched {
   }
 
   uncover(head: Playhead, channel: Channel): number {
-    this.followGame()
-    head.value = this.base[this.placeOf(channel)]
+    this.readBase(head, channel)
     return 0
+  }
+
+  readBase(access: Access, channel: Channel): void {
+    this.followGame()
+    access.value = this.base[this.placeOf(channel)]
   }
 
   rebase(access: Access, channel: Channel): void {

@@ -11,6 +11,7 @@ import type { Links } from './link'
 import type { Offset } from './offset'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
+import type { Travel } from './root-motion'
 import type { Sides } from './sides'
 import type { Wiring } from './wiring'
 
@@ -95,6 +96,10 @@ export class Voice {
   player = -1
   /** Its fade-in stops here, once it is being faded out. */
   ceiling = Infinity
+  /** Set before it joins its blend. */
+  travel: Travel | undefined = undefined
+  /** Whether it has been put at another time than its entity has travelled to. */
+  isPlaced = false
 
   /** Seconds since its start. */
   time = Number.NaN

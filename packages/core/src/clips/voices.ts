@@ -14,6 +14,7 @@ import type { Fader } from './fader'
 import { blendOf, FieldBlend } from './field-blend'
 import { join, mayJoin, overlay } from './join'
 import { leave, withdraw } from './leave'
+import { Travellers } from './travellers'
 import { Route, type Stage, type Voice } from './voice'
 import { Wiring } from './wiring'
 
@@ -25,6 +26,7 @@ export class Voices implements Feature, Stage, Seating {
   /** By the slot of the tween. */
   readonly faders = new Map<number, Fader>()
   readonly ensembles: Ensembles
+  readonly travellers: Travellers
   readonly changed = new Set<Blend>()
   /** One of each blend space. */
   private readonly leaders = new Set<Voice>()
@@ -32,6 +34,7 @@ export class Voices implements Feature, Stage, Seating {
 
   constructor(private readonly runtime: Runtime) {
     this.ensembles = new Ensembles(runtime)
+    this.travellers = new Travellers(runtime)
     this.reader = new Playhead(runtime)
   }
 
@@ -50,6 +53,7 @@ export class Voices implements Feature, Stage, Seating {
   /** @param isCue False if the playhead is being placed inside the clip. */
   add(head: Playhead, voice: Voice, isCue: boolean): void {
     const { keyframes, isAdditive } = voice.node.playback
+    this.travellers.catchUp(voice.root, head)
     voice.locate(head)
     voice.weigh()
     this.list(voice)
@@ -57,6 +61,7 @@ export class Voices implements Feature, Stage, Seating {
       if (isAdditive && voice.wiring.channels[first]) overlay(head, voice, part)
       else if (mayJoin(head, voice, part, isCue && !head.untangle)) join(head, voice, part)
     }
+    this.travellers.joined(head, voice, isCue)
     writeStart(head, voice)
   }
 
@@ -65,6 +70,7 @@ export class Voices implements Feature, Stage, Seating {
     const blend = new FieldBlend(this)
     this.bySlot.set(voice.slot, this.of(voice.slot).concat(voice))
     if (voice.node.sync?.leads) this.leaders.add(voice)
+    this.travellers.list(voice)
     voice.blend = blend
     blend.voices = [voice]
     blend.outdate(Change.Lineup)
@@ -87,6 +93,7 @@ export class Voices implements Feature, Stage, Seating {
   land(head: Playhead, at: number): void {
     const voice = this.find(head.slot, at)
     if (!voice) return
+    this.travellers.catchUp(voice.root, head)
     land(head, voice)
     this.remove(voice, head)
   }
@@ -156,6 +163,7 @@ export class Voices implements Feature, Stage, Seating {
     for (const fader of this.faders.values())
       for (const part of [fader, fader.change, fader.fade]) keeper.keep(part)
     this.ensembles.keep(keeper)
+    this.travellers.keep(keeper)
   }
 
   trim(): void {
@@ -170,6 +178,7 @@ export class Voices implements Feature, Stage, Seating {
     if (this.leaders.size > 0) this.leaders.forEach(this.makeEvents)
     this.runtime.features.use(Mixer).noteRows()
     if (this.changed.size > 0) this.changed.forEach(this.seat)
+    this.travellers.tick()
     this.ensembles.tick()
   }
 
@@ -210,6 +219,8 @@ export class Voices implements Feature, Stage, Seating {
 
   private remove(voice: Voice, head: Playhead | undefined): void {
     const blend = blendOf(voice)
+    this.travellers.catchUp(voice.root, head)
+    if (voice.travel) this.travellers.unlist(voice)
     if (this.leaders.delete(voice) && this.runtime.stale) this.makeEvents(voice)
     if (voice.node.playback.isAdditive) withdraw(blend, voice, head)
     else for (const [, shares] of sharesOf(voice)) leave(blend, shares, (other) => other === voice, head)

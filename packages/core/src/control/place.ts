@@ -127,9 +127,11 @@ export function seek(
     present = timeOf(runtime, slot)
   } else if (tweens.is(slot, Flag.Losing)) {
     // The steps of the fields that it lost were passed over, and have yet to read their values.
-    rewind(runtime, slot)
-    crossTo(runtime, slot, present, true)
-    place(runtime, slot, present, 1, Placing.Forward, beyond(present))
+    head.rehearse(() => {
+      rewind(runtime, slot)
+      crossTo(runtime, slot, from, true)
+      place(runtime, slot, from, 1, Placing.Forward, beyond(from))
+    })
   } else {
     head.loadTween(slot)
     head.cue = tweens.state(slot) === State.Playing ? tweens.extras.cue[slot] : Infinity
@@ -139,7 +141,7 @@ export function seek(
   const time = Math.min(Math.max(destination(), 0), arena.words[tweens.block(slot)])
   const direction = time >= present ? 1 : -1
   // Going forwards, every step on the way must read its values. Going back, they all have.
-  if (time < Infinity && (direction > 0 || withCalls)) {
+  if (time < Infinity && (direction > 0 || withCalls || tweens.actionOf(slot).travels)) {
     if (direction !== tweens.directionOf(slot)) turn(runtime, slot, present)
     crossTo(runtime, slot, time, !withCalls)
   }

@@ -85,7 +85,8 @@ function restart(runtime: Runtime, slot: number): void {
   if (!tweens.isLive(slot)) return
   const hasStarted = tweens.state(slot) !== State.Delayed
   reposition(runtime, slot, (time) => {
-    if (tweens.extras.speed[slot] < 0) seek(runtime, slot, time, () => lastTimeOf(runtime, slot), false)
+    if (tweens.extras.speed[slot] < 0)
+      runtime.head.rehearse(() => seek(runtime, slot, time, () => lastTimeOf(runtime, slot), false))
     else if (hasStarted) rewind(runtime, slot)
     else seek(runtime, slot, 0, () => 0, true)
     if (hasStarted) queueListener(runtime, slot, 'onStart')

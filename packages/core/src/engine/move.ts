@@ -86,7 +86,9 @@ function beginAtEnd(head: Playhead, action: ActionNode): void {
   const length = action.wrapping?.pass ?? head.words[block]
   if (length === Infinity) throw endlessBackwards()
   head.jumpTo(Infinity, true)
-  while (head.cue < Infinity && !action.wrapping) action.advance(head, block)
+  head.rehearse(() => {
+    while (head.cue < Infinity && !action.wrapping) action.advance(head, block)
+  })
   tweens.setStart(tween, head.start + length / head.speed)
   tweens.raise(tween, Flag.Reversed)
   head.loadTween(tween)

@@ -113,6 +113,8 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   abstract uncover(head: Playhead, channel: Channel): number
 
+  abstract readBase(access: Access, channel: Channel): void
+
   abstract rebase(access: Access, channel: Channel): void
 
   abstract endTick(): void

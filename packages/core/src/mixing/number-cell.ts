@@ -63,6 +63,11 @@ export class NumberCell extends Cell {
     return absorbed
   }
 
+  readBase(access: Access): void {
+    this.followGame()
+    access.value = this.base
+  }
+
   rebase(access: Access): void {
     const { head, stale } = this.runtime
     this.followGame()

@@ -54,6 +54,7 @@ export interface Overlay {
   readonly adders: readonly { readonly slot: number }[]
   /** Sets `head.value` to the base. Then adds to that, and returns, the offsets at rest that the playhead's step starts from. */
   uncover(head: Playhead, channel: Channel): number
+  readBase(access: Access, channel: Channel): void
   /** Makes `access.value` the base. */
   rebase(access: Access, channel: Channel): void
   /** Leaves the field if nothing is left on top. */

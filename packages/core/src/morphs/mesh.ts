@@ -1,4 +1,4 @@
-import { reserve, SHAPE_ALIGNMENT, type Slab } from '@bitecs-tween/kernel'
+import { MORPHING, reserve, SHAPE_ALIGNMENT, type Slab } from '@bitecs-tween/kernel'
 import type { MorphMeshDefinition } from './create-morph-mesh'
 
 declare const brand: unique symbol
@@ -116,7 +116,7 @@ export class Mesh implements MorphMesh {
     addresses[first] = shapes[0]
     floats[first + 1] = baseWeight
 
-    const kernel = this.slab.kernel(simd)
+    const kernel = this.slab.kernel(MORPHING, simd)
     for (let at = 0; at < this.length / 4; at += PIECE) {
       const bytes = Math.min(PIECE * 4, this.length - at * 4)
       const piece = at + PIECE < this.length / 4 ? this.piece : this.lastPiece

@@ -42,6 +42,7 @@ export abstract class Composite extends ActionNode {
       this.runsGameCode ||= child.runsGameCode
       this.hasContests ||= child.hasContests
       this.crossFades ||= child.crossFades
+      this.travels ||= child.travels
       this.hasAccumulation ||= child.hasAccumulation
     }
     this.fields = FieldList.of(children.flatMap((child) => child.fields)).fields

@@ -1,7 +1,9 @@
-import { invalid, isObject, unknown } from '../base/errors'
+import { invalid, isObject } from '../base/errors'
 import type { Channel } from '../fields/channel'
 import type { Runtime } from '../runtime/runtime'
+import { PoseChannel } from './pose'
 import { Rigs } from './rigs'
+import { Transform } from './transforms'
 
 /** A bone and all below it, several such, or a weight from 0 to 1 for each, which holds down to the next that has one. */
 export type Mask = string | readonly string[] | Readonly<Record<string, number>>
@@ -24,7 +26,7 @@ export function readMask(mask: Mask): MaskWeights {
   return weights as [string, number][]
 }
 
-/** Gives the mask's weight for each entity of a rig. Throws if it names a bone that the rig lacks. */
+/** Gives the mask's weight for each field of a rig. Throws if it names a bone that the rig lacks. */
 export function applyMask(
   { features }: Runtime,
   root: number,
@@ -33,19 +35,19 @@ export function applyMask(
   const rig = features.find(Rigs)?.of(root)
   if (!rig)
     throw new TypeError(`The clip has a mask, but entity ${root} has no rig. Give it one with addRig.`)
-  const { nodes, places, parents } = rig
-  const weights = new Map<number, number>()
-  for (const [bone, weight] of mask) {
-    const place = places.get(bone)
-    if (place === undefined) throw unknown('bone in the mask,', bone, [...places.keys()])
-    weights.set(nodes[place], weight)
-  }
+  const { nodes, hierarchy, pose } = rig
+  const keyOf = (place: number): number => (pose ? place : nodes[place])
+  const weights = new Map(
+    mask.map(([bone, weight]) => [keyOf(hierarchy.require('bone in the mask,', bone)), weight]),
+  )
   const above = new Map<number, number>()
-  for (const [place, parent] of parents.entries()) if (parent >= 0) above.set(nodes[place], nodes[parent])
+  for (const [place, parent] of hierarchy.parents.entries())
+    if (parent >= 0) above.set(keyOf(place), keyOf(parent))
 
-  return (_channel, eid) => {
+  return (channel, eid) => {
     const way = new Set<number>()
     let node: number | undefined = eid
+    if (pose) node = channel instanceof PoseChannel ? Math.floor(channel.place / Transform.Length) : undefined
     // An entity may be in a rig twice, and so above itself.
     for (; node !== undefined && !weights.has(node) && !way.has(node); node = above.get(node)) way.add(node)
     const weight = weights.get(node as number) ?? 0

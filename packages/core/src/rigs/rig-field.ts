@@ -6,7 +6,8 @@ import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
 import { Nowhere } from '../fields/nowhere'
 import type { Runtime } from '../runtime/runtime'
-import { Rigs } from './rigs'
+import { type Rig, Rigs } from './rigs'
+import { LANES, Transform } from './transforms'
 
 /**
  * Finds a channel's target where a rig's names cannot, for loaders of other formats.
@@ -20,10 +21,21 @@ export interface NodeFinder {
   /** For messages. */
   readonly name: string
   /**
-   * Gives the entity, and the field's key if that is another there, or else a sentence on why there is none.
+   * Gives an entity, with the field's key if that is another there, or a node of the rig, or else a sentence on why there is none.
    * It is asked for each field, at any time. It must change nothing, and answer the same while the clip plays.
    */
-  find(world: TweenWorld, root: number, key: string | undefined): { eid: number; key?: string } | string
+  find(
+    world: TweenWorld,
+    root: number,
+    key: string | undefined,
+  ): { eid: number; key?: string } | { node: string | number } | string
+}
+
+/** Where a field is: on an entity, at a node of the rig, or with neither, on the root. */
+interface Found {
+  readonly eid?: number
+  readonly key?: string
+  readonly node?: string | number
 }
 
 type Target = string | number | NodeFinder | undefined
@@ -32,6 +44,7 @@ type Target = string | number | NodeFinder | undefined
 export class RigField extends Field {
   /** By component, and then by key. An error for one that lacks the key. */
   private readonly inner = new WeakMap<object, Map<string | undefined, Field | Error>>()
+  private readonly given: Found
 
   constructor(
     private readonly target: Target,
@@ -45,40 +58,54 @@ export class RigField extends Field {
       direct?.base ?? NAMED,
       JSON.stringify([target, direct?.key ?? path]),
     )
+    this.given = { node: isFinder(target) ? undefined : target }
   }
 
   override channel(runtime: Runtime, access: Access): Channel {
-    const { target, component } = this
+    const { component } = this
     const rigs = runtime.features.find(Rigs)
     const rig = rigs?.of(access.eid)
-    const found = isFinder(target) ? this.ask(runtime, target, access.eid) : undefined
+    const found = this.ask(runtime, access.eid)
     if (found instanceof Error) return runtime.channels.of(this)
-    const node = isFinder(target) ? found?.eid : target === undefined ? access.eid : rigs?.node(rig, target)
+    const { node, key } = found
+    if (rigs && rig?.pose && node !== undefined) {
+      const bone = rig.hierarchy.placeOf(node)
+      const lane = this.laneIn(rig)
+      return bone < 0 || lane < 0
+        ? runtime.channels.of(this)
+        : rigs.poseChannel(bone * Transform.Length + lane)
+    }
+    const eid = node === undefined ? (found.eid ?? access.eid) : rigs?.node(rig, node)
     const holder = typeof component !== 'string' ? component : rig && namedIn(rig.components, component)
-    const field = holder && this.fieldOf(holder, found?.key)
-    if (!(field instanceof Field) || (target !== undefined && !found && !node))
-      return runtime.channels.of(this)
-    access.point(runtime, node as number)
+    const field = holder && this.fieldOf(holder, key)
+    if (!(field instanceof Field) || (node !== undefined && !eid)) return runtime.channels.of(this)
+    access.point(runtime, eid as number)
     return field.channel(runtime, access)
   }
 
   /** Why the rig of `root` has no such field. */
   explain(runtime: Runtime, root: number): Error {
-    const { target, component } = this
+    const { component } = this
     const rigs = runtime.features.find(Rigs)
     const rig = rigs?.of(root)
-    const found = isFinder(target) ? this.ask(runtime, target, root) : undefined
+    const found = this.ask(runtime, root)
     if (found instanceof Error) return found
-    if (found && typeof component !== 'string') return this.fieldOf(component, found.key) as Error
+    const { eid, node, key } = found
+    if (eid !== undefined && typeof component !== 'string') return this.fieldOf(component, key) as Error
     if (!rig) return new TypeError(`Entity ${root} has no rig. Give it one with addRig.`)
-    if (typeof target === 'string' && !rig.places.has(target))
-      return unknown('node', target, [...rig.places.keys()])
-    if (target !== undefined && !isFinder(target) && !rigs?.node(rig, target))
-      return new RangeError(`The rig has no node ${show(target)}, or that has been removed.`)
-    const holder = typeof component === 'string' ? namedIn(rig.components, component) : component
+    const { hierarchy, pose, components } = rig
+    if (typeof node === 'string' && hierarchy.placeOf(node) < 0)
+      return unknown('node', node, [...hierarchy.places.keys()])
+    if (node !== undefined && (pose ? hierarchy.placeOf(node) < 0 : !rigs?.node(rig, node)))
+      return new RangeError(`The rig has no node ${show(node)}, or that has been removed.`)
+    if (node !== undefined && pose)
+      return new TypeError(
+        "A skeleton's bone has a Position, a Rotation and a Scale, and nothing else to move.",
+      )
+    const holder = typeof component === 'string' ? namedIn(components, component) : component
     return holder
-      ? (this.fieldOf(holder, found?.key) as Error)
-      : unknown('component', component as string, Object.keys(rig.components))
+      ? (this.fieldOf(holder, key) as Error)
+      : unknown('component', component as string, Object.keys(components))
   }
 
   get holder(): unknown {
@@ -89,21 +116,31 @@ export class RigField extends Field {
     return new Unlinked(this, runtime)
   }
 
-  private ask(
-    { world, entities }: Runtime,
-    finder: NodeFinder,
-    root: number,
-  ): { eid: number; key?: string } | Error {
+  private ask({ world, entities }: Runtime, root: number): Found | Error {
+    const { target } = this
+    if (!isFinder(target)) return this.given
     try {
-      const found = finder.find(world, root, this.member)
+      const found: Found | string = target.find(world, root, this.member)
       if (typeof found === 'string') return new TypeError(found)
-      const name = `What the finder '${finder.name}' gives`
+      const name = `What the finder '${target.name}' gives`
       if (!isObject(found)) return invalid(name, 'an object such as { eid }, or a sentence', found)
-      if (found.eid !== root) entities.checkAlive(name, found.eid)
-      return found
+      const { eid, key, node } = found as Found
+      if (eid === undefined && node !== undefined) return { node }
+      if (eid !== root) entities.checkAlive(name, eid as number)
+      return { eid, key }
     } catch (error) {
       return error instanceof Error ? error : new Error(String(error))
     }
+  }
+
+  /** Its place in the transform of a bone, or −1. */
+  private laneIn({ components }: Rig): number {
+    const { component, member } = this
+    for (let lane = 0; lane < Transform.Length; lane++) {
+      const [name, key] = LANES[lane]
+      if (key === member && (component === name || component === components[name])) return lane
+    }
+    return -1
   }
 
   private fieldOf(component: object, key = this.member): Field | Error {

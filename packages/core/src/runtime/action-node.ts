@@ -55,6 +55,8 @@ export abstract class ActionNode implements Action {
   hasContests = false
   /** Whether a clip in it cross-fades, which goes by the clock even at a speed of 0. */
   crossFades = false
+  /** Whether a clip in it has root motion. Its entity is then moved by every cue that is crossed, so none may be skipped. */
+  travels = false
   /** Whether a repeat in it accumulates. */
   hasAccumulation = false
   /**

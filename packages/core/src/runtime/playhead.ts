@@ -60,6 +60,8 @@ export class Playhead extends Access {
   /** `enter` finds the first cue after this time. */
   after = Number.NaN
   placing = Placing.None
+  /** Cues are crossed only so that steps read their values. Root motion moves nothing meanwhile. */
+  isRehearsing = false
 
   // The frame of the node that is being visited. A node that changes it for a child puts it back.
   /** When the node is at its own time 0. */
@@ -138,6 +140,16 @@ export class Playhead extends Access {
   jumpTo(reach: number, silent: boolean): void {
     this.reach = reach
     this.silent = silent
+  }
+
+  rehearse(work: () => void): void {
+    const { isRehearsing } = this
+    this.isRehearsing = true
+    try {
+      work()
+    } finally {
+      this.isRehearsing = isRehearsing
+    }
   }
 
   /** Makes `time` the world's present instant. A jump takes no time. */

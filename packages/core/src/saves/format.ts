@@ -4,6 +4,7 @@ import type { TweenFunction } from '../base/tween-world'
 import type { OnMissing } from '../clips/clip-node'
 import type { OnAllEnded } from '../control/waiters'
 import { Mesh } from '../morphs/mesh'
+import { Skeleton } from '../rigs/skeleton'
 import { ActionNode } from '../runtime/action-node'
 import type { TweenOptions } from '../state/options'
 import { Outcome, State } from '../state/status'
@@ -76,6 +77,16 @@ function describeFormat() {
           ({ things }, component) =>
             things.named(component, `the component { ${Object.keys(component).slice(0, 6).join(', ')} }`),
         ),
+      }),
+    ),
+    pose: optional(
+      record({
+        skeleton: thing<Skeleton>(
+          'a skeleton',
+          (value) => value instanceof Skeleton,
+          ({ things }, skeleton) => things.named(skeleton, 'the skeleton'),
+        ),
+        numbers: list(maybe),
       }),
     ),
   })

@@ -135,14 +135,15 @@ function loadClip(
   const clip = part.node as ClipNode
   const at = block + part.at
   let next = part.first + Lead.Count
-  const [weight, hasStarted, began, isHeld, played] = numbers.slice(next, next + 5)
+  const [weight, hasStarted, began, isHeld, played, travelled] = numbers.slice(next, next + 6)
   if (weight < 0 || weight > 1e12) throw damaged(`a clip in it has the weight ${weight}`)
   words[at + ClipWord.Weight] = needed(weight, hasStarted === 1 || !clip.hasLiveWeight)
   words[at + ClipWord.HasStarted] = +(hasStarted === 1)
   words[at + ClipWord.Began] = needed(began, hasStarted === 1)
   words[at + ClipWord.IsHeld] = +(isHeld === 1)
   words[at + ClipWord.Played] = played || 0
-  next += 5
+  words[at + ClipWord.Travelled] = travelled
+  next += 6
   for (const { found, goal, start, heir } of clip.tracks) {
     for (const word of [found, goal, start]) words[at + word] = numbers[next++]
     const index = numbers[next++]

@@ -1,11 +1,14 @@
 // Morphs and rigs. Those of an entity that the loading world lacks are left out.
 import { makeRig, putRig } from '../clips/add-rig'
+import { makePosedRig } from '../crowds/add-skeleton'
 import { setComponent } from '../ecs/bitecs'
 import { makeMorph } from '../morphs/add-morph'
 import type { Morph } from '../morphs/morph'
 import { MorphWeights } from '../morphs/morph-weights'
 import { Morphs, morphsOf } from '../morphs/morphs'
+import type { Pose } from '../rigs/pose'
 import { type Rig, Rigs } from '../rigs/rigs'
+import { Transform } from '../rigs/transforms'
 import type { Runtime } from '../runtime/runtime'
 import { Flag } from '../state/status'
 import { readCount } from './codecs'
@@ -51,14 +54,14 @@ function usedBy(
 }
 
 function saveRig(rigs: Rigs, rig: Rig): Saved<'RIG'> {
-  const names: (string | null)[] = rig.nodes.map(() => null)
-  for (const [name, place] of rig.places) names[place] = name
+  const { root, nodes, hierarchy, pose, components } = rig
   return {
-    root: rig.root,
-    nodes: rig.nodes.map((_, place) => rigs.node(rig, place) || undefined),
-    names,
-    parents: rig.parents,
-    components: Object.entries(rig.components).map(([name, component]) => ({ name, component })),
+    root,
+    nodes: nodes.map((_, place) => rigs.node(rig, place) || undefined),
+    names: nodes.map((_, place) => hierarchy.names[place] ?? null),
+    parents: pose ? [] : hierarchy.parents,
+    components: Object.entries(components).map(([name, component]) => ({ name, component })),
+    pose: pose && { skeleton: pose.skeleton, numbers: [...pose.page] },
   }
 }
 
@@ -69,6 +72,7 @@ export class LoadedModels {
     { morph: Morph; weights: readonly number[]; former: Morph | undefined }
   >()
   private readonly rigs = new Map<number, { rig: Rig; former: Rig | undefined }>()
+  private readonly poses = new Map<Pose, readonly number[]>()
   private readonly runtime: Runtime
 
   constructor(loading: Loading) {
@@ -100,6 +104,7 @@ export class LoadedModels {
       morph.weights.set(weights)
     }
     for (const { rig } of this.rigs.values()) putRig(this.runtime, rig)
+    for (const [{ page }, numbers] of this.poses) page.set(numbers)
   }
 
   /** Each adds a component, so the game's observers may run. */
@@ -126,7 +131,7 @@ export class LoadedModels {
     })
   }
 
-  private addRig({ root, nodes, names, parents, components }: Saved<'RIG'>): void {
+  private addRig({ root, nodes, names, parents, components, pose }: Saved<'RIG'>): void {
     const { runtime } = this
     const rigs = runtime.features.use(Rigs)
     const former = rigs.of(root)
@@ -137,15 +142,26 @@ export class LoadedModels {
         `The save has a rig for entity ${root}, but this world or entityMap lacks its node ${nodes.indexOf(0)}.`,
       )
     if (names.length !== nodes.length) throw damaged('a rig in it has not a name for each node')
-    const rig = makeRig(runtime, root, {
-      nodes: nodes.map((node) => node ?? 0),
-      parents,
-      names: names.map((name) => name ?? undefined),
-      components: Object.fromEntries(components.map(({ name, component }) => [name, component])),
-    })
+    if (pose && pose.numbers.length !== pose.skeleton.restPose.length) {
+      throw new RangeError(
+        `The save has a pose of ${pose.numbers.length / Transform.Length} bones for entity ${root}, but its skeleton has ${pose.skeleton.hierarchy.count}.`,
+      )
+    }
+    const named = Object.fromEntries(components.map(({ name, component }) => [name, component]))
+    const rig = pose
+      ? makePosedRig(runtime, root, pose.skeleton, named)
+      : makeRig(runtime, root, {
+          nodes: nodes.map((node) => node ?? 0),
+          parents,
+          names: names.map((name) => name ?? undefined),
+          components: named,
+        })
     const index = root & runtime.ecs.indexMask
-    if (!former || !isSame(saveRig(rigs, former), saveRig(rigs, rig), 4))
-      this.rigs.set(index, { rig, former: rigs.byIndex.get(index) })
+    const shapeOf = (each: Rig): object => ({ ...saveRig(rigs, each), pose: undefined })
+    const stays =
+      former && former.pose?.skeleton === pose?.skeleton && isSame(shapeOf(former), shapeOf(rig), 4)
+    if (!stays) this.rigs.set(index, { rig, former: rigs.byIndex.get(index) })
+    if (pose) this.poses.set((stays ? former : rig).pose as Pose, pose.numbers)
   }
 }
 

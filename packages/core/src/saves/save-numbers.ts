@@ -95,6 +95,7 @@ function addClip(
     hasStarted ? words[at + ClipWord.Began] : NONE,
     words[at + ClipWord.IsHeld] || NONE,
     words[at + ClipWord.Played] || NONE,
+    words[at + ClipWord.Travelled],
   )
   for (const { found, goal, start, heir } of clip.tracks)
     numbers.push(

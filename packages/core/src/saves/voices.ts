@@ -10,7 +10,7 @@ import { isBase } from '../clips/leave'
 import { link } from '../clips/link'
 import { ENTRY } from '../clips/sides'
 import { setSides } from '../clips/tangles'
-import { Route, Voice } from '../clips/voice'
+import { Route, type Voice } from '../clips/voice'
 import { Voices, voicesOf } from '../clips/voices'
 import type { Part as Keyed } from '../keys/keyframes'
 import type { Arrival, LoadedTween } from './arrival'
@@ -75,7 +75,7 @@ export function resumeVoice(arrival: Arrival, tween: LoadedTween, part: Part): v
   const saved = savedByTween.get(tween)?.get(part)
   if (!saved) return
   const root = node.pointAtRoot(head)
-  const voice = new Voice(voices, head, node, tween.block + part.at, link(runtime, head, node.playback, true))
+  const voice = node.makeVoice(head, tween.block + part.at, link(runtime, head, node.playback, true))
   const byPart = new Map<number, SavedShare>()
   const rests: [Keyed, readonly number[]][] = []
   if (saved.ceiling >= 0) voice.ceiling = saved.ceiling

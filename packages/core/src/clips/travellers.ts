@@ -1,0 +1,155 @@
+// Root motion: each entity is moved by the strides of its clips, in every tick and before their blend changes.
+import type { Keeper } from '../base/keeper'
+import { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
+import { rotate } from '../math/affine'
+import { multiply, normalize } from '../math/quaternion'
+import { sharedOf } from '../mixing/shared-field'
+import { Rigs } from '../rigs/rigs'
+import { IDENTITY, Transform } from '../rigs/transforms'
+import { Placing, type Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
+import type { Blend } from './blend'
+import type { Output, Term } from './lineup'
+import { Own } from './own-words'
+import { Strides } from './strides'
+import { Route, type Voice } from './voice'
+
+const access = /* @__PURE__ */ new Access()
+const channels: (Channel | undefined)[] = []
+const transform = /* @__PURE__ */ new Float64Array(Transform.Length)
+const move = /* @__PURE__ */ new Float64Array(4)
+
+export class Travellers {
+  /** The voices with root motion, by the entity that they move. */
+  private readonly byRoot = new Map<number, readonly Voice[]>()
+  private readonly strides: Strides
+
+  constructor(private readonly runtime: Runtime) {
+    this.strides = new Strides(runtime)
+  }
+
+  keep(keeper: Keeper): void {
+    keeper.keep(this)
+  }
+
+  list(voice: Voice): void {
+    if (voice.travel) this.byRoot.set(voice.root, [...(this.byRoot.get(voice.root) ?? []), voice])
+  }
+
+  unlist(voice: Voice): void {
+    const others = this.byRoot.get(voice.root)?.filter((other) => other !== voice) ?? []
+    if (others.length > 0) this.byRoot.set(voice.root, others)
+    else this.byRoot.delete(voice.root)
+  }
+
+  /** A voice has joined its blend. One that was put in the middle makes up the way once its fellows are there too. */
+  joined(head: Playhead, voice: Voice, isCue: boolean): void {
+    const { runtime } = this
+    if (!this.byRoot.has(voice.root)) return
+    const setsOut = isCue || head.isRehearsing
+    for (const other of (voice.blend as Blend).voices) {
+      const word = other.at + Own.Travelled
+      if (!(other === voice ? setsOut : setsOut && !other.travel) && !Number.isNaN(head.words[word])) continue
+      other.locate(head)
+      head.words[word] = other.time
+    }
+    if (setsOut) return
+    voice.isPlaced = true
+    runtime.deferred.push(() => this.catchUp(voice.root, undefined))
+  }
+
+  tick(): void {
+    if (this.byRoot.size > 0) this.byRoot.forEach(this.moveNow)
+  }
+
+  /** Brings an entity up to the present instant, or for the voices of its tween, to the playhead. It does not throw. */
+  catchUp(root: number, head: Playhead | undefined): void {
+    const voices = this.byRoot.size > 0 ? this.byRoot.get(root) : undefined
+    if (voices && !head?.isRehearsing && (head?.placing ?? Placing.None) === Placing.None)
+      this.move(voices, head)
+  }
+
+  private readonly moveNow = (voices: readonly Voice[]): void => this.move(voices, undefined)
+
+  private move(travellers: readonly Voice[], head: Playhead | undefined): void {
+    const { runtime, strides } = this
+    let done: readonly Term[] | undefined
+    for (let i = 0; i < travellers.length; i++) {
+      const voice = travellers[i]
+      const { travel, slot, root } = voice
+      if (!travel || voice.routes[travel.lead] !== Route.Blended || runtime.isVoid(slot, root)) continue
+      try {
+        const blend = voice.blend as Blend
+        const { terms } = blend.seat().lineup.players[voice.player].outputOf[travel.lead] as Output
+        if (terms === done) continue
+        done = terms
+        if (!this.locate(terms, blend.voices, head)) continue
+        strides.add(terms, blend.voices)
+        for (let t = 0; t < terms.length; t++) {
+          const { at, time } = blend.voices[terms[t].player]
+          runtime.arena.words[at + Own.Travelled] = time
+        }
+        if (!runtime.isVoid(slot, root)) this.moveEntity(root, travel.track.up)
+      } catch (error) {
+        voice.fail(error)
+      }
+    }
+  }
+
+  /** Finds the voices' times, and how long they took to get there. False if none has moved. */
+  private locate(terms: readonly Term[], voices: readonly Voice[], head: Playhead | undefined): boolean {
+    const { runtime, strides } = this
+    const { words } = runtime.arena
+    let hasMoved = false
+    strides.seconds = 0
+    for (let t = 0; t < terms.length; t++) {
+      const voice = voices[terms[t].player]
+      const { tween, at, isPlaced } = voice
+      voice.locate(head)
+      voice.isPlaced = false
+      if (Number.isNaN(words[at + Own.Travelled])) words[at + Own.Travelled] = voice.time
+      const ahead = (voice.time - words[at + Own.Travelled]) * voice.direction
+      // After a jump, the playhead has taken it further than its clock says.
+      if (ahead < 0 && !isPlaced) voice.time = words[at + Own.Travelled]
+      else hasMoved ||= ahead !== 0
+      const rate = runtime.tweens.speedOf(tween) * runtime.clockOf(tween).pace
+      if (runtime.stale && rate > 0 && !isPlaced && !(head?.isJumping && head.tween === tween))
+        strides.seconds = Math.max(strides.seconds, ahead / rate)
+    }
+    return hasMoved
+  }
+
+  /** Adds the total stride along the entity's heading, under any offsets. */
+  private moveEntity(root: number, up: number): void {
+    const { total } = this.strides
+    const rigs = this.runtime.features.use(Rigs)
+    const rig = rigs.of(root)
+    if (!rig) return
+    for (let lane = 0; lane < Transform.Length; lane++) {
+      const channel = rigs.transformChannel(rig, -1, lane, access)
+      const cell = channel && sharedOf(channel.claims)?.cellAt(access.index)
+      if (cell) cell.readBase(access, channel)
+      else channel?.read(access)
+      transform[lane] = channel && Number.isFinite(access.value) ? access.value : IDENTITY[lane]
+      channels[lane] = channel
+    }
+    normalize(transform, Transform.Rotation)
+    for (let k = 0; k < 3; k++) {
+      const axis = (up + 1 + k) % 3
+      move[axis] = k < 2 ? total[k] * transform[Transform.Scale + axis] : 0
+    }
+    rotate(move, 0, transform, Transform.Rotation)
+    for (let k = 0; k < 3; k++) {
+      transform[k] += move[k]
+      move[k] = k === up ? total[3] : 0
+    }
+    move[3] = total[2]
+    multiply(transform, Transform.Rotation, move, 0)
+    for (let lane = 0; lane < (total[3] === 0 ? Transform.Rotation : Transform.Scale); lane++) {
+      access.value = transform[lane]
+      if (Number.isFinite(access.value)) channels[lane]?.writeBase(access)
+    }
+    channels.fill(undefined)
+  }
+}
