@@ -85,7 +85,7 @@ async function buildBenchmark() {
     outDir: 'packages/bench/dist',
     format: 'esm',
     skipNodeModulesBundle: true,
-    external: [/^bitecs-tween/],
+    external: [/^bitecs-tween/, /^three/, /^@gltf-transform/],
     clean: true,
     silent: true,
   })
@@ -114,5 +114,10 @@ for (const name of process.argv.includes('--core') ? [] : ADD_ONS) {
 }
 
 if (process.argv.includes('--bench')) {
-  await whenChanged('Building the benchmark', ['packages/bench/src'], 'packages/bench/dist', buildBenchmark)
+  await whenChanged(
+    'Building the benchmark',
+    ['packages/bench/src', 'examples/crowd'],
+    'packages/bench/dist',
+    buildBenchmark,
+  )
 }

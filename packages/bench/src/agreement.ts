@@ -1,3 +1,4 @@
+import { isCharacterScene } from './characters'
 import type { EngineName } from './engines'
 import { isGameScene } from './games'
 import { Scene, type SceneName } from './scene'
@@ -25,7 +26,14 @@ export function checkAgreement(
   const gap = (i: number) => Math.abs(Math.max(values[i], lowest) - Math.max(reference[i], lowest))
   const compared = [...values.keys()].filter((i) => {
     const ease = scene.eases[scene.ease[i + 1]]
-    if (name === 'clips' || name === 'blends' || name === 'mixed' || isGameScene(name)) return true
+    if (
+      name === 'clips' ||
+      name === 'blends' ||
+      name === 'mixed' ||
+      isGameScene(name) ||
+      isCharacterScene(name)
+    )
+      return true
     return engine === 'floor' ? ease === 'linear' : !UNCOMPARED.test(ease)
   })
   const astray = compared.filter((i) => !(gap(i) <= tolerance))

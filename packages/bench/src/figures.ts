@@ -13,6 +13,8 @@ export interface Figures {
   meanMsOfRuns: number[]
   worstMsOfRuns: number[]
   bytesPerEntity?: number
+  /** Characters only. */
+  startMs?: number
   garbagePerTick?: number
   /** Churn only. */
   garbagePerRestart?: number
@@ -48,6 +50,7 @@ export function summarise(engine: EngineName, samples: Sample[]): Figures {
     meanMsOfRuns,
     worstMsOfRuns,
     bytesPerEntity: typical('bytesPerEntity'),
+    startMs: typical('startMs'),
     garbagePerTick: typical('garbagePerTick'),
     garbagePerRestart: typical('garbagePerRestart'),
   }

@@ -1,3 +1,4 @@
+import { isCharacterScene } from './characters'
 import { ENGINES, type EngineName } from './engines'
 import type { Driver, Engine } from './engines/driver'
 import { ENDING_TICK, Scene, type SceneName } from './scene'
@@ -7,6 +8,8 @@ export interface Job {
   engine: EngineName
   scene: SceneName
   count: number
+  /** The glTF file of the scenes with characters, if not the project's own model. */
+  model?: string
   /** Ticks before the timed ones, and timed ticks. The spawn, ending and growth scenes have their own. */
   warmUp: number
   frames: number
@@ -20,6 +23,8 @@ export interface Sample {
   /** Of the first entities, after the last frame. */
   values: number[]
   bytesPerEntity?: number
+  /** Characters only: setting them all up, and the first tick. */
+  startMs?: number
   garbagePerTick?: number
   /** Churn only. */
   garbagePerRestart?: number
@@ -57,7 +62,7 @@ const rehearsals: Driver[] = []
 /** Lets the optimiser see the code that starts or ends tweens, as it would have in a game that has run a while. */
 function rehearse(engine: Engine, { scene, count }: Job): void {
   for (let round = 0; round < 3; round++) {
-    const driver = engine(new Scene(scene, Math.min(count, 10_000)))
+    const driver = engine(new Scene(scene, Math.min(count, isCharacterScene(scene) ? 300 : 10_000)))
     driver.start()
     advance(driver, scene === 'ending' ? ENDING_TICK : 1)
     driver.stop?.()
@@ -95,15 +100,17 @@ function timeEnding(driver: Driver, scene: Scene): number[] {
 }
 
 export async function runJob(job: Job, heap?: Heap): Promise<Sample> {
-  const engine = await ENGINES[job.engine]()
+  const engine = await ENGINES[job.engine](job.model)
   const isAboutStarting = job.scene === 'spawn' || job.scene === 'growth'
   const isOngoing = !isAboutStarting && job.scene !== 'ending'
-  if (!isOngoing) rehearse(engine, job)
+  const hasCharacters = isCharacterScene(job.scene)
+  if (!isOngoing || hasCharacters) rehearse(engine, job)
   const scene = new Scene(job.scene, job.count)
   const driver = engine(scene)
 
   const bytesBefore = heap?.inUse() ?? 0
   let frames = timeStart(driver, scene)
+  const startMs = hasCharacters ? frames[0] : undefined
   const bytesPerEntity = heap && (heap.inUse() - bytesBefore) / job.count
   if (isOngoing) {
     advance(driver, job.warmUp)
@@ -115,7 +122,7 @@ export async function runJob(job: Job, heap?: Heap): Promise<Sample> {
 
   const readValues = () =>
     Array.from({ length: Math.min(job.count, COMPARED) }, (_, i) => driver.valueOf(i + 1))
-  const sample: Sample = { frames, values: readValues(), bytesPerEntity }
+  const sample: Sample = { frames, values: readValues(), bytesPerEntity, startMs }
   if (heap && isOngoing && job.garbageTicks > 0) {
     const completionsBefore = scene.completions
     const garbage = heap.allocatedBy(driver, job.garbageTicks)

@@ -1,3 +1,4 @@
+import { isCharacterScene } from './characters'
 import type { EngineName } from './engines'
 import { isGameScene } from './games'
 import type { Host } from './hosts/host'
@@ -32,12 +33,18 @@ export class Measurer {
 
   /** Each engine's samples so far, this round's included. */
   async measure(engines: EngineName[], scene: SceneName, count: number): Promise<Sample[][]> {
-    const { runs } = this.options
+    const { runs, model } = this.options
     const labelOf = (engine: EngineName) => `${scene}, ${count.toLocaleString('en')}: ${engine}`
     const samplesOf = (engine: EngineName) => this.done.get(labelOf(engine)) ?? []
     for (const engine of engines.filter((each) => samplesOf(each).length < this.round)) {
       console.error(`Measuring ${labelOf(engine)}${runs > 1 ? ` (${this.round} of ${runs})` : ''}…`)
-      const sample = await this.host.run({ engine, scene, count, ...this.ticksOf(engine, scene, count) })
+      const sample = await this.host.run({
+        engine,
+        scene,
+        count,
+        model,
+        ...this.ticksOf(engine, scene, count),
+      })
       this.done.set(labelOf(engine), [...samplesOf(engine), sample])
     }
     return engines.map(samplesOf)
@@ -53,6 +60,11 @@ export class Measurer {
     if (isGameScene(scene)) {
       const ticks = Math.ceil((frames * GAME_TICKS) / USUAL_FRAMES)
       return { warmUp: GAME_TICKS, frames: ticks, garbageTicks: quick ? 0 : Math.ceil(frames / 3) }
+    }
+    // Those that cross-fade do so by the tick, so the same holds.
+    if (isCharacterScene(scene)) {
+      const ticks = Math.ceil(frames * Math.min(Math.max(3000 / count, 0.5), FRAMES_FACTOR_FOR_FEW))
+      return { warmUp: ticks, frames: ticks, garbageTicks: quick ? 0 : Math.ceil(frames / 3) }
     }
     // A small scene needs more ticks before the optimiser has seen enough of it.
     const most = scene === 'churn' ? MOST_CHURN_WARM_UP : MOST_WARM_UP

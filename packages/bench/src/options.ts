@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { isCharacterScene } from './characters'
 import { ENGINES } from './engines'
 import { WORKLOADS } from './workloads'
 
@@ -8,6 +9,8 @@ export interface Options {
   engines: string[] | undefined
   /** Undefined for each workload's own. */
   counts: number[] | undefined
+  /** A glTF file for the workloads with characters. */
+  model: string | undefined
   runs: number
   frames: number
   browser: boolean
@@ -16,6 +19,7 @@ export interface Options {
 }
 
 const SCENE_WORKLOADS = Object.keys(WORKLOADS)
+const BROWSER_WORKLOADS = SCENE_WORKLOADS.filter((name) => !isCharacterScene(WORKLOADS[name].scene))
 const WORKLOAD_NAMES = [...SCENE_WORKLOADS, 'bundle', 'schemes', 'saves']
 const ENGINE_NAMES = Object.keys(ENGINES).filter((name) => !name.includes('/'))
 
@@ -24,6 +28,7 @@ export const USAGE = `Usage: npm run bench -- [options]
   --workload a,b   ${WORKLOAD_NAMES.join(', ')}
   --engines a,b    ${ENGINE_NAMES.join(', ')}
   --count n,m      entities (100000 for most workloads)
+  --model path     a skinned glTF file with three clips, for foxes, crowd and crowd-fades
   --runs n         processes for each engine (3)
   --frames n       timed frames in each (90)
   --browser        run in Chromium, from PATH or CHROMIUM_PATH (steady and churn unless others are named)
@@ -54,6 +59,7 @@ export function readOptions(args: string[]): Options | undefined {
       workload: text,
       engines: text,
       count: text,
+      model: text,
       runs: text,
       frames: text,
       browser: flag,
@@ -66,9 +72,10 @@ export function readOptions(args: string[]): Options | undefined {
   const { quick = false, json = false, browser = false } = values
   const usual = quick ? ['steady', 'defence'] : browser ? ['steady', 'churn'] : WORKLOAD_NAMES
   return {
-    workloads: names('workload', values.workload, browser ? SCENE_WORKLOADS : WORKLOAD_NAMES) ?? usual,
+    workloads: names('workload', values.workload, browser ? BROWSER_WORKLOADS : WORKLOAD_NAMES) ?? usual,
     engines: names('engines', values.engines, ENGINE_NAMES),
     counts: values.count?.split(',').map((count) => whole('count', count)),
+    model: values.model,
     runs: whole('runs', values.runs ?? (quick ? '1' : '3')),
     frames: whole('frames', values.frames ?? (quick ? '60' : '90')),
     browser,

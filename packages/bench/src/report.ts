@@ -34,6 +34,7 @@ const COLUMNS: Record<string, (figures: Figures) => number | undefined> = {
   'mean ms': ({ meanMs }) => meanMs,
   'median ms': ({ medianMs }) => medianMs,
   'worst ms': ({ worstMs }) => worstMs,
+  'set-up ms': ({ startMs }) => startMs,
   'B/entity': ({ bytesPerEntity }) => wholeBytes(bytesPerEntity),
   'garbage B/tick': ({ garbagePerTick }) => wholeBytes(garbagePerTick),
   'B/restart': ({ garbagePerRestart }) => wholeBytes(garbagePerRestart),

@@ -7,6 +7,9 @@ export const RANGE = 120
 
 export type SceneName =
   | GameScene
+  | 'foxes'
+  | 'crowd'
+  | 'crowd-fades'
   | 'steady'
   | 'churn'
   | 'spawn'

@@ -22,6 +22,12 @@ const PEERS: EngineName[] = ['gsap', 'anime.js', 'tween.js']
 
 const CLIPS: Partial<Workload> = { counts: [10_000], ours: 'bitecs-tween/clips', rivals: ['AnimationMixer'] }
 
+const CHARACTERS: Partial<Workload> = {
+  counts: [300, 1000, 10_000],
+  ours: 'bitecs-tween/characters',
+  rivals: ['AnimationMixer/characters'],
+}
+
 const ALL_COMPONENTS: Partial<Workload> = { ours: 'bitecs-tween/components' }
 
 const AFTER_MIXED: Partial<Workload> = { ours: 'bitecs-tween/after-mixed', baselines: ['bitecs-tween/alone'] }
@@ -83,6 +89,13 @@ export const WORKLOADS: Record<string, Workload> = {
   }),
   clips: workload('position, quaternion and 8 weights, 30 keys', 'clips', CLIPS),
   blends: workload('two such clips, blended', 'blends', CLIPS),
+  foxes: workload("three clips blended, as far as three.js's bones", 'foxes', CHARACTERS),
+  crowd: workload('three clips blended, as far as the skinning matrices', 'crowd', CHARACTERS),
+  'crowd-fades': workload(
+    'one clip, and a tenth cross-fading, as far as the same',
+    'crowd-fades',
+    CHARACTERS,
+  ),
   ending: workload('all end in one tick, with callbacks', 'ending', { metric: 'worstMs' }),
   growth: workload('started over 100 ticks, from none', 'growth', { metric: 'worstMs' }),
   mixed: workload('many features and array types in one world', 'mixed', {

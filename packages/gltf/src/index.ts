@@ -1,4 +1,6 @@
+export { KHRAnimationPointer } from './animation-pointer'
 export type { Model, ModelMesh, ModelNode } from './model'
 export { type ReadModelOptions, readModel } from './read-model'
+export { readSkeleton } from './read-skeleton'
 export { getRestPose } from './rest-pose'
 export { type ModelComponents, type SpawnedModel, spawnModel } from './spawn-model'

@@ -1,5 +1,6 @@
-import type { Animation, AnimationSampler, Node } from '@gltf-transform/core'
+import type { Animation, AnimationChannel, AnimationSampler, Node } from '@gltf-transform/core'
 import { type ClipChannel, type ClipData, createClip, MorphWeights } from 'bitecs-tween'
+import { pointers } from './animation-pointer'
 import { describe, type Report } from './messages'
 import type { ModelNode } from './model'
 import { readNumbers } from './read-numbers'
@@ -54,29 +55,22 @@ export function readAnimation(
   const placesInFile: number[] = []
   const moved = new Set<string>()
   for (const [i, channel] of animation.listChannels().entries()) {
-    const path: string = channel.getTargetPath() ?? ''
-    const node = channel.getTargetNode()
-    const target = node && targets.get(node)
     const leaveOut = (reason: string): void => report(`channel ${i} is left out, because ${reason}.`)
-    if (path === 'pointer') leaveOut("the path 'pointer' (KHR_animation_pointer) is not supported")
-    else if (path !== 'weights' && !TRANSFORMS.has(path)) leaveOut(`the path '${path}' is not supported`)
-    // The specification has a channel without a node ignored.
-    else if (!target) continue
-    else if (path === 'weights' && target.weightCount === 0) leaveOut(`${target.label} has no morph targets`)
-    else if (moved.has(path + target.label)) leaveOut(`an earlier one has the ${path} of ${target.label}`)
-    else {
-      const fields = TRANSFORMS.get(path) ?? {
-        component: MorphWeights,
-        fields: [...Array(target.weightCount).keys()],
+    const { path, nodes, weight } = aimOf(channel, targets, leaveOut)
+    for (const { key, label, weightCount } of nodes.flatMap((node) => targets.get(node) ?? [])) {
+      const weights = weight === undefined ? [...Array(weightCount).keys()] : [weight]
+      const fields = TRANSFORMS.get(path) ?? { component: MorphWeights, fields: weights }
+      const names = (path === 'weights' ? weights : [path]).map((name) => `${name} of ${label}`)
+      if (path === 'weights' && weightCount === 0) leaveOut(`${label} has no morph targets`)
+      else if (weight !== undefined && weight >= weightCount)
+        leaveOut(`${label} has no morph target ${weight}`)
+      else if (names.some((name) => moved.has(name))) leaveOut(`an earlier one has the ${path} of ${label}`)
+      else {
+        const type = path === 'weights' ? 'SCALAR' : fields.quaternion ? 'VEC4' : 'VEC3'
+        channels.push({ target: key, ...fields, ...readKeys(`channel ${i}`, channel.getSampler(), type) })
+        placesInFile.push(i)
+        for (const name of names) moved.add(name)
       }
-      const type = path === 'weights' ? 'SCALAR' : fields.quaternion ? 'VEC4' : 'VEC3'
-      channels.push({
-        target: target.key,
-        ...fields,
-        ...readKeys(`channel ${i}`, channel.getSampler(), type),
-      })
-      placesInFile.push(i)
-      moved.add(path + target.label)
     }
   }
   try {
@@ -87,6 +81,29 @@ export function readAnimation(
       error.message = error.message.replace(/(?<=channels\[)\d+/g, (i) => String(placesInFile[Number(i)]))
     throw error
   }
+}
+
+/** What a channel moves, of which nodes. The specification has one without a node ignored. */
+function aimOf(
+  channel: AnimationChannel,
+  targets: ReadonlyMap<Node, Target>,
+  leaveOut: (reason: string) => void,
+): { path: string; nodes: Node[]; weight?: number } {
+  const path: string = channel.getTargetPath() ?? ''
+  const { text, owner, weight } = pointers.get(channel) ?? {}
+  const node = channel.getTargetNode()
+  if (owner)
+    return {
+      path: 'weights',
+      nodes: [...targets.keys()].filter((each) => each === owner || each.getMesh() === owner),
+      weight,
+    }
+  if (path === 'weights' || TRANSFORMS.has(path)) return { path, nodes: node ? [node] : [] }
+  if (text) leaveOut(`${text} is no transform or morph weight of a node`)
+  else if (path === 'pointer')
+    leaveOut('KHR_animation_pointer was not read. Register KHRAnimationPointer with the reader')
+  else leaveOut(`the path '${path}' is not supported`)
+  return { path, nodes: [] }
 }
 
 function readKeys(

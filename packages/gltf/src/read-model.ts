@@ -4,7 +4,7 @@ import { describe, type Report, within } from './messages'
 import type { Model } from './model'
 import { linkTargets, readAnimation } from './read-animation'
 import { readMesh } from './read-mesh'
-import { readNodes } from './read-nodes'
+import { readNodes, rootOf } from './read-nodes'
 
 /**
  * Options of `readModel`.
@@ -17,9 +17,9 @@ export interface ReadModelOptions {
   vertices?: boolean
 }
 
-/** Extensions that glTF-Transform decodes, or that only say how things look. */
+/** Extensions that are decoded by the time that a document is read, or that only say how things look. */
 const HARMLESS_EXTENSIONS =
-  /_(materials|texture|lights|accessor|xmp)_|_compression$|^KHR_mesh_(quantization|primitive_restart)$/
+  /_(materials|texture|lights|accessor|xmp)_|_compression$|^KHR_(mesh_quantization|mesh_primitive_restart|animation_pointer)$/
 
 /**
  * Reads the clips, nodes and morph meshes of a glTF-Transform document. What it leaves out is named in the
@@ -31,13 +31,8 @@ const HARMLESS_EXTENSIONS =
 export function readModel(document: Document, options: ReadModelOptions = {}): Model {
   // A game that loads a save reads its models, but spawns none.
   addFamilies()
-  if (typeof document?.getRoot !== 'function') {
-    throw new TypeError(
-      'document must be a glTF-Transform Document, such as `await new NodeIO().read(path)`.',
-    )
-  }
+  const root = rootOf(document)
   const withVertices = checkOptions(options)
-  const root = document.getRoot()
   const unsupported = new Set<string>()
   const reportIn =
     (part: string): Report =>

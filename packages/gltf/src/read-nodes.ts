@@ -1,6 +1,11 @@
-import type { Node, Root } from '@gltf-transform/core'
+import type { Document, Node, Root } from '@gltf-transform/core'
 import { describe, type Report } from './messages'
 import type { ModelMesh, ModelNode } from './model'
+
+export function rootOf(document: Document): Root {
+  if (typeof document?.getRoot === 'function') return document.getRoot()
+  throw new TypeError('document must be a glTF-Transform Document, such as `await new NodeIO().read(path)`.')
+}
 
 /** Reads each node's place in the hierarchy, and its transform and weights at rest. */
 export function readNodes(
@@ -35,7 +40,7 @@ export function readNodes(
   return nodes
 }
 
-function indexer<Item>(items: readonly Item[]): (item: Item | null) => number {
+export function indexer<Item>(items: readonly Item[]): (item: Item | null) => number {
   const indices = new Map<Item | null, number>(items.map((item, i) => [item, i]))
   return (item) => indices.get(item) ?? -1
 }

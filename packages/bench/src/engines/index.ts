@@ -1,3 +1,4 @@
+import { loadCharacter } from '../characters'
 import type { Engine } from './driver'
 
 const ours = () => import('./bitecs-tween')
@@ -13,6 +14,8 @@ export const ENGINES = {
   'bitecs-tween/games': async () => (await import('./games')).engine,
   'bitecs-tween/morph': async () => (await import('./morphs')).morphs,
   'bitecs-tween/clips': async () => (await import('./clips')).engine,
+  'bitecs-tween/characters': async (model) =>
+    (await import('./characters')).characters(await loadCharacter(model)),
   'bitecs-tween/rollback': async () => (await import('./rollback')).engine,
   'bitecs-tween/mixed': async () => (await import('./mixed')).mixed(),
   'bitecs-tween/mixed-js': async () => (await import('./mixed')).mixed('js'),
@@ -20,6 +23,8 @@ export const ENGINES = {
   // The same as 'bitecs-tween', under a name of its own so that it is measured in turn with the one above.
   'bitecs-tween/alone': async () => (await ours()).variant({}),
   AnimationMixer: async () => (await import('./animation-mixer')).engine,
+  'AnimationMixer/characters': async (model) =>
+    (await import('./mixer-characters')).characters(await loadCharacter(model)),
   gsap: async () => (await import('./gsap')).engine,
   'gsap/games': async () => (await import('./gsap-games')).engine,
   'anime.js': async () => (await import('./anime')).engine,
@@ -27,6 +32,6 @@ export const ENGINES = {
   objects: async () => (await import('./baselines')).objects,
   floor: async () => (await import('./baselines')).floor,
   'plain-loop': async () => (await import('./morphs')).plainLoop,
-} satisfies Record<string, () => Promise<Engine>>
+} satisfies Record<string, (model?: string) => Promise<Engine>>
 
 export type EngineName = keyof typeof ENGINES

@@ -1,4 +1,4 @@
-import { getRigNode, type NodeFinder, type TweenWorld } from 'bitecs-tween'
+import { getPose, getRigNode, type NodeFinder, type TweenWorld } from 'bitecs-tween'
 import type { Object3D, SkinnedMesh } from 'three'
 import { objectsOf } from '../objects/object-system'
 import { spawnedFor } from '../objects/spawn-object'
@@ -25,6 +25,8 @@ export function finder(address: Address, kind = '', findKey?: KeyFinder): NodeFi
     id: JSON.stringify([node, bone, kind]),
     name: hideUuids(bone ?? String(node ?? 'root')),
     find(world, root, key) {
+      const boneOrNode = bone ?? node
+      if (boneOrNode !== undefined && getPose(world, root)) return { node: boneOrNode }
       const eid = findEntity(world, root, address)
       if (typeof eid === 'string') return eid
       const found = findKey?.(objectsOf(world).get(eid)?.object, key ?? '')

@@ -118,7 +118,7 @@ export function spawnObject(
 }
 
 /** As in AnimationMixer, the bones of the root's own skeleton have their names before any other descendant. */
-function nameIn(root: Object3D, object: Object3D): string | undefined {
+export function nameIn(root: Object3D, object: Object3D): string | undefined {
   const bone = (root as Partial<SkinnedMesh>).skeleton?.getBoneByName(object.name)
   return object.name && (!bone || bone === object || object === root) ? object.name : undefined
 }
