@@ -1,4 +1,4 @@
-import { $internal, getId, type InternalWorld } from 'bitecs'
+import { $internal, type InternalWorld } from 'bitecs'
 import { invalid, isObject } from './checks'
 
 type Column = ArrayLike<number | undefined>
@@ -38,7 +38,12 @@ export enum Part {
 
 /** The entity's id without a version. No typed array that it is in is shorter. */
 export function indexOf(world: object, eid: number): number {
-  return getId((world as InternalWorld)[$internal].entityIndex, eid)
+  return eid & indexMaskOf(world)
+}
+
+/** Takes the version off an id. */
+export function indexMaskOf(world: object): number {
+  return (world as InternalWorld)[$internal].entityIndex.entityMask
 }
 
 /** An entity's place in a column, as tweens have it: its whole id, unless a typed array has no room for the version. */

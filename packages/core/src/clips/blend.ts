@@ -44,6 +44,7 @@ export class Blend {
 
   /** Its row is brought up to date before it is next used. One without voices leaves at once. */
   outdate(change: Change): void {
+    if (change <= this.change && this.voices.length > 0) return
     this.change = Math.max(this.change, change)
     if (this.voices.length > 0) this.seating.changed.add(this)
     else {

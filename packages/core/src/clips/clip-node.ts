@@ -111,10 +111,9 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
     const { words } = runtime.arena
     words[at + Word.Length] = this.fixedLength
     words[at + Own.HasStarted] = words[at + Own.IsHeld] = words[at + Own.Played] = 0
-    words[at + Own.Travelled] = Number.NaN
+    words.fill(Number.NaN, at + Own.Travelled, at + this.size)
     prepareSource(WEIGHT, this.weight, play, at + Own.Weight)
     if (!Number.isNaN(words[at + Own.Weight])) checkWeight(words[at + Own.Weight])
-    for (const track of this.tracks) track.prepare(play, at)
     if (!play.hasTarget) return
     const links = link(runtime, play, this.playback, this.onMissing !== undefined)
     if (this.playback.rootMotion) findRoot(runtime, play.eid, links, this.playback.rootMotion)

@@ -31,10 +31,6 @@ export class ClipTrack extends Track {
     return this.found + 3
   }
 
-  override prepare({ runtime }: { runtime: Playhead['runtime'] }, at: number): void {
-    runtime.arena.words.fill(Number.NaN, at + this.found, at + this.found + TRACK_WORDS)
-  }
-
   override findValue(head: Playhead, at: number): void {
     const { words } = head
     const { phase } = head.probe

@@ -42,9 +42,8 @@ function peersOf(head: Playhead, voice: Voice, part: number, channels: readonly 
   if (shares.length === 0) return shares
   const { wiring } = shares[0].voice
   const { first, width } = wiring.keyframes.parts[shares[0].part]
-  const isSame =
-    width === channels.length &&
-    channels.every(({ claims }, k) => claims === wiring.channels[first + k]?.claims)
+  let isSame = width === channels.length
+  for (let k = 0; isSame && k < width; k++) isSame = channels[k].claims === wiring.channels[first + k]?.claims
   return isSame ? shares : []
 }
 
@@ -91,22 +90,19 @@ function findRest(
 ): void {
   const { node, at, shifts, turns } = voice
   const { first, width } = voice.wiring.keyframes.parts[part]
-  const readPeer = (): void =>
-    peer?.voice.readRests(peer.voice.wiring.keyframes.parts[peer.part].first, width, rest, 0)
+  peer?.voice.readRests(peer.voice.wiring.keyframes.parts[peer.part].first, width, rest, 0)
   for (let k = 0; k < width; k++) {
-    const track = node.tracks[first + k]
-    if (track.isRead(head.words, at)) continue
-    if (peer) readPeer()
+    const word = at + node.tracks[first + k].found
+    if (!Number.isNaN(head.words[word])) continue
+    if (peer) head.value = rest[k]
     else readField(head, channels[k])
-    const found = peer ? rest[k] : head.value
-    head.words[at + track.found] = Number.isFinite(found) ? found : ownPose(voice, part)[k]
+    if (!Number.isFinite(head.value)) head.value = ownPose(voice, part)[k]
+    head.words[word] = head.value
   }
-  if (peer) readPeer()
-  else {
-    for (let k = 0; k < width; k++)
-      rest[k] = head.words[at + node.tracks[first + k].found] + (shifts?.[first + k] ?? 0)
-    if (turns?.[part]) applyTurn(turns[part], rest, 0)
-  }
+  if (peer) return
+  for (let k = 0; k < width; k++) rest[k] = head.words[at + node.tracks[first + k].found]
+  for (let k = 0; shifts && k < width; k++) rest[k] += shifts[first + k]
+  if (turns?.[part]) applyTurn(turns[part], rest, 0)
 }
 
 /** Stands in for fields that hold no number. */

@@ -184,7 +184,7 @@ export class Lineup {
           targets[entity] ??= this.targets.push({ player, part, channel: channels[0] }) - 1
           const target = targets[entity]
           output = {
-            channels,
+            channels: [...channels],
             isRotation: width === 4,
             target,
             terms: [],

@@ -3,7 +3,11 @@ import type { Channel } from '../fields/channel'
 import { fieldMakers } from '../fields/field-path'
 import { Nowhere } from '../fields/nowhere'
 import type { Keyframes } from '../keys/keyframes'
+import type { Hierarchy } from '../rigs/hierarchy'
 import { applyMask } from '../rigs/mask'
+import { RigField } from '../rigs/rig-field'
+import { Rigs } from '../rigs/rigs'
+import type { Components } from '../rigs/transforms'
 import type { Runtime } from '../runtime/runtime'
 import type { Playback } from './playback'
 import { Wiring } from './wiring'
@@ -17,12 +21,28 @@ export interface Links {
   readonly missing: readonly string[]
 }
 
+const NONE: readonly string[] = []
+
 /** The last of each clip, which the next entity is likely to fit. */
 const wirings = /* @__PURE__ */ new WeakMap<Keyframes, WeakRef<Wiring>>()
+
+/** A wiring to nothing but the bones of a pose, which is right for any other pose of that skeleton. */
+interface PoseWiring {
+  readonly wiring: Wiring
+  readonly hierarchy: Hierarchy
+  readonly mask: Playback['mask']
+}
+
+/** By a rig's components, which are one world's, and then the last of each clip. */
+const poseWirings = /* @__PURE__ */ new WeakMap<Components, WeakMap<Keyframes, PoseWiring>>()
 
 /** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or has no target and may not be left out. */
 export function link(runtime: Runtime, access: Access, { keyframes, mask }: Playback, skips: boolean): Links {
   const root = access.eid
+  const rig = runtime.features.find(Rigs)?.of(root)
+  const known = rig?.pose && poseWirings.get(rig.components)?.get(keyframes)
+  if (known && known.mask === mask && known.hierarchy === rig.hierarchy)
+    return { wiring: known.wiring, eids: [root], missing: NONE }
   const channels: (Channel | undefined)[] = []
   const [targets, factors, eids]: number[][] = [[], [], []]
   const missing: string[] = []
@@ -52,6 +72,14 @@ export function link(runtime: Runtime, access: Access, { keyframes, mask }: Play
   if (!wiring?.fits(channels, targets, factors)) {
     wiring = new Wiring(keyframes, channels, targets, factors)
     wirings.set(keyframes, new WeakRef(wiring))
+  }
+  if (
+    rig?.pose &&
+    missing.length === 0 &&
+    keyframes.fields.every((field) => field instanceof RigField && field.isOfNode)
+  ) {
+    const byKeys = poseWirings.get(rig.components) ?? new WeakMap<Keyframes, PoseWiring>()
+    poseWirings.set(rig.components, byKeys.set(keyframes, { wiring, hierarchy: rig.hierarchy, mask }))
   }
   if (missing.length === 0 || skips || (keyframes.skipsMissing && channels.some(Boolean)))
     return { wiring, eids: eids.slice(), missing }

@@ -20,6 +20,8 @@ export class Wiring {
   private readonly claims: readonly (Claims | undefined)[]
   /** By claims and then by target: the part that has the field. */
   private readonly parts = new Map<Claims, Map<number, number>>()
+  /** By a part's first field. */
+  private readonly byPart: (readonly Channel[])[] = []
 
   /**
    * Throws if two of the fields are one.
@@ -59,8 +61,9 @@ export class Wiring {
     this.hash = hash
   }
 
-  channelsOf({ first, width }: Part): Channel[] {
-    return this.channels.slice(first, first + width) as Channel[]
+  channelsOf({ first, width }: Part): readonly Channel[] {
+    this.byPart[first] ??= this.channels.slice(first, first + width) as Channel[]
+    return this.byPart[first]
   }
 
   /** The part that has a field of one of its targets, or −1. A field that all entities have in common is any target's. */

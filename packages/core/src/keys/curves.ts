@@ -164,16 +164,19 @@ export class Arcs implements Curve {
     const { arcs } = this
     for (let i = 0, to = at; i < count; i++, to += 4) {
       if (shares[first + i] === 0) continue
-      const from = keys[i] * ARC
+      const from = Math.imul(keys[i], ARC)
       // Half the angle is at most π/4, where one short series and a root give both the sine and the cosine.
       const half = progress[i] * arcs[from + 8]
-      const z = half * half
-      const high = ((z * (1 / 6227020800) - 1 / 39916800) * z + 1 / 362880) * z - 1 / 5040
-      const sine = half * (((high * z + 1 / 120) * z - 1 / 6) * z + 1)
-      let along = 1 - 2 * sine * sine
-      let across = 2 * sine * Math.sqrt(1 - sine * sine)
+      const h2 = half * half
+      const h4 = h2 * h2
+      // In pairs, which do not wait for each other.
+      const high = 1 / 120 - h2 * (1 / 5040) + h4 * (1 / 362880 - h2 * (1 / 39916800) + h4 * (1 / 6227020800))
+      const sine = half * (1 - h2 * (1 / 6) + h4 * high)
+      const squared = sine * sine
+      let along = 1 - 2 * squared
+      let across = 2 * sine * Math.sqrt(1 - squared)
       // An ease may overshoot the series' range.
-      if (z > 0.62) {
+      if (h2 > 0.62) {
         register[0] = Math.PI / 2 - 2 * half
         register[1] = 2 * half
         sinAt(register, 0)
@@ -181,10 +184,14 @@ export class Arcs implements Curve {
         along = register[0]
         across = register[1]
       }
-      out[to] = arcs[from] * along + arcs[from + 4] * across
-      out[to + 1] = arcs[from + 1] * along + arcs[from + 5] * across
-      out[to + 2] = arcs[from + 2] * along + arcs[from + 6] * across
-      out[to + 3] = arcs[from + 3] * along + arcs[from + 7] * across
+      const x = arcs[from] * along + arcs[from + 4] * across
+      const y = arcs[from + 1] * along + arcs[from + 5] * across
+      const z = arcs[from + 2] * along + arcs[from + 6] * across
+      const w = arcs[from + 3] * along + arcs[from + 7] * across
+      out[to] = x
+      out[to + 1] = y
+      out[to + 2] = z
+      out[to + 3] = w
     }
   }
 }

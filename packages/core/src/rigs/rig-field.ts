@@ -108,6 +108,11 @@ export class RigField extends Field {
       : unknown('component', component as string, Object.keys(components))
   }
 
+  /** Whether the rig's names alone say where it is. */
+  get isOfNode(): boolean {
+    return this.given.node !== undefined
+  }
+
   get holder(): unknown {
     return this.component
   }

@@ -23,7 +23,7 @@ interface GeometryBinding {
   wasEarly: boolean
 }
 
-const geometriesOf = /* @__PURE__ */ defineBindings<GeometryBinding>('geometries', { update: copyVertices })
+const geometriesOf = /* @__PURE__ */ defineBindings<GeometryBinding>('geometries')
 
 /**
  * Makes `geometrySystem` copy an entity's blended vertices to a geometry that no other entity uses, until the
@@ -81,7 +81,10 @@ export function geometrySystem<World extends TweenWorld>(world: World): World {
     const binding = geometries.get(changed[i])
     if (binding) binding.isListed = true
   }
-  geometries.updateAll()
+  geometries.prune()
+  // Backwards, as one may be deleted.
+  for (let row = geometries.items.length - 1; row >= 0; row--)
+    copyVertices(world, geometries.entities[row], geometries.items[row])
   return world
 }
 

@@ -2,7 +2,7 @@ import { hasComponent } from 'bitecs'
 import { addMorph, getMorphWeights, MorphWeights, type TweenWorld } from 'bitecs-tween'
 import type { Mesh, Object3D } from 'three'
 import { checkEntity, invalid } from '../checks'
-import { checkComponents, checkRoom, indexOf, Part, type TransformComponents } from '../components'
+import { checkComponents, checkRoom, indexOf, type TransformComponents } from '../components'
 import { weightsOnlyMesh } from '../morphs/weights-only-mesh'
 import { morphedObjects, objectsOf } from './object-system'
 
@@ -23,6 +23,16 @@ export function bindObject(
   if (object === null) return void objectsOf(world).delete(eid)
   if (!object?.isObject3D) throw invalid('object', 'an Object3D, or null', object)
   checkRoom(indexOf(world, eid), checkComponents(components))
+  bind(world, eid, object, components)
+}
+
+/** The same, for arguments that have been checked. Gives the binding's row. */
+export function bind(
+  world: TweenWorld,
+  eid: number,
+  object: Object3D,
+  components: TransformComponents,
+): number {
   const influences = (object as Mesh).morphTargetInfluences
   if (influences?.length) {
     if (!hasComponent(world, eid, MorphWeights) || getMorphWeights(world, eid).length === 0) {
@@ -37,5 +47,5 @@ export function bindObject(
     }
     morphedObjects.add(object)
   }
-  objectsOf(world).set(eid, { object, components, copied: new Float64Array(Part.Length).fill(Number.NaN) })
+  return objectsOf(world).set(eid, { object, components })
 }

@@ -1,23 +1,20 @@
-import { hasComponent } from 'bitecs'
 import { getMorphWeights, MorphWeights, type TweenWorld } from 'bitecs-tween'
 import type { Mesh, Object3D } from 'three'
 import { defineBindings } from '../bindings'
 import { checkWorld } from '../checks'
-import { Part, readTransform, type TransformComponents } from '../components'
+import { indexMaskOf, Part, placeIn, type TransformComponents } from '../components'
+import { Presence } from '../presence'
 
 export interface ObjectBinding {
   readonly object: Object3D
   readonly components: TransformComponents
-  /** The transform as last copied. NaN until it has been. */
-  readonly copied: Float64Array
 }
 
-export const objectsOf = /* @__PURE__ */ defineBindings<ObjectBinding>('objects', { update: copyEntity })
+/** A row's numbers are its transform as last copied. */
+export const objectsOf = /* @__PURE__ */ defineBindings<ObjectBinding>('objects', { width: Part.Length })
 
 /** Objects that have had weights of an entity's own, and so do not take their parent's. */
 export const morphedObjects = new WeakSet<Object3D>()
-
-const transform = /* @__PURE__ */ new Float64Array(Part.Length)
 
 /**
  * Copies each bound entity's morph weights to its Object3D, and its position, rotation and scale if they have
@@ -29,35 +26,64 @@ const transform = /* @__PURE__ */ new Float64Array(Part.Length)
  */
 export function objectSystem<World extends TweenWorld>(world: World): World {
   checkWorld(world)
-  objectsOf(world).updateAll()
+  const bindings = objectsOf(world)
+  const { entities, items } = bindings
+  const indexMask = indexMaskOf(world)
+  const morphed = new Presence()
+  bindings.prune()
+  morphed.open(world, MorphWeights)
+  for (let row = 0; row < entities.length; row++) {
+    const eid = entities[row]
+    const { object, components } = items[row]
+    const { Position, Rotation, Scale } = components
+    const { numbers } = bindings
+    const at = row * Part.Length
+    const index = eid & indexMask
+    const hasMoved =
+      Position !== undefined && takeVector(Position, eid, index, 0, numbers, at + Part.Position)
+    const hasTurned =
+      Rotation !== undefined && takeQuaternion(Rotation, eid, index, numbers, at + Part.Rotation)
+    const hasScaled = Scale !== undefined && takeVector(Scale, eid, index, 1, numbers, at + Part.Scale)
+    if (hasMoved) object.position.fromArray(numbers, at + Part.Position)
+    if (hasTurned) object.quaternion.fromArray(numbers, at + Part.Rotation)
+    if (hasScaled) object.scale.fromArray(numbers, at + Part.Scale)
+    if ((hasMoved || hasTurned || hasScaled) && !object.matrixAutoUpdate) object.updateMatrix()
+    if (morphed.has(eid)) copyWeights(getMorphWeights(world, eid), object)
+  }
   return world
 }
 
-/** For an entity whose transform came from its object: the first copy then undoes nothing done to that since. */
-export function noteInStep(world: object, eid: number): void {
-  const binding = objectsOf(world).get(eid)
-  if (binding) readTransform(world, eid, binding.components, binding.copied)
+type Vector = NonNullable<TransformComponents['Position']>
+
+/** Brings three numbers of `copied` up to date. True if they were not. */
+function takeVector(
+  from: Vector,
+  eid: number,
+  index: number,
+  blank: number,
+  copied: Float64Array,
+  at: number,
+): boolean {
+  const x = from.x[placeIn(from.x, eid, index)] ?? blank
+  const y = from.y[placeIn(from.y, eid, index)] ?? blank
+  const z = from.z[placeIn(from.z, eid, index)] ?? blank
+  if (x === copied[at] && y === copied[at + 1] && z === copied[at + 2]) return false
+  copied[at] = x
+  copied[at + 1] = y
+  copied[at + 2] = z
+  return true
 }
 
-function copyEntity(world: object, eid: number, { object, components, copied }: ObjectBinding): void {
-  readTransform(world, eid, components, transform)
-  const hasMoved = components.Position && takeChange(copied, Part.Position, Part.Rotation)
-  const hasTurned = components.Rotation && takeChange(copied, Part.Rotation, Part.Scale)
-  const hasScaled = components.Scale && takeChange(copied, Part.Scale, Part.Length)
-  if (hasMoved) object.position.fromArray(copied, Part.Position)
-  if (hasTurned) object.quaternion.fromArray(copied, Part.Rotation)
-  if (hasScaled) object.scale.fromArray(copied, Part.Scale)
-  if (!object.matrixAutoUpdate && (hasMoved || hasTurned || hasScaled)) object.updateMatrix()
-  if (hasComponent(world, eid, MorphWeights)) copyWeights(getMorphWeights(world, eid), object)
-}
-
-/** Brings part of `copied` up to date. True if it was not. */
-function takeChange(copied: Float64Array, start: number, end: number): boolean {
-  let hasChanged = false
-  for (let i = start; i < end; i++) {
-    hasChanged ||= copied[i] !== transform[i]
-    copied[i] = transform[i]
-  }
+function takeQuaternion(
+  from: NonNullable<TransformComponents['Rotation']>,
+  eid: number,
+  index: number,
+  copied: Float64Array,
+  at: number,
+): boolean {
+  const w = from.w[placeIn(from.w, eid, index)] ?? 1
+  const hasChanged = takeVector(from, eid, index, 0, copied, at) || w !== copied[at + 3]
+  copied[at + 3] = w
   return hasChanged
 }
 

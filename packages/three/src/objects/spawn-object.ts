@@ -7,13 +7,15 @@ import {
   checkComponents,
   checkRoom,
   indexOf,
+  Part,
   placeIn,
+  readTransform,
   TRANSFORMS,
   type TransformComponents,
 } from '../components'
-import { bindObject } from './bind-object'
+import { bind } from './bind-object'
 import { boundProperty } from './bound-property'
-import { noteInStep } from './object-system'
+import { objectsOf } from './object-system'
 import { isUuid } from './uuid'
 
 /**
@@ -36,7 +38,9 @@ export interface SpawnedObject {
 interface Family {
   /** The root first. */
   readonly nodes: readonly number[]
-  readonly byUuid: ReadonlyMap<string, number>
+  readonly uuids: readonly string[]
+  /** Made when a track first needs it. */
+  byUuid?: ReadonlyMap<string, number>
 }
 
 const familiesOf: (world: object) => Bindings<Family> = /* @__PURE__ */ defineBindings<Family>('families', {
@@ -46,11 +50,15 @@ const familiesOf: (world: object) => Bindings<Family> = /* @__PURE__ */ defineBi
   },
 })
 
+const transform = /* @__PURE__ */ new Float64Array(Part.Length)
+
 /** The entity that was spawned for an object together with `root`, or 0. */
 export function spawnedFor(world: object, root: number, uuid: string): number {
   const families = familiesOf(world)
   const family = families.get(root)
-  const eid = family?.byUuid.get(uuid) ?? 0
+  if (!family) return 0
+  family.byUuid ??= new Map(family.uuids.map((each, i) => [each, family.nodes[i]]))
+  const eid = family.byUuid.get(uuid) ?? 0
   return eid !== 0 && families.get(eid) === family ? eid : 0
 }
 
@@ -86,12 +94,13 @@ export function spawnObject(
   try {
     for (const each of objects) entities.set(each, addEntity(world))
     const nodes = [...entities.values()]
-    const byUuid = new Map(objects.map(({ uuid }, i) => [uuid, nodes[i]]))
-    const family = { nodes: [...nodes], byUuid }
+    const family = { nodes: [...nodes], uuids: objects.map(({ uuid }) => uuid) }
     for (const [i, each] of objects.entries()) {
       place(world, nodes[i], each, entities.get(each.parent) ?? 0, components)
-      bindObject(world, nodes[i], each, components)
-      noteInStep(world, nodes[i])
+      const row = bind(world, nodes[i], each, components)
+      // Its transform came from the object, so the first copy is to undo nothing that is done to that meanwhile.
+      readTransform(world, nodes[i], components, transform)
+      objectsOf(world).numbers.set(transform, row * Part.Length)
       familiesOf(world).set(nodes[i], family)
     }
     const places = new Map<Object3D | null, number>(objects.map((each, place) => [each, place]))
@@ -131,17 +140,20 @@ function place(
   components: TransformComponents,
 ): void {
   const index = indexOf(world, eid)
-  const add = (component: object | undefined, fields: readonly string[], values: readonly number[]): void => {
-    if (!component) return
-    // First, because an observer may make room for the entity, or give it defaults.
-    addComponent(world, eid, component)
-    for (const [i, field] of fields.entries()) {
-      const column = (component as Record<string, number[]>)[field]
-      if (!Array.isArray(column as unknown)) checkRoom(index, column.length)
-      column[placeIn(column, eid, index)] = values[i]
-    }
+  for (const { name, property, fields } of TRANSFORMS) {
+    const numbers = object[property] as unknown as Record<string, number>
+    if (components[name]) addComponent(world, eid, components[name])
+    for (const field of components[name] ? fields : [])
+      setField(components[name], field, eid, index, numbers[field])
   }
-  for (const { name, property, fields } of TRANSFORMS)
-    add(components[name], fields, object[property].toArray())
-  add(components.Parent, ['eid'], [parent])
+  if (!components.Parent) return
+  addComponent(world, eid, components.Parent)
+  setField(components.Parent, 'eid', eid, index, parent)
+}
+
+/** After the component is added, because an observer may make room for the entity, or give it defaults. */
+function setField(component: unknown, field: string, eid: number, index: number, value: number): void {
+  const column = (component as Record<string, number[]>)[field]
+  if (!Array.isArray(column as unknown)) checkRoom(index, column.length)
+  column[placeIn(column, eid, index)] = value
 }
