@@ -18,7 +18,7 @@ const RADIANS = Math.PI / 180
 const yaw = (degrees) => [0, Math.sin((degrees * RADIANS) / 2), 0, Math.cos((degrees * RADIANS) / 2)]
 const ORDERS = ['012', '021', '102', '120', '201', '210'].map((order) => [...order].map(Number))
 
-/** Accessors keep clips out of the batches that columns are played in. */
+/** Accessors are written one by one, where columns are written a chunk at a time. */
 const throughAccessors = (columns) =>
   Object.fromEntries(
     Object.entries(columns).map(([key, column]) => [

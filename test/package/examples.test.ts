@@ -24,3 +24,10 @@ test('a client that joins late sees the frogs where the server has them', { time
   expect(tweens).toBeLessThan(positions / 2)
   expect(miss).toBeLessThan(0.001)
 })
+
+test('1,000 characters stand, walk and run as their column says', () => {
+  const paces = Array.from(example('crowd/main').matchAll(/1000 characters travel ([\d.]+)/g), ([, pace]) =>
+    Number(pace),
+  )
+  expect(paces).toEqual([0, 0.47, 1.4, 2.47, 4])
+})

@@ -11,7 +11,11 @@ const PROGRAM = `
   const P = { x: floats(), y: floats(), z: floats(), w: floats(1) }
   const long = { duration: 500 }
   const keys = (x) => T.createClip({ channels: [{ component: P, fields: [...'xyzw'], quaternion: true, times: [0, 1], values: [0, 0, 0, 1, x, 1, 0, 1] }] })
+  const skeleton = T.createSkeleton({ bones: [{ name: 'hips' }], skins: [{ joints: [0] }] })
+  const Rotation = { x: floats(), y: floats(), z: floats(), w: floats(1) }
+  const gait = (at) => ({ at, keys: T.createClip({ channels: [{ target: 'hips', component: 'Position', fields: 'z', times: [0, 1], values: [0, at] }] }) })
   const actions = {
+    crowd: T.blendSpace(floats(1.5), [1, 2].map(gait), { rootMotion: 'hips' }),
     to: T.to(P, { x: 5.5 }, long),
     shake: T.parallel(T.shake(P, { x: 1.5 }, long), T.punch(P, { x: 1.5 }, long), T.to(P, { x: 3 }, long)),
     spring: T.spring(P, { x: 1.5 }, long),
@@ -26,12 +30,18 @@ const PROGRAM = `
   const bytes = {}
   for (const [name, action] of Object.entries(actions)) {
     const world = createWorld()
-    for (let i = 0; i < ${ENTITIES}; i++) T.playTween(world, addEntity(world), action)
-    for (let i = 0; i < 150; i++) T.updateTweens(world, 1 / 60)
+    const entities = Array.from({ length: ${ENTITIES} }, () => addEntity(world))
+    const crowd = name === 'crowd' && T.createCrowd(skeleton, ${ENTITIES})
+    for (const eid of entities) {
+      if (crowd) T.addSkeleton(world, eid, skeleton, { Position: P, Rotation })
+      T.playTween(world, eid, action)
+    }
+    const tick = () => T.updateTweens(world, 1 / 60) && crowd && T.skinningSystem(world, entities, crowd)
+    for (let i = 0; i < 150; i++) tick()
     const profiler = new GCProfiler()
     profiler.start()
     let sum = -getHeapStatistics().used_heap_size
-    for (let i = 0; i < 30; i++) T.updateTweens(world, 1 / 60)
+    for (let i = 0; i < 30; i++) tick()
     sum += getHeapStatistics().used_heap_size
     for (const { beforeGC, afterGC } of profiler.stop().statistics) sum += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
     bytes[name] = sum / 30 / ${ENTITIES}

@@ -1,6 +1,8 @@
 // Every code sample in the docs and the TSDoc is compiled, as strict TypeScript, and those in the docs are run.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { NodeIO } from '@gltf-transform/core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { makeWalker } from '../../examples/crowd/walker'
 import { readApi } from '../../scripts/api/read-api.mjs'
 import { REFERENCE } from '../../scripts/api/reference.mjs'
 import { ROOT, run } from '../support/processes'
@@ -38,9 +40,10 @@ async function writeSamples() {
   mkdirSync(FOLDER)
   cpSync(GAME, FOLDER, { recursive: true })
   writeFileSync(`${FOLDER}ui.xml`, blocksOf('docs/live-reload.md', /^xml$/)[0].code)
+  await new NodeIO().write(`${FOLDER}walker.glb`, makeWalker())
   const names = {}
   for (const { title, code, file } of samples) {
-    const addOn = /\/(three|gltf)\b/.exec(title)?.[1]
+    const addOn = /\/(three|gltf)\b/.exec(title.replace('crowds', 'three'))?.[1]
     const game = addOn ? `${addOn}-game` : 'game'
     names[game] ??= Object.keys((await import(`${GAME}${game}.ts`)).makeGame())
     const isWhole = PRINTS.test(code) || DECLARES_FILES.test(code)

@@ -58,6 +58,6 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
     const spies = series.split(' ').map((name) => vi.spyOn(Math, name))
     const { hash } = hashReplay(backend)
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash).toBe('7076a598bd0785a2')
+    expect(hash).toBe('5c1f09fc38fad6f8')
   })
 })

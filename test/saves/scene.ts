@@ -82,7 +82,31 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       ],
     }),
   )
+  const gaits = [1, 2].map((pace) =>
+    T.createClip({
+      channels: [
+        {
+          target: 'hips',
+          component: 'Position',
+          fields: [...'xyz'],
+          times: [0, 1 / pace],
+          values: [0, 1, 0, 1, 2, pace],
+        },
+        {
+          target: 'hips',
+          component: 'Rotation',
+          fields: [...'xyzw'],
+          quaternion: true,
+          times: [0, 0.5],
+          values: [0, 0, 0, 1, 0, pace, 0, 3],
+        },
+        { target: 'hand', component: 'Scale', fields: 'x', times: [0, 0.5], values: [pace, 5] },
+      ],
+    }),
+  )
   const names = {
+    gaits,
+    skeleton: T.createSkeleton({ bones: [{ name: 'hips' }, { name: 'hand', parent: 0 }] }),
     Place,
     Rotation,
     Sprite,
@@ -138,6 +162,12 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       [0, 0.3].map((time) => ({ time, call: names.event })),
     )
     const clip = (options) => T.clip(any(...keys), { mode, events, onMissing: names.onMissing, ...options })
+    const ofBones = () =>
+      any(
+        { rootMotion: 'hips' },
+        { rootMotion: 'hips', crossFade: 0.3 },
+        { mask: { hand: 0.5 }, priority: 1 },
+      )
     const makers = [
       () => T.to(Place, values(), { duration, ease }),
       () => T.to(Place, values(), { duration, ease }),
@@ -178,6 +208,15 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       () => clip({ crossFade: 0.3 }),
       () => clip({ weight: any(0.5, T.param('t'), volumes), priority: random(2), fadeIn: any(0, 0.2) }),
       () => clip({}),
+      () => (isSpawned ? T.wait(0.2) : T.clip(any(...gaits), { mode, ...ofBones() })),
+      () =>
+        isSpawned
+          ? T.wait(0.3)
+          : T.blendSpace(
+              any(volumes, T.param('t')),
+              gaits.map((each, at) => ({ at, keys: each, events })),
+              ofBones(),
+            ),
       () => clip({ additive: true, reference: 0 }),
       () => (isSpawned ? T.wait(0.1) : T.to(T.MorphWeights, { smile: 0.5, 1: source() }, { duration })),
     ]
@@ -302,6 +341,8 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       T.addClock(world, 'slow', { speed: 0.5 })
       for (let i = 0; i <= ACTORS; i++) T.addMorph(world, bear(), names.mesh)
       T.addRig(world, born[0], { nodes: [born[ACTORS]], names: ['arm'], components: { place: Place } })
+      for (let i = 1; i < ACTORS; i++)
+        T.addSkeleton(world, born[i], names.skeleton, { Position: Place, Rotation })
       return this
     },
     /** What a game would save itself. */
@@ -338,7 +379,9 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       const eids = born.map((_, i) => living(i))
       return {
         values: [0, ...eids].map((eid, i) => (i > 0 && eid === 0 ? [] : columns.map((each) => each[eid]))),
-        weights: eids.slice(0, ACTORS + 1).map((eid) => (eid ? [...T.getMorphWeights(world, eid)] : [])),
+        weights: eids
+          .slice(0, ACTORS + 1)
+          .map((eid) => (eid ? [...T.getMorphWeights(world, eid), ...(T.getPose(world, eid) ?? [])] : [])),
         tweens: handles.map((handle) => [T.getTweenState(world, handle), T.getTweenTime(world, handle)]),
         log: log.splice(0),
       }

@@ -45,8 +45,13 @@ function freeNames(code) {
 export function complete(code, entries, gameFile, gameNames) {
   const free = freeNames(code)
   const ours = entries.map(({ name, exported }) => [name, exported.map((item) => item.name)])
+  // Both loaders have a readSkeleton.
+  const other = gameFile.startsWith('three') ? '/gltf' : '/three'
+  const isTaken = (module, name) => name === 'readSkeleton' && module.endsWith(other)
   const imports = [...ours, ...Object.entries(FOREIGN)].flatMap(([module, exported]) => {
-    const names = free.filter((name) => exported.includes(name) && !gameNames.includes(name))
+    const names = free.filter(
+      (name) => exported.includes(name) && !gameNames.includes(name) && !isTaken(module, name),
+    )
     return names.length > 0 ? [`import { ${names} } from '${module}'`] : []
   })
   const head = [

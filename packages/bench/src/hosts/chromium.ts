@@ -25,6 +25,8 @@ function bundlePage(): Map<string, string> {
     outdir: '.',
     bundle: true,
     splitting: true,
+    // Only the scenes with characters read files, and those do not run here.
+    external: ['node:*'],
     format: 'esm',
     write: false,
   })

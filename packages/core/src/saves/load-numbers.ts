@@ -144,7 +144,8 @@ function loadClip(
   words[at + ClipWord.Played] = played || 0
   words[at + ClipWord.Travelled] = travelled
   next += 6
-  for (const { found, goal, start, heir } of clip.tracks) {
+  // An additive clip finds and remembers nothing.
+  for (const { found, goal, start, heir } of clip.playback.isAdditive ? [] : clip.tracks) {
     for (const word of [found, goal, start]) words[at + word] = numbers[next++]
     const index = numbers[next++]
     if (Number.isNaN(index)) continue

@@ -57,6 +57,11 @@ export function makeGame() {
     T.createClip({ channels: [{ component: Position, fields: 'y', times: [0, 1], values: [0, 1] }] })
   const model = readModel(makeDocument())
   const spawned = spawnModel(world, model, { Position, Rotation, Scale })
+  const skeleton = T.createSkeleton({
+    bones: [{ name: 'head' }, { name: 'arm' }, { name: 'hand.R', parent: 1 }],
+  })
+  const knight = entity()
+  T.addSkeleton(world, knight, skeleton, { Position, Rotation })
   const snapshot = T.snapshotTweens(world)
   return {
     ...components,
@@ -64,9 +69,12 @@ export function makeGame() {
     world,
 
     ...each(
-      'eid hero head arm robot knight door menu panel button toast frozen thawed stunned dialog',
+      'eid hero head arm robot sword door menu panel button toast frozen thawed stunned dialog',
       entity,
     ),
+    knight,
+    skeleton,
+    crowd: T.createCrowd(skeleton, 10),
     cards: [entity(), entity()],
     addLabelAbove: (..._: unknown[]) => entity(),
     addSprite: (..._: unknown[]) => entity(),
