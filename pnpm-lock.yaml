@@ -191,6 +191,9 @@ importers:
       motion:
         specifier: ^12.0.0
         version: 12.43.0
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1

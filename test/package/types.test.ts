@@ -11,9 +11,27 @@ const PRELUDE = `
   const Tint = { r: [0], g: [0], b: [0] }
   const Rotation = { x: [0], y: [0], z: [0], w: [1] }
   const keys = T.createClip({ channels: [{ component: Position, fields: 'x', times: [0], values: [1] }] })
-  const second = { duration: 1 }`
+  const second = { duration: 1 }
+  declare const sprite: import('pixi.js').Sprite
+  const own = createWorld({ score: 0, lives: 3 })
+  const slide = T.to(Position, { x: T.param('x') }, { duration: T.param('t') })
+  const menu = T.timeline('open', { action: T.role('panel', slide) }, T.repeat(T.wait(1), { gap: T.param('pause') }))`
 
 const GOOD = [
+  "T.to(sprite, { alpha: 0, x: { by: 1 }, scale: { x: T.param('s') } }, second); T.color(sprite, { tint: '#f00' }, second); T.shake(sprite.position, { x: 1 }, second)",
+  "T.path(sprite, [{ x: 0, y: 0 }, { x: 1, y: 1 }], { speed: 2, closed: true, face: [sprite, 'rotation'] }); T.arc(sprite, { x: 1 }, { speed: Position.x, lift: {} })",
+  "T.to({ velocity: [] as number[][] }, { velocity: [1, T.param('y'), { by: 1 }] }, { speed: 3 }); T.to(new Float32Array(3), { 2: 1 }, second)",
+  'T.to([] as { at: [number, number] }[], { at: [1, 2] }, second)',
+  'T.playTween(world, 1, slide, { params: { x: 1, t: 2, spare: 3 }, onComplete: (w) => w.score++ })',
+  'T.queueTween(world, 1, menu, { params: { x: 1, t: 1, pause: 1 }, roles: { panel: 1 } })',
+  'T.playTween(world, 1, menu, {} as T.TweenOptions); T.playTween(world, 1, slide, { params: {} as Record<string, number> }); T.playTween(world, 1, slide, { params: {} as object })',
+  "T.playTween<{ far: number }>(world, 1, slide, { params: { x: 1, t: 1 }, data: { far: 1 } }); T.to<typeof Position>(Position, { x: T.param('x') }, second)",
+  'const plain: T.Action = slide; T.playTween(world, 1, plain); let any = slide; any = T.wait(1); any = menu',
+  'for (const each of [slide, menu, T.wait(1)]) T.playTween(world, 1, each); T.playTween(world, 1, world.score ? T.wait(1) : slide); const list = [slide, menu]; T.playTween(world, 1, T.sequence(...list))',
+  'const start = <A extends T.Action>(action: A, options?: T.TweenOptions) => T.playTween(world, 1, T.sequence(action, T.repeat(action)), options) + T.playTween(world, 1, action)',
+  "T.playTween(world, 1, T.to(Position, { x: world.score ? T.param('x') : 1, y: T.param('y' as string) }, second))",
+  'T.playTween(own, 1, T.wait(1), { onEnd: (w, _, __, ending) => w.lives + ending.length }); T.playTweens(own, [1], T.wait(1), { onAllEnded: (w) => w.lives }); T.pauseTweenWhile(own, 1, (w) => w.lives)',
+  'const begin: typeof T.playTween = T.queueTween; const loose: (w: T.TweenWorld, eid: number, action: T.Action, options?: T.TweenOptions) => number = T.playTween',
   "T.createClip({ channels: [{ component: Position, fields: ['x', 'deep.z'], times: [0], values: [1] }, { component: Sprites, fields: 'scale.x', times: [0], values: [1] }, { component: Tint.r, times: [0], values: [1] }] })",
   "T.createClip({ channels: [{ component: 'translation', fields: 'any', times: [0], values: [1] }, { component: T.MorphWeights, fields: ['smile', 0], times: [0], values: [1] }] })",
   "T.createClip({ channels: [{ component: {} as object, fields: 'x' as string, times: [0], values: [1] }, { component: [] as any[], fields: 'x', times: [0], values: [1] }] })",
@@ -53,6 +71,22 @@ const GOOD = [
 ]
 
 const BAD = [
+  'T.playTween(world, 1, slide)',
+  'T.playTween(world, 1, slide, { params: {} })',
+  'T.playTween(world, 1, slide, { params: { x: 1 }, onComplete: (w) => w.score++ })',
+  'T.queueTween(world, 1, slide, { params: { xx: 1, t: 1 } })',
+  "T.playTween(world, 1, slide, { params: { x: 'far', t: 1 } })",
+  'T.playTween(world, 1, menu, { params: { x: 1, t: 1, pause: 1 } })',
+  'T.playTween(world, 1, menu, { params: { x: 1, t: 1 }, roles: { panel: 1 } })',
+  'T.playTweens(world, [1], menu, { params: { x: 1, t: 1, pause: 1 }, roles: { pannel: 1 } })',
+  "T.playTween(world, 1, T.spawn(() => 1, T.spring(Position, { x: { by: T.param('d') } })))",
+  "T.replaceTweenAction(world, 1, T.clip(keys, { weight: T.param('w') }))",
+  'T.playTween(own, 1, T.wait(1), { onComplete: (w) => w.coins })',
+  'T.to(sprite, { alpha: 0, alhpa: 0 }, second)',
+  'T.to(sprite, { label: 1 }, second)',
+  'T.to(Position, { x: 1 }, { duration: 1, speed: 1 })',
+  'T.to(Position, { x: 1 }, { duration: 1, delay: 1 })',
+  'T.timeline({ action: slide, att: 1 })',
   "T.createClip({ channels: [{ component: Position, fields: 'z', times: [0], values: [1] }] })",
   "T.createClip({ channels: [{ component: Position, fields: 'deep', times: [0], values: [1] }] })",
   "T.createClip({ channels: [{ component: Tint, fields: 'r', times: [0], values: [1] }, { component: Position, fields: ['x', 'r'], times: [0], values: [1] }] })",

@@ -47,6 +47,7 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
     },
   }
   const columns = [...[Place, Rotation, Sprite, Glow].flatMap(Object.values), volumes]
+  const sprite = { alpha: 1, scale: { x: 1 } }
   /** The id of each entity that has been born, or 0 once it is gone. */
   const born = []
   const handles = []
@@ -106,6 +107,7 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
   )
   const names = {
     gaits,
+    sprite,
     skeleton: T.createSkeleton({ bones: [{ name: 'hips' }, { name: 'hand', parent: 0 }] }),
     Place,
     Rotation,
@@ -134,6 +136,7 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
         'onRepeat',
         'onUpdate',
         'onRest',
+        'onEnd',
         'onMissing',
       ].map((name) => [name, logger(name)]),
     ),
@@ -177,6 +180,26 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       () => T.by(Place, values(), { duration, ease, additive: true }),
       () => T.to(Sound, { volume: source() }, { duration }),
       () => T.wait(duration),
+      () => T.waitUntil(names.isFar),
+      () => any(T.to, T.by)(Place, values(), { speed: any(9, T.param('t'), names.pause), ease }),
+      () => T.turn(Sprite, { angle: source() }, { speed: 5 }),
+      () => T.to(sprite, any({ alpha: source() }, { alpha: 0, scale: { x: source() } }), { duration, ease }),
+      () =>
+        T.spring(
+          Place,
+          { x: source() },
+          { duration, velocity: { x: source() }, overshoot: any(true, false) },
+        ),
+      () => T.frames(Sprite, { frame: [1, 2, 3] }, { durations: [0.1, 0.3, 0.2], pingPong: true }),
+      () =>
+        T.eased(
+          T.sequence(
+            T.to(Place, values(), { duration, ease }),
+            T.call(names.call),
+            T.by(Place, values(), { duration }),
+          ),
+          'quadInOut',
+        ),
       () => T.call(names.call),
       () => T.shake(Place, values(), { duration, seed: any(undefined, 5) }),
       () => T.punch(Place, values(), { duration, swings: 2 }),
@@ -239,6 +262,7 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       () => T.repeat(inner(), { times: [2, 3, undefined][random(3)], yoyo: true, gap: random(2) / 4 }),
       () =>
         T.repeat(inner(), { times: [2, 3, undefined][random(3)], accumulate: random(2) === 0, gap: 0.125 }),
+      () => T.repeat(inner(), { times: [3, undefined][random(2)], fresh: true, gap: 0.125 }),
       () => (isSpawned ? inner() : T.role('friend', inner())),
       () => T.spawn(bear, action(random, depth - 1, true)),
     ]
@@ -255,6 +279,8 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
       { speed: 0 },
       { keep: true, onRest },
       { keep: true },
+      { priority: 1, onEnd: names.onEnd },
+      { hold: true, delay: random(2) / 4 },
       { onStart, onRepeat },
       { onUpdate },
       { onComplete: playsOn },
@@ -352,10 +378,12 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
         eids,
         values: [0, ...eids].map((eid) => columns.map((each) => each[eid])),
         handles: [...handles],
+        numbers: [sprite.alpha, sprite.scale.x],
       }
     },
     /** Makes this game go on from another's `state` and its saved tweens. */
-    load({ eids, values, handles: known }, bytes, more = {}) {
+    load({ eids, values, handles: known, numbers }, bytes, more = {}) {
+      ;[sprite.alpha, sprite.scale.x] = numbers
       const entityMap = new Map()
       for (const eid of eids.toReversed()) if (eid !== 0) entityMap.set(eid, addEntity(world))
       born.push(...eids.map((eid) => entityMap.get(eid) ?? 0))
@@ -378,7 +406,10 @@ export function makeScene({ gap = 0, backend = 'simd' } = {}) {
     look() {
       const eids = born.map((_, i) => living(i))
       return {
-        values: [0, ...eids].map((eid, i) => (i > 0 && eid === 0 ? [] : columns.map((each) => each[eid]))),
+        values: [
+          ...[0, ...eids].map((eid, i) => (i > 0 && eid === 0 ? [] : columns.map((each) => each[eid]))),
+          [sprite.alpha, sprite.scale.x],
+        ],
         weights: eids
           .slice(0, ACTORS + 1)
           .map((eid) => (eid ? [...T.getMorphWeights(world, eid), ...(T.getPose(world, eid) ?? [])] : [])),

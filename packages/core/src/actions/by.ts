@@ -1,8 +1,10 @@
 import { checkOptional, checkOptions } from '../base/errors'
 import { additiveStep } from '../mixing/additive-step'
+import { durationOf } from '../nodes/by-speed'
 import { Step } from '../nodes/step'
 import type { Action } from '../runtime/action-node'
-import { type StepOptions, tracksOf } from './to'
+import type { Noting, StepAction } from '../runtime/needs'
+import { type SpeedOptions, type StepOptions, tracksOf } from './to'
 import type { Mode, Values } from './values'
 
 /**
@@ -16,11 +18,17 @@ export interface OffsetOptions extends StepOptions {
   additive?: boolean
 }
 
-const OPTIONS = ['duration', 'ease', 'additive']
+const OPTIONS = ['duration', 'speed', 'ease', 'additive']
 
-function step(mode: Mode, component: unknown, values: unknown, options: OffsetOptions): Action {
+function step(
+  mode: Mode,
+  component: unknown,
+  values: unknown,
+  options: OffsetOptions | SpeedOptions<OffsetOptions>,
+): Action {
   checkOptions(options, OPTIONS)
-  const { duration, ease, additive } = options
+  const { ease, additive } = options
+  const duration = durationOf(options)
   checkOptional('additive', 'boolean', additive)
   const tracks = tracksOf(mode, component, values, ease)
   return additive
@@ -34,11 +42,11 @@ function step(mode: Mode, component: unknown, values: unknown, options: OffsetOp
  * @example
  * by(Position, { y: -20 }, { duration: 0.2 })
  */
-export function by<C extends object>(
+export function by<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  values: NoInfer<Values<C>>,
-  options: OffsetOptions,
-): Action {
+  values: Noting<NoInfer<Values<C>>, Given>,
+  options: Noting<OffsetOptions | SpeedOptions<OffsetOptions>, Options>,
+): StepAction<Given, Options> {
   return step('by', component, values, options)
 }
 
@@ -48,10 +56,10 @@ export function by<C extends object>(
  * @example
  * from(Sprite, { flash: 1 }, { duration: 0.15 })
  */
-export function from<C extends object>(
+export function from<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  values: NoInfer<Values<C>>,
-  options: OffsetOptions,
-): Action {
+  values: Noting<NoInfer<Values<C>>, Given>,
+  options: Noting<OffsetOptions | SpeedOptions<OffsetOptions>, Options>,
+): StepAction<Given, Options> {
   return step('from', component, values, options)
 }

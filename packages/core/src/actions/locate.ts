@@ -18,6 +18,7 @@ export function locate(node: ActionNode, probe: Probe, at: number): Track | unde
   probe.at = at
   probe.direction = 1
   probe.shift = 0
+  probe.frame = undefined
   return track
 }
 

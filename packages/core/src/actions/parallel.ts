@@ -3,6 +3,7 @@ import type { Field } from '../fields/field'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
 import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
@@ -50,11 +51,12 @@ export class Pair extends Composite {
       this.children[branch].enter(head, at + this.offsets[branch])
       keepCue(head, at, branch)
     }
+    if (this.isOpen) this.arrange(head.words, at)
     offerCue(head, at)
   }
 
   override advance(head: Playhead, at: number): void {
-    const { horizon, untangle } = head
+    const { horizon, untangle, resizes } = head
     const branch = nextBranch(head, at)
     if (this.sharesFields) {
       head.horizon = Math.min(horizon, head.words[at + CUES + 1 - branch] - 2 * MOMENT)
@@ -64,7 +66,27 @@ export class Pair extends Composite {
     head.horizon = horizon
     head.untangle = untangle
     keepCue(head, at, branch)
+    if (head.resizes !== resizes) this.followFrom(head, at, branch + 1)
     offerCue(head, at)
+  }
+
+  override follow(head: Playhead, at: number): boolean {
+    const hasMoved = this.followFrom(head, at, 0)
+    if (hasMoved) offerCue(head, at)
+    return hasMoved
+  }
+
+  private followFrom(head: Playhead, at: number, first: number): boolean {
+    let hasMoved = false
+    for (let branch = first; branch < 2; branch++) {
+      const child = this.children[branch]
+      if (!(child.isOpen && child instanceof Composite && child.follow?.(head, at + this.offsets[branch])))
+        continue
+      keepCue(head, at, branch)
+      hasMoved = true
+    }
+    this.arrange(head.words, at)
+    return hasMoved
   }
 
   locate(probe: Probe, at: number): Track | undefined {
@@ -164,7 +186,7 @@ export function together(nodes: readonly ActionNode[]): ActionNode {
  * @example
  * parallel(rise, sequence(wait(0.5), fadeOut))
  */
-export function parallel(...actions: Action[]): Action {
+export function parallel<List extends Action[]>(...actions: List): Composed<List> {
   const nodes = actions.map((action, i) => toNode(`Argument ${i + 1} of parallel`, action))
   return compose(nodes, (children) => together(apart(children)))
 }

@@ -26,13 +26,14 @@ export class Repeat extends Composite {
   private readonly mayIdle: boolean
 
   constructor(
-    private readonly body: ActionNode,
+    protected readonly body: ActionNode,
     gap: ActionNode,
     readonly times: number,
     readonly yoyo: boolean,
     override readonly accumulates: boolean,
+    others: readonly ActionNode[] = [],
   ) {
-    super([body, gap], (fields) => Own.Changes + (accumulates ? fields : 0))
+    super([body, gap, ...others], (fields) => Own.Changes + (accumulates ? fields : 0))
     this.fixedLength = this.lengthWith(body.fixedLength, gap.fixedLength)
     this.hasAccumulation ||= accumulates
     this.mayIdle = this.comesBack && (gap.fixedLength !== 0 || body instanceof Composite)
@@ -42,7 +43,7 @@ export class Repeat extends Composite {
     return this.yoyo && this.times % 2 !== 1
   }
 
-  private lengthWith(pass: number, gap: number): number {
+  protected lengthWith(pass: number, gap: number): number {
     if (this.times < Infinity) return this.times === 1 ? pass : (this.times - 1) * (pass + gap) + pass
     if (pass + gap !== 0) return Infinity
     throw new RangeError(
@@ -51,20 +52,29 @@ export class Repeat extends Composite {
   }
 
   arrange(words: Float64Array, at: number): void {
+    words[at + Own.Shown] = words[at + Own.Turned] = words[at + Own.Pass] = words[at + Own.Begin] = 0
+    words[at + Own.Between] = Between.No
+    for (let word = Own.Changes; word < this.offsets[0]; word++) words[at + word] = Number.NaN
+    this.resize(words, at)
+  }
+
+  /** Works its times out from those of its action and its gap. */
+  resize(words: Float64Array, at: number): void {
     const pass = words[at + this.offsets[0] + Word.Length]
     const gap = words[at + this.offsets[1] + Word.Length]
     words[at + Word.Length] = this.lengthWith(pass, gap)
-    words[at + Own.Shown] = 0
     words[at + Own.Period] = pass + gap
-    words[at + Own.Turned] = 0
-    words[at + Own.Between] = Between.No
     words[at + Own.Times] = pass === Infinity ? 1 : this.times
-    for (let word = Own.Changes; word < this.offsets[0]; word++) words[at + word] = Number.NaN
+  }
+
+  /** When a pass begins. */
+  protected startOf(words: Float64Array, at: number, pass: number): number {
+    return pass > 0 ? pass * words[at + Own.Period] : 0
   }
 
   override enter(head: Playhead, at: number): void {
     head.cue = Infinity
-    if (this.fields.length === 0 && !this.hasCalls && !onRepeatOf(head)) return
+    if (this.fields.length === 0 && !this.hasCalls && !this.isOpen && !onRepeatOf(head)) return
     const hasPlayed = head.words[at + Own.Turned] === 1
     head.words[at + Own.Pass] = this.passAt(head.words, at, (head.after - head.origin) * head.direction)
     const mayBeSkipped =
@@ -74,7 +84,7 @@ export class Repeat extends Composite {
   }
 
   /** Whether the game would notice a pass that was left out. */
-  private isHeard(head: Playhead): boolean {
+  protected isHeard(head: Playhead): boolean {
     return this.travels || (!head.silent && (this.hasCalls || onRepeatOf(head) !== undefined))
   }
 
@@ -85,12 +95,11 @@ export class Repeat extends Composite {
 
   /** Advances `advancing`, or without one enters the body, in the frame of the present pass. */
   visitBody(head: Playhead, at: number, advancing?: Advancing): void {
-    const { origin, direction, rest, inRepeat, yoyo } = head
+    const { origin, direction, rest, inRepeat, yoyo, resizes } = head
     const bodyAt = at + this.offsets[0]
     const pass = head.words[at + Own.Pass]
-    const period = head.words[at + Own.Period]
     head.words[at + Own.Shown] = pass
-    if (pass > 0) head.origin += direction * pass * period
+    if (pass > 0) head.origin += direction * this.startOf(head.words, at, pass)
     if (this.isBackward(pass)) {
       head.origin += direction * head.words[bodyAt + Word.Length]
       head.direction = -direction
@@ -108,6 +117,7 @@ export class Repeat extends Composite {
     head.inRepeat = inRepeat
     head.yoyo = yoyo
     shift?.leave(head)
+    if (head.resizes !== resizes) this.resize(head.words, at)
 
     const turns =
       head.cue === Infinity && pass + direction >= 0 && pass + direction < head.words[at + Own.Times]
@@ -119,32 +129,25 @@ export class Repeat extends Composite {
     const { words, direction } = head
     const next = words[at + Own.Pass] + (between === Between.Passes ? direction : 0)
     words[at + Own.Between] = between
-    head.cue = head.origin + direction * (direction > 0 ? next : next + 1) * words[at + Own.Period]
+    head.cue = head.origin + direction * this.startOf(words, at, direction > 0 ? next : next + 1)
     // Going backwards, a repeat begins with a pass and not with a gap after it.
     if (between === Between.BeforeFirst && direction < 0) head.cue = head.origin - words[at + Word.Length]
     head.ending = false
   }
 
-  private isBackward(pass: number): boolean {
+  protected isBackward(pass: number): boolean {
     return this.yoyo && pass / 2 !== Math.floor(pass / 2)
   }
 
   /** Goes on to another pass. */
-  private turn(head: Playhead, at: number): void {
+  protected turn(head: Playhead, at: number): void {
     const { direction } = head
     const last = head.words[at + Own.Pass]
     const isFirst = head.words[at + Own.Between] === Between.BeforeFirst
     const isHeard = this.isHeard(head)
     const stops = head.reach === Infinity && head.words[at + Own.Times] === Infinity
-    if (this.accumulates && head.words[at + Own.Turned] === 0) this.learnChanges(head, at)
-    if (this.yoyo && head.words[at + Own.Turned] === 0)
-      head.runtime.features.find(Returns)?.turn(head.slot, at, at + this.size)
-    head.words[at + Own.Turned] = 1
+    this.endPass(head, at)
     head.words[at + Own.Pass] = isFirst ? last : last + direction
-    if (this.travels && countPass(head) > MOST_TRAVELLED)
-      throw new RangeError(
-        `A repeat with rootMotion owes over ${MOST_TRAVELLED} passes in one tick. Use the mode 'loop'.`,
-      )
     if (!isHeard && !stops && countPass(head) > FEW) skipPasses(head, at, this.fields)
     const pass = head.words[at + Own.Pass]
     head.time = head.origin + direction * (direction > 0 ? pass : pass + 1) * head.words[at + Own.Period]
@@ -155,22 +158,39 @@ export class Repeat extends Composite {
     head.setClockToCue()
 
     // Past 2^53 passes, numbers can no longer tell one from the next.
-    if (stops || (pass === last && !isHeard)) {
-      head.words[at + Own.Times] = last + 1
-      head.words[at + Own.Between] = Between.Over
-      if (this.hasContests) settleFields(head, this.fields)
-      head.cue = Infinity
-      return
-    }
-    const onRepeat = isHeard && !head.silent && onRepeatOf(head)
+    if (stops || (pass === last && !isHeard)) this.stop(head, at, last)
+    else this.beginPass(head, at, true)
+  }
+
+  protected endPass(head: Playhead, at: number): void {
+    if (this.travels && countPass(head) > MOST_TRAVELLED)
+      throw new RangeError(
+        `A repeat with rootMotion owes over ${MOST_TRAVELLED} passes in one tick. Use the mode 'loop'.`,
+      )
+    if (head.words[at + Own.Turned] === 1) return
+    if (this.accumulates) this.learnChanges(head, at)
+    if (this.yoyo) head.runtime.features.find(Returns)?.turn(head.slot, at, at + this.size)
+    head.words[at + Own.Turned] = 1
+  }
+
+  protected beginPass(head: Playhead, at: number, rewinds: boolean): void {
+    const onRepeat = !head.silent && onRepeatOf(head)
     if (onRepeat) queueCountedCallback(head, onRepeat)
     if (head.untangle) head.untangle(head, this.fields)
-    else this.rewindFields(head, at)
+    else if (rewinds) this.rewindFields(head, at)
     this.visitBody(head, at)
   }
 
+  /** Makes no pass after `last`. */
+  protected stop(head: Playhead, at: number, last: number): void {
+    head.words[at + Own.Times] = last + 1
+    head.words[at + Own.Between] = Between.Over
+    if (this.hasContests) settleFields(head, this.fields)
+    head.cue = Infinity
+  }
+
   /** Puts the fields as the present pass finds them. */
-  private rewindFields(head: Playhead, at: number): void {
+  protected rewindFields(head: Playhead, at: number): void {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
     const length = head.words[bodyAt + Word.Length]
@@ -207,7 +227,7 @@ export class Repeat extends Composite {
   }
 
   /** The pass that `time` lies in or after. */
-  private passAt(words: Float64Array, at: number, time: number): number {
+  protected passAt(words: Float64Array, at: number, time: number): number {
     if (time < 0 || (this.accumulates && Number.isNaN(words[at + Own.Changes]))) return 0
     const period = words[at + Own.Period]
     return Math.min(period > 0 ? Math.floor(time / period) : Infinity, words[at + Own.Times] - 1)
@@ -218,7 +238,7 @@ export class Repeat extends Composite {
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, probe.time)
     words[at + Own.Shown] = pass
-    if (pass > 0) probe.time -= pass * words[at + Own.Period]
+    probe.time -= this.startOf(words, at, pass)
     if (this.isBackward(pass)) probe.time = Math.max(words[bodyAt + Word.Length] - probe.time, AT_START)
     const track = locate(this.body, probe, bodyAt)
     if (!track) return undefined
@@ -232,7 +252,7 @@ export class Repeat extends Composite {
     const { words } = probe
     const bodyAt = at + this.offsets[0]
     const pass = this.passAt(words, at, time)
-    const inPass = pass > 0 ? time - pass * words[at + Own.Period] : time
+    const inPass = time - this.startOf(words, at, pass)
     const byBody = this.isBackward(pass)
       ? sinceTaking(this.body, probe, bodyAt, words[bodyAt + Word.Length] - inPass, -direction)
       : sinceTaking(this.body, probe, bodyAt, inPass, direction)

@@ -6,6 +6,7 @@ import { FieldList } from '../fields/field-list'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
 import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Known, ParamsOf, RolesOf } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import type { Playhead, Scope } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
@@ -117,6 +118,7 @@ export class Role extends Composite implements Scope {
     if (entering) this.body.enter(head, at + this.offsets[0])
     else this.body.advance(head, at + this.offsets[0])
     head.scope = scope
+    if (this.isOpen) this.arrange(head.words, at)
   }
 
   locate(probe: Probe, at: number): Track | undefined {
@@ -149,7 +151,10 @@ export class Role extends Composite implements Scope {
  * const open = sequence(role('panel', slideIn), role('button', fadeIn))
  * playTween(world, 0, open, { roles: { panel, button } })
  */
-export function role(name: string, action: Action): Action {
+export function role<Name extends string, Some extends Action>(
+  name: Name,
+  action: Some,
+): Action<ParamsOf<Some>, Known<Name> | RolesOf<Some>> {
   if (typeof name !== 'string' || name === '')
     throw invalid("a role's name", 'a string that is not empty', name)
   return compose([toNode("role's action", action)], ([body]) => new Role(name, body))

@@ -2,6 +2,7 @@ import type { Field } from '../fields/field'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
 import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
@@ -38,25 +39,39 @@ export class Sequence extends Composite {
   }
 
   override advance(head: Playhead, at: number): void {
-    const { origin, direction, words } = head
+    const { origin, direction, words, resizes } = head
     const i = words[at + CURSOR] | 0
     head.origin = origin + direction * words[at + BEGINS + i]
     this.children[i].advance(head, at + this.offsets[i])
     head.origin = origin
+    if (head.resizes !== resizes) this.resizeFrom(head.words, at, i)
     if (head.cue === Infinity) this.enterFrom(head, at, i + direction)
   }
 
   /** Enters the first child from `first` on that has a cue. */
   private enterFrom(head: Playhead, at: number, first: number): void {
-    const { origin, direction, words } = head
+    const { origin, direction } = head
     head.cue = Infinity
     for (let i = first; i >= 0 && i < this.children.length && head.cue === Infinity; i += direction) {
+      const { words, resizes } = head
       if (words[at + BEGINS + i] === Infinity) continue
       words[at + CURSOR] = i
       head.origin = origin + direction * words[at + BEGINS + i]
       this.children[i].enter(head, at + this.offsets[i])
+      if (head.resizes !== resizes) this.resizeFrom(head.words, at, i)
     }
     head.origin = origin
+  }
+
+  /** Moves the children after one whose length has changed, as far as that moves them. */
+  private resizeFrom(words: Float64Array, at: number, first: number): void {
+    const { offsets } = this
+    for (let i = first; i < offsets.length; i++) {
+      const ends = words[at + BEGINS + i] + words[at + offsets[i] + Word.Length]
+      const next = i + 1 < offsets.length ? at + BEGINS + i + 1 : at + Word.Length
+      if (words[next] === ends) return
+      words[next] = ends
+    }
   }
 
   locate(probe: Probe, at: number): Track | undefined {
@@ -112,7 +127,7 @@ export class Sequence extends Composite {
  * @example
  * sequence(fadeIn, wait(2), fadeOut)
  */
-export function sequence(...actions: Action[]): Action {
+export function sequence<List extends Action[]>(...actions: List): Composed<List> {
   const nodes = actions.map((action, i) => toNode(`Argument ${i + 1} of sequence`, action))
   return compose(nodes, (children) => new Sequence(children))
 }

@@ -26,7 +26,7 @@ function marginOf(head: Playhead): number {
 /** Asks the whole action which step decides a field of the present scope just after `head.time`. */
 export function findPresentTrack(head: Playhead, field: Field): Track | undefined {
   const { tweens } = head.runtime
-  const probed = (head.time + marginOf(head) - head.rootOrigin) * head.rootDirection
+  const probed = (head.ownTime + marginOf(head) - head.rootOrigin) * head.rootDirection
   head.probe.time = head.rootDirection < 0 ? Math.max(probed, AT_START) : probed
   return findTrack(
     head,
@@ -68,13 +68,17 @@ function resume(head: Playhead, channel: Channel, track: Track): void {
   const margin = marginOf(head)
   const { probe } = head
   const { mix } = head.runtime
-  const length = Math.min(head.words[probe.at + Word.Length], FOREVER)
+  const { frame } = probe
+  const { elapsed: time = probe.time, length = Math.min(head.words[probe.at + Word.Length], FOREVER) } =
+    frame ?? {}
   const direction = probe.direction * head.rootDirection
   // Taking the margin off again leaves rounding behind, which would show in a time such as 0.5.
-  const elapsed = Math.round((probe.time - direction * margin) * 2 ** 40) / 2 ** 40
+  const elapsed = Math.round((time - direction * margin) * 2 ** 40) / 2 ** 40
   const draft = head.openDraft(probe.at)
-  draft.start = head.start + (head.time - direction * elapsed) / head.speed
+  draft.start = head.start + (head.ownTime - direction * elapsed) / head.speed
   draft.rate = (direction * head.speed) / length
-  mix.share[0] = Math.min(Math.max((track.jumps ? probe.time : elapsed) / length, 0), 1)
+  draft.bend = frame?.bend
+  const progress = (track.jumps ? time : elapsed) / length
+  mix.share[0] = Math.min(Math.max(frame?.curve(progress) ?? progress, 0), 1)
   track.resume(head, probe.at, channel)
 }

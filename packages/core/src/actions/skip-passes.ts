@@ -14,14 +14,15 @@ export function skipPasses(head: Playhead, at: number, fields: readonly Field[])
   const period = words[at + Own.Period]
   const next = words[at + Own.Pass]
   const begins = origin + direction * (direction > 0 ? next : next + 1) * period
-  let reach = isJumping ? head.reach : (clock.now + MOMENT - head.start) * speed
+  const inward = (time: number): number => head.warp?.inner(time) ?? time
+  let reach = isJumping ? head.reach : inward((clock.now + MOMENT - head.start) * speed)
   // Passes shorter than the clock can tell apart must be left behind, or more would be due for ever.
   const blur = Math.max((MOMENT / 100) * speed, (Math.abs(reach) + clock.now * speed) * 2 ** -48)
   if (period < blur) reach += 2 * blur
   if (reach - begins < period) return
 
   if (passesMade(head) < PATIENCE) {
-    reach = Math.min(reach, head.horizon, isJumping ? Infinity : quietUntil(head, fields))
+    reach = Math.min(reach, head.horizon, isJumping ? Infinity : inward(quietUntil(head, fields)))
   }
   const skipped = period === 0 ? Infinity : Math.max(Math.floor((reach - begins) / period), 0)
   words[at + Own.Pass] = Math.min(

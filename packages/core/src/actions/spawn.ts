@@ -7,9 +7,11 @@ import { endChild } from '../engine/end'
 import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
 import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from '../runtime/action-node'
+import type { ParamsOf } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead } from '../runtime/playhead'
 import { slotOf } from '../state/handles'
+import { presentOf } from './present'
 import { settleFields } from './settle'
 
 // The body's words stay as they were prepared. Each child works in a copy, which is its block.
@@ -50,6 +52,8 @@ export class Spawn extends Composite {
     if (this.hasRoles)
       throw new TypeError("spawn's action moves the new entity alone. Put the role outside it.")
     this.movesOthers = true
+    // Each child measures its own way.
+    this.varies ||= this.isOpen
     this.fixedLength = body.fixedLength
   }
 
@@ -99,6 +103,8 @@ export class Spawn extends Composite {
       }
     } else if (next === Next.Body) {
       // The child has ended early, and its cue has come to nothing.
+      if (this.isOpen && head.words[at + Word.Length] === Infinity)
+        this.resize(head, at, Math.max(presentOf(head) - head.origin, 0))
       head.time = -Infinity
       awaitEnd(head, at)
     } else {
@@ -154,6 +160,7 @@ export class Spawn extends Composite {
       if (visit === Visit.Advance) advancing.advance(head, block)
       else if (visit === Visit.CatchUp) this.catchUp(head, block)
       else this.enterBody(head, block)
+      if (this.isOpen) this.resize(head, at, head.words[block + Word.Length])
       head.slot = slot
       head.point(runtime, eid)
       head.rootOrigin = rootOrigin
@@ -165,6 +172,11 @@ export class Spawn extends Composite {
     }
     head.words[at + Own.Next] = Next.Body
     if (head.cue === Infinity) awaitEnd(head, at)
+  }
+
+  private resize(head: Playhead, at: number, length: number): void {
+    head.words[at + Word.Length] = length
+    head.resizes++
   }
 
   private enterBody(head: Playhead, block: number): void {
@@ -217,7 +229,10 @@ export function awaitEnd(head: Playhead, at: number): void {
  * @example
  * const damageNumber = spawn(addLabelAbove, parallel(rise, fadeOut))
  */
-export function spawn(create: TweenFunction<number>, action: Action): Action {
+export function spawn<Some extends Action>(
+  create: TweenFunction<number>,
+  action: Some,
+): Action<ParamsOf<Some>> {
   if (typeof create !== 'function')
     throw invalid("spawn's first argument", 'a function that makes an entity', create)
   return new Spawn(create, toNode("spawn's action", action))

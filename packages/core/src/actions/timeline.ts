@@ -1,7 +1,9 @@
 import { checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '../base/errors'
+import { MOMENT } from '../base/time'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
 import { type Action, ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Composed, Noting } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
@@ -54,13 +56,34 @@ class Placed extends Composite {
     this.label = label
     this.hasLabels ||= label !== undefined
     this.hasLiveDurations ||= previous?.hasLiveDurations === true
+    this.isOpen ||= previous?.isOpen === true
   }
 
   arrange(words: Float64Array, at: number): void {
-    const { anchor, previous } = this
+    words[at + Own.Begins] = this.findBeginning(words, at)
+    this.resize(words, at)
+  }
+
+  private findBeginning(words: Float64Array, at: number): number {
+    const { anchor } = this
+    return Math.max((anchor ? words[at - this.address + anchor[0].address + anchor[1]] : 0) + this.lead, 0)
+  }
+
+  /** One that has begun stays where it is. */
+  override follow(head: Playhead, at: number): boolean {
+    const { words, time, origin, direction } = head
+    const begins = words[at + Own.Begins]
+    const moves =
+      this.findBeginning(words, at) !== begins && (direction < 0 || origin + begins > time - MOMENT)
+    if (moves) this.enter(head, at)
+    else this.resize(words, at)
+    return moves
+  }
+
+  private resize(words: Float64Array, at: number): void {
+    const { previous } = this
     const timeline = at - this.address
-    const begins = Math.max((anchor ? words[timeline + anchor[0].address + anchor[1]] : 0) + this.lead, 0)
-    words[at + Own.Begins] = begins
+    const begins = words[at + Own.Begins]
     words[at + Own.Ends] = begins + words[at + this.offsets[0] + Word.Length]
     // A label alone does not make the timeline longer.
     words[at + Word.Length] = this.isMark ? 0 : words[at + Own.Ends]
@@ -79,6 +102,7 @@ class Placed extends Composite {
   }
 
   override enter(head: Playhead, at: number): void {
+    if (this.isOpen) this.arrange(head.words, at)
     if (head.words[at + Own.Begins] === Infinity) head.cue = Infinity
     else this.visit(head, at, true)
   }
@@ -93,6 +117,7 @@ class Placed extends Composite {
     if (entering) this.body.enter(head, at + this.offsets[0])
     else this.body.advance(head, at + this.offsets[0])
     head.origin = origin
+    if (this.isOpen) this.resize(head.words, at)
   }
 
   locate(probe: Probe, at: number): Track | undefined {
@@ -154,7 +179,9 @@ function assignAddresses(node: ActionNode, address: number): void {
  * @example
  * timeline(slideIn, 'shown', { action: fadeIn, at: '<', offset: 0.1 }, { action: pulse, at: 'shown' })
  */
-export function timeline(...entries: (Action | string | TimelineEntry)[]): Action {
+export function timeline<List extends unknown[] = unknown[]>(
+  ...entries: Noting<(Action | string | TimelineEntry)[], List>
+): Composed<List> {
   const nameOf = (i: number): string => `Argument ${i + 1} of timeline`
   const given = entries.map((entry, i): TimelineEntry => {
     if (typeof entry === 'string') return { label: entry }

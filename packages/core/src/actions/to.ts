@@ -4,9 +4,10 @@ import type { Ease } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { FieldPath } from '../fields/field-path'
 import type { Source } from '../fields/source'
+import { durationOf } from '../nodes/by-speed'
 import { Step } from '../nodes/step'
 import type { Track } from '../nodes/track'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { type Mode, TrackBuilder, type Values } from './values'
 
 /**
@@ -22,7 +23,18 @@ export interface StepOptions {
   ease?: Ease
 }
 
-const OPTIONS = ['duration', 'ease']
+/**
+ * Options with a `speed` in place of their `duration`: so many units a second, over the way as it is when the step starts.
+ *
+ * @example
+ * const stroll: SpeedOptions = { speed: 1.4 }
+ */
+export type SpeedOptions<Options = StepOptions> = Omit<Options, 'duration'> & {
+  speed: Source
+  duration?: never
+}
+
+const OPTIONS = ['duration', 'speed', 'ease']
 
 /** A track for each field that `values` names. */
 export function tracksOf(mode: Mode, component: unknown, values: unknown, ease?: Ease): Track[] {
@@ -39,7 +51,11 @@ export function tracksOf(mode: Mode, component: unknown, values: unknown, ease?:
  * @example
  * to(Position, { x: 100, y: { by: -20, ease: 'bounceOut' } }, { duration: 0.5, ease: 'quadOut' })
  */
-export function to<C extends object>(component: C, values: NoInfer<Values<C>>, options: StepOptions): Action {
+export function to<C extends object, Given = unknown, Options = unknown>(
+  component: C,
+  values: Noting<NoInfer<Values<C>>, Given>,
+  options: Noting<StepOptions | SpeedOptions, Options>,
+): StepAction<Given, Options> {
   checkOptions(options, OPTIONS)
-  return new Step(tracksOf('to', component, values, options.ease), options.duration)
+  return new Step(tracksOf('to', component, values, options.ease), durationOf(options))
 }

@@ -1,3 +1,4 @@
+import { placeOf } from '../base/advice'
 import { invalid, isObject, show, unknown } from '../base/errors'
 import type { Ease, Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
@@ -23,11 +24,25 @@ type MotionKey = 'from' | 'to' | 'by' | 'ease' | 'through'
 /** What one field is given. */
 export type Value<Without extends MotionKey> = Source | (Motion & { [Key in Without]?: never })
 
+/** A method takes no value, but for those that the values inherit as every object does. */
+export type Member<Owner, Key extends keyof Owner, Otherwise> = Key extends 'toString' | 'valueOf'
+  ? unknown
+  : [Owner[Key]] extends [CallableFunction]
+    ? 0 extends 1 & Owner[Key]
+      ? Otherwise
+      : never
+    : Otherwise
+
 type ItemValues<Item, Without extends MotionKey> = Item extends number
   ? Value<Without>
   : Item extends ArrayLike<infer Inner>
-    ? { readonly [index: number]: ItemValues<Inner, Without>; readonly length?: never }
-    : { readonly [Key in keyof Item]?: ItemValues<Item[Key], Without> }
+    ? { readonly [index: number]: ItemValues<Inner, Without> }
+    : { readonly [Key in keyof Item]?: Member<Item, Key, ItemValues<Item[Key], Without>> }
+
+/** Some numbers of one array, by their places. */
+type Places<Without extends MotionKey> = { readonly [index: number]: Value<Without> } & {
+  readonly [Key in MotionKey | 'length']?: never
+}
 
 /** An array whose items have no type may hold numbers or objects. */
 type Untyped<Component> = Component extends readonly (infer Item)[]
@@ -43,29 +58,47 @@ type Untyped<Component> = Component extends readonly (infer Item)[]
  * @example
  * const corner: Values<typeof Position> = { x: 0, y: { by: -20 } }
  */
-export type Values<Component, Without extends MotionKey = never> = Component extends Column | Accessor
-  ? Value<Without> | Untyped<Component>
-  : Component extends readonly (infer Item)[]
-    ? ItemValues<NonNullable<Item>, Without>
-    : Component extends object
-      ? { readonly [Key in keyof Component]?: Values<Component[Key], Without> }
-      : never
+export type Values<Component, Without extends MotionKey = never> = Component extends number
+  ? Value<Without>
+  : Component extends Column | Accessor
+    ? Value<Without> | Untyped<Component> | (Component extends Column ? Places<Without> : never)
+    : Component extends readonly (infer Item)[]
+      ? ItemValues<NonNullable<Item>, Without>
+      : Component extends object
+        ? {
+            readonly [Key in keyof Component]?: Member<Component, Key, Values<Component[Key], Without>>
+          }
+        : never
 
 export type Mode = 'to' | 'by' | 'from'
 
 const MOTION_KEYS = ['from', 'to', 'by', 'ease', 'through']
 const DEEPEST = 32
 
+/** The most numbers in a list that is taken for a vector, where the component does not tell. */
+const LONGEST_VECTOR = 16
+
 function isMotion(value: object): boolean {
   return Object.keys(value).every((key) => MOTION_KEYS.includes(key))
 }
 
-/** Whether `values` are meant for the items of an array. One that is still empty can only be told by them. */
-function holdsObjects(part: unknown, values: unknown): boolean {
-  if (!Array.isArray(part)) return false
-  const item: unknown = part[part.length - 1] ?? part[1] ?? part[0]
-  if (item !== undefined && item !== null) return isObject(item)
-  return isObject(values) && !isSource(values) && !isMotion(values)
+/** Whether a value is for the members of something, and not for one field. */
+function isNested(value: unknown): boolean {
+  return isObject(value) && !isSource(value) && !isMotion(value)
+}
+
+function itemOf(array: readonly unknown[]): unknown {
+  return array[array.length - 1] ?? array[1] ?? array[0] ?? undefined
+}
+
+/**
+ * Whether a value is for the members of something that is like `specimen`. Where there is none yet, a list is a
+ * vector unless it looks like a column: that has no entry for the entity 0, or is long.
+ */
+function isForMembers(value: unknown, specimen: unknown): boolean {
+  if (!isColumn(value)) return isNested(value)
+  if (specimen !== undefined) return isColumn(specimen)
+  return Array.isArray(value) && 0 in value && value.length > 1 && value.length <= LONGEST_VECTOR
 }
 
 /** Walks a component and its values together, and makes a track for each field. */
@@ -79,30 +112,45 @@ export class TrackBuilder {
   ) {}
 
   add(part: unknown, values: unknown, path: FieldPath): void {
-    if (holdsObjects(part, values)) this.addProperties(values, path, path)
+    const item = Array.isArray(part) ? itemOf(part) : 0
+    if (isObject(item) || (item === undefined && isForMembers(values, item)))
+      this.addProperties(item, values, path, path)
+    else if (isObject(part) && isNested(values) && hasMembers(part, values as object))
+      this.addMembers(part, values, path)
     else if (isColumn(part)) this.addTrack(path.column(part), values)
     else if (isAccessor(part)) this.addTrack(path.accessor(part), values)
     else if (isObject(part)) this.addMembers(part, values, path)
     else
-      throw invalid(`the field ${path.name}`, 'an array indexed by entity, or a { get, set } accessor', part)
+      throw invalid(
+        `the field ${path.name}`,
+        'a number, an array indexed by entity, or a { get, set } accessor',
+        part,
+      )
   }
 
   private addMembers(part: Record<string, unknown>, values: unknown, path: FieldPath): void {
     const makeField = fieldMakers.get(part)
-    const members = membersOf(values, path)
+    const members = membersOf(values, path, false)
     for (const key in members) {
       const member = part[key]
       if (makeField) this.addTrack(makeField(key), members[key])
-      else if (!isObject(member) ? !Object.hasOwn(part, key) : key === '__proto__')
-        throw unknown('field', key, Object.keys(part))
+      else if (typeof member === 'number') this.addTrack(path.child(key).member(part), members[key])
+      else if (!isObject(member) ? !(key in part) || key in Object.prototype : key === '__proto__')
+        throw unknown(
+          'field',
+          key,
+          Object.keys(part).map((own) => own.replace(/^_/, '')),
+          placeOf(key, []),
+        )
       else this.add(member, members[key], path.child(key))
     }
   }
 
-  private addProperties(values: unknown, path: FieldPath, items: FieldPath): void {
-    for (const [key, value] of Object.entries(membersOf(values, path))) {
-      const isNested = isObject(value) && !isSource(value) && !isMotion(value)
-      if (isNested) this.addProperties(value, path.child(key), items)
+  /** @param specimen What one of the items has there, if there is any yet. */
+  private addProperties(specimen: unknown, values: unknown, path: FieldPath, items: FieldPath): void {
+    for (const [key, value] of Object.entries(membersOf(values, path, isForMembers(values, specimen)))) {
+      const inner = isObject(specimen) ? specimen[key] : undefined
+      if (isForMembers(value, inner)) this.addProperties(inner, value, path.child(key), items)
       else this.addTrack(path.child(key).property(items), value)
     }
   }
@@ -151,7 +199,20 @@ export class TrackBuilder {
   }
 }
 
-function membersOf(values: unknown, path: FieldPath): Record<string, unknown> {
-  if (isObject(values) && !isSource(values) && path.keys.length < DEEPEST) return values
-  throw invalid(`the values for ${path.name}`, 'an object that names its fields', values)
+/** Whether an array's or an accessor's own numbers are meant. */
+function hasMembers(part: Record<string, unknown>, values: object): boolean {
+  return (
+    (isColumn(part) || isAccessor(part)) &&
+    Object.keys(values).every((key) => key !== 'length' && typeof part[key] === 'number')
+  )
+}
+
+function membersOf(values: unknown, path: FieldPath, mayBeList: boolean): Record<string, unknown> {
+  const isList = mayBeList && isColumn(values) && 0 in values
+  if (isObject(values) && (isList || !isSource(values)) && path.keys.length < DEEPEST) return values
+  throw invalid(
+    `the values for ${path.name}`,
+    `an object that names its fields${mayBeList ? ', or a list' : ''}`,
+    values,
+  )
 }

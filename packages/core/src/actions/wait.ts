@@ -1,6 +1,6 @@
 import type { Source } from '../fields/source'
 import { Span } from '../nodes/span'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 
 /**
  * Lets time pass.
@@ -8,6 +8,6 @@ import type { Action } from '../runtime/action-node'
  * @example
  * playTween(world, 0, wait(3), { onComplete: startNextWave })
  */
-export function wait(seconds: Source): Action {
+export function wait<Given = unknown>(seconds: Noting<Source, Given>): StepAction<Given, unknown> {
   return new Span(seconds)
 }

@@ -1,3 +1,5 @@
+import { placeOf, suggest } from './advice'
+
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
   if (typeof value === 'string') return `'${value}'`
@@ -13,13 +15,15 @@ export function invalid(name: string, wanted: string, value: unknown): Error {
   return typeof value === 'number' ? new RangeError(message) : new TypeError(message)
 }
 
-/** The error for a name that is not among `known`. It suggests the nearest. */
-export function unknown(kind: string, name: string, known: readonly string[]): Error {
-  const distance = (other: string): number =>
-    editDistance(name.slice(0, 64).toLowerCase(), other.toLowerCase())
-  const [nearest] = [...known].sort((a, b) => distance(a) - distance(b))
+/** The error for a name that is not among `known`. Without other advice, it suggests one that is close. */
+export function unknown(
+  kind: string,
+  name: string,
+  known: readonly string[],
+  advice = suggest(name, known),
+): Error {
   const choices = known.length <= 12 ? ` The choices are ${known.join(', ') || 'none'}.` : ''
-  return new TypeError(`Unknown ${kind} '${name}'.${nearest ? ` Did you mean '${nearest}'?` : ''}${choices}`)
+  return new TypeError(`Unknown ${kind} '${name}'.${advice}${choices}`)
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -29,7 +33,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 /** Throws unless `options` is an object whose keys are all `known`. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isObject(options)) throw invalid('options', `an object such as { ${known[0]} }`, options)
-  for (const key in options) if (!known.includes(key)) throw unknown('option', key, known)
+  for (const key in options)
+    if (!known.includes(key)) throw unknown('option', key, known, placeOf(key, known))
 }
 
 /** Throws unless an optional setting is absent or of the given type. */
@@ -41,16 +46,4 @@ export const SECONDS = 'a finite number of seconds, 0 or more'
 
 export function isSeconds(value: unknown): value is number {
   return typeof value === 'number' && value >= 0 && value < Infinity
-}
-
-function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, j) => j)
-  for (let i = 0; i < a.length; i++) {
-    const row = [i + 1]
-    for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 2)))
-    }
-    above = row
-  }
-  return above[b.length]
 }

@@ -1,5 +1,5 @@
 /**
- * The world that callbacks, sources and accessors are given. Extend it with your game's own members.
+ * The world that sources and accessors are given. Extend it with your game's own members, or give their parameter your type.
  *
  * @example
  * declare module 'bitecs-tween' {
@@ -10,8 +10,8 @@
 export interface TweenWorld {}
 
 // Declared as methods, so that a function may give `world` and `data` narrower types.
-interface Signatures<Result> {
-  method(world: TweenWorld, eid: number, data: unknown): Result
+interface Signatures<Result, World> {
+  method(world: World, eid: number, data: unknown): Result
 }
 
 /**
@@ -20,4 +20,4 @@ interface Signatures<Result> {
  * @example
  * const aboveGoal: TweenFunction<number> = (world, eid) => Goal.y[eid] - 10
  */
-export type TweenFunction<Result> = Signatures<Result>['method']
+export type TweenFunction<Result, World = TweenWorld> = Signatures<Result, World>['method']

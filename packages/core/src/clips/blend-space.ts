@@ -1,7 +1,7 @@
 import { checkOptions, invalid, isObject } from '../base/errors'
 import type { Source } from '../fields/source'
 import { type ClipData, Keyframes } from '../keys/keyframes'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { checkClipOptions } from './clip'
 import type { ClipOptions } from './clip-options'
 import { readEvents } from './events'
@@ -43,11 +43,11 @@ const MOST_CLIPS = 64
  * @example
  * blendSpace(Goal.x, [{ at: 0, keys: wave }, { at: 5, keys: runKeys }], { crossFade: 0.2 })
  */
-export function blendSpace(
-  point: Source | { readonly x: Source; readonly y: Source },
+export function blendSpace<Given = unknown, Options = unknown>(
+  point: Noting<Source | { readonly x: Source; readonly y: Source }, Given>,
   clips: readonly BlendSpaceClip[],
-  options: BlendSpaceOptions = {},
-): Action {
+  options: Noting<BlendSpaceOptions, Options> = {} as never,
+): StepAction<Given, Options> {
   checkOptions(options, OPTIONS)
   const isPlane = isObject(point) && ('x' in point || 'y' in point)
   if (isPlane) checkOptions(point, ['x', 'y'])

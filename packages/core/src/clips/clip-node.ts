@@ -5,10 +5,9 @@ import { takeBack, takeOver } from '../engine/ownership'
 import { bindRoles } from '../engine/removals'
 import type { Channel } from '../fields/channel'
 import { type Checked, Input, isLive } from '../fields/source'
-import type { Poser } from '../groups/hold'
 import { sharedOf } from '../mixing/shared-field'
 import { prepareSource, readSource } from '../nodes/read-source'
-import { ActionNode, Word } from '../runtime/action-node'
+import { ActionNode, type Opening, Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead, REWOUND } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -70,7 +69,7 @@ class VoicedTrack extends ClipTrack {
 }
 
 /** Plays keyframes. It has two cues: one adds its voice, and one removes it. */
-export class ClipNode extends ActionNode implements Poser, VoicedNode {
+export class ClipNode extends ActionNode implements VoicedNode {
   readonly fixedLength: number
   readonly tracks: readonly ClipTrack[]
   readonly weight: Checked
@@ -152,7 +151,7 @@ export class ClipNode extends ActionNode implements Poser, VoicedNode {
   }
 
   /** Starts and at once stops, which leaves the pose. A clip that fades in or only adds has none to show. */
-  showFirstPose(head: Playhead, at: number): void {
+  override showStart(head: Playhead, { at }: Opening): void {
     const { fadeIn, crossFade, isAdditive } = this.playback
     if (fadeIn > 0 || crossFade !== undefined || isAdditive || head.words[at + Own.HasStarted] === 1) return
     head.words[at + Own.IsHeld] = 1

@@ -1,7 +1,7 @@
 import { together } from '../actions/parallel'
 import { checkOptional, checkOptions, invalid, isSeconds, SECONDS, unknown } from '../base/errors'
 import { type ClipData, Keyframes } from '../keys/keyframes'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { ClipNode } from './clip-node'
 import type { ClipOptions } from './clip-options'
 import { Events, readEvents } from './events'
@@ -16,7 +16,10 @@ const OTHER_OPTIONS = ['mode', 'weight', 'priority', 'mask', 'rootMotion', 'addi
  * @example
  * const run = clip(runKeys, { mode: 'loop', crossFade: 0.2, events: [{ time: 0.4, call: playFootstep }] })
  */
-export function clip(data: ClipData, options: ClipOptions = {}): Action {
+export function clip<Options = unknown>(
+  data: ClipData,
+  options: Noting<ClipOptions, Options> = {} as never,
+): StepAction<unknown, Options> {
   if (!(data instanceof Keyframes)) throw invalid("clip's data", 'keys from createClip or readModel', data)
   checkClipOptions(data, options)
   const playback = new Playback(data, options)
@@ -27,7 +30,7 @@ export function clip(data: ClipData, options: ClipOptions = {}): Action {
   root.recipe = {
     kind: 'clip',
     options: {
-      ...options,
+      ...(options as ClipOptions),
       keys: data,
       weight: node.weight,
       mask: playback.mask,

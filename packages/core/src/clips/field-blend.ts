@@ -16,7 +16,9 @@ import { playOutput } from './write-output'
 export class FieldBlend extends Blend implements Blending {
   slotsOn(claims: Claims, index: number): number[] {
     const { entityTweens } = this.voices[0].runtime
-    return this.sharesOn(claims, claims.isCommon ? 0 : entityTweens.id(index)).map(({ voice }) => voice.slot)
+    return this.sharesOn(claims, claims.isCommon ? 0 : entityTweens.id(index))
+      .filter(isBase)
+      .map(({ voice }) => voice.slot)
   }
 
   isRotation({ eid }: Playhead, { claims }: Channel): boolean {

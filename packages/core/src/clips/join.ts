@@ -2,7 +2,7 @@
 
 import { findPresentTrack } from '../actions/settle'
 import { applyTurn } from '../actions/turns'
-import { takeOver } from '../engine/ownership'
+import { takeOver, yields } from '../engine/ownership'
 import { readField } from '../engine/read-field'
 import type { Channel } from '../fields/channel'
 import { Cursor } from '../keys/cursor'
@@ -33,6 +33,13 @@ export function mayJoin(head: Playhead, { wiring, node }: Voice, part: number, i
     if (runtime.hasLost(slot, scope?.wrap(field) ?? field)) return false
     return isCertain || (findPresentTrack(head, field) ?? node.tracks[0]) instanceof ClipTrack
   })
+}
+
+/** Whether a part meets a tween of a higher priority. Its own has then lost the fields. */
+export function isOutranked(head: Playhead, voice: Voice, part: number): boolean {
+  if (head.runtime.tweens.priority.length === 0) return false
+  head.point(head.runtime, voice.eidOf(part))
+  return yields(head, voice.wiring.channelsOf(voice.wiring.keyframes.parts[part]))
 }
 
 /** Points the playhead at a part's entity, and gives the clips that blend on just those fields. */

@@ -58,7 +58,7 @@ class Member extends ClipNode implements Sync {
   }
 
   beforeTick(voice: Voice): void {
-    this.space.follow(voice, voice.at - this.offset)
+    this.space.followPoint(voice, voice.at - this.offset)
   }
 
   catchUp(voice: Voice): void {
@@ -67,7 +67,7 @@ class Member extends ClipNode implements Sync {
   }
 
   /** One pose alone would be shown, at its share. */
-  override showFirstPose(): void {}
+  override showStart(): void {}
 
   protected override start(head: Playhead, at: number, isCue: boolean): void {
     this.pointAtRoot(head)
@@ -156,7 +156,7 @@ export class Space extends Composite {
   }
 
   /** Takes up the point for the coming tick. The phase goes on from where it is, at a new rate. */
-  follow(voice: Voice, at: number): void {
+  followPoint(voice: Voice, at: number): void {
     const { arena } = voice.runtime
     const x = arena.words[at + SpaceWord.X]
     const y = arena.words[at + SpaceWord.Y]

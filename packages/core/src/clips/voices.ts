@@ -12,7 +12,7 @@ import { land, sharesOf, writeStart } from './ends'
 import { Ensembles } from './ensembles'
 import type { Fader } from './fader'
 import { blendOf, FieldBlend } from './field-blend'
-import { join, mayJoin, overlay } from './join'
+import { isOutranked, join, mayJoin, overlay } from './join'
 import { leave, withdraw } from './leave'
 import { Travellers } from './travellers'
 import { Route, type Stage, type Voice } from './voice'
@@ -59,7 +59,11 @@ export class Voices implements Feature, Stage, Seating {
     this.list(voice)
     for (const [part, { first }] of keyframes.parts.entries()) {
       if (isAdditive && voice.wiring.channels[first]) overlay(head, voice, part)
-      else if (mayJoin(head, voice, part, isCue && !head.untangle)) join(head, voice, part)
+      else if (
+        mayJoin(head, voice, part, isCue && !head.untangle) &&
+        !(isCue && isOutranked(head, voice, part))
+      )
+        join(head, voice, part)
     }
     this.travellers.joined(head, voice, isCue)
     writeStart(head, voice)

@@ -61,14 +61,12 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
   checkClockSpeed(speed)
   checkOptional('manual', 'boolean', manual)
   const install = ({ clocks }: Runtime): void => {
-    // A restore may have dropped a clock that was then added again.
-    if (clocks.byName.has(name)) return
     clocks.separateWall()
     const clock = clocks.add(name)
     clock.speed = speed
     clock.isManual = manual
   }
-  runtime.settings.installers.push(install)
+  runtime.settings.installers.set(name, install)
   install(runtime)
 }
 

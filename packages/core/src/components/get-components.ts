@@ -58,7 +58,7 @@ function componentOf(world: TweenWorld, kind: Class<Members>, define: (component
   if (!runtime.features.find(kind)) {
     // First what may run out of memory, and last what runs the game's observers.
     const members = runtime.features.use(kind)
-    runtime.settings.installers.push(({ features }) => features.use(kind).catchUp())
+    runtime.settings.installers.set(kind, ({ features }) => features.use(kind).catchUp())
     members.catchUp()
   }
   return known.get(kind) as object

@@ -32,8 +32,7 @@ export function bendThrough(runtime: Runtime, slot: number, shown: readonly Show
     const left = isBackward ? mix.share[0] : 1 - mix.share[0]
     const miss = value - mix.value
     const { values, batch } = page
-    const part = batch.parts[batch.lane.channels.findIndex((channel) => channel.claims === claims)]
-    const at = row * batch.motion.size + part * 2
+    const at = row * batch.motion.size + page.partOf(row, claims) * 2
     if (left >= LEAST && Math.abs(miss) > 1e-6 * Math.abs(values[at + 1] - values[at]))
       values[at + +isBackward] += miss / left
   }

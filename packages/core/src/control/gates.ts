@@ -77,10 +77,10 @@ function setGated(runtime: Runtime, slot: number, holds: boolean): void {
  * @example
  * pauseTweenWhile(world, glow, (world, eid) => hasComponent(world, eid, Hidden))
  */
-export function pauseTweenWhile(
-  world: TweenWorld,
+export function pauseTweenWhile<World extends TweenWorld = TweenWorld>(
+  world: World,
   handle: Handles,
-  condition: TweenFunction<unknown>,
+  condition: TweenFunction<unknown, NoInfer<World>>,
 ): boolean {
   const runtime = runtimeOf(world)
   const slots = slotsOf(runtime, handle)

@@ -114,5 +114,6 @@ export function setTweenSpeed(world: TweenWorld, handle: Handles, speed: number)
   const runtime = runtimeOf(world)
   const slots = slotsOf(runtime, handle)
   checkSpeed(speed)
+  for (const slot of speed < 0 ? slots : []) runtime.tweens.actionOf(slot).checkGoesBack?.()
   return performOnEach(runtime, slots, (_, slot) => setSpeed(runtime, slot, speed))
 }

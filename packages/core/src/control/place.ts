@@ -120,12 +120,13 @@ export function seek(
   withCalls: boolean,
 ): void {
   const { tweens, head, arena } = runtime
+  const action = tweens.actionOf(slot)
   let present = from
   if (tweens.state(slot) === State.Delayed) {
     remap(runtime, slot, 0, 1)
-    begin(head, tweens.actionOf(slot))
+    begin(head, action)
     present = timeOf(runtime, slot)
-  } else if (tweens.is(slot, Flag.Losing)) {
+  } else if (tweens.is(slot, Flag.Losing) && !action.checkGoesBack) {
     // The steps of the fields that it lost were passed over, and have yet to read their values.
     head.rehearse(() => {
       rewind(runtime, slot)
@@ -138,15 +139,26 @@ export function seek(
     tweens.setState(slot, State.Playing)
   }
 
-  const time = Math.min(Math.max(destination(), 0), arena.words[tweens.block(slot)])
+  // A label behind a step by speed has a time only once that step has started.
+  for (
+    let left = action.isOpen ? action.size : 0;
+    left > 0 && head.cue < Infinity && destination() === Infinity;
+    left--
+  ) {
+    if (tweens.directionOf(slot) < 0) turn(runtime, slot, present)
+    else crossTo(runtime, slot, head.cue, !withCalls)
+  }
+  const held = (wanted: number): number =>
+    Math.min(Math.max(wanted, action.checkGoesBack ? present : 0), arena.words[tweens.block(slot)])
+  const time = held(destination())
   const direction = time >= present ? 1 : -1
   // Going forwards, every step on the way must read its values. Going back, they all have.
-  if (time < Infinity && (direction > 0 || withCalls || tweens.actionOf(slot).travels)) {
+  if (time < Infinity && (direction > 0 || withCalls || action.travels)) {
     if (direction !== tweens.directionOf(slot)) turn(runtime, slot, present)
     crossTo(runtime, slot, time, !withCalls)
   }
   const heading = Math.sign(tweens.extras.speed[slot]) || 1
-  const landing = time < Infinity ? time : present
+  const landing = held(time < Infinity ? time : present)
   place(
     runtime,
     slot,

@@ -7,7 +7,8 @@ import { releaseAll } from '../engine/release'
 import { bindRoles } from '../engine/removals'
 import { runtimeOf } from '../engine/runtime-of'
 import { setStart } from '../engine/timing'
-import { type Action, type ActionNode, toNode } from '../runtime/action-node'
+import { type ActionNode, toNode } from '../runtime/action-node'
+import type { Giving, None, Playable } from '../runtime/needs'
 import type { Runtime } from '../runtime/runtime'
 import { slotOf } from '../state/handles'
 import { checkTweenOptions, type TweenOptions } from '../state/options'
@@ -55,11 +56,16 @@ function replace(
  * @example
  * replaceTweenAction(world, glow, repeat(brighterGlow), { params: { peak: 2 } })
  */
-export function replaceTweenAction(
+export function replaceTweenAction<
+  ParamNames extends string = never,
+  RoleNames extends string = never,
+  Params = None,
+  Roles = None,
+>(
   world: TweenWorld,
   handle: number,
-  action: Action,
-  options: Pick<TweenOptions, 'params' | 'roles'> = {},
+  action: Playable<ParamNames, RoleNames, Params, Roles>,
+  options: Giving<Pick<TweenOptions, 'params' | 'roles'>, Params, Roles> = {} as never,
 ): boolean {
   const runtime = runtimeOf(world)
   const { tweens } = runtime

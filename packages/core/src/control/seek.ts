@@ -1,4 +1,5 @@
 import { checkOptional, checkOptions, invalid, unknown } from '../base/errors'
+import { MOMENT } from '../base/time'
 import type { TweenWorld } from '../base/tween-world'
 import { queueCountedCallback } from '../engine/callbacks'
 import { crossDueCues, endlessBackwards } from '../engine/move'
@@ -9,20 +10,24 @@ import type { Runtime } from '../runtime/runtime'
 import { State } from '../state/status'
 import { resume } from './pace'
 import { reposition, rewind, seek } from './place'
+import { timeOf } from './retime'
 import { type Handles, performOnEach, slotsOf } from './select'
 
 /** Each label in an action, with the time at which a tween first reaches it. */
 function labelsOf({ tweens, arena }: Runtime, slot: number): Map<string, number> {
   const labels = new Map<string, number>()
-  const visit = (node: ActionNode, at: number, time: number): void => {
+  const { words } = arena
+  /** @param inTween Gives the tween's time for one of the node's. */
+  const visit = (node: ActionNode, at: number, inTween: (time: number) => number): void => {
     if (!(node instanceof Composite) || !node.hasLabels) return
     for (const [i, child] of node.children.entries()) {
-      const begins = time + node.beginOf(arena.words, at, i)
-      if (node.label !== undefined && !labels.has(node.label)) labels.set(node.label, begins)
-      visit(child, at + node.offsets[i], begins)
+      const fromChild = (time: number): number =>
+        inTween(node.outerTime(words, at, time + node.beginOf(words, at, i)))
+      if (node.label !== undefined && !labels.has(node.label)) labels.set(node.label, fromChild(0))
+      visit(child, at + node.offsets[i], fromChild)
     }
   }
-  visit(tweens.actionOf(slot), tweens.block(slot), 0)
+  visit(tweens.actionOf(slot), tweens.block(slot), (time) => time)
   return labels
 }
 
@@ -61,13 +66,17 @@ export function seekTween(
     const labels = labelsOf(runtime, slot)
     if (!labels.has(to as string)) throw unknown('label', to as string, [...labels.keys()])
   }
+  const destinationOf = (slot: number): number =>
+    typeof to === 'string' ? (labelsOf(runtime, slot).get(to) as number) : to
+  for (const slot of slots) {
+    const { checkGoesBack } = runtime.tweens.actionOf(slot)
+    if (checkGoesBack && Math.max(destinationOf(slot), 0) < timeOf(runtime, slot) - MOMENT) checkGoesBack()
+  }
   const { calls = false } = options
   return performOnEach(runtime, slots, (_, slot) => {
     if (!runtime.tweens.isLive(slot)) return
-    const destination = (): number =>
-      typeof to === 'string' ? (labelsOf(runtime, slot).get(to) as number) : to
     reposition(runtime, slot, (time) => {
-      seek(runtime, slot, time, destination, calls)
+      seek(runtime, slot, time, () => destinationOf(slot), calls)
       // After a callback's seek, that of the next tick will do.
       if (!runtime.delivering || runtime.clockOf(slot).pace === 0) queueListener(runtime, slot, 'onUpdate')
     })

@@ -2,7 +2,9 @@
 
 import { invalid, isObject } from '../base/errors'
 import { isColumn } from '../fields/column'
+import type { Field } from '../fields/field'
 import { holderOf } from '../fields/holder'
+import { MemberField } from '../fields/member-field'
 import type { Operation, Runtime } from '../runtime/runtime'
 import { slotOf } from '../state/handles'
 import { Flag } from '../state/status'
@@ -40,20 +42,25 @@ export function ownedBy(runtime: Runtime, eid: number, component: object | undef
   const slots = parts
     ? candidates(runtime, eid & ecs.indexMask, parts)
     : entityTweens.owned(eid & ecs.indexMask)
-  const chosen = slots.filter((slot) => {
-    if (tweens.is(slot, Flag.Cancelling)) return false
-    return (
-      !parts ||
-      tweens.actionOf(slot).fields.some((field) => parts.has(holderOf(runtime, slot, field) as object))
-    )
-  })
+  const moves = (slot: number, field: Field): boolean =>
+    parts?.has(holderOf(runtime, slot, field) as object) === true ||
+    (field instanceof MemberField && field.root === component)
+  const chosen = slots.filter(
+    (slot) =>
+      !tweens.is(slot, Flag.Cancelling) &&
+      (!parts || tweens.actionOf(slot).fields.some((field) => moves(slot, field))),
+  )
   return tweens.inOrderMade(chosen)
 }
 
+/** All that is in a component. An object of a class that has numbers, such as a sprite, is looked into only at the top. */
 function partsOf(part: unknown, parts: Set<object>): Set<object> {
   if (!isObject(part) || parts.has(part)) return parts
   parts.add(part)
-  if (!isColumn(part)) for (const member of Object.values(part)) partsOf(member, parts)
+  const members = isColumn(part) ? [] : Object.entries(part)
+  const hasNumbers = members.some(([, member]) => typeof member === 'number')
+  if (hasNumbers && parts.size > 1 && part.constructor !== Object) return parts
+  for (const [key, member] of members) if (!(hasNumbers && /^_?parent/.test(key))) partsOf(member, parts)
   return parts
 }
 

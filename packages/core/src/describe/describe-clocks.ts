@@ -23,11 +23,14 @@ export interface ClockDescription {
  * console.table(describeClocks(world))
  */
 export function describeClocks(world: TweenWorld): ClockDescription[] {
-  return runtimeOf(world).clocks.all.map(({ name, epoch, now, speed, isPaused, isManual }) => ({
-    name,
-    time: epoch + now,
-    speed,
-    isPaused,
-    manual: isManual,
-  }))
+  return Array.from(
+    runtimeOf(world).clocks.byName.values(),
+    ({ name, epoch, now, speed, isPaused, isManual }) => ({
+      name,
+      time: epoch + now,
+      speed,
+      isPaused,
+      manual: isManual,
+    }),
+  )
 }

@@ -3,6 +3,7 @@ import { builtInEasings } from './built-in'
 import { CubicBezier } from './cubic-bezier'
 import { CustomEasing } from './custom'
 import type { EaseFunction, Easing } from './ease'
+import { ourNameFor } from './other-names'
 import { parseEase } from './parse'
 import { Steps } from './steps'
 
@@ -36,7 +37,15 @@ function parseAndKeep(text: string): Easing {
   // CSS ignores letter case. The other names are this library's, and have one spelling.
   const name = CSS.test(trimmed) ? trimmed.toLowerCase() : trimmed
   const easing = named.get(name) ?? parseEase(name)
-  if (!easing) throw unknown('ease', text, [...named.keys(), 'cubic-bezier()', 'steps()'])
+  if (!easing) {
+    const ours = ourNameFor(trimmed)
+    throw unknown(
+      'ease',
+      text,
+      [...named.keys(), 'cubic-bezier()', 'steps()'],
+      ours && ` Did you mean '${ours}'?`,
+    )
+  }
   if (parsed.size >= MOST_PARSED) parsed.clear()
   easing.text = name
   parsed.set(text, easing)

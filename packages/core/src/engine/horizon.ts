@@ -82,6 +82,7 @@ function nextCue(runtime: Runtime, slot: number, mine: Clock): number {
 /** The earliest that the tween behind the front of a queue gets its turn. */
 function nextTurn(runtime: Runtime, front: number, mine: Clock): number {
   const { tweens } = runtime
+  if (tweens.actionOf(front).isOpen) return nextCue(runtime, front, mine)
   const time = tweens.state(front) >= State.Playing ? clockEndOf(runtime, front) : tweens.start(front)
   return convert(time, runtime.clockOf(front), mine)
 }

@@ -9,6 +9,7 @@ import { slotOf } from '../state/handles'
 import { Flag, Outcome, State } from '../state/status'
 import { queueCallback } from './callbacks'
 import { completeOrRest, endTween, failTween } from './end'
+import { hasLostAll } from './ownership'
 import { isDue, setDueAtCue, setDueAtEnd, setStart } from './timing'
 
 export enum Gait {
@@ -42,6 +43,7 @@ export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
     return false
   }
 
+  if (action.isOpen) runtime.hooks.tweenChanged(slot)
   if (head.cue === Infinity) {
     const left = (head.direction > 0 ? head.words[block] : 0) - head.time
     if (left < ROUNDING || gait === Gait.Finishing)
@@ -83,12 +85,14 @@ function beginAtEnd(head: Playhead, action: ActionNode): void {
   const { tween, reach } = head
   const { tweens } = head.runtime
   const block = tweens.block(tween)
-  const length = action.wrapping?.pass ?? head.words[block]
-  if (length === Infinity) throw endlessBackwards()
+  const lengthNow = (): number => action.wrapping?.pass ?? head.words[block]
+  if (lengthNow() === Infinity && !action.isOpen) throw endlessBackwards()
   head.jumpTo(Infinity, true)
   head.rehearse(() => {
     while (head.cue < Infinity && !action.wrapping) action.advance(head, block)
   })
+  const length = lengthNow()
+  if (length === Infinity) throw endlessBackwards()
   tweens.setStart(tween, head.start + length / head.speed)
   tweens.raise(tween, Flag.Reversed)
   head.loadTween(tween)
@@ -109,7 +113,8 @@ function close(runtime: Runtime, slot: number, isAtEnd: boolean): false {
     head.time = head.direction > 0 ? head.words[tweens.block(slot)] : 0
     head.setClockToCue()
   }
-  if (tweens.state(slot) === State.Displaced) endTween(runtime, slot, Outcome.Replaced)
+  if (tweens.state(slot) === State.Displaced || hasLostAll(runtime, slot))
+    endTween(runtime, slot, Outcome.Replaced)
   else completeOrRest(runtime, slot)
   return false
 }

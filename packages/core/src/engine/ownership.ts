@@ -2,6 +2,7 @@
 import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
+import { rowOf } from '../rows/rows'
 import type { ActionNode } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -12,9 +13,13 @@ import { release } from './release'
 // The playhead is in use when this is: it belongs to the tween that takes the field.
 const loser = /* @__PURE__ */ new Access()
 
-/** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good. */
+/** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good, unless it yields. */
 export function takeOver(head: Playhead, count: number): void {
   const { runtime, slot, index } = head
+  for (let i = 0; runtime.tweens.priority.length > 0 && i < count; i++) {
+    const channel = head.channels[i]
+    if (channel && yields(head, [channel])) head.channels[i] = undefined
+  }
   const mark = newMark()
   for (let i = 0; i < count; i++) {
     const channel = head.channels[i]
@@ -25,10 +30,35 @@ export function takeOver(head: Playhead, count: number): void {
     const claim = head.channels[i]?.claims.get(index)
     if (!claim) continue
     const writer = runtime.rows.slotOf(claim)
-    const { channels } = runtime.rows.pageOf(claim).batch.lane
+    const channels = runtime.rows.pageOf(claim).channelsOf(rowOf(claim))
     runtime.draft.strip(claim, mark)
     if (writer !== slot) lose(runtime, writer, index, channels, mark)
   }
+}
+
+/** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
+export function yields(head: Playhead, channels: readonly Channel[]): boolean {
+  const { runtime, slot, index } = head
+  const { tweens, rows, families } = runtime
+  const priorityOf = (author: number): number => tweens.priority.get(families.rootOf(author)) ?? 0
+  const isOutranked = channels.some(({ claims }) => {
+    const writers = claims.get(index) ? [rows.slotOf(claims.get(index))] : claims.sharing?.blendersOf(index)
+    return writers?.some((writer) => priorityOf(writer) > priorityOf(slot))
+  })
+  if (!isOutranked) return false
+  const mark = newMark()
+  for (const { claims } of channels) claims.mark = mark
+  // It is in the middle of a cue.
+  if (noteLosses(runtime, slot, index, channels, mark))
+    runtime.deferred.push(() => tweens.isLive(slot) && hasLostAll(runtime, slot) && displace(runtime, slot))
+  return true
+}
+
+export function hasLostAll({ tweens, arena }: Runtime, slot: number): boolean {
+  return (
+    tweens.is(slot, Flag.Losing) &&
+    arena.words[tweens.extras.losses[slot]] === tweens.actionOf(slot).fields.length
+  )
 }
 
 /** Frees one field for the playhead's tween, if no other is writing it. */
@@ -50,7 +80,18 @@ export function lose(
   channels: readonly Channel[],
   mark: number,
 ): void {
-  const { tweens, arena } = runtime
+  if (noteLosses(runtime, slot, index, channels, mark)) displace(runtime, slot)
+}
+
+/** True if it has none left. */
+function noteLosses(
+  runtime: Runtime,
+  slot: number,
+  index: number,
+  channels: readonly Channel[],
+  mark: number,
+): boolean {
+  const { tweens } = runtime
   const action = tweens.actionOf(slot)
   const { fields } = action
   if (!tweens.is(slot, Flag.Losing)) openLosses(runtime, slot)
@@ -61,7 +102,7 @@ export function lose(
       if (channels[i].claims === claims) noteLoss(runtime, slot, place)
   }
   if (action.headings) loseHeadings(runtime, slot, action)
-  if (arena.words[tweens.extras.losses[slot]] === fields.length) displace(runtime, slot)
+  return hasLostAll(runtime, slot)
 }
 
 export function openLosses({ tweens, arena }: Runtime, slot: number): void {

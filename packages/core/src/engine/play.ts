@@ -1,9 +1,11 @@
 import type { TweenWorld } from '../base/tween-world'
 import { type Action, type ActionNode, toNode } from '../runtime/action-node'
+import type { Giving, None, Playable } from '../runtime/needs'
 import { NO_OPTIONS } from '../runtime/play-context'
 import type { Runtime } from '../runtime/runtime'
 import { checkTweenOptions, type TweenOptions } from '../state/options'
 import { Flag, State } from '../state/status'
+import { holdStartValues } from './hold'
 import { beginNow, endlessBackwards } from './move'
 import { bindRoles, watchEntity } from './removals'
 import { runtimeOf } from './runtime-of'
@@ -16,11 +18,18 @@ import { scheduleStart } from './timing'
  * @example
  * playTween(world, eid, to(Sprite, { alpha: 0 }, { duration: 0.3 }), { onComplete: removeEntity })
  */
-export function playTween<Data = undefined>(
-  world: TweenWorld,
+export function playTween<
+  Data = undefined,
+  World extends TweenWorld = TweenWorld,
+  ParamNames extends string = never,
+  RoleNames extends string = never,
+  Params = None,
+  Roles = None,
+>(
+  world: World,
   eid: number,
-  action: Action,
-  options?: TweenOptions<Data>,
+  action: Playable<ParamNames, RoleNames, Params, Roles>,
+  options?: Giving<TweenOptions<Data, NoInfer<World>>, Params, Roles>,
 ): number {
   return addTween(runtimeOf(world), eid, action, options, 0)
 }
@@ -32,11 +41,18 @@ export function playTween<Data = undefined>(
  * @example
  * for (const [x, y] of route) queueTween(world, eid, walk, { params: { x, y } })
  */
-export function queueTween<Data = undefined>(
-  world: TweenWorld,
+export function queueTween<
+  Data = undefined,
+  World extends TweenWorld = TweenWorld,
+  ParamNames extends string = never,
+  RoleNames extends string = never,
+  Params = None,
+  Roles = None,
+>(
+  world: World,
   eid: number,
-  action: Action,
-  options?: TweenOptions<Data>,
+  action: Playable<ParamNames, RoleNames, Params, Roles>,
+  options?: Giving<TweenOptions<Data, NoInfer<World>>, Params, Roles>,
 ): number {
   return addTween(runtimeOf(world), eid, action, options, Flag.Queued)
 }
@@ -66,6 +82,7 @@ export function addTween(
   tweens.setStart(slot, delay)
   tweens.onComplete.set(slot, options.onComplete)
   if (options.onCancel) tweens.onCancel.set(slot, options.onCancel)
+  if (options.onEnd) tweens.onEnd.set(slot, options.onEnd)
   if (options.data !== undefined) tweens.data.set(slot, options.data)
   if (!isWatched) watchEntity(runtime, eid)
   const runs = entityTweens.add(slot)
@@ -75,6 +92,7 @@ export function addTween(
   if (isScaled) tweens.setScale(slot, entityTweens.scaleOf(eid & runtime.ecs.indexMask))
   if (runs && runtime.busy) scheduleStart(runtime, slot)
   else if (runs) runtime.perform(beginNow, slot)
+  if (hasRare && options.hold) runtime.perform(holdStartValues, slot)
   const handle = tweens.handleOf(slot)
   runtime.hooks.actionChanged(slot)
   // Last, because the game's observers may run here.
@@ -97,8 +115,9 @@ export function prepareBlock(
   play.roles = undefined
   try {
     node.prepare(play, block)
-    if ((options.speed ?? 1) < 0 && arena.words[block] === Infinity && !node.wrapping)
-      throw endlessBackwards()
+    const isBackward = (options.speed ?? 1) < 0
+    if (isBackward && arena.words[block] === Infinity && !node.wrapping) throw endlessBackwards()
+    if (isBackward) node.checkGoesBack?.()
   } catch (error) {
     arena.free(block, node.size)
     throw error
@@ -127,8 +146,9 @@ export function setTarget(runtime: Runtime, slot: number, target: number): void 
 }
 
 function applyRareOptions({ tweens, updating }: Runtime, slot: number, options: TweenOptions): void {
-  const { speed = 1, keep, onStart, onRepeat, onUpdate, onRest } = options
+  const { speed = 1, keep, priority, onStart, onRepeat, onUpdate, onRest } = options
   tweens.extras.speed[slot] = speed
+  tweens.priority.set(slot, priority || undefined)
   tweens.raise(slot, keep ? Flag.Paced | Flag.Kept : Flag.Paced)
   if (onUpdate) updating.add(slot)
   if (!(onStart || onRepeat || onUpdate || onRest)) return

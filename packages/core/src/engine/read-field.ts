@@ -20,7 +20,7 @@ export function readPresent(head: Playhead, channel: Channel): void {
 function readMoving(head: Playhead, channel: Channel, claim: number): void {
   const { rows, mix, stale } = head.runtime
   const isOwn = rows.slotOf(claim) === head.slot
-  mix.time = isOwn ? head.start + head.time / head.speed : rows.pageOf(claim).batch.lane.clock.instant
+  mix.time = isOwn ? head.start + head.ownTime / head.speed : rows.pageOf(claim).batch.lane.clock.instant
   try {
     mix.sample(rows.pageOf(claim), rowOf(claim), channel.claims)
   } catch (error) {

@@ -33,7 +33,7 @@ export function writeRow(runtime: Runtime, slot: number, claim: number): void {
   const access = new Access()
   access.point(runtime, runtime.entityTweens.id(page.indices[rowOf(claim)]))
   try {
-    for (const channel of page.batch.lane.channels) {
+    for (const channel of page.channelsOf(rowOf(claim))) {
       mix.time = page.batch.lane.clock.instant
       mix.sample(page, rowOf(claim), channel.claims)
       if (access.index !== page.indices[rowOf(claim)] || runtime.isVoid(slot, access.eid)) return

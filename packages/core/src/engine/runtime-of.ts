@@ -17,6 +17,6 @@ function createRuntime(world: TweenWorld, beforeReset: Runtime | undefined): Run
   const runtime = new Runtime(world, beforeReset)
   runtime.ecs.onRemoval((eid) => noteRemoval(runtime, eid))
   runtimes.set(world, runtime)
-  for (const install of runtime.settings.installers) install(runtime)
+  for (const install of runtime.settings.installers.values()) install(runtime)
   return runtime
 }

@@ -1,14 +1,15 @@
+import type { SpeedOptions } from '../actions/to'
 import type { Value } from '../actions/values'
 import { checkOptions, invalid, isObject, unknown } from '../base/errors'
 import type { FlatKey } from '../fields/field-keys'
 import { Input, type Source } from '../fields/source'
 import { prepareSource, readSource } from '../nodes/read-source'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
 import { axesOf } from './path'
 import { type Point, quadratic, Route } from './route'
 import { goalOf, type Reading, startOf } from './shaped-step'
-import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
+import { isEven, TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
 /**
  * Options of `arc`.
@@ -30,11 +31,20 @@ const LIFT = /* @__PURE__ */ new Input('lift')
  * @example
  * arc(Position, { x: param('x'), y: param('y') }, { duration: 0.6, lift: { y: -80 } })
  */
-export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
+export function arc<
+  C extends object,
+  Axis extends FlatKey<C>,
+  Turned = object,
+  Given = unknown,
+  Options = unknown,
+>(
   component: C,
-  goals: { readonly [Key in Axis]: Value<'through' | 'ease'> },
-  options: ArcOptions<NoInfer<Axis>, Turned>,
-): Action {
+  goals: Noting<{ readonly [Key in Axis]: Value<'through' | 'ease'> }, Given>,
+  options: Noting<
+    ArcOptions<NoInfer<Axis>, Turned> | SpeedOptions<ArcOptions<NoInfer<Axis>, Turned>>,
+    Options
+  >,
+): StepAction<Given, Options> {
   checkOptions(options, [...TRAVEL_OPTIONS, 'lift'])
   if (!isObject(goals)) throw invalid('goals', 'an object such as { x, y }', goals)
   if (!isObject(options.lift)) throw invalid('lift', 'an object such as { y: -80 }', options.lift)
@@ -50,7 +60,7 @@ export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
   if (tracks.length !== keys.length)
     throw new TypeError('arc takes no nested fields. Give it the part that has them.')
 
-  const isEven = options.constantSpeed === true
+  const hasEvenPace = isEven(options)
   const routeOf = (reading: Reading): Route => {
     const pointOf = (read: (axis: number) => number): Point => {
       const [x, y = 0, z = 0] = keys.map((_, axis) => read(axis))
@@ -61,7 +71,7 @@ export function arc<C extends object, Axis extends FlatKey<C>, Turned = object>(
     const control = pointOf(
       (axis) => (start[axis] + end[axis]) / 2 + 2 * reading.head.words[reading.own + axis],
     )
-    return new Route(quadratic(start, control, end), isEven)
+    return new Route(quadratic(start, control, end), hasEvenPace)
   }
   return travel(tracks, options, routeOf, {
     recipe: { kind: 'arc', options: { lift: lifts } },

@@ -2,7 +2,7 @@ import { together } from '../actions/parallel'
 import type { StepOptions } from '../actions/to'
 import { checkOptions } from '../base/errors'
 import { isSource, type Source } from '../fields/source'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import type { ColorSpace } from './color-spaces'
 import { ColorSteps } from './color-steps'
 import { leavesOf, type Shaped } from './leaves'
@@ -32,11 +32,11 @@ export interface ColorOptions extends StepOptions {
  * color(Tint, '#ff8800', { duration: 0.3, space: 'oklab' }) // Tint has r, g and b
  * color(Sprite, { tint: '#f00' }, { duration: 0.1 }) // Sprite.tint holds 0xRRGGBB
  */
-export function color<C extends object>(
+export function color<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  goals: NoInfer<Shaped<C, Color>>,
-  options: ColorOptions,
-): Action {
+  goals: Noting<NoInfer<Shaped<C, Color>>, Given>,
+  options: Noting<ColorOptions, Options>,
+): StepAction<Given, Options> {
   checkOptions(options, ['duration', 'ease', 'space', 'packing', 'max'])
   const steps = new ColorSteps(component, { ...options })
   return together(leavesOf(component, goals, isSource).map((leaf) => steps.of(leaf)))

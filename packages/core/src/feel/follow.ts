@@ -2,7 +2,8 @@ import { checkOptions, invalid } from '../base/errors'
 import { FOREVER } from '../base/time'
 import type { Source } from '../fields/source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import { type Action, Word } from '../runtime/action-node'
+import { Word } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { type Sources, sourceTracks } from './checked-tracks'
@@ -147,11 +148,11 @@ class EndlessStep extends ShapedStep {
  * @example
  * follow(Camera, { x: Position.x, y: Position.y }, { entity: hero, spring: { duration: 0.6, bounce: 0 } })
  */
-export function follow<C extends object>(
+export function follow<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  goals: NoInfer<Sources<C>>,
-  options: FollowOptions = {},
-): Action {
+  goals: Noting<NoInfer<Sources<C>>, Given>,
+  options: Noting<FollowOptions, Options> = {} as never,
+): StepAction<Given, Options> {
   checkOptions(options, ['entity', 'spring', 'duration'])
   const { entity, spring = {}, duration } = options
   checkOptions(spring, SPRING_OPTIONS)

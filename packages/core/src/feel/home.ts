@@ -3,7 +3,7 @@ import { checkOptions } from '../base/errors'
 import { resolveEase } from '../eases/resolve'
 import type { Source } from '../fields/source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { type Sources, sourceTracks } from './checked-tracks'
 import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
 import { ShapedStep, startOf } from './shaped-step'
@@ -52,11 +52,11 @@ class Approach extends Motion<LiveGoal> {
  * @example
  * home(Position, { x: Position.x, y: Position.y }, { entity: param('prey'), duration: 1, ease: 'quadIn' })
  */
-export function home<C extends object>(
+export function home<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  goals: NoInfer<Sources<C>>,
-  options: HomeOptions,
-): Action {
+  goals: Noting<NoInfer<Sources<C>>, Given>,
+  options: Noting<HomeOptions, Options>,
+): StepAction<Given, Options> {
   checkOptions(options, ['duration', 'ease', 'entity'])
   const ease = resolveEase(options.ease ?? 'linear')
   const tracks = sourceTracks('home', component, goals)

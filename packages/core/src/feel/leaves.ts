@@ -1,3 +1,4 @@
+import type { Member } from '../actions/values'
 import { isObject } from '../base/errors'
 
 /** Values shaped as a component is, with a `Leaf` for any part of it. */
@@ -8,7 +9,7 @@ export type Shaped<Component, Leaf> =
         ? Shaped<Item, Leaf>
         : never
       : Component extends object
-        ? { readonly [Key in keyof Component]?: Shaped<Component[Key], Leaf> }
+        ? { readonly [Key in keyof Component]?: Member<Component, Key, Shaped<Component[Key], Leaf>> }
         : never)
 
 export interface Leaf {

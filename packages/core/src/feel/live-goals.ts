@@ -124,7 +124,7 @@ export class LiveGoals implements Feature {
     const { runtime, access } = this
     const { tweens, mix } = runtime
     const { lane, motion } = page.batch
-    const channel = lane.channels[0]
+    const channel = page.channelsOf(row)[0]
     const index = page.indices[row]
     const slot = page.authors[row * 2]
     try {

@@ -97,11 +97,15 @@ function checkPositive(name: string, value: unknown): void {
     )
 }
 
-export function makeSpring(options: SpringPhysics & { duration?: unknown; bounce?: number }): Spring {
+/** @param leastRatio The damping that it has at least, where 1 is critical. */
+export function makeSpring(
+  options: SpringPhysics & { duration?: unknown; bounce?: number },
+  leastRatio = 0,
+): Spring {
   const { stiffness = 100, damping = 10, mass = 1, duration, bounce = 0.3 } = options
   if (duration === undefined && options.bounce === undefined) {
     for (const [name, value] of Object.entries({ stiffness, damping, mass })) checkPositive(name, value)
-    const oscillator = new Oscillator(damping / (2 * Math.sqrt(stiffness * mass)))
+    const oscillator = new Oscillator(Math.max(damping / (2 * Math.sqrt(stiffness * mass)), leastRatio))
     const span = oscillator.timeToShrink(AT_REST, 1)
     return { oscillator, span, seconds: span / Math.sqrt(stiffness / mass) }
   }
@@ -109,10 +113,10 @@ export function makeSpring(options: SpringPhysics & { duration?: unknown; bounce
     throw new TypeError('A spring has stiffness, damping and mass, or duration and bounce. Drop one set.')
   if (typeof bounce !== 'number' || !(bounce >= 0 && bounce <= 0.95))
     throw invalid('bounce', 'a number from 0 to 0.95', bounce)
-  const oscillator = new Oscillator(1 - bounce)
+  const oscillator = new Oscillator(Math.max(1 - bounce, leastRatio))
   return {
     oscillator,
-    span: oscillator.timeToShrink(NEARLY_AT_REST, 1 - bounce),
+    span: oscillator.timeToShrink(NEARLY_AT_REST, oscillator.ratio),
     seconds: duration === undefined ? 0.8 : undefined,
   }
 }

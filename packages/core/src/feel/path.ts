@@ -1,9 +1,10 @@
-import { tracksOf } from '../actions/to'
+import { type SpeedOptions, tracksOf } from '../actions/to'
 import { checkOptional, checkOptions, invalid, isObject, unknown } from '../base/errors'
 import type { FlatKey } from '../fields/field-keys'
 import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { type Point, quadratic, Route, smooth, straight } from './route'
-import { TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
+import { isEven, TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
 /**
  * Options of `path`.
@@ -19,6 +20,8 @@ export interface PathOptions<Turned = object> extends TravelOptions<Turned> {
   curve?: 'smooth' | 'lines' | 'bezier'
   /** Moves the whole path so that it starts where the entity is. */
   relative?: boolean
+  /** Goes on from the last point back to the first, with no corner there in a smooth one. */
+  closed?: boolean
 }
 
 const CURVES = ['smooth', 'lines', 'bezier']
@@ -56,26 +59,47 @@ function controlPoints(curve: string, points: Point[]): Point[] {
  * @example
  * path(Position, [{ x: 0, y: 0 }, { x: 80, y: 30 }, { x: 120, y: -10 }], { duration: 2, face: [Rotation, 'z'] })
  */
-export function path<C extends object, Turned = object>(
+export function path<C extends object, Turned = object, Options = unknown>(
   component: C,
   points: readonly NoInfer<{ readonly [Key in FlatKey<C>]?: number }>[],
-  options: PathOptions<Turned>,
-): Action {
-  checkOptions(options, [...TRAVEL_OPTIONS, 'curve', 'relative'])
-  const { curve = 'smooth', relative, constantSpeed } = options
+  options: Noting<PathOptions<Turned> | SpeedOptions<PathOptions<Turned>>, Options>,
+): StepAction<unknown, Options> {
+  checkOptions(options, [...TRAVEL_OPTIONS, 'curve', 'relative', 'closed'])
+  const { curve = 'smooth', relative, closed } = options
   if (!CURVES.includes(curve)) throw unknown('curve', String(curve), CURVES)
   checkOptional('relative', 'boolean', relative)
+  checkOptional('closed', 'boolean', closed)
+  if (closed && curve === 'bezier')
+    throw new TypeError('A bezier path closes only by ending on its first point. Drop closed.')
   if (!Array.isArray(points)) throw invalid('points', 'an array', points)
   if (points.length < 2) throw invalid("the number of a path's points", '2 or more', points.length)
   const keys = isObject(points[0]) ? axesOf(points[0]) : []
   const given = Array.from(points, (point, i) => readPoint(point, i, keys))
-  const route = new Route(controlPoints(curve, given), constantSpeed === true)
+  if (closed && given[0].some((value, axis) => value !== given[given.length - 1][axis])) given.push(given[0])
+  const route = new Route(controlPoints(curve, given), isEven(options))
   const [first, last] = [given[0], given[given.length - 1]]
   const ends = keys.map((key, axis) => [
     key,
     relative ? { by: last[axis] - first[axis] } : { from: first[axis], to: last[axis] },
   ])
-  return travel(tracksOf('to', component, Object.fromEntries(ends)), options, () => route, {
+  const step = travel(tracksOf('to', component, Object.fromEntries(ends)), options, () => route, {
     recipe: { kind: 'path', options: { points: given, curve, relative } },
   })
+  routes.set(step, route)
+  return step
+}
+
+const routes = /* @__PURE__ */ new WeakMap<Action, Route>()
+
+/**
+ * How long a path is, in the units of its points.
+ *
+ * @example
+ * getPathLength(path(Position, [{ x: 0, y: 0 }, { x: 3, y: 4 }], { speed: 2 })) // 5
+ */
+export function getPathLength(action: Action): number {
+  const route = routes.get(action)
+  if (!route)
+    throw new TypeError('getPathLength takes an action that path has made, and nothing around that.')
+  return route.length
 }

@@ -2,7 +2,7 @@ import { checkOptions, invalid } from '../base/errors'
 import type { Source } from '../fields/source'
 import { sinc } from '../math/trigonometry'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import type { Sources } from './checked-tracks'
 import { goalOf } from './shaped-step'
 import { wobble } from './wobble'
@@ -62,11 +62,11 @@ function peakOf(swings: number): number {
  * @example
  * punch(Scale, { x: 0.3, y: -0.2 }, { duration: 0.4 })
  */
-export function punch<C extends object>(
+export function punch<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  amounts: NoInfer<Sources<C>>,
-  options: PunchOptions,
-): Action {
+  amounts: Noting<NoInfer<Sources<C>>, Given>,
+  options: Noting<PunchOptions, Options>,
+): StepAction<Given, Options> {
   checkOptions(options, ['duration', 'swings'])
   const { duration, swings = 3 } = options
   if (!Number.isInteger(swings) || swings < 1 || swings > 1e6)

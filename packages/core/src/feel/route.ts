@@ -30,6 +30,7 @@ export class Route {
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
   readonly angles: Float64Array
   private hasAllAngles = false
+  private whole: number | undefined = undefined
   /** The input of `findHeading`, and the heading's length. */
   private place = Number.NaN
   private speed = Number.NaN
@@ -145,20 +146,32 @@ export class Route {
     return (sum * (to - from)) / 18
   }
 
-  /** Undefined if the route has no length. */
-  private fitPlaces(): PieceTable | undefined {
-    const { segments, angles } = this
-    // For each segment, the length of the route up to each of its stretches and to its end.
+  get length(): number {
+    this.whole ??= this.measureAll().at(-1)?.at(-1) as number
+    return this.whole
+  }
+
+  /** For each segment, the length of the route up to each of its stretches and to its end. */
+  private measureAll(): number[][] {
     const lengths: number[][] = []
     let whole = 0
-    for (let segment = 0; segment < segments; segment++) {
-      const count = angles[segment] === Infinity ? STRETCHES : 1
+    for (let segment = 0; segment < this.segments; segment++) {
+      const count = this.angles[segment] === Infinity ? STRETCHES : 1
       lengths.push([whole])
       for (let i = 0; i < count; i++) {
         whole += this.measure(segment + i / count, segment + (i + 1) / count)
         lengths[segment].push(whole)
       }
     }
+    this.whole = whole
+    return lengths
+  }
+
+  /** Undefined if the route has no length. */
+  private fitPlaces(): PieceTable | undefined {
+    const { segments } = this
+    const lengths = this.measureAll()
+    const whole = this.length
     if (!(whole > 0)) return undefined
     const sample: Sampler = (place) => {
       const segment = Math.min(Math.floor(place), segments - 1)

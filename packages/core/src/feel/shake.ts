@@ -4,7 +4,8 @@ import { MOMENT } from '../base/time'
 import { Input, type Source } from '../fields/source'
 import { prepareSource, readSource } from '../nodes/read-source'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import { type Action, Word } from '../runtime/action-node'
+import { Word } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import type { Feature } from '../state/features'
 import type { Sources } from './checked-tracks'
 import { goalOf } from './shaped-step'
@@ -93,11 +94,11 @@ const SEED = /* @__PURE__ */ new Input('seed')
  * @example
  * shake(Camera, { x: 8, y: 8 }, { duration: 0.5 })
  */
-export function shake<C extends object>(
+export function shake<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  amounts: NoInfer<Sources<C>>,
-  options: ShakeOptions,
-): Action {
+  amounts: Noting<NoInfer<Sources<C>>, Given>,
+  options: Noting<ShakeOptions, Options>,
+): StepAction<Given, Options> {
   checkOptions(options, ['duration', 'frequency', 'seed', 'fade'])
   const { duration, frequency = 20, fade = true } = options
   if (typeof frequency !== 'number' || !(frequency > 0 && frequency <= 1e6))

@@ -55,6 +55,8 @@ export interface Shaper {
   prepare?(play: Play, own: number): void
   /** Runs once, when the tracks have read their values and other tweens still have the fields. */
   read?(reading: Reading, channels: readonly Channel[]): void
+  /** For a step that goes by a speed: how far it goes. */
+  distance?(reading: Reading): number
   /** Fills a row's numbers, and gives its shape. */
   fill(reading: Reading, row: RowDraft): unknown
   /** For a track whose goal word is not its goal, or not yet: that goal, or NaN. */
@@ -268,19 +270,30 @@ export class ShapedStep extends Step {
 
   override launch(head: Playhead, at: number): void {
     const { tracks } = this
-    const { channels } = head
-    const showsStart = head.direction > 0 && head.placing === Placing.None
     // Whatever can throw is done before a row is begun.
-    for (let i = 0; showsStart && i < tracks.length; i++) {
-      const channel = channels[i]
+    if (head.direction > 0 && head.placing === Placing.None) this.writeStarts(head, at)
+    for (let first = 0; first < tracks.length; first += tracks[first].group.motion.width)
+      this.launchGroup(head, at, tracks[first].group)
+  }
+
+  protected override writeStarts(head: Playhead, at: number): void {
+    const { tracks } = this
+    for (let i = 0; i < tracks.length; i++) {
+      const channel = head.channels[i]
       if (!channel || (tracks[i].from === undefined && !head.shifter)) continue
       head.findShift(tracks[i].field)
       head.probe.time = AT_START
       tracks[i].findValue(head, at)
       head.write(channel)
     }
-    for (let first = 0; first < tracks.length; first += tracks[first].group.motion.width)
-      this.launchGroup(head, at, tracks[first].group)
+  }
+
+  protected override distance(head: Playhead, at: number): number {
+    if (!this.shaper.distance || !this.tracks[0].isRead(head.words, at)) return super.distance(head, at)
+    const reading = takeRow()
+    const distance = this.shaper.distance(reading.load(head, at, this.given))
+    giveBack(reading)
+    return distance
   }
 
   private launchGroup(head: Playhead, at: number, group: Group): void {

@@ -1,5 +1,5 @@
 import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
-import type { StepOptions } from '../actions/to'
+import type { SpeedOptions, StepOptions } from '../actions/to'
 import { applyTurn } from '../actions/turns'
 import type { Values } from '../actions/values'
 import { checkOptions, invalid } from '../base/errors'
@@ -7,9 +7,10 @@ import { resolveEase } from '../eases/resolve'
 import { angleBetween, normalize, opposes } from '../math/quaternion'
 import { register } from '../math/register'
 import { sinAt, sinc } from '../math/trigonometry'
+import { durationOf } from '../nodes/by-speed'
 import type { Track } from '../nodes/track'
 import { type MotionRows, motionOf } from '../rows/motion'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
 import { KernelMotion } from './kernel-motion'
 import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
@@ -99,12 +100,12 @@ function checkLength(what: string, numbers: Iterable<number>): void {
  * @example
  * slerp(Rotation, { x: 0, y: 1, z: 0, w: 0 }, { duration: 0.5, ease: 'sineInOut' })
  */
-export function slerp<C extends object>(
+export function slerp<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  goal: NoInfer<Values<C, 'through' | 'ease' | 'by'>>,
-  options: StepOptions,
-): Action {
-  checkOptions(options, ['duration', 'ease'])
+  goal: Noting<NoInfer<Values<C, 'through' | 'ease' | 'by'>>, Given>,
+  options: Noting<StepOptions | SpeedOptions, Options>,
+): StepAction<Given, Options> {
+  checkOptions(options, ['duration', 'speed', 'ease'])
   const ease = resolveEase(options.ease ?? 'linear')
   const tracks = tracksWithoutEases('slerp', component, goal)
   if (tracks.length !== 4)
@@ -117,7 +118,9 @@ export function slerp<C extends object>(
       tracks.map(({ to }) => to as number),
     )
   const rotation = inOrder(tracks)
-  return new ShapedStep(tracks, options.duration, {
+  return new ShapedStep(tracks, durationOf(options), {
+    distance: (reading) =>
+      2 * angleBetween(quaternionOf(reading, '', startOf), 0, quaternionOf(reading, '', goalOf), 0),
     recipe: { kind: 'slerp', options: { ease } },
     rotation,
     prepare({ runtime: { arena }, hasWorld }, own) {

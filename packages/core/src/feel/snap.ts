@@ -2,7 +2,7 @@ import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
 import { checkOptions, invalid } from '../base/errors'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
 
@@ -52,11 +52,11 @@ class Stairs extends Motion<undefined> {
  * @example
  * snap(Score, { shown: Score.total }, { duration: 0.6, ease: 'quadOut', step: 10 })
  */
-export function snap<C extends object>(
+export function snap<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  values: NoInfer<Values<C, 'through'>>,
-  options: SnapOptions,
-): Action {
+  values: Noting<NoInfer<Values<C, 'through'>>, Given>,
+  options: Noting<SnapOptions, Options>,
+): StepAction<Given, Options> {
   checkOptions(options, ['duration', 'ease', 'step'])
   const { duration, ease, step = 1 } = options
   if (typeof step !== 'number' || !(step >= 1e-12 && step < Infinity))

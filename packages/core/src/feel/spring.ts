@@ -1,10 +1,13 @@
 import { type MotionLoops, ROUNDER, type SimdKernel } from '@bitecs-tween/kernel'
 import type { Values } from '../actions/values'
-import { checkOptions } from '../base/errors'
-import type { Source } from '../fields/source'
+import { checkOptional, checkOptions } from '../base/errors'
+import { type Checked, Input, type Source } from '../fields/source'
+import { prepareSource, readSource } from '../nodes/read-source'
+import type { Track } from '../nodes/track'
 import { type MotionRows, motionOf } from '../rows/motion'
-import { type Action, Word } from '../runtime/action-node'
-import { tracksWithoutEases } from './checked-tracks'
+import { Word } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
+import { sourceTracks, tracksWithoutEases } from './checked-tracks'
 import { KernelMotion } from './kernel-motion'
 import { makeSpring, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
 import { goalOf, ShapedStep, startOf } from './shaped-step'
@@ -22,6 +25,10 @@ export interface SpringOptions extends SpringPhysics {
   duration?: Source
   /** From 0, for no overshoot, to 0.95. 0.3 by default. */
   bounce?: number
+  /** Units a second at its start, shaped as the goals are, in place of what another step was giving the fields. */
+  velocity?: object | Source
+  /** False damps it, and holds its first velocity back, just enough that it never passes its goal. */
+  overshoot?: boolean
 }
 
 /** Its numbers are the fields' starts, then their goals, and then their velocities in the oscillator's time. */
@@ -71,6 +78,15 @@ class Swing extends KernelMotion<SpringCurve> {
   }
 }
 
+const VELOCITY = /* @__PURE__ */ new Input('velocity')
+
+/** By track. One that is not given is 0. */
+function velocitiesOf(tracks: readonly Track[], given: readonly Track[]): Checked[] {
+  const stray = given.find(({ field }) => !tracks.some((track) => track.field.is(field)))
+  if (stray) throw new TypeError(`A spring has a velocity for ${stray.field.name}, but no goal.`)
+  return tracks.map((track) => given.find(({ field }) => track.field.is(field))?.to ?? 0)
+}
+
 /**
  * Pulls fields to their goals on a spring, with the velocity that another step was giving them.
  * It comes to rest exactly there, after a time that does not depend on the distance.
@@ -78,24 +94,37 @@ class Swing extends KernelMotion<SpringCurve> {
  * @example
  * spring(Position, { x: param('x') }, { stiffness: 170, damping: 14 })
  */
-export function spring<C extends object>(
+export function spring<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  goals: NoInfer<Values<C, 'through' | 'ease'>>,
-  options: SpringOptions = {},
-): Action {
-  checkOptions(options, SPRING_OPTIONS)
-  const physics = makeSpring(options)
+  goals: Noting<NoInfer<Values<C, 'through' | 'ease'>>, Given>,
+  options: Noting<SpringOptions, Options> = {} as never,
+): StepAction<Given, Options> {
+  checkOptions(options, [...SPRING_OPTIONS, 'velocity', 'overshoot'])
+  const { overshoot = true } = options
+  checkOptional('overshoot', 'boolean', overshoot)
+  const physics = makeSpring(options, overshoot ? 0 : 1)
   const curve = curveOf(physics.oscillator, physics.span)
   const tracks = tracksWithoutEases('spring', component, goals)
   const { stiffness, damping, mass, bounce } = options
   const physical = { stiffness, damping, mass, duration: undefined }
+  const velocities =
+    options.velocity === undefined
+      ? undefined
+      : velocitiesOf(tracks, sourceTracks("A spring's velocity", component, options.velocity))
+  const kind = (bounce ?? options.duration) === undefined ? physical : { bounce }
   return new ShapedStep(tracks, physics.seconds ?? options.duration, {
-    recipe: { kind: 'spring', options: (bounce ?? options.duration) === undefined ? physical : { bounce } },
+    recipe: { kind: 'spring', options: { ...kind, velocity: velocities, overshoot: overshoot && undefined } },
     size: tracks.length,
+    prepare:
+      velocities &&
+      ((play, own) => {
+        for (const [i, source] of velocities.entries()) prepareSource(VELOCITY, source, play, own + i)
+      }),
     read({ head, own }, channels) {
       for (const [i, { from }] of tracks.entries()) {
-        const velocity = from === undefined ? readVelocity(head, channels[i]) : 0
-        head.words[own + i] = velocity
+        const velocity = from === undefined && !velocities ? readVelocity(head, channels[i]) : 0
+        if (velocities) readSource(VELOCITY, velocities[i], head, own + i)
+        else head.words[own + i] = velocity
       }
     },
     motion: (width) => motionOf(`spring ${width}`, () => new Swing(width, width * 3)),
@@ -104,8 +133,10 @@ export function spring<C extends object>(
       for (let part = 0; part < width; part++) {
         numbers[part] = startOf(reading, first + part) + shifts[part]
         numbers[width + part] = goalOf(reading, first + part) + shifts[part]
-        numbers[width * 2 + part] =
-          (head.words[own + first + part] * head.words[at + Word.Length]) / physics.span
+        const velocity = (head.words[own + first + part] * head.words[at + Word.Length]) / physics.span
+        const way = numbers[width + part] - numbers[part]
+        // Critically damped, it passes the goal only if it sets off faster than this.
+        numbers[width * 2 + part] = !overshoot && way !== 0 && velocity / way > 1 ? way : velocity
       }
       return curve
     },

@@ -2,13 +2,14 @@
 
 import { applyPieces, CHUNK, type MotionLoops, type SimdKernel } from '@bitecs-tween/kernel'
 import { fieldAt } from '../actions/field-at'
-import type { StepOptions } from '../actions/to'
+import type { SpeedOptions, StepOptions } from '../actions/to'
 import { checkOptional, invalid, isObject } from '../base/errors'
 import { NO_EASING } from '../eases/built-in'
 import { resolveEase } from '../eases/resolve'
 import type { FieldKey } from '../fields/field-keys'
 import { register } from '../math/register'
 import { angleAt, sinAt } from '../math/trigonometry'
+import { durationOf } from '../nodes/by-speed'
 import { Track } from '../nodes/track'
 import { endOfRun, type MotionRows, motionOf } from '../rows/motion'
 import { KernelMotion } from './kernel-motion'
@@ -33,7 +34,7 @@ export interface TravelOptions<Turned = object> extends StepOptions {
   unit?: AngleUnit
 }
 
-export const TRAVEL_OPTIONS = ['duration', 'ease', 'constantSpeed', 'face', 'unit']
+export const TRAVEL_OPTIONS = ['duration', 'speed', 'ease', 'constantSpeed', 'face', 'unit']
 
 /** A row's numbers. */
 enum Own {
@@ -168,10 +169,15 @@ function faceTracks(face: unknown, offset: number): Track[] {
   return fields.map((field, i) => new Track(offset + i * 3, field, NO_EASING, 0, 0, false))
 }
 
+/** Whether some options ask for the same distance for the same progress. */
+export function isEven({ constantSpeed, speed }: { constantSpeed?: boolean; speed?: unknown }): boolean {
+  return constantSpeed === true || speed !== undefined
+}
+
 /** A step that takes `tracks` from their starts to their goals along a route, which is moved to begin there. */
 export function travel(
   tracks: readonly Track[],
-  options: TravelOptions<unknown>,
+  options: TravelOptions<unknown> | SpeedOptions<TravelOptions<unknown>>,
   routeOf: (reading: Reading) => Route,
   more: Omit<Shaper, 'motion' | 'fill'>,
 ): ShapedStep {
@@ -183,8 +189,9 @@ export function travel(
   const { constantSpeed, unit } = options
   const face = faces > 0 ? facing.map(({ field }) => field) : undefined
   const { kind, options: own } = more.recipe
-  const step = new ShapedStep([...tracks, ...facing], options.duration, {
+  const step = new ShapedStep([...tracks, ...facing], durationOf(options), {
     ...more,
+    distance: (reading) => routeOf(reading).length,
     recipe: { kind, options: { ...own, tracks, ease, constantSpeed, face, unit } },
     foresee: (words, at, place) => (place < tracks.length ? words[at + tracks[place].goal] : Number.NaN),
     widest: axes + faces,

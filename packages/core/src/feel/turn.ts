@@ -1,10 +1,11 @@
-import type { StepOptions } from '../actions/to'
+import type { SpeedOptions, StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
 import { checkOptions, unknown } from '../base/errors'
+import { durationOf } from '../nodes/by-speed'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
-import type { Action } from '../runtime/action-node'
+import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
-import { goalOf, ShapedStep, startOf } from './shaped-step'
+import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
 export type AngleUnit = 'radians' | 'degrees'
 
@@ -64,26 +65,30 @@ function wholeTurns(start: number, turns: number, way: string): number {
  * @example
  * turn(Rotation, { z: param('heading') }, { duration: 0.3, unit: 'degrees' })
  */
-export function turn<C extends object>(
+export function turn<C extends object, Given = unknown, Options = unknown>(
   component: C,
-  goals: NoInfer<Values<C, 'through'>>,
-  options: TurnOptions,
-): Action {
-  checkOptions(options, ['duration', 'ease', 'way', 'unit'])
-  const { duration, ease, way = 'shortest' } = options
+  goals: Noting<NoInfer<Values<C, 'through'>>, Given>,
+  options: Noting<TurnOptions | SpeedOptions<TurnOptions>, Options>,
+): StepAction<Given, Options> {
+  checkOptions(options, ['duration', 'speed', 'ease', 'way', 'unit'])
+  const { ease, way = 'shortest' } = options
   if (!WAYS.includes(way)) throw unknown('way', String(way), WAYS)
   const full = fullTurn(options.unit)
   const tracks = tracksWithoutStops('turn', component, goals, ease)
-  return new ShapedStep(tracks, duration, {
+  const sweepOf = (reading: Reading, place: number): number => {
+    const [start, goal] = [startOf(reading, place), goalOf(reading, place)]
+    return goal - start - wholeTurns(start / full, (goal - start) / full, way) * full
+  }
+  return new ShapedStep(tracks, durationOf(options), {
+    distance: (reading) =>
+      Math.sqrt(tracks.reduce((sum, _, place) => sum + sweepOf(reading, place) * sweepOf(reading, place), 0)),
     recipe: { kind: 'turn', options: { way, unit: options.unit } },
     motion: (width) => motionOf(`turn ${width}`, () => new Sweep(width, width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       for (let part = 0; part < width; part++) {
-        const start = startOf(reading, first + part)
-        const goal = goalOf(reading, first + part)
-        numbers[part * 3] = start + shifts[part]
-        numbers[part * 3 + 1] = goal - start - wholeTurns(start / full, (goal - start) / full, way) * full
-        numbers[part * 3 + 2] = goal + shifts[part]
+        numbers[part * 3] = startOf(reading, first + part) + shifts[part]
+        numbers[part * 3 + 1] = sweepOf(reading, first + part)
+        numbers[part * 3 + 2] = goalOf(reading, first + part) + shifts[part]
       }
     },
   })

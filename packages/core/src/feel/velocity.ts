@@ -31,7 +31,7 @@ function velocityOfRow(head: Playhead, { claims }: Channel, claim: number): numb
   const isOwn = rows.slotOf(claim) === head.slot
   if ((clock === clocks.stopped && !isOwn) || page.jumpsAt(row)) return 0
 
-  const now = isOwn ? head.start + head.time / head.speed : clock.instant
+  const now = isOwn ? head.start + head.ownTime / head.speed : clock.instant
   const step = Math.max(Math.min(SHARE / Math.abs(page.timing[row * 2 + 1]), LONGEST), 1e-7)
   const slope = slopeOf(step, (ahead) => {
     mix.time = now + ahead

@@ -4,6 +4,7 @@ import type { Access } from './access'
 import { Channel } from './channel'
 import { CommonClaims } from './claims'
 import { Field, type FieldContext } from './field'
+import { memberOf } from './member-field'
 
 /**
  * A field that lives anywhere else. Tweens take over from each other when they use the same accessor object.
@@ -19,8 +20,11 @@ import { Field, type FieldContext } from './field'
 export interface Accessor {
   get(world: TweenWorld, eid: number): number
   set(world: TweenWorld, eid: number, value: number): void
-  /** It is the same number for every entity, as a volume is. Its tweens then take over whatever their targets. */
-  readonly shared?: boolean
+  /**
+   * It is the same number for every entity, as a volume is. Its tweens then take over whatever their targets.
+   * With an object and a key, it is also one field with that member.
+   */
+  readonly shared?: boolean | readonly [holder: object, key: string]
 }
 
 export function isAccessor(value: unknown): value is Accessor {
@@ -32,7 +36,8 @@ export class AccessorField extends Field {
     name: string,
     readonly accessor: Accessor,
   ) {
-    super(name)
+    const [holder, key] = typeof accessor.shared === 'object' ? accessor.shared : []
+    super(name, holder, key)
   }
 
   get holder(): unknown {
@@ -40,7 +45,10 @@ export class AccessorField extends Field {
   }
 
   open(context: FieldContext): Channel {
-    return new AccessorChannel(this, context.world)
+    const channel = new AccessorChannel(this, context.world)
+    if (this.base !== this) channel.claims = memberOf(this.base, this.key).channel(context).claims
+    else if (this.accessor.shared) channel.claims = new CommonClaims()
+    return channel
   }
 }
 
@@ -52,7 +60,6 @@ class AccessorChannel extends Channel {
     private readonly world: TweenWorld,
   ) {
     super(field)
-    if (field.accessor.shared) this.claims = new CommonClaims()
   }
 
   read(access: Access): void {

@@ -19,8 +19,8 @@ export interface Sharing {
   evict(access: Access, mark: number): void
   /** Frees it only if no other tween's clip is blending in it. */
   takeBack(access: Access): boolean
-  /** The slot of a clip that blends in an entity's field, or 0. */
-  blenderOf(index: number): number
+  /** The slots of the clips that blend in an entity's field, and do not just add to it. */
+  blendersOf(index: number): number[]
   /** Leaves the field, whatever is on it. */
   detach(): void
   keep(keeper: Keeper): void

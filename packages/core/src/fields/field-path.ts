@@ -2,6 +2,7 @@ import { type Accessor, AccessorField } from './accessor-field'
 import { ColumnField } from './column-field'
 import { noteColumn } from './column-source'
 import type { Field } from './field'
+import { checkWritable, MemberField, memberOf } from './member-field'
 import { PropertyField } from './property-field'
 
 const roots = new WeakMap<object, FieldPath>()
@@ -69,6 +70,13 @@ export class FieldPath {
       this.keys.slice(items.keys.length),
     )
     return this.asProperty
+  }
+
+  /** The field of a path that leads to a number in `holder`. */
+  member(holder: object): Field {
+    const { root, keys, name } = this
+    checkWritable(holder, keys[keys.length - 1], name)
+    return keys.length === 1 ? memberOf(holder, keys[0]) : new MemberField(root, keys, holder)
   }
 
   accessor(accessor: Accessor): Field {

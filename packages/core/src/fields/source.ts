@@ -4,11 +4,11 @@ import { type Column, isColumn } from './column'
 import { ColumnSource } from './column-source'
 
 /** A number that is given with each play. */
-export class Param {
+export class Param<Name extends string = string> {
   /** Keeps a plain `{ name }` from passing as one. */
   declare private readonly brand: true
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: Name) {}
 }
 
 /**
@@ -26,7 +26,7 @@ export type Source = number | Column | Param | TweenFunction<number>
  * const slide = to(Position, { x: param('x') }, { duration: 0.5 })
  * playTween(world, eid, slide, { params: { x: 40 } })
  */
-export function param(name: string): Param {
+export function param<Name extends string = string>(name: Name): Param<Name> {
   if (typeof name !== 'string' || name === '')
     throw invalid("a param's name", 'a string that is not empty', name)
   return new Param(name)

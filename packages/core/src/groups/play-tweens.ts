@@ -10,11 +10,10 @@ import { runtimeOf } from '../engine/runtime-of'
 import { param } from '../fields/source'
 import { Span } from '../nodes/span'
 import { type Action, toNode } from '../runtime/action-node'
+import type { Giving, None, Playable } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
-import { slotOf } from '../state/handles'
 import { checkTweenOptions, OPTION_NAMES, type TweenOptions } from '../state/options'
 import type { Callback } from '../state/outbox'
-import { holdStartValues } from './hold'
 import { type Stagger, staggerWaits } from './stagger'
 
 /**
@@ -23,13 +22,12 @@ import { type Stagger, staggerWaits } from './stagger'
  * @example
  * const entrance: GroupOptions = { stagger: 0.05, hold: true }
  */
-export interface GroupOptions<Data = unknown> extends Omit<TweenOptions<Data>, 'target'> {
+export interface GroupOptions<Data = unknown, World = TweenWorld>
+  extends Omit<TweenOptions<Data, World>, 'target'> {
   /** How long each entity waits before it starts. */
   stagger?: Stagger
-  /** Each entity shows the action's `from` values and its clips' first poses at once, and holds them until its turn. */
-  hold?: boolean
   /** Once, after the last of the tweens has ended, with how each did. */
-  onAllEnded?(world: TweenWorld, endings: AwaitedEnding[]): void
+  onAllEnded?(world: World, endings: AwaitedEnding[]): void
 }
 
 // Params that no game would name.
@@ -43,23 +41,25 @@ const AFTER = '(rest of the stagger)'
  * @example
  * const cards = playTweens(world, query(world, [Card]), flipOver, { stagger: { each: 0.05, from: 'center' } })
  */
-export function playTweens<Data = undefined>(
-  world: TweenWorld,
+export function playTweens<
+  Data = undefined,
+  World extends TweenWorld = TweenWorld,
+  ParamNames extends string = never,
+  RoleNames extends string = never,
+  Params = None,
+  Roles = None,
+>(
+  world: World,
   eids: ArrayLike<number> | Iterable<number>,
-  action: Action,
-  options: GroupOptions<Data> = {},
+  action: Playable<ParamNames, RoleNames, Params, Roles>,
+  options: Giving<GroupOptions<Data, NoInfer<World>>, Params, Roles> = {} as never,
 ): Float64Array {
   const runtime = runtimeOf(world)
   if (!isObject(eids)) throw invalid('eids', "a list of entities, such as a query's result", eids)
   const entities = listOf(eids)
-  checkOptions(options, [
-    ...OPTION_NAMES.filter((name) => name !== 'target'),
-    'stagger',
-    'hold',
-    'onAllEnded',
-  ])
-  const { stagger, hold, onAllEnded, ...shared } = options as GroupOptions
-  checkOptional('hold', 'boolean', hold)
+  checkOptions(options, [...OPTION_NAMES.filter((name) => name !== 'target'), 'stagger', 'onAllEnded'])
+  const { stagger, onAllEnded, ...shared } = options as GroupOptions
+  const { hold } = shared
   checkOptional('onAllEnded', 'function', onAllEnded)
   checkTweenOptions(shared)
   runtime.clocks.named(shared.clock)
@@ -79,7 +79,6 @@ export function playTweens<Data = undefined>(
       // A source or an observer of an earlier one may have removed it.
       if (eid !== 0 && !runtime.entities.isWatched(eid) && !runtime.ecs.exists(eid)) continue
       handles[i] = addTween(runtime, eid, node, optionsFor(i), 0)
-      if (hold) runtime.perform(holdStartValues, slotOf(runtime.tweens, handles[i]))
     }
   } catch (error) {
     // Memory ran out, say. The caller gets no handles, so none of the tweens may play on.

@@ -117,8 +117,8 @@ export class SharedField implements Sharing {
     return this.blends.get(head.index)?.takeBack(head, this.claims) ?? true
   }
 
-  blenderOf(index: number): number {
-    return this.blends.get(index)?.slotsOn(this.claims, index)[0] ?? 0
+  blendersOf(index: number): number[] {
+    return this.blends.get(index)?.slotsOn(this.claims, index) ?? []
   }
 
   cellAt(index: number): Overlay | undefined {

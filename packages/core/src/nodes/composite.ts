@@ -1,7 +1,8 @@
+import { FOREVER } from '../base/time'
 import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
 import { FieldList } from '../fields/field-list'
-import { ActionNode, type Heading } from '../runtime/action-node'
+import { ActionNode, type Heading, type Opening } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
@@ -39,6 +40,9 @@ export abstract class Composite extends ActionNode {
       this.hasRoles ||= child instanceof Composite && child.hasRoles
       this.hasCalls ||= child.hasCalls
       this.hasLiveDurations ||= child.hasLiveDurations
+      this.isOpen ||= child.isOpen
+      this.varies ||= child.varies
+      if (child.checkGoesBack) this.checkGoesBack = child.checkGoesBack
       this.runsGameCode ||= child.runsGameCode
       this.hasContests ||= child.hasContests
       this.crossFades ||= child.crossFades
@@ -83,6 +87,25 @@ export abstract class Composite extends ActionNode {
     this.arrange(head.words, at)
   }
 
+  override listOpenings(words: Float64Array, { at, begins, isTimed }: Opening, all: Opening[]): void {
+    for (const [i, node] of this.movesOthers ? [] : this.children.entries()) {
+      const lead = this.beginOf(words, at, i)
+      // What follows a length that is not known yet has no time, but comes last.
+      const isKnown = lead < Infinity
+      if (!isKnown && !this.hasLiveDurations) continue
+      node.listOpenings(
+        words,
+        {
+          node,
+          at: at + this.offsets[i],
+          begins: isKnown ? begins + lead : FOREVER,
+          isTimed: isTimed && isKnown,
+        },
+        all,
+      )
+    }
+  }
+
   override foreseeRest(head: Playhead, rival: number, claims: Claims, ifBack: boolean): void {
     foreseeRest(head, this, rival, claims, ifBack)
   }
@@ -112,6 +135,17 @@ export abstract class Composite extends ActionNode {
   beginOf(_words: Float64Array, _at: number, _child: number): number {
     return 0
   }
+
+  /** The time in this node at which its children are at a time of theirs. */
+  outerTime(_words: Float64Array, _at: number, time: number): number {
+    return time
+  }
+
+  /**
+   * For a branch of a timeline, after a length in an earlier one has changed: moves the entries that go by that.
+   * True if it has found the branch's next cue anew.
+   */
+  follow?(head: Playhead, at: number): boolean
 
   /** Fills its own words from the children's lengths, some of which may still be NaN. */
   abstract arrange(words: Float64Array, at: number): void

@@ -12,7 +12,7 @@ export function planReturn(head: Playhead, track: Track, at: number, channel: Ch
 
   const claim = claims.get(head.index)
   const errand = claim === 0 ? runtime.features.find(Returns)?.errandOn(claims, head.index) : undefined
-  const blender = claims.sharing?.blenderOf(head.index) || undefined
+  const blender = claims.sharing?.blendersOf(head.index)[0]
   const rival = claim !== 0 ? runtime.rows.slotOf(claim) : (blender ?? errand?.slot ?? slot)
   if (rival !== slot && (claim !== 0 || blender))
     runtime.tweens.actionOf(rival).foreseeRest?.(head, rival, claims, isFrom)

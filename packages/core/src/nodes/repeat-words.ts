@@ -11,8 +11,10 @@ export enum Own {
   Turned = 5,
   /** The pass that it was last visited or probed in, for rotations, which a shift cannot describe. */
   Shown = 6,
+  /** If its passes vary: when the present one began. */
+  Begin = 7,
   /** If it accumulates: how far the first pass moved each field. NaN until that pass is over. */
-  Changes = 7,
+  Changes = 8,
 }
 
 export enum Between {

@@ -6,6 +6,9 @@ import { prepareSource, readSource } from './read-source'
 
 const DURATION = /* @__PURE__ */ new Input('duration', true)
 
+/** In place of a duration: the node finds its length out on the way. */
+export const OPEN = {}
+
 /** A node that lasts for a duration of its own. By itself it has no cues. */
 export class Span extends ActionNode {
   readonly duration: Checked
@@ -15,8 +18,9 @@ export class Span extends ActionNode {
     private readonly input = DURATION,
   ) {
     super()
-    this.duration = input.check(duration)
-    this.hasLiveDurations = typeof duration !== 'number' && isLive(duration)
+    this.isOpen = duration === OPEN
+    this.duration = this.isOpen ? Number.NaN : input.check(duration)
+    this.hasLiveDurations = typeof duration !== 'number' && (this.isOpen || isLive(duration))
     this.runsGameCode = typeof duration === 'function'
   }
 
@@ -29,6 +33,7 @@ export class Span extends ActionNode {
   }
 
   override measure(head: Playhead, at: number): void {
+    if (this.isOpen) head.words[at + Word.Length] = Infinity
     readSource(this.input, this.duration, head, at + Word.Length)
   }
 }

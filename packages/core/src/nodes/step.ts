@@ -1,39 +1,51 @@
+import { invalid, isSeconds, SECONDS } from '../base/errors'
 import { ROUNDING } from '../base/time'
+import { Stops } from '../eases/stops'
 import { takeOver } from '../engine/ownership'
 import { type Channel, Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import { ColumnField } from '../fields/column-field'
 import type { Field } from '../fields/field'
+import type { Checked } from '../fields/source'
 import { lineThrough } from '../rows/line'
 import { WIDEST } from '../rows/motion'
-import { Word } from '../runtime/action-node'
+import { type Opening, Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { Placing } from '../runtime/playhead'
 import { AT_START } from '../runtime/probe'
+import { BySpeed, SPEED } from './by-speed'
 import { formOf } from './forms'
-import { Span } from './span'
+import { prepareSource, readSource } from './read-source'
+import { OPEN, Span } from './span'
 import type { Track } from './track'
 
 /** Moves fields along eases. It has two cues: one adds its rows, and one removes them. */
 export class Step extends Span {
   /** Whether any of its tracks has a `from`. */
   private hasStarts = false
+  /** If it goes by one. Its number is the step's last word. */
+  readonly speed: Checked | undefined
 
   constructor(
     readonly tracks: readonly Track[],
     duration: unknown,
   ) {
-    super(duration)
+    const speed = typeof duration === 'object' && duration instanceof BySpeed ? duration.speed : undefined
+    super(speed === undefined ? duration : OPEN)
+    this.speed = speed
+    this.runsGameCode ||= typeof speed === 'function'
     const fields = new Array<Field>(tracks.length)
     for (let i = 0; i < tracks.length; i++) {
       const { field, from, to } = tracks[i]
       fields[i] = field
+      if (speed !== undefined && tracks[i].easing instanceof Stops)
+        throw new TypeError(`A step with a speed takes no through, but ${field.name} has one.`)
       this.hasStarts ||= from !== undefined
       this.runsGameCode ||=
         !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
     }
-    this.size = tracks[tracks.length - 1].end
+    this.size = tracks[tracks.length - 1].end + +this.isOpen
     this.fields = fields
     if (typeof duration === 'number') this.form = formOf(this)
   }
@@ -43,6 +55,7 @@ export class Step extends Span {
     const { runtime, hasTarget } = play
     const mark = newMark()
     super.prepare(play, at)
+    if (this.speed !== undefined) prepareSource(SPEED, this.speed, play, at + this.size - 1)
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]
       track.prepare(play, at)
@@ -66,11 +79,11 @@ export class Step extends Span {
 
   override advance(head: Playhead, at: number): void {
     const { origin, direction, ending } = head
-    const length = head.words[at + Word.Length]
-    head.time = ending === direction > 0 ? origin + direction * length : origin
+    head.time = ending === direction > 0 ? origin + direction * head.words[at + Word.Length] : origin
     head.setClockToCue()
     head.step = at
     if (!ending) this.take(head, at)
+    const length = head.words[at + Word.Length]
     const ends = ending || length === 0
     if (head.untangle !== undefined) head.untangle(head, this.fields)
     else if (ends) this.land(head, at, ending)
@@ -92,8 +105,41 @@ export class Step extends Span {
       if (!track.isRead(head.words, at)) this.read(head, at, track, channel)
       isContested ||= !channel.claims.isFree(head.index)
     }
+    if (this.speed !== undefined) this.findLength(head, at, this.speed)
     if (head.isVoid) channels.fill(undefined)
     else if (isContested) takeOver(head, tracks.length)
+  }
+
+  private findLength(head: Playhead, at: number, speed: Checked): void {
+    const word = at + this.size - 1
+    head.resizes++
+    if (head.words[at + Word.Length] < Infinity) return
+    readSource(SPEED, speed, head, word)
+    const length = this.distance(head, at) / head.words[word]
+    if (!isSeconds(length)) throw invalid('the time that a step takes at its speed', SECONDS, length)
+    head.words[at + Word.Length] = length
+  }
+
+  /** How far it goes. The fields that it lost before reading them do not count. */
+  protected distance({ words }: Playhead, at: number): number {
+    let sum = 0
+    for (const track of this.tracks) {
+      const way = track.isRead(words, at) ? words[at + track.goal] - words[at + track.start] : 0
+      sum += way * way
+    }
+    return Math.sqrt(sum)
+  }
+
+  /** Takes its fields ahead of its time if it has a `from`, and shows those. With a time, its rows keep them there. */
+  override showStart(head: Playhead, { at, isTimed }: Opening): void {
+    const { tracks } = this
+    if (!this.hasStarts || tracks[0].isRead(head.words, at)) return
+    this.take(head, at)
+    if (isTimed) this.launch(head, at)
+    else this.writeStarts(head, at)
+    // A heading has no start of its own, and on a route of no length stays as it was found.
+    const moved = tracks.filter(({ field }) => !this.headings?.some(([heading]) => heading === field))
+    for (const track of moved) head.words[at + track.found] = head.words[at + track.start]
   }
 
   protected read(head: Playhead, at: number, track: Track, channel: Channel): void {
@@ -129,7 +175,7 @@ export class Step extends Span {
     }
   }
 
-  private writeStarts(head: Playhead, at: number): void {
+  protected writeStarts(head: Playhead, at: number): void {
     for (let i = 0; i < this.tracks.length; i++) {
       const track = this.tracks[i]
       const channel = head.channels[i]

@@ -23,6 +23,10 @@ export class Draft implements NewRow {
   shape: unknown = undefined
   /** Its first `count` channels are the row's. It stays from the last row, as the next most likely has the same. */
   lane: Lane
+  /** Set once it has a field that all entities have in common. It then goes in the empty lane, with others of its kind. */
+  channels: Channel[] | undefined = undefined
+  /** Gives the row's ease for a step's, inside an eased composite. */
+  bend: ((easing: Easing) => Easing) | undefined = undefined
   private count = 0
   private readonly emptyLanes = new WeakMap<Clock, Lane>()
 
@@ -36,21 +40,26 @@ export class Draft implements NewRow {
   /** Parts come in order. */
   addPart(channel: Channel, part: number): void {
     const { channels } = this.lane
-    if (this.count >= channels.length || channels[this.count] !== channel)
-      this.lane = this.narrowLane().with(channel)
+    if (this.count >= channels.length || channels[this.count] !== channel) this.leaveLane(channel)
     this.count++
     this.mask |= 1 << part
+  }
+
+  private leaveLane(channel: Channel): void {
+    if (channel.claims.isCommon) this.channels ??= this.lane.channels.slice(0, this.count)
+    this.channels?.push(channel)
+    this.lane = this.channels ? this.emptyLane() : this.narrowLane().with(channel)
   }
 
   /** Adds the row, if it has any parts. */
   flush(motion: Motion, easing: Easing): void {
     this.motion = motion
-    this.easing = easing
+    this.easing = this.bend === undefined ? easing : this.bend(easing)
     try {
       if (this.count > 0) this.rows.add(this.findLane(), this)
     } finally {
       this.count = this.mask = 0
-      this.shape = undefined
+      this.shape = this.channels = undefined
     }
   }
 
@@ -65,7 +74,8 @@ export class Draft implements NewRow {
     const page = this.rows.pageOf(claim)
     const row = rowOf(claim)
     const { motion, parts, lane } = page.batch
-    const { channels } = lane
+    const channels = page.channelsOf(row)
+    this.bend = undefined
     this.motion = motion
     this.easing = page.easingOf(row)
     this.clock = lane.clock
@@ -84,12 +94,14 @@ export class Draft implements NewRow {
   /** Lets go of the last row's fields and ease, so that the game can drop them. */
   forget(): void {
     this.easing = NO_EASING
+    this.bend = undefined
     const { channels, isDirect, batches } = this.lane
     if (channels.length > 0 && !(isDirect && batches.size > 0)) this.lane = this.emptyLane()
   }
 
   private findLane(): Lane {
     const { lane } = this
+    if (this.channels) return this.emptyLane()
     if (lane.clock !== this.clock || lane.channels.length !== this.count) this.lane = this.narrowLane()
     return this.lane
   }

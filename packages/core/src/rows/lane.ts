@@ -55,7 +55,7 @@ export class Lane implements WrittenLane {
   /** Follows replaced columns. */
   refresh(): void {
     const { channels } = this
-    this.isDirect = true
+    this.isDirect = channels.length > 0
     for (let i = 0; i < channels.length; i++) {
       const channel = channels[i]
       channel.refresh()

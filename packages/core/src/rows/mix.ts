@@ -28,16 +28,15 @@ export class Mix implements MotionRows<undefined> {
 
   /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */
   sample(page: Page, row: number, claims: Claims): void {
-    const { motion, parts, lane } = page.batch
+    const { motion } = page.batch
     const { time, share } = this
-    let place = 0
-    while (lane.channels[place].claims !== claims) place++
+    const part = page.partOf(row, claims)
     share[0] = page.timing[row * 2 + 1] < 0 ? 0 : 1
-    this.evaluate(motion, page.easingOf(row), page, row, parts[place], false)
+    this.evaluate(motion, page.easingOf(row), page, row, part, false)
     this.goal = this.value
     share[0] = time
     page.toProgress(row, share, 0)
-    this.evaluate(motion, page.easingOf(row), page, row, parts[place], false)
+    this.evaluate(motion, page.easingOf(row), page, row, part, false)
   }
 
   /**

@@ -1,6 +1,8 @@
 import { lengthened } from '../base/table'
 import { MOMENT } from '../base/time'
 import type { Easing } from '../eases/ease'
+import type { Channel } from '../fields/channel'
+import type { Claims } from '../fields/claims'
 import type { Batch } from './lane'
 import type { MotionRows } from './motion'
 import type { WrittenRows } from './scatter'
@@ -22,6 +24,8 @@ export class Page implements MotionRows<unknown>, WrittenRows {
   readonly easings: Easing[] = []
   /** Used where its motion has shapes. */
   readonly shapes: unknown[] = []
+  /** Used where its lane has none: each row then moves other objects. */
+  readonly channels: (readonly Channel[])[] = []
 
   /** True only if its rows all have the same shape, or none. */
   hasOneShape = true
@@ -52,6 +56,18 @@ export class Page implements MotionRows<unknown>, WrittenRows {
     shapes[row] = shape
   }
 
+  channelsOf(row: number): readonly Channel[] {
+    return this.channels.length > 0 ? this.channels[row] : this.batch.lane.channels
+  }
+
+  /** The part of its motion that a row has for a field. */
+  partOf(row: number, claims: Claims): number {
+    const channels = this.channelsOf(row)
+    let place = 0
+    while (channels[place].claims !== claims) place++
+    return this.batch.parts[place]
+  }
+
   easingOf(row: number): Easing {
     return this.batch.easing ?? this.easings[row]
   }
@@ -78,5 +94,6 @@ export class Page implements MotionRows<unknown>, WrittenRows {
     this.indices[row] = source.indices[sourceRow]
     if (this.shapes.length > 0) this.setShape(row, source.shapes[sourceRow])
     if (this.easings.length > 0) this.easings[row] = source.easings[sourceRow]
+    if (this.channels.length > 0) this.channels[row] = source.channels[sourceRow]
   }
 }

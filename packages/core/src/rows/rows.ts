@@ -1,5 +1,6 @@
 import { CHUNK } from '@bitecs-tween/kernel'
 import type { Easing } from '../eases/ease'
+import type { Channel } from '../fields/channel'
 import type { Writers } from '../fields/channels'
 import type { Batch, Lane } from './lane'
 import type { Motion } from './motion'
@@ -43,6 +44,8 @@ export interface NewRow {
   readonly values: Float64Array
   /** Undefined for a motion without shapes. */
   readonly shape: unknown
+  /** If they are not its lane's. */
+  readonly channels: readonly Channel[] | undefined
 }
 
 /**
@@ -85,8 +88,7 @@ export class Rows implements Writers {
 
   /** Adds a row, whose fields must be unclaimed. */
   add(lane: Lane, added: NewRow): void {
-    const { channels } = lane
-    const { motion, mask, index, shape } = added
+    const { motion, mask, index, shape, channels = lane.channels } = added
     const easing = added.easing.kernelCurve ? added.easing : undefined
 
     // The row that the entity had last, which may still be a hole. The `| 0` keeps it from being −0.
@@ -112,17 +114,19 @@ export class Rows implements Writers {
     for (let i = 0; i < size; i++) values[row * size + i] = added.values[i]
     if (easing === undefined) page.easings[row] = added.easing
     if (shape !== undefined) page.setShape(row, shape)
-    setClaims(lane, index, claim, -1)
+    if (channels !== lane.channels) page.channels[row] = channels
+    setClaims(channels, index, claim, -1)
   }
 
   /** Frees the row's fields. Another row may take its place and its claim. */
   remove(claim: number): void {
-    const { batch, indices, shapes } = this.pageOf(claim)
-    setClaims(batch.lane, indices[rowOf(claim)], -claim, 1)
+    const page = this.pageOf(claim)
+    const { batch, indices, shapes, channels } = page
+    setClaims(page.channelsOf(rowOf(claim)), indices[rowOf(claim)], -claim, 1)
     indices[rowOf(claim)] = -1
     batch.holes[batch.holeCount++] = claim
     // A hole would hold on to the game's own objects.
-    if (batch.easing === undefined || shapes.length > 0) this.close(batch)
+    if (batch.easing === undefined || shapes.length + channels.length > 0) this.close(batch)
     else this.hasHoles = true
   }
 
@@ -177,10 +181,11 @@ export class Rows implements Writers {
         const index = last.indices[--last.count]
         if (index >= 0) {
           this.pageOf(claim).copy(rowOf(claim), last, last.count)
-          setClaims(batch.lane, index, claim, 0)
+          setClaims(last.channelsOf(last.count), index, claim, 0)
         }
         last.shapes.pop()
         last.easings.pop()
+        last.channels.pop()
       }
     }
   }
@@ -195,7 +200,7 @@ export class Rows implements Writers {
   }
 }
 
-function setClaims({ channels }: Lane, index: number, claim: number, lost: number): void {
+function setClaims(channels: readonly Channel[], index: number, claim: number, lost: number): void {
   for (let i = 0; i < channels.length; i++) {
     const { claims } = channels[i]
     claims.set(index, claim)

@@ -6,15 +6,19 @@ import type { Play } from './play-context'
 import type { Playhead } from './playhead'
 
 declare const brand: unique symbol
+declare const needs: unique symbol
 
 /**
  * An immutable description of a change. Make it once, and play it on any entities in any worlds.
+ * Its type has the names of the params and the roles that it is known to need.
  *
  * @example
  * const blink: Action = sequence(fadeOut, fadeIn)
  */
-export interface Action {
+export interface Action<Params extends string = never, Roles extends string = never> {
   readonly [brand]: true
+  /** All optional, so that any action can stand where another is wanted. */
+  readonly [needs]?: { readonly [Name in `param ${Params}` | `role ${Roles}` | '']?: true }
 }
 
 export enum Word {
@@ -28,6 +32,15 @@ export type Heading = readonly [field: Field, along: readonly Field[]]
 export interface Recipe {
   readonly kind: string
   readonly options: Readonly<Record<string, unknown>>
+}
+
+/** A step or a clip that `hold` may show ahead of its time. */
+export interface Opening {
+  readonly node: ActionNode
+  readonly at: number
+  readonly begins: number
+  /** Whether that is its time on the tween's playhead, and not just its place in the order. */
+  readonly isTimed: boolean
 }
 
 export const NO_FIELDS: readonly Field[] = []
@@ -49,6 +62,10 @@ export abstract class ActionNode implements Action {
   hasCalls = false
   /** Whether a duration in it is read from the game when the tween starts. */
   hasLiveDurations = false
+  /** Whether its length is found out on the way. It is Infinity from the tween's start until then. */
+  isOpen = false
+  /** Whether it may take another time, or have other values, each time that it is played in one tween. */
+  varies = false
   /** Whether crossing a cue of it may call a function source, an accessor or a setter. */
   runsGameCode = false
   /** Whether parallel branches in it share a field. */
@@ -84,6 +101,17 @@ export abstract class ActionNode implements Action {
    * @param ifBack Only if that is where it began.
    */
   foreseeRest?(head: Playhead, rival: number, claims: Claims, ifBack: boolean): void
+
+  /** For `hold`. The playhead's origin is where it begins. */
+  showStart?(head: Playhead, opening: Opening): void
+
+  /** Throws if it cannot be played backwards, or sought back. */
+  declare checkGoesBack?: () => void
+
+  /** Adds itself, or what is in it, to the list for `hold`. */
+  listOpenings(_words: Float64Array, own: Opening, all: Opening[]): void {
+    all.push(own)
+  }
 
   /** Reads the live durations. */
   measure(_head: Playhead, _at: number): void {}

@@ -23,6 +23,15 @@ export interface Shifter {
   addShift(head: Playhead, field: Field): void
 }
 
+/** An eased composite. Inside it, the playhead's times are those of its action. */
+export interface Warp {
+  /** To the tween's time, and from that. */
+  outer(time: number): number
+  inner(time: number): number
+  /** Fits the open draft to the step at the playhead's origin. */
+  bend(head: Playhead, length: number): void
+}
+
 /** As `after`, a time before a tween's first cue. */
 export const REWOUND = -1
 
@@ -79,6 +88,7 @@ export class Playhead extends Access {
   untangle: ((head: Playhead, fields: readonly Field[]) => void) | undefined = undefined
   scope: Scope | undefined = undefined
   shifter: Shifter | undefined = undefined
+  warp: Warp | undefined = undefined
   inRepeat = false
   isKept = false
   /** The address of the outermost yoyo around the node that may leave a field idle before it comes back, or 0. */
@@ -89,6 +99,9 @@ export class Playhead extends Access {
   cue = Number.NaN
   /** Whether that cue is an end. Going into `advance`, the same of the cue to cross. */
   ending = false
+
+  /** Goes up whenever the length of an open node changes. The nodes around it then work theirs out again. */
+  resizes = 0
 
   /** Those of the step whose cue is being crossed. Undefined for a field that the tween has lost. */
   readonly channels: (Channel | undefined)[] = []
@@ -114,6 +127,11 @@ export class Playhead extends Access {
     return !Number.isNaN(this.reach)
   }
 
+  /** `time` as the tween has it. */
+  get ownTime(): number {
+    return this.warp?.outer(this.time) ?? this.time
+  }
+
   /** Puts it at the root of a tween's action. */
   loadTween(slot: number): void {
     const { runtime } = this
@@ -134,7 +152,7 @@ export class Playhead extends Access {
     this.horizon = Infinity
     this.placing = Placing.None
     this.silent = this.inRepeat = false
-    this.untangle = this.scope = this.shifter = undefined
+    this.untangle = this.scope = this.shifter = this.warp = undefined
   }
 
   jumpTo(reach: number, silent: boolean): void {
@@ -156,7 +174,7 @@ export class Playhead extends Access {
   setClockToCue(): void {
     if (this.isJumping) return
     const { clocks } = this.runtime
-    clocks.present.time = this.start + this.time / this.speed
+    clocks.present.time = this.start + (this.warp === undefined ? this.time : this.ownTime) / this.speed
     clocks.enterCue(this.clock)
   }
 
@@ -175,6 +193,8 @@ export class Playhead extends Access {
     draft.step = at
     draft.start = this.start + this.origin / this.speed
     draft.rate = (this.direction * this.speed) / Math.min(length, FOREVER)
+    draft.bend = undefined
+    this.warp?.bend(this, length)
     return draft
   }
 
@@ -210,7 +230,7 @@ export class Playhead extends Access {
 
   /** Lets go of what it last worked on, so that the game can drop it. */
   forget(): void {
-    this.probe.field = undefined
+    this.probe.field = this.probe.frame = undefined
     for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
   }
 }

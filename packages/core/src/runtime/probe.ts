@@ -1,4 +1,5 @@
 import { MOMENT, ROUNDING } from '../base/time'
+import type { EaseFunction, Easing } from '../eases/ease'
 import type { Field } from '../fields/field'
 
 /** A time just short of 0. The steps that begin at 0 show their start values, and none has moved. */
@@ -11,6 +12,16 @@ export enum Phase {
   /** It shows the step's start value. */
   AtStart = 1,
   AfterEnd = 2,
+}
+
+/** A step as the time around an eased composite has it. */
+export interface Frame {
+  readonly elapsed: number
+  readonly length: number
+  /** From progress in that time to the step's own. */
+  readonly curve: EaseFunction
+  /** Puts an ease after that. */
+  bend(easing: Easing): Easing
 }
 
 /** A question about any time in a tween, and where its answer lies: which step decides a field then? */
@@ -26,6 +37,8 @@ export class Probe {
   direction = 1
   /** What accumulating repeats add to the step's values. */
   shift = Number.NaN
+  /** For a step in an eased composite. */
+  frame: Frame | undefined = undefined
 
   get phase(): Phase {
     return this.time < 2 * AT_START ? Phase.BeforeStart : this.time < 0 ? Phase.AtStart : Phase.AfterEnd

@@ -29,7 +29,7 @@ interface Settings {
   capacity: number
   onError?: (error: unknown) => void
   /** Each sets something up again after a reset. */
-  installers: ((runtime: Runtime) => void)[]
+  installers: Map<unknown, (runtime: Runtime) => void>
 }
 
 export type Operation = (runtime: Runtime, slot: number) => void
@@ -88,7 +88,7 @@ export class Runtime implements FieldContext {
     const tweens = new Tweens<ActionNode>(beforeReset?.tweens)
     this.ecs = ecs
     this.tweens = tweens
-    this.settings = beforeReset?.settings ?? { simd: true, capacity: 0, installers: [] }
+    this.settings = beforeReset?.settings ?? { simd: true, capacity: 0, installers: new Map() }
     this.clocks = new Clocks(tweens, this.errors)
     this.roles = new Roles(tweens, ecs)
     this.families = new Families(tweens)

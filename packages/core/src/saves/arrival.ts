@@ -22,6 +22,7 @@ export interface LoadedTween {
   readonly firstPhase: number
   readonly onComplete: TweenOptions['onComplete']
   readonly onCancel: TweenOptions['onCancel']
+  readonly onEnd: TweenOptions['onEnd']
   readonly data: unknown
   readonly more: More | undefined
   /** For a live child. */

@@ -13,7 +13,7 @@ type SavedTimes = Saved<'CLOSING'>
 
 export function saveClocks({ runtime, clocks: used }: Saving, isWhole: boolean): SavedTimes {
   const { clocks, features, stale } = runtime
-  const saved = isWhole ? clocks.all : Array.from(used, (name) => clocks.named(name))
+  const saved = isWhole ? [...clocks.byName.values()] : Array.from(used, (name) => clocks.named(name))
   return {
     clocks: saved.map((clock) => {
       const { name, speed, pace, isPaused, isManual } = clock

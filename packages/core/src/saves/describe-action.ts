@@ -5,6 +5,7 @@ import { Repeat } from '../actions/repeat-node'
 import { Role } from '../actions/role'
 import { Sequence } from '../actions/sequence'
 import { Spawn } from '../actions/spawn'
+import { Until } from '../actions/wait-until'
 import { NO_EASING } from '../eases/built-in'
 import { Stops } from '../eases/stops'
 import { ShapedStep } from '../feel/shaped-step'
@@ -26,6 +27,7 @@ export function describeAction(node: ActionNode): Recipe {
     return { kind: 'spawn', options: { create: node.create, action: node.children[0] } }
   if (node instanceof Call)
     return { kind: node instanceof Turn ? 'onStart' : 'call', options: { fn: node.callback } }
+  if (node instanceof Until) return { kind: 'waitUntil', options: { condition: node.condition } }
   if (!(node instanceof Repeat)) return { kind: 'wait', options: { duration: (node as Span).duration } }
   const { children, times, yoyo, accumulates } = node
   return {
@@ -36,6 +38,7 @@ export function describeAction(node: ActionNode): Recipe {
       times: times < Infinity ? times : undefined,
       yoyo,
       accumulate: accumulates,
+      fresh: children.length > 2 || undefined,
     },
   }
 }
@@ -59,7 +62,12 @@ function describeStep(step: Step): Recipe {
   }))
   return {
     kind,
-    options: { values: kind === 'color' ? undefined : values, duration: step.duration, ...options },
+    options: {
+      values: kind === 'color' ? undefined : values,
+      duration: step.isOpen ? undefined : step.duration,
+      speed: step.speed,
+      ...options,
+    },
   }
 }
 

@@ -115,6 +115,7 @@ function describeFormat() {
     child: optional(record({ eid: entityIfAny, spawn: optional(record({ tween, part: whole })) })),
     onComplete: callback<NonNullable<TweenOptions['onComplete']>>('onComplete'),
     onCancel: callback<NonNullable<TweenOptions['onCancel']>>('onCancel'),
+    onEnd: callback<NonNullable<TweenOptions['onEnd']>>('onEnd'),
     data: optionalThing<unknown>(
       'data',
       (_, kind) => kind === 'json' || GIVEN.includes(kind),
@@ -126,6 +127,7 @@ function describeFormat() {
     speed: within(-1e12, 1e12),
     clock,
     lag: finite,
+    priority: finite,
     isPaused: flag,
     isGated: flag,
     isReversed: flag,

@@ -41,6 +41,7 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   tween.slot = slot
   tweens.onComplete.set(slot, tween.onComplete)
   tweens.onCancel.set(slot, tween.onCancel)
+  tweens.onEnd.set(slot, tween.onEnd)
   tweens.data.set(slot, tween.data)
   watchEntity(runtime, owner)
   if (target !== owner) setTarget(runtime, slot, target)
@@ -82,6 +83,7 @@ function pace(runtime: Runtime, slot: number, saved: Saved<'PACE'> | undefined, 
   if (!saved) return
   const { speed, clock, onStart, onRepeat, onUpdate, onRest } = saved
   tweens.extras.speed[slot] = speed
+  tweens.priority.set(slot, saved.priority || undefined)
   tweens.extras.clock[slot] = clocks.named(clock).timers.clockIndex
   if (saved.isPaused) tweens.raise(slot, Flag.Paused)
   if (saved.isGated) tweens.raise(slot, Flag.Gated)

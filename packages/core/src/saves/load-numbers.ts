@@ -2,6 +2,7 @@
 import type { Repeat } from '../actions/repeat-node'
 import type { Role } from '../actions/role'
 import { Own as SpawnWord } from '../actions/spawn'
+import { ASKED } from '../actions/wait-until'
 import type { ClipNode } from '../clips/clip-node'
 import { ClipTrack } from '../clips/clip-track'
 import { NEXT } from '../clips/events'
@@ -10,9 +11,9 @@ import type { Space } from '../clips/space-node'
 import { SpaceWord } from '../clips/space-phase'
 import { Own as GoalWord, watch } from '../feel/live-goal'
 import { LiveGoals } from '../feel/live-goals'
-import type { Composite } from '../nodes/composite'
+import { Composite } from '../nodes/composite'
 import { Between, Own as RepeatWord } from '../nodes/repeat-words'
-import type { Span } from '../nodes/span'
+import { Span } from '../nodes/span'
 import type { Step } from '../nodes/step'
 import { NO_OPTIONS } from '../runtime/play-context'
 import { State } from '../state/status'
@@ -47,9 +48,9 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
   const at = tween.block + part.at
   if (kind === Kind.Role && !tween.roles?.has((node as Role).name))
     throw damaged('a tween lacks one of its roles')
-  if (kind >= Kind.Series) {
+  if (node instanceof Composite) {
     for (const child of children) loadPart(loading, tween, child)
-    ;(node as Composite).arrange(arena.words, at)
+    node.arrange(arena.words, at)
   } else {
     play.point(runtime, role ? (tween.roles?.get(role.name) as number) : tween.target)
     play.hasTarget =
@@ -59,11 +60,13 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
   }
   const { words } = arena
   const own = part.first + Lead.Count
-  if (kind === Kind.Step || kind === Kind.Wait) loadLength(words, tween, part, numbers)
+  if (node instanceof Span || (kind === Kind.Spawn && node.isOpen)) loadLength(words, tween, part, numbers)
   if (kind === Kind.Step) loadStep(loading, node as Step, at, numbers, own)
   else if (kind === Kind.Clip) loadClip(words, tween, part, numbers)
   else if (kind === Kind.Repeat) loadRepeat(words, node as Repeat, at, numbers, own)
   else if (kind === Kind.Events) words[at + NEXT] = Number.isSafeInteger(numbers[own]) ? numbers[own] : 0
+  else if (kind === Kind.Until)
+    words[at + ASKED] = numbers[own] >= 0 && numbers[own] < Infinity ? numbers[own] : Number.NaN
   else if (kind === Kind.Space) {
     for (let word = SpaceWord.X; word < SpaceWord.Rate; word++)
       words[at + word] = numbers[own + word - SpaceWord.X] || 0
@@ -82,12 +85,15 @@ function mayLackFields({ kind, node, first }: Part, numbers: Float64Array): bool
 function loadLength(
   words: Float64Array,
   { block, state }: LoadedTween,
-  { node, first, at }: Part,
+  { node, first, at, isBlank }: Part,
   numbers: Float64Array,
 ): void {
   const length = numbers[first + Lead.Length]
   if (length >= 0 && node.fixedLength !== Infinity) words[block + at] = length
-  else if (!(node.fixedLength >= 0) && (state >= State.Playing || isGiven((node as Span).duration)))
+  else if (
+    !(node.fixedLength >= 0) &&
+    ((state >= State.Playing && !isBlank) || (!node.isOpen && isGiven((node as Span).duration)))
+  )
     throw damaged('a step in it has no length')
 }
 
@@ -187,6 +193,14 @@ function loadRepeat(
   words[at + RepeatWord.Pass] = pass
   words[at + RepeatWord.Between] = between
   words[at + RepeatWord.Turned] = +(numbers[first + 2] === 1)
+  const changes = first + (repeat.varies ? 5 : 3)
   for (let i = 0; RepeatWord.Changes + i < repeat.offsets[0]; i++)
-    words[at + RepeatWord.Changes + i] = numbers[first + 3 + i]
+    words[at + RepeatWord.Changes + i] = numbers[changes + i]
+  if (!repeat.varies) return
+  const [begin, period] = numbers.subarray(first + 3, changes)
+  if (!(begin >= 0 && begin < Infinity) || period < 0)
+    throw damaged('a repeat in it is in no pass of its own')
+  words[at + RepeatWord.Begin] = begin
+  repeat.resize(words, at)
+  if (period >= 0) words[at + RepeatWord.Period] = period
 }

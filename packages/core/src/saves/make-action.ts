@@ -1,6 +1,7 @@
 // Makes a described action again, through the public calls, which check all that they are given.
 import { by } from '../actions/by'
 import { call } from '../actions/call'
+import { eased } from '../actions/eased'
 import { parallel } from '../actions/parallel'
 import { repeat } from '../actions/repeat'
 import { role } from '../actions/role'
@@ -9,6 +10,7 @@ import { spawn } from '../actions/spawn'
 import { timeline } from '../actions/timeline'
 import { to } from '../actions/to'
 import { wait } from '../actions/wait'
+import { waitUntil } from '../actions/wait-until'
 import { invalid } from '../base/errors'
 import { blendSpace } from '../clips/blend-space'
 import { clip } from '../clips/clip'
@@ -72,9 +74,14 @@ function listMakers(): Readonly<Record<string, Maker>> {
   return {
     to: step(to),
     by: step((component, values, options: Options) =>
-      by(component, values, { duration: options.duration, additive: true }),
+      by(component, values, { duration: options.duration, speed: options.speed, additive: true } as never),
     ),
-    spring: step(spring),
+    spring: step((component, goals, { velocity, ...options }: Options) =>
+      spring(component, goals, {
+        ...options,
+        velocity: velocity && { ...listOf('velocity', velocity) },
+      } as never),
+    ),
     snap: step(snap),
     turn: step(turn),
     slerp: step(slerp),
@@ -90,8 +97,8 @@ function listMakers(): Readonly<Record<string, Maker>> {
       const given = listOf('points', points).map((point) => ({ ...listOf('a point', point).slice(0, count) }))
       return path(component, given as never, options as never)
     }),
-    frames: step((component, _, { frames: list, duration }: Options) =>
-      frames(component, { 0: listOf('frames', list) } as never, { duration }),
+    frames: step((component, _, { frames: list, duration, durations }: Options) =>
+      frames(component, { 0: listOf('frames', list) } as never, durations ? { durations } : { duration }),
     ),
     color: ({ component, keys, goal, ...options }) =>
       color(
@@ -102,6 +109,8 @@ function listMakers(): Readonly<Record<string, Maker>> {
     clip: ({ keys, ...options }) => clip(keys, withMask(options)),
     blendSpace: ({ point, clips, ...options }) => blendSpace(point, clips, withMask(options)),
     wait: ({ duration }) => wait(duration),
+    waitUntil: ({ condition }) => waitUntil(condition),
+    eased: ({ action, ease }) => eased(action, ease),
     call: ({ fn }) => call(fn),
     onStart({ fn }) {
       if (typeof fn !== 'function') throw invalid('onStart', 'a function', fn)

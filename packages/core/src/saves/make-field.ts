@@ -18,17 +18,19 @@ function pathOf(root: FieldPath, keys: Path): FieldPath {
 }
 
 /**
- * @param path Leads from `holder` to an array. For an accessor, which is its own holder, it is only what to call it.
+ * @param path Leads from `holder` to an array or a number. For an accessor, which is its own holder, it is only what to call it.
  * @param inner In an array of objects, leads from an item to the number.
  */
 export function makeField(holder: unknown, path: Path, inner: Path | undefined): Field {
   if (!isObject(holder)) throw invalid('a component', 'an object or an array', holder)
   const fromKey = fieldMakers.get(holder)
   if (fromKey) return fromKey(path.join('.'))
-  if (isAccessor(holder)) return pathOf(FieldPath.of(holder), path).accessor(holder)
   const array = follow(holder, path)
+  if (typeof array === 'number' && !inner && !path.includes('length'))
+    return pathOf(FieldPath.of(holder), path).member(follow(holder, path.slice(0, -1)) as object)
+  if (isAccessor(holder)) return pathOf(FieldPath.of(holder), path).accessor(holder)
   if (!(inner ? Array.isArray(array) && inner.length > 0 : isColumn(array)))
-    throw invalid(`the field '${path.join('.')}'`, 'an array indexed by entity', array)
+    throw invalid(`the field '${path.join('.')}'`, 'a number or an array indexed by entity', array)
   const found = pathOf(FieldPath.of(holder), path)
   return inner ? pathOf(found, inner).property(found) : found.column(array as object)
 }

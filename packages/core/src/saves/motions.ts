@@ -7,7 +7,6 @@ import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import type { Step } from '../nodes/step'
 import { Line, lineThrough } from '../rows/line'
-import type { Page } from '../rows/page'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -22,11 +21,6 @@ export function hasOwnMotions({ tweens, families }: Runtime, slot: number): bool
   return tweens.is(root, Flag.Paced) || tweens.is(slot, Flag.Losing) || tweens.actionOf(slot).hasContests
 }
 
-/** Where a channel's pair of numbers is, in a row of a line. */
-function pairOf({ batch: { lane, parts } }: Page, { claims }: Channel): number {
-  return 2 * parts[lane.channels.findIndex((channel) => channel.claims === claims)]
-}
-
 export function saveMotions(runtime: Runtime, slot: number, layout: Layout): Saved<'MOTION'>[] {
   const { rows, tweens } = runtime
   const access = new Access()
@@ -38,7 +32,7 @@ export function saveMotions(runtime: Runtime, slot: number, layout: Layout): Sav
     const page = rows.pageOf(claim)
     const row = rowOf(claim)
     const { motion } = page.batch
-    const at = row * motion.size + pairOf(page, channel)
+    const at = row * motion.size + 2 * page.partOf(row, channel.claims)
     const [from, to] = motion instanceof Line ? page.values.subarray(at, at + 2) : [Number.NaN, Number.NaN]
     return { move, start: page.timing[row * 2], rate: page.timing[row * 2 + 1], from, to }
   })
@@ -124,7 +118,7 @@ export class Motions {
   private retime(channel: Channel, { start, rate, from, to }: Saved<'MOTION'>): void {
     const { rows, draft, head } = this.arrival.runtime
     const claim = channel.claims.get(head.index)
-    const at = pairOf(rows.pageOf(claim), channel)
+    const at = 2 * rows.pageOf(claim).partOf(rowOf(claim), channel.claims)
     draft.pickUp(claim, Number.NaN)
     draft.start = start + shiftOf(this.arrival, this.tween)
     draft.rate = rate || draft.rate

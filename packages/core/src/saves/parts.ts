@@ -1,9 +1,11 @@
 // An action as a save counts through it: its parts, depth first, and the fields that its steps and clips move.
 import { Call } from '../actions/call'
+import { Eased } from '../actions/eased'
 import { Pair } from '../actions/parallel'
 import { Repeat } from '../actions/repeat-node'
 import { Role } from '../actions/role'
 import { Spawn } from '../actions/spawn'
+import { Until } from '../actions/wait-until'
 import { ClipNode } from '../clips/clip-node'
 import { Events } from '../clips/events'
 import { Space } from '../clips/space-node'
@@ -34,6 +36,8 @@ export enum Kind {
   Parallel = 9,
   /** Its clips follow it. */
   Space = 10,
+  Until = 11,
+  Eased = 12,
 }
 
 /** How far a tween has got in a part. It is absent where the part has nothing to do next. */
@@ -64,6 +68,8 @@ export interface Part {
   readonly role: Role | undefined
   /** Whether it is inside a spawn, and so only the pattern for a child. */
   readonly isSpawned: boolean
+  /** Whether it is inside the copy that a fresh repeat starts each pass from, which has read nothing. */
+  readonly isBlank: boolean
 }
 
 /** One field of one step or clip. */
@@ -83,6 +89,8 @@ function kindOf(node: ActionNode): Kind {
   if (node instanceof Role) return Kind.Role
   if (node instanceof Spawn) return Kind.Spawn
   if (node instanceof Space) return Kind.Space
+  if (node instanceof Eased) return Kind.Eased
+  if (node instanceof Until) return Kind.Until
   if (node instanceof Composite) return Kind.Series
   if (node instanceof Events) return Kind.Events
   return node instanceof Call ? Kind.Call : Kind.Wait
@@ -98,8 +106,9 @@ function countOf(kind: Kind, node: ActionNode): number {
   if (kind === Kind.Step) return node.size - (chases(node) ? 2 : 1)
   if (kind === Kind.Clip) return node.size - 1
   if (kind === Kind.Space) return SpaceWord.Rate - SpaceWord.X
-  if (kind === Kind.Repeat) return 3 + ((node as Repeat).accumulates ? node.fields.length : 0)
-  return kind === Kind.Events || kind === Kind.Spawn ? 1 : 0
+  if (kind === Kind.Repeat)
+    return (node.varies ? 5 : 3) + ((node as Repeat).accumulates ? node.fields.length : 0)
+  return kind === Kind.Events || kind === Kind.Spawn || kind === Kind.Until ? 1 : 0
 }
 
 export class Layout {
@@ -114,7 +123,7 @@ export class Layout {
   private digest: number | undefined = undefined
 
   constructor(readonly action: ActionNode) {
-    this.root = this.add(action, 0, undefined, false)
+    this.root = this.add(action, 0, undefined, false, false)
   }
 
   /** Tells an action that is saved by name from another of that name, to which the numbers would not fit. */
@@ -149,10 +158,27 @@ export class Layout {
     return this.byAddress
   }
 
-  private add(node: ActionNode, at: number, role: Role | undefined, isSpawned: boolean): Part {
+  private add(
+    node: ActionNode,
+    at: number,
+    role: Role | undefined,
+    isSpawned: boolean,
+    isBlank: boolean,
+  ): Part {
     const kind = kindOf(node)
     const index = this.parts.length
-    const part: Part = { kind, node, index, at, first: this.count, children: [], moves: [], role, isSpawned }
+    const part: Part = {
+      kind,
+      node,
+      index,
+      at,
+      first: this.count,
+      children: [],
+      moves: [],
+      role,
+      isSpawned,
+      isBlank,
+    }
     if (kind !== Kind.Parallel) {
       this.parts.push(part)
       this.count += Lead.Count + countOf(kind, node)
@@ -160,7 +186,15 @@ export class Layout {
     if (node instanceof Composite) {
       const scope = node instanceof Role ? node : role
       for (const [i, child] of node.children.entries())
-        part.children.push(this.add(child, at + node.offsets[i], scope, isSpawned || kind === Kind.Spawn))
+        part.children.push(
+          this.add(
+            child,
+            at + node.offsets[i],
+            scope,
+            isSpawned || kind === Kind.Spawn,
+            isBlank || (kind === Kind.Repeat && i === 2),
+          ),
+        )
     } else if (!isSpawned) {
       for (const [i, inner] of node.fields.entries()) {
         const track = (node as Step).tracks[i]

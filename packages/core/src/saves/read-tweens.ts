@@ -57,6 +57,7 @@ function readTween(loading: Loading, handle: number, earlier: readonly LoadedTwe
   if (action) readNumbers(loading, layout)
   const onComplete = FORMAT.TWEEN.onComplete.read(loading)
   const onCancel = FORMAT.TWEEN.onCancel.read(loading)
+  const onEnd = FORMAT.TWEEN.onEnd.read(loading)
   const data = FORMAT.TWEEN.data.read(loading)
   loading.layout = layout
   const more = FORMAT.MORE.read(loading)
@@ -72,6 +73,7 @@ function readTween(loading: Loading, handle: number, earlier: readonly LoadedTwe
     firstPhase,
     onComplete,
     onCancel,
+    onEnd,
     data,
     more,
     parent,

@@ -1,10 +1,13 @@
 // Takes a loaded tween up where it was. It goes down to the parts that have something to do next, as crossing a cue
 // does, but crosses none: it finds their cues, and gives steps and clips their fields.
+
+import type { Eased } from '../actions/eased'
 import { keepCue, offerCue } from '../actions/parallel'
 import type { Repeat } from '../actions/repeat-node'
 import type { Role } from '../actions/role'
 import { CURSOR, Sequence } from '../actions/sequence'
 import { awaitEnd, Next, type Spawn, Own as SpawnWord, Visit } from '../actions/spawn'
+import { ASKED, type Until } from '../actions/wait-until'
 import { FOREVER } from '../base/time'
 import { type Events, NEXT } from '../clips/events'
 import type { Composite } from '../nodes/composite'
@@ -47,6 +50,9 @@ class Walk {
     else if (kind === Kind.Step || kind === Kind.Clip) this.visitLeaf(part, at, phase === Phase.Plays)
     else if (kind === Kind.Call) head.cue = head.origin
     else if (kind === Kind.Events) (part.node as Events).await(head, at, head.words[at + NEXT])
+    else if (kind === Kind.Until) this.visitUntil(part.node as Until, at)
+    else if (kind === Kind.Eased)
+      (part.node as Eased).visit(head, at, { advance: () => this.visit(part.children[0]) })
     else if (kind === Kind.Repeat) this.visitRepeat(part, at)
     else if (kind === Kind.Spawn) this.visitSpawn(part, at, phase)
     else if (kind !== Kind.Wait) this.visitSeries(part, at)
@@ -72,6 +78,12 @@ class Walk {
     }
     head.origin = origin
     head.scope = scope
+  }
+
+  private visitUntil(node: Until, at: number): void {
+    const { head } = this
+    if (Number.isNaN(head.words[at + ASKED])) head.cue = head.origin
+    else node.await(head, at)
   }
 
   private visitRepeat({ node, children }: Part, at: number): void {

@@ -2,6 +2,7 @@
 import { CUES, ENDINGS } from '../actions/parallel'
 import { CURSOR, Sequence } from '../actions/sequence'
 import { Next, Own as SpawnWord } from '../actions/spawn'
+import { ASKED } from '../actions/wait-until'
 import type { ClipNode } from '../clips/clip-node'
 import { NEXT } from '../clips/events'
 import { Own as ClipWord } from '../clips/own-words'
@@ -10,6 +11,7 @@ import { Own as GoalWord } from '../feel/live-goal'
 import type { ShapedStep } from '../feel/shaped-step'
 import { isLive } from '../fields/source'
 import { Between, Own as RepeatWord } from '../nodes/repeat-words'
+import { Span } from '../nodes/span'
 import type { Step } from '../nodes/step'
 import { slotOf } from '../state/handles'
 import { chases, Kind, type Layout, Lead, type Part, Phase } from './parts'
@@ -31,15 +33,22 @@ export function saveNumbers(
   for (const part of layout.parts) {
     const { kind, node } = part
     const at = block + part.at
-    const hasLength = (kind === Kind.Step || kind === Kind.Wait) && words[at] !== node.fixedLength
+    const hasLength =
+      node instanceof Span ? words[at] !== node.fixedLength : kind === Kind.Spawn && node.isOpen
     numbers.push(hasLength ? words[at] : NONE, NONE)
     if (kind === Kind.Step) addStep(saving, node as Step, at, numbers)
     else if (kind === Kind.Clip)
       addClip(words, node as ClipNode, at, numbers, (found) => layout.moveAt(found - block).index)
     else if (kind === Kind.Events) numbers.push(NONE)
+    else if (kind === Kind.Until) numbers.push(words[at + ASKED])
     else if (kind === Kind.Space) numbers.push(...words.subarray(at + SpaceWord.X, at + SpaceWord.Rate))
     else if (kind === Kind.Repeat) {
-      numbers.push(NONE, words[at + RepeatWord.Between] || NONE, words[at + RepeatWord.Turned] || NONE)
+      numbers.push(
+        node.varies ? words[at + RepeatWord.Pass] : NONE,
+        words[at + RepeatWord.Between] || NONE,
+        words[at + RepeatWord.Turned] || NONE,
+      )
+      if (node.varies) numbers.push(words[at + RepeatWord.Begin], words[at + RepeatWord.Period])
       for (let word = at + RepeatWord.Changes; word < block + part.children[0].at; word++)
         numbers.push(words[word])
     } else if (kind === Kind.Spawn) {
@@ -72,7 +81,8 @@ function addStep({ runtime }: Saving, step: Step, at: number, numbers: number[])
     )
     own += 2
   }
-  const isFilled = isRead || (!chases(step) && (step as ShapedStep).shaper.prepare !== undefined)
+  const isFilled =
+    isRead || step.isOpen || (!chases(step) && (step as ShapedStep).shaper.prepare !== undefined)
   for (; own < at + step.size; own++) numbers.push(isFilled ? words[own] : NONE)
 }
 

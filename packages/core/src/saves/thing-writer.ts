@@ -8,6 +8,7 @@ import { AccessorField } from '../fields/accessor-field'
 import { ColumnField } from '../fields/column-field'
 import { ColumnSource } from '../fields/column-source'
 import { Field } from '../fields/field'
+import { MemberField } from '../fields/member-field'
 import { PropertyField } from '../fields/property-field'
 import { Param } from '../fields/source'
 import { Keyframes } from '../keys/keyframes'
@@ -164,6 +165,14 @@ export class ThingWriter {
     if (field instanceof AccessorField) {
       const label = field.name.startsWith("'") ? field.name.slice(1, -1).split('.') : []
       return [this.refer(this.named(field.accessor, `the accessor of ${field.name}`)), label]
+    }
+    if (field instanceof MemberField) {
+      const root = this.tryNamed(field.root)
+      if (root !== 0) return [this.refer(root), field.path]
+      return [
+        this.refer(this.named(field.holder, `the object ${show(field.root)} with the field ${field.name}`)),
+        [field.key],
+      ]
     }
     if (!(field instanceof ColumnField || field instanceof PropertyField))
       return [this.refer(this.named(field.base, field.name)), [field.key]]

@@ -70,6 +70,7 @@ export class TweenWriter {
     const more = tweens.isLive(slot) ? this.writeLive(slot, isChild) : this.writeEnded(slot, isChild)
     FORMAT.TWEEN.onComplete.write(saving, isChild ? undefined : tweens.onComplete.get(slot))
     FORMAT.TWEEN.onCancel.write(saving, isChild ? undefined : tweens.onCancel.get(slot))
+    FORMAT.TWEEN.onEnd.write(saving, tweens.onEnd.get(slot))
     FORMAT.TWEEN.data.write(saving, tweens.data.get(slot))
     FORMAT.MORE.write(saving, more)
   }
@@ -162,6 +163,7 @@ export class TweenWriter {
       speed: tweens.ownSpeedOf(slot),
       clock: clocks.ownOf(slot).name,
       lag: tweens.is(slot, Flag.Scaled) ? tweens.scaling.lag[slot] : 0,
+      priority: tweens.priority.get(slot) ?? 0,
       isPaused: tweens.is(slot, Flag.Paused),
       isGated: tweens.is(slot, Flag.Gated),
       isReversed: tweens.is(slot, Flag.Reversed),

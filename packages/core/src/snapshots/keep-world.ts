@@ -22,9 +22,7 @@ function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime)
   keeper.keepTable(arena, () => arena.top)
   keeper.keepTable(outbox, () => outbox.count)
   keeper.keepTable(endings, () => endings.length)
-  const { action, onComplete, onCancel, listeners, data } = tweens
-  for (const column of [action, onComplete, onCancel, listeners, data, outbox.call])
-    keeper.keepList(column.items)
+  for (const column of [...tweens.sideColumns, outbox.call]) keeper.keepList(column.items)
 }
 
 function keepEntities(keeper: Keeper, { world, entityTweens, entities }: Runtime): void {
@@ -49,6 +47,7 @@ function keepRows(keeper: Keeper, { rows }: Runtime): void {
     if (!page) continue
     const { batch } = page
     keeper.keep(page)
+    for (const channel of page.channels.flat()) channel.keep(keeper)
     if (keeper.has(batch)) continue
     keeper.keep(batch)
     if (keeper.has(batch.lane)) continue

@@ -39,6 +39,12 @@ function releaseFields({ rows, channels }: Runtime, keeper: Keeper): void {
       for (const index of page.indices.subarray(0, page.count)) if (index >= 0) claims.set(index, 0)
       claims.count = 0
     }
+    for (const [row, own] of page.channels.entries()) {
+      for (const { claims } of own.filter((channel) => !keeper.has(channel.claims))) {
+        claims.set(page.indices[row], 0)
+        claims.count = 0
+      }
+    }
   }
 }
 

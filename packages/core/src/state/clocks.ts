@@ -14,7 +14,7 @@ export class Clocks implements Timekeeper {
   readonly stopped: Clock
   /** The sum of every `dt`, which orders callbacks. It is `main` until `separateWall`. */
   wall: EagerClock
-  /** Those that tweens can name. The first is `main`. */
+  /** By index, from `main` on. One that has been removed is not in `byName`, and keeps its place until another is added. */
   readonly all: Clock[] = []
   readonly byName = new Map<string, Clock>()
   readonly pending = new Set<Timers>()
@@ -34,7 +34,10 @@ export class Clocks implements Timekeeper {
   }
 
   add(name: string): Clock {
-    return this.list(new LazyClock(name, new Timers(this, this.all.length, new Set()), this.present))
+    const { all, byName } = this
+    const index =
+      byName.size < all.length ? all.findIndex((clock) => byName.get(clock.name) !== clock) : all.length
+    return this.list(new LazyClock(name, new Timers(this, index, new Set()), this.present))
   }
 
   /** For when `main` may no longer keep pace with `dt`. */
@@ -143,7 +146,7 @@ export class Clocks implements Timekeeper {
   }
 
   private list<Listed extends Clock>(clock: Listed): Listed {
-    this.all.push(clock)
+    this.all[clock.timers.clockIndex] = clock
     this.byName.set(clock.name, clock)
     return clock
   }

@@ -1,6 +1,6 @@
 import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
-import type { CancelReason } from './endings'
+import type { CancelReason, Ending } from './endings'
 
 /** Numbers by name. `object` lets in the game's own interfaces, which have no index signature. */
 export type Named = Readonly<Record<string, number>> | object
@@ -11,7 +11,7 @@ export type Named = Readonly<Record<string, number>> | object
  * @example
  * const thenRemove: TweenOptions = { delay: 1, onComplete: removeEntity }
  */
-export interface TweenOptions<Data = unknown> {
+export interface TweenOptions<Data = unknown, World = TweenWorld> {
   /** Seconds to wait first. For a queued tween they count from its turn. */
   delay?: number
   /** The entity whose fields change and whose sources are read, if that is not the owner. */
@@ -26,39 +26,46 @@ export interface TweenOptions<Data = unknown> {
   clock?: string
   /** The tween rests at its ends, to be reversed, seeked or restarted, until it is cancelled. */
   keep?: boolean
+  /** 0 by default. Its steps and clips take no field from a tween of a higher one, and lose that field instead. */
+  priority?: number
+  /** It shows its `from` values and its clips' first poses at once, and not only when its delay or its turn has come. */
+  hold?: boolean
   /** Handed to callbacks and sources. */
   data?: Data
   /** `eid` is the owner. */
-  onComplete?(world: TweenWorld, eid: number, data: Data): void
+  onComplete?(world: World, eid: number, data: Data): void
   /** `eid` is the owner, or 0 if that was removed. */
-  onCancel?(world: TweenWorld, eid: number, data: Data, reason: CancelReason): void
+  onCancel?(world: World, eid: number, data: Data, reason: CancelReason): void
+  /** However it ends, after either of those. */
+  onEnd?(world: World, eid: number, data: Data, ending: Ending): void
   /** When it starts, after any delay, and when it is restarted. */
-  onStart?(world: TweenWorld, eid: number, data: Data): void
+  onStart?(world: World, eid: number, data: Data): void
   /** At each new pass of a repeat that is not inside another. */
-  onRepeat?(world: TweenWorld, eid: number, data: Data): void
+  onRepeat?(world: World, eid: number, data: Data): void
   /** Once in each tick that it plays, and after each seek. */
-  onUpdate?(world: TweenWorld, eid: number, data: Data): void
+  onUpdate?(world: World, eid: number, data: Data): void
   /** Each time that a kept tween reaches either end. */
-  onRest?(world: TweenWorld, eid: number, data: Data): void
+  onRest?(world: World, eid: number, data: Data): void
 }
 
 export type Listeners = Pick<TweenOptions, 'onStart' | 'onRepeat' | 'onUpdate' | 'onRest'>
 
-const COMMON = ['onComplete', 'params', 'delay', 'data', 'onCancel', 'target']
+const COMMON = ['onComplete', 'params', 'delay', 'data', 'onCancel', 'onEnd', 'target']
 const LISTENERS = ['onStart', 'onRepeat', 'onUpdate', 'onRest'] as const
-export const OPTION_NAMES = [...COMMON, ...LISTENERS, 'roles', 'speed', 'clock', 'keep']
+export const OPTION_NAMES = [...COMMON, ...LISTENERS, 'roles', 'speed', 'clock', 'keep', 'priority', 'hold']
 
 /** True if there are any but the common ones, which spares most tweens from looking for the rest. */
 export function checkTweenOptions(options: TweenOptions): boolean {
   if (!isObject(options)) throw invalid('options', 'an object such as { onComplete }', options)
   let hasRare = false
   for (const key in options) hasRare ||= key !== 'onComplete' && !COMMON.includes(key)
-  const { delay, params, onComplete, onCancel } = options
+  const { delay, params, onComplete, onCancel, onEnd } = options
   if (hasRare) checkRareOptions(options)
   if (delay !== undefined && !isSeconds(delay)) throw invalid('delay', SECONDS, delay)
   if (params !== undefined && !isObject(params)) throw invalid('params', 'an object of numbers', params)
   checkOptional('onComplete', 'function', onComplete)
   checkOptional('onCancel', 'function', onCancel)
+  checkOptional('onEnd', 'function', onEnd)
   return hasRare
 }
 
@@ -66,6 +73,9 @@ function checkRareOptions(options: TweenOptions): void {
   checkOptions(options, OPTION_NAMES)
   for (const name of LISTENERS) checkOptional(name, 'function', options[name])
   checkOptional('keep', 'boolean', options.keep)
+  checkOptional('hold', 'boolean', options.hold)
+  const { priority = 0 } = options
+  if (!Number.isFinite(priority)) throw invalid('priority', 'a finite number', priority)
   if (options.speed !== undefined) checkSpeed(options.speed)
 }
 

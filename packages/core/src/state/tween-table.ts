@@ -45,8 +45,19 @@ export class Tweens<Action = unknown> extends Lists {
   readonly action = new SideColumn<Action>()
   readonly onComplete = new SideColumn<TweenOptions['onComplete']>()
   readonly onCancel = new SideColumn<TweenOptions['onCancel']>()
+  readonly onEnd = new SideColumn<TweenOptions['onEnd']>()
+  readonly priority = new SideColumn<number>()
   readonly listeners = new SideColumn<Listeners>()
   readonly data = new SideColumn<unknown>()
+  readonly sideColumns: readonly SideColumn<unknown>[] = [
+    this.action,
+    this.onComplete,
+    this.onCancel,
+    this.onEnd,
+    this.priority,
+    this.listeners,
+    this.data,
+  ]
   /** The last serial number. */
   made = 0
   /** No slot beyond this is taken. */
@@ -86,8 +97,7 @@ export class Tweens<Action = unknown> extends Lists {
     if (last < this.used) this.dropAfter(last)
     this.highestGeneration = Math.max(this.highestGeneration, this.firstGeneration)
     this.listFreeSlots(this.taken * 2 + 64)
-    for (const column of [this.action, this.onComplete, this.onCancel, this.listeners, this.data])
-      column.shrink()
+    for (const column of this.sideColumns) column.shrink()
     const capacity = Math.max(this.used + 64, leastCapacity)
     for (const table of [this.extras, this.scaling]) table.shrink(capacity)
     if (capacity >= this.capacity) return
@@ -214,6 +224,10 @@ export class Tweens<Action = unknown> extends Lists {
     this.onComplete.set(slot, undefined)
     this.onCancel.set(slot, undefined)
     this.data.set(slot, undefined)
+    if (this.onEnd.length + this.priority.length > 0) {
+      this.onEnd.set(slot, undefined)
+      this.priority.set(slot, undefined)
+    }
     this.taken--
     const generation = ++ints[at + Int.Generation]
     if (generation > this.highestGeneration) this.highestGeneration = generation

@@ -84,6 +84,8 @@ function announce(runtime: Runtime, slot: number, eid: number, removed: boolean,
   const ending = (removed && outcome === Outcome.Completed ? Outcome.Removed : outcome) - Outcome.Completed
   const onComplete = tweens.onComplete.get(slot)
   const onCancel = tweens.onCancel.get(slot)
+  const serial = tweens.serial(slot)
+  const onEnd = tweens.onEnd.get(slot)
   const data = tweens.data.get(slot)
   if (!(status & (Flag.Announced | Flag.Child))) {
     const row = endings.length++
@@ -97,6 +99,13 @@ function announce(runtime: Runtime, slot: number, eid: number, removed: boolean,
   if (frees) tweens.free(slot, ending)
   else tweens.raise(slot, Flag.Announced)
   if (status & Flag.Announced) return
-  if (ending === 0) onComplete?.(world, eid, data)
-  else onCancel?.(world, eid, data, ENDINGS[ending] as CancelReason)
+  try {
+    if (ending === 0) onComplete?.(world, eid, data)
+    else onCancel?.(world, eid, data, ENDINGS[ending] as CancelReason)
+  } catch (error) {
+    runtime.errors.push(error)
+  }
+  // One of those may have removed the owner, whose id may be another's by now.
+  if (onEnd && runtime.ecs.isCurrent)
+    onEnd(world, runtime.entities.wasRemovedAfter(eid, serial) ? 0 : eid, data, ENDINGS[ending])
 }

@@ -97,13 +97,13 @@ function easeEach(runtime: Runtime, page: Page, shares: Float64Array): void {
 function writeEach(runtime: Runtime, page: Page, access: Scratch): void {
   const { entityTweens, tweens } = runtime
   const { count, indices, authors } = page
-  const { motion, parts, lane } = page.batch
-  const { channels } = lane
+  const { motion, parts } = page.batch
   const { shares, out } = access
   motion.run(page, 0, count, shares, out)
   for (let row = 0; row < count; row++) {
     const slot = authors[row * 2]
     if (indices[row] < 0 || Number.isNaN(shares[row])) continue
+    const channels = page.channelsOf(row)
     access.eid = entityTweens.id(indices[row])
     access.index = indices[row]
     try {

@@ -12,7 +12,7 @@ import { playWhileShown } from './play-while-shown'
  * @example
  * const options: SchemePlayOptions = { from: { x: 10, y: 300 }, to: { x: 600, y: 20 }, speed: 2 }
  */
-export interface SchemePlayOptions<Data = unknown> extends TweenOptions<Data> {
+export interface SchemePlayOptions<Data = unknown, World = TweenWorld> extends TweenOptions<Data, World> {
   /** Where the effect's entity, or each of the animation's, starts. Files know it as `$fromX` and `$fromY`. */
   from?: { readonly x: number; readonly y: number }
   /** Where a `line` or a `parabola` ends. Files know it as `$toX` and `$toY`. */
@@ -25,12 +25,12 @@ export interface SchemePlayOptions<Data = unknown> extends TweenOptions<Data> {
  * @example
  * playEffect(world, eid, library, 'close', { onComplete: removeEntity })
  */
-export function playEffect<Data = undefined>(
-  world: TweenWorld,
+export function playEffect<Data = undefined, World extends TweenWorld = TweenWorld>(
+  world: World,
   eid: number,
   library: SchemeLibrary,
   id: string | number,
-  options?: SchemePlayOptions<Data>,
+  options?: SchemePlayOptions<Data, NoInfer<World>>,
 ): number {
   return play(playTween, world, eid, toLibrary(library), 'effect', id, options)
 }
@@ -41,12 +41,12 @@ export function playEffect<Data = undefined>(
  * @example
  * for (const id of ['appear', 'bounce', 'vanish']) queueEffect(world, eid, library, id)
  */
-export function queueEffect<Data = undefined>(
-  world: TweenWorld,
+export function queueEffect<Data = undefined, World extends TweenWorld = TweenWorld>(
+  world: World,
   eid: number,
   library: SchemeLibrary,
   id: string | number,
-  options?: SchemePlayOptions<Data>,
+  options?: SchemePlayOptions<Data, NoInfer<World>>,
 ): number {
   return play(queueTween, world, eid, toLibrary(library), 'effect', id, options)
 }
@@ -57,11 +57,11 @@ export function queueEffect<Data = undefined>(
  * @example
  * playAnimation(world, library, 500, { from: { x: 10, y: 300 }, to: { x: 600, y: 20 } })
  */
-export function playAnimation<Data = undefined>(
-  world: TweenWorld,
+export function playAnimation<Data = undefined, World extends TweenWorld = TweenWorld>(
+  world: World,
   library: SchemeLibrary,
   id: string | number,
-  options?: SchemePlayOptions<Data>,
+  options?: SchemePlayOptions<Data, NoInfer<World>>,
 ): number {
   return play(playTween, world, 0, toLibrary(library), 'animation', id, options)
 }

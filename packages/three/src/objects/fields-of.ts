@@ -46,7 +46,7 @@ function makeComponent(holder: Holder): object {
     const value = holder[key]
     if (isObject(value)) return fieldsOf(value)
     const accessor = accessors.get(key) ?? {
-      shared: true,
+      shared: [holder, key],
       get: () => Number(holder[key]),
       set: (_world, _eid, number) => setProperty(holder, key, number),
     }

@@ -1,0 +1,69 @@
+import { invalid } from '../base/errors'
+import type { Access } from './access'
+import { Channel } from './channel'
+import { CommonClaims } from './claims'
+import { Field, type FieldContext } from './field'
+
+type Holder = Record<string, unknown>
+
+const direct = new WeakMap<object, Map<string, MemberField>>()
+
+/** A number in one object. It is the same field whichever entity it is played on, and by whichever path it is reached. */
+export class MemberField extends Field {
+  /** The same without a way to it, which would keep the objects on that alive. */
+  private readonly direct: MemberField
+
+  /** @param path Has led from `root` to the number. */
+  constructor(
+    readonly root: object,
+    readonly path: readonly string[],
+    readonly holder: object,
+  ) {
+    super(`'${path.join('.')}'`, holder, path[path.length - 1])
+    this.direct = path.length === 1 ? this : memberOf(holder, this.key)
+  }
+
+  override channel(context: FieldContext): Channel {
+    return context.channels.of(this.direct)
+  }
+
+  open(): Channel {
+    return new MemberChannel(this, this.holder as Holder, this.key)
+  }
+}
+
+export function memberOf(holder: object, key: string): MemberField {
+  const fields = direct.get(holder) ?? new Map<string, MemberField>()
+  if (!fields.has(key)) direct.set(holder, fields.set(key, new MemberField(holder, [key], holder)))
+  return fields.get(key) as MemberField
+}
+
+/** Throws unless an object's member can be set. */
+export function checkWritable(holder: object, key: string, name: string): void {
+  let found: PropertyDescriptor | undefined
+  for (let owner = holder; owner && !found; owner = Object.getPrototypeOf(owner))
+    found = Object.getOwnPropertyDescriptor(owner, key)
+  if (found && !found.writable && !found.set) throw new TypeError(`The field ${name} is read-only.`)
+}
+
+class MemberChannel extends Channel {
+  override claims = new CommonClaims()
+
+  constructor(
+    field: Field,
+    private readonly holder: Holder,
+    private readonly key: string,
+  ) {
+    super(field)
+  }
+
+  read(access: Access): void {
+    const held = this.holder[this.key]
+    if (typeof held !== 'number') throw invalid(this.field.name, 'a number', held)
+    access.value = held
+  }
+
+  write(access: Access): void {
+    this.holder[this.key] = access.value
+  }
+}
