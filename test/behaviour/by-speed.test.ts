@@ -136,6 +136,13 @@ onBothBackends('a step by speed', (makeGame) => {
       tick(dt)
       expect(log).toEqual(heard)
     }
+    expect(() => seekTween(world, handle, 0)).toThrow(/a new length for each entity/)
+    expect(() =>
+      repeat(
+        spawn(() => 1, step),
+        { yoyo: true },
+      ),
+    ).toThrow(/cannot be played backwards/)
     finishTween(world, handle)
     expect(x()).toBe(0)
   })

@@ -12,6 +12,7 @@ import {
   playTween,
   removeClock,
   repeat,
+  replaceTweenAction,
   restoreTweens,
   sequence,
   setTweenSpeed,
@@ -42,6 +43,14 @@ onBothBackends('priority', (makeGame) => {
     expect([x(), y(), log]).toEqual([5, 1, ['hit:replaced', 'jump:replaced']])
     tick(3)
     expect([x(), y(), log.slice(2)]).toEqual([10, 4, ['death', 'both']])
+  })
+
+  test('takes nothing from the new action of a tween that had lost a field to it', () => {
+    const { world, play, tick, toX, toY, Position, y } = makeGame()
+    play(toX(10), { priority: 1 })
+    replaceTweenAction(world, play(to(Position, { x: 1, y: 1 }, second)), toY(8))
+    tick(0.5)
+    expect(y()).toBe(4)
   })
 
   test('that is equal or higher takes over, and a lower one may have a field that is free', () => {

@@ -8,6 +8,7 @@ import { buildSync } from 'esbuild'
 import ts from 'typescript'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { ROOT, run } from '../support/processes'
+import { blocksOf, PRINTS } from './samples/pages'
 
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const README_SAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1]
@@ -186,6 +187,27 @@ describe('the tarball', () => {
         SPECIFIERS.map(() => expect.stringContaining('the referenced file is an ECMAScript module')),
       )
     })
+  })
+
+  test('the recipes compile strictly and run, beside bitecs and pixi.js alone', {
+    timeout: INSTALLING,
+  }, () => {
+    const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'test/package.json'), 'utf8'))
+    const project = install('recipes', tarball, [`pixi.js@${devDependencies['pixi.js']}`])
+    const recipes = blocksOf('docs/recipes.md', /^ts$/).map(({ code }, i) => ({ code, name: `recipe-${i}` }))
+    expect(recipes).toHaveLength(11)
+    const files = recipes.map(({ name }) => join(project, `${name}.mts`))
+    for (const [i, file] of files.entries()) writeFileSync(file, recipes[i].code)
+    // Pixi's own declarations do not pass.
+    const settings = { module: 'nodenext', target: 'es2022', strict: true, skipLibCheck: true, types: [] }
+    const program = ts.createProgram(files, ts.convertCompilerOptionsFromJson(settings, project).options)
+    expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([])
+    program.emit()
+    writeFileSync(join(project, 'navigator.cjs'), "globalThis.navigator ??= { userAgent: '' }")
+    for (const { code, name } of recipes)
+      expect(node(project, '--require', './navigator.cjs', `${name}.mjs`), code).toBe(
+        `${PRINTS.exec(code)[1]}\n`,
+      )
   })
 
   test('gltf and three work with the oldest peers', { timeout: INSTALLING }, () => {

@@ -26,3 +26,36 @@ test('nothing of an ended tween is kept, and a shared action keeps no world', ()
   )
   expect(kept).toEqual([])
 })
+
+test('an object that is no longer tweened is not kept, however its tween has ended', () => {
+  const kept = runModule(
+    `import { createWorld } from 'bitecs'
+    import * as T from 'bitecs-tween'
+    const world = createWorld()
+    const second = { duration: 1 }
+    const other = { x: 0 }
+    T.playTween(world, 0, T.to(other, { x: 1 }, { duration: 1e6 }))
+    const uses = {
+      completed: (it) => T.playTween(world, 0, T.to(it, { x: 1, scale: { x: 2 } }, second)),
+      cancelled: (it) => T.cancelTween(world, T.playTween(world, 0, T.to(it, { x: 1 }, { duration: 1e6 }))),
+      replaced: (it) => [1e6, 1].map((duration) => T.playTween(world, 0, T.from(it, { x: 1 }, { duration }))),
+      sprung: (it) => T.playTween(world, 0, T.spring(it, { x: 1 }, second)),
+      shaken: (it) => T.playTween(world, 0, T.shake(it, { x: 1 }, second)),
+      coloured: (it) => T.playTween(world, 0, T.color(it, { tint: '#f00' }, second)),
+      yoyo: (it) => T.playTween(world, 0, T.repeat(T.to(it, { x: 1 }, second), { times: 2, yoyo: true, gap: 0.1 })),
+      child: (it) => T.playTween(world, 0, T.to({ it, other }, { it: { x: 1 }, other: { x: { by: 0 } } }, second)),
+    }
+    const refs = Object.entries(uses).map(([name, use]) => {
+      const object = { x: 0, tint: 0, scale: { x: 1 } }
+      use(object)
+      return [name, new WeakRef(object)]
+    })
+    for (let i = 0; i < 4; i++) T.updateTweens(world, 1)
+    await new Promise((resolve) => setTimeout(resolve))
+    gc()
+    console.log(JSON.stringify(refs.filter(([, ref]) => ref.deref()).map(([name]) => name)))
+    T.playTween(world, 0, T.to(other, { x: 2 }, second))`,
+    '--expose-gc',
+  )
+  expect(kept).toEqual([])
+})

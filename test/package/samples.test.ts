@@ -8,7 +8,7 @@ import { REFERENCE } from '../../scripts/api/reference.mjs'
 import { ROOT, run } from '../support/processes'
 import { compile } from './samples/compile'
 import { complete } from './samples/complete'
-import { blocksOf, PAGES } from './samples/pages'
+import { blocksOf, PAGES, PRINTS } from './samples/pages'
 
 const FOLDER = `${ROOT}test/package/generated/`
 const GAME = `${ROOT}test/package/samples/game/`
@@ -16,8 +16,6 @@ const GAME_FILES = readdirSync(GAME).map((name) => FOLDER + name)
 
 /** A sample with any of these needs a browser or a bundler, and is only compiled. */
 const NEEDS_BROWSER = /\b(fetch\(|renderer\.|mountInspector\(|GLTFLoader\()|\?scheme'/
-/** A sample that says what it prints is a whole program, and gets no names from the game. */
-const PRINTS = /^console\.log\(.*\) \/\/ (.*)$/m
 const DECLARES_FILES = /^declare module '\*/m
 const EXTENDS_WORLD = /declare module 'bitecs-tween'/
 

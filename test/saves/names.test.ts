@@ -81,7 +81,7 @@ describe('a load is refused, and changes nothing', () => {
     ],
     ["The save needs 'mesh'", (game) => ({ names: Object.create(game.names) })],
     [
-      "the field 'x' must be an array indexed by entity",
+      "the field 'x' must be a number or an array indexed by entity",
       ({ names }) => Object.assign(names, { Position: {} }),
     ],
     [

@@ -68,6 +68,7 @@ export const WORKLOADS: Record<string, Workload> = {
   'ease-functions': workload("x and y by the game's own function", 'ease-functions', GAME),
   'steady-js': workload('steady, on the plain JavaScript back end', 'steady', { ours: 'bitecs-tween/js' }),
   arrays: workload('steady, on number[] columns', 'steady', { ours: 'bitecs-tween/arrays' }),
+  objects: workload('steady, on plain objects', 'steady', { counts: [5000], ours: 'bitecs-tween/objects' }),
   spawn: workload('start and first tick, shared actions', 'spawn'),
   'spawn-fresh': workload('start and first tick, a fresh action per call', 'spawn', {
     ours: 'bitecs-tween/fresh',

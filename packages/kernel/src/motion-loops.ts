@@ -1,13 +1,21 @@
 import { binary } from '../generated/motions'
-import { ROUNDER, SERIES_AT, TAN_EIGHTH } from './constants'
+import { LARGEST_SHAPE, LEFT_AT, NUMBERS_AT, ROUNDER, SERIES_AT, SHAPE_AT, TAN_EIGHTH } from './constants'
 import type { SimdKernel } from './simd-rows'
 import { attempt, decode, instantiate } from './wasm'
 
 /** The loops of assembly/motions.ts, which describes them. Each counts the rows that it has put in `left`. */
-export interface MotionLoops {
+interface Loops {
   swing(first: number, end: number, width: number, pieces: number): number
   travel(first: number, end: number, axes: number, faces: number, segments: number, isEven: boolean): number
   slerp(first: number, end: number): number
+}
+
+export interface MotionLoops extends Loops {
+  /** The rows' own numbers. */
+  readonly numbers: Float64Array
+  /** What the rows of one call have in common. */
+  readonly shape: Float64Array
+  readonly left: Int32Array
 }
 
 let compiled: { loops: MotionLoops | undefined } | undefined
@@ -24,5 +32,8 @@ function start(memory: WebAssembly.Memory): MotionLoops {
   for (let n = 0, factorial = 1; n < 9; n++, factorial *= -2 * n * (2 * n + 1)) series[n] = 1 / factorial
   for (let n = 0; n < 16; n++) series[9 + n] = (n % 2 ? -1 : 1) / (2 * n + 1)
   series.set([TAN_EIGHTH, Math.PI / 4, Math.PI / 2, Math.PI, 2 * Math.PI, 0.5, ROUNDER], 25)
-  return instantiate<MotionLoops>(decode(binary), memory)
+  const { swing, travel, slerp } = instantiate<Loops>(decode(binary), memory)
+  const numbers = new Float64Array(memory.buffer, NUMBERS_AT)
+  const shape = new Float64Array(memory.buffer, SHAPE_AT, LARGEST_SHAPE)
+  return { swing, travel, slerp, numbers, shape, left: new Int32Array(memory.buffer, LEFT_AT) }
 }

@@ -32,14 +32,9 @@ export class SimdKernel implements RowKernel {
   readonly time = new Float64Array(this.memory.buffer, 0, K.TIMING_AT / 8)
   readonly shares = new Float64Array(this.memory.buffer, K.SHARES_AT, K.CHUNK)
   readonly indices = new Int32Array(this.memory.buffer, K.INDICES_AT)
-  /** The rows that a motion's loop has left out. */
-  readonly left = new Int32Array(this.memory.buffer, K.LEFT_AT)
-  /** The rows' own numbers, of either size. */
-  readonly numbers = new Float64Array(this.memory.buffer, K.NUMBERS_AT)
+  /** The rows' own numbers, where they are Float32. */
   readonly compactNumbers = new Float32Array(this.memory.buffer, K.NUMBERS_AT)
   readonly values = new Float64Array(this.memory.buffer, K.VALUES_AT)
-  /** What the rows of one call have in common. */
-  readonly shape = new Float64Array(this.memory.buffer, K.SHAPE_AT, K.LARGEST_SHAPE)
   /** Room for copies of the game's columns. */
   readonly mirror = new Float32Array(this.memory.buffer, K.MIRROR_AT, K.MIRROR_LENGTH)
   private readonly timing = new Float64Array(this.memory.buffer, K.TIMING_AT)
@@ -72,15 +67,8 @@ export class SimdKernel implements RowKernel {
     else applyPieces(table, this.shares, 0, count)
   }
 
-  /** Gives some rows their places on a route, and leaves their shares. False if the table is too large. */
-  findPlaces(table: PieceTable, first: number, end: number): boolean {
-    const fits = this.loadPieces(table)
-    if (fits) this.loops.reshape(first, end, table.buckets.length - 1, K.PLACES_AT)
-    return fits
-  }
-
   /** False if there are too many. */
-  private loadPieces(table: PieceTable): boolean {
+  loadPieces(table: PieceTable): boolean {
     if (table.buckets.length > K.MOST_BUCKETS + 1) return false
     if (table === this.loaded) return true
     this.buckets.set(table.buckets)
@@ -88,6 +76,13 @@ export class SimdKernel implements RowKernel {
     this.loaded = table
     return true
   }
+}
+
+/** Gives some rows their places on a route, and leaves their shares. False if the table is too large. */
+export function findPlaces(kernel: SimdKernel, table: PieceTable, first: number, end: number): boolean {
+  const fits = kernel.loadPieces(table)
+  if (fits) kernel.loops.reshape(first, end, table.buckets.length - 1, K.PLACES_AT)
+  return fits
 }
 
 let compiled: { kernel: SimdKernel | undefined } | undefined

@@ -12,3 +12,6 @@ export function blocksOf(page, languages) {
     .filter(([, language]) => languages.test(language))
     .map((match) => ({ title: `${page}:${text.slice(0, match.index).split('\n').length}`, code: match[2] }))
 }
+
+/** A sample that says what it prints is a whole program, and gets no names from the game. */
+export const PRINTS = /^console\.log\(.*\) \/\/ (.*)$/m

@@ -15,7 +15,7 @@ import {
   wait,
 } from 'bitecs-tween'
 import { DT, SCATTERED_FIELDS, type Scene, STEPS } from '../scene'
-import type { Driver, Engine } from './driver'
+import { type Driver, type Engine, makeTargets } from './driver'
 
 interface Variant {
   backend?: 'js'
@@ -125,6 +125,22 @@ function driveScattered(scene: Scene): Driver {
     },
     tick: () => updateTweens(world, DT),
     valueOf: (eid) => columns[scene.field[eid]][eid],
+  }
+}
+
+/** The same objects as the rivals move, with no entities. */
+export const plainObjects: Engine = (scene) => {
+  const world = createWorld()
+  const targets = makeTargets(scene)
+  return {
+    start() {
+      for (let i = 1; i <= scene.count; i++) {
+        const options = { duration: scene.seconds[i], ease: scene.eases[scene.ease[i]] as Ease }
+        playTween(world, 0, to(targets[i], { x: scene.x[i], y: scene.y[i] }, options))
+      }
+    },
+    tick: () => updateTweens(world, DT),
+    valueOf: (i) => targets[i].x + targets[i].y,
   }
 }
 

@@ -8,6 +8,7 @@ export const ENGINES = {
   'bitecs-tween': async () => (await ours()).variant({}),
   'bitecs-tween/js': async () => (await ours()).variant({ backend: 'js' }),
   'bitecs-tween/arrays': async () => (await ours()).variant({ plainArrays: true }),
+  'bitecs-tween/objects': async () => (await ours()).plainObjects,
   'bitecs-tween/fresh': async () => (await ours()).variant({ freshActions: true }),
   'bitecs-tween/component': async () => (await ours()).variant({ component: true }),
   'bitecs-tween/components': async () => (await ours()).variant({ allComponents: true }),

@@ -3,8 +3,9 @@ import { takeBack } from '../engine/ownership'
 import type { Field } from '../fields/field'
 import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
+import { Errands } from '../nodes/errands'
 import { Between, Own } from '../nodes/repeat-words'
-import { Returns } from '../nodes/returns'
+import { turnRound } from '../nodes/returns'
 import type { Track } from '../nodes/track'
 import { type ActionNode, Word } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
@@ -108,7 +109,10 @@ export class Repeat extends Composite {
     const shift =
       this.accumulates && pass > 0 ? Shift.enter(head, this, at + Own.Changes, at + Own.Pass) : undefined
     head.inRepeat = true
-    if (this.mayIdle && yoyo === 0) head.yoyo = at
+    if (this.mayIdle && yoyo === 0) {
+      head.runtime.features.use(Errands)
+      head.yoyo = at
+    }
     if (advancing) advancing.advance(head, bodyAt)
     else this.body.enter(head, bodyAt)
     head.origin = origin
@@ -169,7 +173,7 @@ export class Repeat extends Composite {
       )
     if (head.words[at + Own.Turned] === 1) return
     if (this.accumulates) this.learnChanges(head, at)
-    if (this.yoyo) head.runtime.features.find(Returns)?.turn(head.slot, at, at + this.size)
+    if (this.yoyo) turnRound(head.runtime, head.slot, at, at + this.size)
     head.words[at + Own.Turned] = 1
   }
 

@@ -52,7 +52,7 @@ export function repeat<Some extends Action, Options = unknown>(
   checkOptional('fresh', 'boolean', fresh)
   if (fresh && accumulate)
     throw new TypeError('A fresh pass goes on from where the last ended anyway. Drop accumulate.')
-  const pause = new Span(gap, new Input('gap', true))
+  const pause = new Span(gap, new Input('gap', 0))
   return compose([body], ([child]) =>
     fresh || child.varies
       ? new VaryingRepeat(child, pause, times, yoyo, accumulate, fresh)

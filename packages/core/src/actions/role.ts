@@ -1,4 +1,5 @@
 import { invalid, show } from '../base/errors'
+import { giveRole } from '../engine/roles'
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
@@ -28,7 +29,7 @@ export class RoleField extends Field {
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
     access.slot = slot
-    access.point(runtime, runtime.roles.member(slot, this.role))
+    access.point(runtime, runtime.tweens.roles.get(slot)?.get(this.role) as number)
     return this.inner.channel(runtime, access)
   }
 
@@ -49,8 +50,7 @@ function validateRole(play: Play, name: string): number {
     throw new TypeError(`The role '${name}' is missing: ${given}. Pass { roles: { ${name}: eid } }.`)
   }
   play.runtime.entities.checkAlive(`roles.${name}`, roles[name])
-  play.roles ??= new Map()
-  play.roles.set(name, roles[name])
+  giveRole(play, name, roles[name])
   return roles[name]
 }
 
@@ -72,7 +72,7 @@ export class Role extends Composite implements Scope {
   }
 
   entity(head: Playhead): number {
-    return head.runtime.roles.member(head.slot, this.name)
+    return head.runtime.tweens.roles.get(head.slot)?.get(this.name) as number
   }
 
   override wrap(field: Field): Field {

@@ -1,8 +1,10 @@
 import { FOREVER } from '../base/time'
 import { takeBack, takeOver } from '../engine/ownership'
 import type { Channel } from '../fields/channel'
+import { Kind } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Track } from '../nodes/track'
+import { lineThrough } from '../rows/line'
 import { type ActionNode, Word } from '../runtime/action-node'
 import { Placing, type Playhead } from '../runtime/playhead'
 import { AT_START, beyond } from '../runtime/probe'
@@ -78,7 +80,18 @@ function resume(head: Playhead, channel: Channel, track: Track): void {
   draft.start = head.start + (head.ownTime - direction * elapsed) / head.speed
   draft.rate = (direction * head.speed) / length
   draft.bend = frame?.bend
-  const progress = (track.jumps ? time : elapsed) / length
+  const progress = ((track.jumps?.() ?? track.easing.jumps) ? time : elapsed) / length
   mix.share[0] = Math.min(Math.max(frame?.curve(progress) ?? progress, 0), 1)
-  track.resume(head, probe.at, channel)
+  if (track.resume) track.resume(head, probe.at, channel)
+  else resumeLine(head, channel, track)
+}
+
+function resumeLine(head: Playhead, channel: Channel, track: Track): void {
+  const { draft, mix } = head.runtime
+  track.load(head, head.probe.at)
+  draft.values.set(mix.values)
+  draft.addPart(channel, 0)
+  draft.flush(lineThrough(draft.values, 1, channel.kind === Kind.Float32), track.easing)
+  mix.alongLine(track.easing)
+  head.value = mix.value
 }

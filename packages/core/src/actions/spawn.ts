@@ -1,9 +1,8 @@
 import { invalid } from '../base/errors'
 import { MOMENT } from '../base/time'
 import type { TweenFunction } from '../base/tween-world'
-import { addChild } from '../engine/add-child'
+import { addChild, endChild } from '../engine/add-child'
 import { countCall } from '../engine/callbacks'
-import { endChild } from '../engine/end'
 import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
 import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from '../runtime/action-node'
@@ -11,6 +10,7 @@ import type { ParamsOf } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead } from '../runtime/playhead'
 import { slotOf } from '../state/handles'
+import { directionOf } from '../state/tween-table'
 import { presentOf } from './present'
 import { settleFields } from './settle'
 
@@ -38,6 +38,12 @@ export enum Visit {
   CatchUp = 2,
 }
 
+function refuseToGoBack(): never {
+  throw new TypeError(
+    'A spawn with a waitUntil or a step by speed in it has a new length for each entity. It cannot be played backwards or sought back, but it can be restarted.',
+  )
+}
+
 export class Spawn extends Composite {
   readonly fixedLength: number
 
@@ -54,6 +60,7 @@ export class Spawn extends Composite {
     this.movesOthers = true
     // Each child measures its own way.
     this.varies ||= this.isOpen
+    if (this.isOpen) this.checkGoesBack = refuseToGoBack
     this.fixedLength = body.fixedLength
   }
 
@@ -192,7 +199,8 @@ export class Spawn extends Composite {
     head.after = -Infinity
     head.placing = Placing.None
     head.jumpTo(until + 2 * MOMENT, true)
-    for (this.body.enter(head, block); head.cue <= head.reach; ) this.body.advance(head, block)
+    for (this.body.enter(head, block); head.cue <= head.reach && head.cue < Infinity; )
+      this.body.advance(head, block)
     head.origin = origin
     head.direction = direction
     head.time = time
@@ -209,7 +217,7 @@ function childOf(head: Playhead, at: number): number {
 }
 
 function bornAt(head: Playhead): number {
-  return head.origin * head.runtime.tweens.directionOf(head.tween)
+  return head.origin * directionOf(head.runtime.tweens, head.tween)
 }
 
 function endOf({ origin, direction, words }: Playhead, at: number): number {

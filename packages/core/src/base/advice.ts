@@ -17,7 +17,7 @@ export function suggest(name: string, known: readonly string[]): string {
 
 /** For an option that belongs elsewhere, or has another name here. Undefined for any other. */
 export function placeOf(option: string, known: readonly string[]): string | undefined {
-  if (option === 'easing' && known.includes('ease')) return suggest('ease', known)
+  if (option === 'easing' && known.includes('ease')) return " Did you mean 'ease'?"
   if (
     /^(delay|target|params|roles|clock|keep|data|hold|on(Complete|Cancel|End|Start|Repeat|Update|Rest))$/.test(
       option,
@@ -25,12 +25,8 @@ export function placeOf(option: string, known: readonly string[]): string | unde
   )
     return ' It is an option of playTween and queueTween.'
   if (/^(duration|ease|easing)$/.test(option) && !known.includes('duration'))
-    return ' It belongs in the options of a step, such as to.'
-  if (
-    /^(repeat|loop|times|yoyo|alternate|repeatDelay|gap)$/.test(option) &&
-    !known.includes('times') &&
-    !known.includes('mode')
-  )
+    return ' It is an option of a step, such as to.'
+  if (/^(repeat|loop|times|yoyo|alternate|repeatDelay|gap)$/.test(option) && !/times|mode/.test(known.join()))
     return ' Put the action in repeat(action, { times, yoyo, gap }).'
   return option === 'stagger' ? ' It is an option of playTweens.' : undefined
 }

@@ -80,7 +80,9 @@ export function putRig(runtime: Runtime, rig: Rig): void {
 function usesRig(runtime: Runtime, slot: number, root: number): boolean {
   return runtime.tweens.actionOf(slot).fields.some((field) => {
     const hasRole = field instanceof RoleField
-    const entity = hasRole ? runtime.roles.member(slot, field.role) : runtime.tweens.targetOf(slot)
+    const entity = hasRole
+      ? (runtime.tweens.roles.get(slot)?.get(field.role) as number)
+      : runtime.tweens.targetOf(slot)
     const inner = hasRole ? field.inner : field
     return entity === root && (inner instanceof UntakenField ? inner.under : inner) instanceof RigField
   })

@@ -2,7 +2,7 @@ import { invalid } from '../base/errors'
 import { FOREVER, MOMENT } from '../base/time'
 import { queueCallback } from '../engine/callbacks'
 import { takeBack, takeOver } from '../engine/ownership'
-import { bindRoles } from '../engine/removals'
+import { giveRole, Roles } from '../engine/roles'
 import type { Channel } from '../fields/channel'
 import { type Checked, Input, isLive } from '../fields/source'
 import { sharedOf } from '../mixing/shared-field'
@@ -12,11 +12,11 @@ import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead, REWOUND } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Callback } from '../state/outbox'
-import type { RoleMap } from '../state/roles'
-import { Flag } from '../state/status'
+import type { RoleMap } from '../state/tween-table'
 import type { ClipOptions } from './clip-options'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
+import { fadeTimeOf } from './fade-time'
 import { type Links, link, warnOfMissing } from './link'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
@@ -38,8 +38,8 @@ export function isPlaced({ placing, after, time }: Playhead): boolean {
 
 /** Makes a tween that is under way end with one more entity. */
 function endWith(runtime: Runtime, slot: number, eid: number): void {
-  const roles: RoleMap = runtime.tweens.is(slot, Flag.HasRoles) ? runtime.roles.of(slot) : new Map()
-  if (!roles.has(eid)) bindRoles(runtime, slot, new Map(roles).set(eid, eid))
+  const roles: RoleMap = runtime.tweens.roles.get(slot) ?? new Map()
+  if (!roles.has(eid)) runtime.features.use(Roles).rolesGiven(slot, new Map(roles).set(eid, eid))
 }
 
 export type OnMissing = NonNullable<ClipOptions['onMissing']>
@@ -117,7 +117,7 @@ export class ClipNode extends ActionNode implements VoicedNode {
     const links = link(runtime, play, this.playback, this.onMissing !== undefined)
     if (this.playback.rootMotion) findRoot(runtime, play.eid, links, this.playback.rootMotion)
     for (const eid of links.eids) {
-      if (eid !== play.eid) play.roles = (play.roles ?? new Map()).set(eid, eid)
+      if (eid !== play.eid) giveRole(play, eid, eid)
     }
   }
 
@@ -218,7 +218,7 @@ export class ClipNode extends ActionNode implements VoicedNode {
     this.readWeight(head, at)
     if (isFirst) {
       head.words[at + Own.HasStarted] = 1
-      head.words[at + Own.Began] = runtime.clocks.fadeTimeOf(head.tween)
+      head.words[at + Own.Began] = fadeTimeOf(runtime.clocks, head.tween)
       for (const eid of links.eids) if (eid !== root) endWith(runtime, slot, eid)
       if (links.missing.length > 0) {
         if (onMissing) queueCallback(head, reportOf(onMissing, links.missing))

@@ -4,6 +4,7 @@ import { ActionNode, Word } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
+import { withDescendants } from '../state/families'
 import { Flag, Outcome } from '../state/status'
 import { Fader } from './fader'
 import { blendOf } from './field-blend'
@@ -23,7 +24,7 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 /** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
   const voices = voicesOf(runtime)
-  for (const author of runtime.families.withDescendants(slot)) voices.tweenRetimed(author, writes)
+  for (const author of withDescendants(runtime.families, slot)) voices.tweenRetimed(author, writes)
 }
 
 /** Takes the weights of a tween's clips down to 0 over `seconds` on a clock, and then ends it. */

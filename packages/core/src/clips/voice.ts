@@ -6,6 +6,7 @@ import { Cursor } from '../keys/cursor'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { ClipTrack } from './clip-track'
+import { fadeTimeOf } from './fade-time'
 import type { Fader } from './fader'
 import type { Links } from './link'
 import type { Offset } from './offset'
@@ -244,7 +245,7 @@ export class Voice {
     const played = this.wraps ? this.direction * this.time + words[this.at + Own.Played] : this.time
     let risen = fadeIn > 0 ? played / fadeIn : 1
     if (crossFade > 0)
-      risen = (this.runtime.clocks.fadeTimeOf(this.tween) - words[this.at + Own.Began]) / crossFade
+      risen = (fadeTimeOf(this.runtime.clocks, this.tween) - words[this.at + Own.Began]) / crossFade
     this.risen = Math.min(risen > 1 - ROUNDING ? 1 : risen, this.ceiling)
     const left = fadeOut > 0 ? Math.min((pass - this.time) / fadeOut, 1) : 1
     this.weight = words[this.at + Own.Weight]

@@ -1,7 +1,8 @@
 import type { Keeper } from '../base/keeper'
 import { rescale } from '../control/retime'
-import { endChild } from '../engine/end'
+import { endChild } from '../engine/add-child'
 import type { Channel } from '../fields/channel'
+import { keepChannel } from '../fields/channel'
 import { Mixer } from '../mixing/mixer'
 import { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -163,7 +164,7 @@ export class Voices implements Feature, Stage, Seating {
       for (const offset of voice.offsets?.values() ?? []) keeper.keep(offset)
     }
     for (const wiring of new Set([...this.bySlot.values()].flat().map((voice) => voice.wiring)))
-      for (const channel of wiring.channels) channel?.keep(keeper)
+      for (const channel of wiring.channels) if (channel) keepChannel(keeper, channel)
     for (const fader of this.faders.values())
       for (const part of [fader, fader.change, fader.fade]) keeper.keep(part)
     this.ensembles.keep(keeper)

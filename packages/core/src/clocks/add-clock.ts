@@ -6,6 +6,8 @@ import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
 import { slotOf } from '../state/handles'
 import { tick } from '../systems/update'
+import { addNamedClock, separateWall } from './named-clock'
+import { Standstills } from './standstills'
 
 /**
  * Options of `addClock`.
@@ -28,8 +30,9 @@ function checkClockSpeed(speed: number): void {
 function change(world: TweenWorld, name: string, apply: (clock: Clock) => void): void {
   const runtime = runtimeOf(world)
   const clock = runtime.clocks.named(name)
+  runtime.features.use(Standstills)
   apply(clock)
-  runtime.clocks.separateWall()
+  separateWall(runtime.clocks)
   startWaiting(runtime, clock)
 }
 
@@ -60,9 +63,10 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
   const { speed = 1, manual = false } = options
   checkClockSpeed(speed)
   checkOptional('manual', 'boolean', manual)
-  const install = ({ clocks }: Runtime): void => {
-    clocks.separateWall()
-    const clock = clocks.add(name)
+  const install = ({ clocks, features }: Runtime): void => {
+    features.use(Standstills)
+    separateWall(clocks)
+    const clock = addNamedClock(clocks, name)
     clock.speed = speed
     clock.isManual = manual
   }

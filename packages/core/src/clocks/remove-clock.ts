@@ -28,7 +28,7 @@ export function removeClock(world: TweenWorld, name: string): void {
     }
     clock.isPaused = true
     clock.pace = 0
-    clocks.pending.delete(clock.timers)
+    for (const timers of clocks.pending) if (timers === clock.timers) clocks.pending.delete(timers)
     clocks.byName.delete(name)
     settings.installers.delete(name)
   })

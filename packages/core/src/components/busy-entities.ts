@@ -2,6 +2,7 @@ import { onComponentAdded, onComponentRemoved } from '../ecs/bitecs'
 import { evict } from '../engine/end'
 import { watchEntity } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
+import { ownsTween } from '../state/entity-tweens'
 import { Outcome } from '../state/status'
 import { Members } from './members'
 
@@ -43,7 +44,7 @@ export class BusyEntities extends Members {
   }
 
   countChanged(index: number, _isRunning: boolean, change: number): void {
-    if (change < 0 && !this.runtime.entityTweens.owns(index)) this.mayBeIdle(index)
+    if (change < 0 && !ownsTween(this.runtime.entityTweens, index)) this.mayBeIdle(index)
   }
 
   trim(): void {
@@ -61,7 +62,7 @@ export class BusyEntities extends Members {
     const listed = this.idleCount
     for (let i = 0; i < listed; i++) {
       const index = idle[i]
-      const eid = index < this.capacity && !runtime.entityTweens.owns(index) ? this.members[index] : 0
+      const eid = index < this.capacity && !ownsTween(runtime.entityTweens, index) ? this.members[index] : 0
       if (eid === 0) continue
       this.members[index] = 0
       this.set(eid, false)

@@ -50,7 +50,7 @@ export class EntitySpeeds extends Members {
 
   override reserve(capacity: number): void {
     const former = this.capacity
-    this.runtime.entityTweens.scales.reserve(capacity)
+    this.reserveScales(capacity)
     super.reserve(capacity)
     this.value.fill(1, former)
   }
@@ -58,7 +58,14 @@ export class EntitySpeeds extends Members {
   protected override clear(): void {
     super.clear()
     this.value.fill(1)
-    this.runtime.entityTweens.scales.reserve(this.capacity)
+    this.reserveScales(this.capacity)
+  }
+
+  private reserveScales(capacity: number): void {
+    const { scales } = this.runtime.entityTweens
+    const former = scales.capacity
+    scales.reserve(capacity)
+    scales.values.fill(1, former)
   }
 
   override entityRemoved(eid: number): void {

@@ -5,6 +5,7 @@ import { timeOf } from '../control/retime'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 import { State } from '../state/status'
+import { directionOf } from '../state/tween-table'
 import { currentOf } from './summaries'
 
 /** An entity's row. Its time is (now − start) × rate, on the clock of that index. The rate is 0 where it stands still. */
@@ -110,7 +111,7 @@ export class Progress extends Table implements Feature {
     this.time[index] = timeOf(runtime, slot)
     this.progress[index] = progressOf(runtime, slot)
     this.speed[index] = tweens.ownSpeedOf(slot) * tweens.scaleOf(slot)
-    numbers[at + Run.Rate] = runs ? tweens.speedOf(slot) * tweens.directionOf(slot) : 0
+    numbers[at + Run.Rate] = runs ? tweens.speedOf(slot) * directionOf(tweens, slot) : 0
     numbers[at + Run.Start] = tweens.start(slot)
     numbers[at + Run.Length] = arena.words[tweens.block(slot)]
     numbers[at + Run.Clock] = clock.timers.clockIndex

@@ -1,6 +1,7 @@
 import type { Keeper } from '../base/keeper'
 import { Table } from '../base/table'
 import type { Runtime } from '../runtime/runtime'
+import { firstConcurrent } from '../state/entity-tweens'
 import type { Feature } from '../state/features'
 import { State } from '../state/status'
 
@@ -22,7 +23,8 @@ export class Summaries extends Table implements Feature {
     for (let index = 0; index < entityTweens.capacity; index++) {
       this.waiting[index] = Math.max(tweens.collect(entityTweens.queue(index), []).length - 1, 0)
       this.running[index] =
-        tweens.collect(entityTweens.concurrent(index), []).length + Number(entityTweens.queue(index) !== 0)
+        tweens.collect(firstConcurrent(entityTweens, index), []).length +
+        Number(entityTweens.queue(index) !== 0)
       this.describe(index)
     }
   }
@@ -59,7 +61,7 @@ export class Summaries extends Table implements Feature {
 
 /** The slot of the tween that `TweenAction` describes, or 0. */
 export function currentOf({ tweens, entityTweens }: Runtime, index: number): number {
-  const oldest = entityTweens.concurrent(index)
+  const oldest = firstConcurrent(entityTweens, index)
   const slot = entityTweens.queue(index) || (oldest && tweens.previous(oldest))
   return slot === 0 || tweens.state(slot) === State.Waiting ? 0 : slot
 }

@@ -3,6 +3,7 @@ import { waitsForTime } from '../engine/move'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import type { EndedTweens } from '../state/endings'
+import { ownsTween } from '../state/entity-tweens'
 import { slotOf } from '../state/handles'
 import { Flag, State } from '../state/status'
 import { timeOf } from './retime'
@@ -26,7 +27,7 @@ export function isTweening(world: TweenWorld, eid: number): boolean {
   const runtime = runtimeOf(world)
   const { entities, entityTweens, ecs, tweens } = runtime
   entities.checkId('eid', eid)
-  if (!entities.isWatched(eid) || !entityTweens.owns(eid & ecs.indexMask)) return false
+  if (!entities.isWatched(eid) || !ownsTween(entityTweens, eid & ecs.indexMask)) return false
   return (
     runtime.deferred.length === 0 ||
     ownedBy(runtime, eid, undefined).some((slot) => !tweens.is(slot, Flag.Resting))

@@ -3,11 +3,12 @@ import { beginIfTimeMoves } from '../engine/move'
 import { forgetLosses } from '../engine/release'
 import { runtimeOf } from '../engine/runtime-of'
 import { setDueAtEnd } from '../engine/timing'
-import { Returns } from '../nodes/returns'
+import { turnRound } from '../nodes/returns'
 import { Placing, REWOUND } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { checkSpeed } from '../state/options'
 import { Flag, State } from '../state/status'
+import { directionOf } from '../state/tween-table'
 import { bendThrough, valuesOf } from './bend'
 import { place, remap, reposition, seek, turn, turnAtStart } from './place'
 import { retime, timeOf } from './retime'
@@ -33,7 +34,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
   })
   if (former === 0) beginIfTimeMoves(runtime, slot)
   const state = tweens.state(slot)
-  if (!tweens.isLive(slot) || state < State.Playing || speed * tweens.directionOf(slot) >= 0) return
+  if (!tweens.isLive(slot) || state < State.Playing || speed * directionOf(tweens, slot) >= 0) return
   if (state === State.Displaced) {
     remap(runtime, slot, timeOf(runtime, slot), Math.sign(speed))
     setDueAtEnd(runtime, slot)
@@ -42,7 +43,7 @@ function setSpeed(runtime: Runtime, slot: number, speed: number): void {
     return
   }
   const shown = tweens.is(slot, Flag.Kept) ? valuesOf(runtime, slot) : []
-  if (speed < 0 && tweens.is(slot, Flag.Kept)) runtime.features.find(Returns)?.turn(slot, 0, Infinity)
+  if (speed < 0 && tweens.is(slot, Flag.Kept)) turnRound(runtime, slot, 0, Infinity)
   const wakes = tweens.is(slot, Flag.Resting)
   const hasLost = tweens.is(slot, Flag.Losing)
   // Clips that hold turn round at the end where they stand, however long they have stood there.

@@ -1,13 +1,16 @@
 // Putting a tween at another time, or turning it round. These throw what the game's sources and accessors do.
 
 import { settleFields } from '../actions/settle'
-import { endChild, failTween } from '../engine/end'
+import { endChild } from '../engine/add-child'
+import { failTween } from '../engine/end'
 import { awaitCue, begin, renew } from '../engine/move'
 import { forgetLosses, releaseAll } from '../engine/release'
 import { Placing, REWOUND } from '../runtime/playhead'
 import { beyond } from '../runtime/probe'
 import type { Runtime } from '../runtime/runtime'
+import { withDescendants } from '../state/families'
 import { Flag, State } from '../state/status'
+import { directionOf } from '../state/tween-table'
 import { makePaced, timeOf } from './retime'
 
 /** Runs `move` on a live tween, waking it if it rests, and then sets its timer. A fault ends the tween. */
@@ -47,7 +50,7 @@ export function place(
 ): void {
   const { tweens, head, families } = runtime
   const action = tweens.actionOf(slot)
-  for (const author of families.withDescendants(slot)) {
+  for (const author of withDescendants(families, slot)) {
     releaseAll(runtime, author, runtime.stale)
     runtime.hooks.tweenReleased(author, runtime.stale)
   }
@@ -57,7 +60,7 @@ export function place(
   head.after = head.time + margin
   head.placing = placing
   // Those of its children that it does not meet again end.
-  for (const child of families.withDescendants(slot).slice(1)) families.strays.add(child)
+  for (const child of withDescendants(families, slot).slice(1)) families.strays.add(child)
   try {
     settleFields(head, action.fields)
     action.enter(head, tweens.block(slot))
@@ -79,7 +82,7 @@ export function remap(runtime: Runtime, slot: number, time: number, direction: n
 
 /** Turns a tween round where it is. */
 export function turn(runtime: Runtime, slot: number, time: number): void {
-  place(runtime, slot, time, -runtime.tweens.directionOf(slot), Placing.Turn, -beyond(time))
+  place(runtime, slot, time, -directionOf(runtime.tweens, slot), Placing.Turn, -beyond(time))
 }
 
 /** Turns round a tween that has not started. Unless it wraps, it is then at its end, having touched no field. */
@@ -145,7 +148,7 @@ export function seek(
     left > 0 && head.cue < Infinity && destination() === Infinity;
     left--
   ) {
-    if (tweens.directionOf(slot) < 0) turn(runtime, slot, present)
+    if (directionOf(tweens, slot) < 0) turn(runtime, slot, present)
     else crossTo(runtime, slot, head.cue, !withCalls)
   }
   const held = (wanted: number): number =>
@@ -154,7 +157,7 @@ export function seek(
   const direction = time >= present ? 1 : -1
   // Going forwards, every step on the way must read its values. Going back, they all have.
   if (time < Infinity && (direction > 0 || withCalls || action.travels)) {
-    if (direction !== tweens.directionOf(slot)) turn(runtime, slot, present)
+    if (direction !== directionOf(tweens, slot)) turn(runtime, slot, present)
     crossTo(runtime, slot, time, !withCalls)
   }
   const heading = Math.sign(tweens.extras.speed[slot]) || 1

@@ -1,10 +1,9 @@
 import { checkOptions } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
-import { endChildren } from '../engine/end'
 import { crossDueCues } from '../engine/move'
 import { prepareBlock } from '../engine/play'
-import { releaseAll } from '../engine/release'
-import { bindRoles } from '../engine/removals'
+import { forgetLosses, releaseAll } from '../engine/release'
+import { Roles } from '../engine/roles'
 import { runtimeOf } from '../engine/runtime-of'
 import { setStart } from '../engine/timing'
 import { type ActionNode, toNode } from '../runtime/action-node'
@@ -12,8 +11,8 @@ import type { Giving, None, Playable } from '../runtime/needs'
 import type { Runtime } from '../runtime/runtime'
 import { slotOf } from '../state/handles'
 import { checkTweenOptions, type TweenOptions } from '../state/options'
-import type { RoleMap } from '../state/roles'
 import { Flag, State } from '../state/status'
+import type { RoleMap } from '../state/tween-table'
 import { setBlock } from '../state/tween-table'
 import { reposition, rewind } from './place'
 
@@ -24,7 +23,7 @@ function replace(
   block: number,
   newRoles: RoleMap | undefined,
 ): void {
-  const { tweens, arena, roles } = runtime
+  const { tweens, arena } = runtime
   const hasStarted = tweens.isLive(slot) && tweens.state(slot) >= State.Playing
   if (hasStarted) reposition(runtime, slot, () => rewind(runtime, slot))
   if (!tweens.isLive(slot)) {
@@ -32,12 +31,14 @@ function replace(
     return
   }
   if (hasStarted) releaseAll(runtime, slot, false)
+  // The rewind may have lost fields to a higher priority.
+  if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
   runtime.hooks.tweenReleased(slot, false)
   runtime.hooks.tweenEnded(slot)
-  endChildren(runtime, slot)
-  if (tweens.is(slot, Flag.HasRoles)) roles.release(slot)
+  runtime.hooks.endChildren(slot)
+  tweens.roles.set(slot, undefined)
   tweens.lower(slot, Flag.HasRoles)
-  if (newRoles) bindRoles(runtime, slot, newRoles)
+  if (newRoles) runtime.features.use(Roles).rolesGiven(slot, newRoles)
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   setBlock(tweens, slot, block)
   tweens.action.set(slot, node)

@@ -8,7 +8,9 @@ import { Access } from '../fields/access'
 import type { Claims } from '../fields/claims'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
+import { withDescendants } from '../state/families'
 import { Flag, State } from '../state/status'
+import { directionOf } from '../state/tween-table'
 
 /** Gives a tween the extras that it has not needed so far. */
 export function makePaced({ tweens }: Runtime, slot: number): void {
@@ -29,7 +31,7 @@ export function timeOf(runtime: Runtime, slot: number): number {
   if (tweens.is(slot, Flag.Resting)) return endOf(runtime, slot)
   const elapsed = (runtime.clockOf(slot).instant - tweens.start(slot)) * tweens.speedOf(slot)
   const least = tweens.actionOf(slot).wrapping ? -Infinity : 0
-  return Math.min(Math.max(elapsed * tweens.directionOf(slot), least), arena.words[tweens.block(slot)])
+  return Math.min(Math.max(elapsed * directionOf(tweens, slot), least), arena.words[tweens.block(slot)])
 }
 
 /** Runs `change`, which may alter a tween's speed or clock, and keeps the tween where it is in its own time. */
@@ -52,7 +54,7 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
 
   try {
-    for (const author of runtime.families.withDescendants(slot)) {
+    for (const author of withDescendants(runtime.families, slot)) {
       moveRows(runtime, author, from, to, stretch)
       runtime.hooks.tweenRetimed(author, runtime.stale && to.pace === 0)
     }

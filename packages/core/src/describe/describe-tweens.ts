@@ -3,6 +3,7 @@ import type { TweenWorld } from '../base/tween-world'
 import { getTweenProgress, getTweenState, getTweenTime, type TweenState } from '../control/inspect'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
+import { withDescendants } from '../state/families'
 import { Flag } from '../state/status'
 import { type ComponentNames, describeFields, type FieldDescription, nameParts } from './describe-fields'
 
@@ -86,7 +87,7 @@ function describeTween(runtime: Runtime, slot: number, names: ComponentNames): T
     progress: getTweenProgress(world, handle),
     speed: tweens.ownSpeedOf(slot),
     clock: clocks.ownOf(slot).name,
-    fields: families.withDescendants(slot).flatMap((each) => describeFields(runtime, each, names)),
+    fields: withDescendants(families, slot).flatMap((each) => describeFields(runtime, each, names)),
   }
 }
 

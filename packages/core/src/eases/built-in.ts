@@ -20,14 +20,10 @@ import {
 } from '@bitecs-tween/kernel'
 import type { Easing } from './ease'
 
-class KernelEasing implements Easing {
+export class KernelEasing implements Easing {
   readonly jumps = false
 
   constructor(readonly kernelCurve: Curve) {}
-
-  get staysWithinEnds(): boolean {
-    return this.kernelCurve.family !== BACK && this.kernelCurve.family !== ELASTIC
-  }
 
   apply(values: Float64Array, i: number): void {
     if (this.kernelCurve.family !== LINEAR && values[i] !== 0 && values[i] !== 1)

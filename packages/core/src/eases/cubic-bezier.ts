@@ -13,14 +13,10 @@ export class CubicBezier implements Easing {
 
   constructor(
     private readonly x1: number,
-    private readonly y1: number,
+    readonly y1: number,
     private readonly x2: number,
-    private readonly y2: number,
+    readonly y2: number,
   ) {}
-
-  get staysWithinEnds(): boolean {
-    return Math.min(this.y1, this.y2) >= 0 && Math.max(this.y1, this.y2) <= 1
-  }
 
   apply(values: Float64Array, i: number): void {
     if (values[i] !== 0 && values[i] !== 1) applyPieces(this.pieces ?? this.fit(), values, i, i + 1)

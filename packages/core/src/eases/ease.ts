@@ -33,8 +33,6 @@ export interface Easing {
   readonly kernelCurve?: Curve
   /** Finishes what the kernel has made of its first `count` shares. */
   reshape?(kernel: RowKernel, count: number): void
-  /** Set if it is known never to leave 0 to 1. */
-  readonly staysWithinEnds?: boolean
   /** What it was parsed from, for a save. */
   text?: string
   /** Its jumps are moments, so it is sampled a moment ahead. */

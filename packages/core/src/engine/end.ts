@@ -13,8 +13,7 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
   hooks.tweenReleased(slot, writes)
   hooks.tweenEnded(slot)
   const status = tweens.status(slot)
-  if (status & (Flag.Parent | Flag.Losing | Flag.Targeted | Flag.HasRoles | Flag.Listened))
-    unlink(runtime, slot)
+  if (status & (Flag.Parent | Flag.Losing | Flag.Targeted | Flag.Listened)) unlink(runtime, slot)
   tweens.dueAt[slot] = Infinity
   tweens.setState(slot, outcome)
   runtime.outbox.post(slot, undefined)
@@ -23,10 +22,9 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
 
 function unlink(runtime: Runtime, slot: number): void {
   const { tweens } = runtime
-  if (tweens.is(slot, Flag.Parent)) endChildren(runtime, slot)
+  if (tweens.is(slot, Flag.Parent)) runtime.hooks.endChildren(slot)
   if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
   if (tweens.is(slot, Flag.Targeted)) runtime.entityTweens.unlinkTarget(slot)
-  if (tweens.is(slot, Flag.HasRoles)) runtime.roles.release(slot)
   if (tweens.is(slot, Flag.Listened)) runtime.updating.delete(slot)
 }
 
@@ -45,23 +43,13 @@ export function completeOrRest(runtime: Runtime, slot: number): void {
 function rest(runtime: Runtime, slot: number): void {
   const { tweens, head } = runtime
   const onRest = tweens.listeners.get(slot)?.onRest
-  endChildren(runtime, slot)
+  runtime.hooks.endChildren(slot)
   tweens.dueAt[slot] = Infinity
   tweens.setState(slot, State.Closing)
   queueCallback(head, ARRIVAL)
   if (onRest) queueCallback(head, onRest)
   leaveOwner(runtime, slot)
   runtime.entityTweens.moveToResting(slot)
-}
-
-export function endChildren(runtime: Runtime, slot: number): void {
-  const { children } = runtime.families
-  for (const child of children.get(slot) ?? []) endChild(runtime, child)
-  children.delete(slot)
-}
-
-export function endChild(runtime: Runtime, child: number): void {
-  if (runtime.tweens.isLive(child)) endTween(runtime, child, Outcome.Cancelled)
 }
 
 function leaveOwner(runtime: Runtime, slot: number): void {
@@ -100,7 +88,7 @@ export function evict(runtime: Runtime, slots: number[], made: number, outcome: 
 export function displace(runtime: Runtime, slot: number): void {
   const { tweens, arena } = runtime
   if (tweens.is(slot, Flag.Queued) && arena.words[tweens.block(slot)] < Infinity) {
-    if (tweens.is(slot, Flag.Parent)) endChildren(runtime, slot)
+    if (tweens.is(slot, Flag.Parent)) runtime.hooks.endChildren(slot)
     tweens.setState(slot, State.Displaced)
     setDueAtEnd(runtime, slot)
     runtime.clockOf(slot).timers.schedule(slot)

@@ -5,7 +5,6 @@ import type { ActionNode } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
-import { slotOf } from '../state/handles'
 import { Flag, Outcome, State } from '../state/status'
 import { queueCallback } from './callbacks'
 import { completeOrRest, endTween, failTween } from './end'
@@ -125,7 +124,7 @@ export function beginNow(runtime: Runtime, slot: number): void {
   setStart(runtime, slot, clock)
   if (timeMoves(runtime, slot, clock)) crossDueCues(runtime, slot, clock)
   else {
-    waitForTime(runtime, slot)
+    runtime.hooks.tweenWaits(slot)
     clock.timers.schedule(slot)
   }
 }
@@ -133,24 +132,15 @@ export function beginNow(runtime: Runtime, slot: number): void {
 /** Starts a tween that has waited for its time to move, if that does now. */
 export function beginIfTimeMoves(runtime: Runtime, slot: number): void {
   if (timeMoves(runtime, slot, runtime.clockOf(slot))) beginIfWaitingForTime(runtime, slot)
-  else if (waitsForTime(runtime, slot)) waitForTime(runtime, slot)
+  else if (waitsForTime(runtime, slot)) runtime.hooks.tweenWaits(slot)
 }
 
 /** A cross-fade goes by its clock and its owner's speed, and so moves even at a speed of 0. */
 function timeMoves({ tweens, clocks }: Runtime, slot: number, clock: Clock): boolean {
   if (clock !== clocks.stopped) return !clock.standsStill
-  return tweens.actionOf(slot).crossFades && tweens.scaleOf(slot) > 0 && !clocks.ownOf(slot).standsStill
-}
-
-export function waitForTime({ tweens, clocks }: Runtime, slot: number): void {
-  const clock = clocks.ownOf(slot)
-  if (!clock.standsStill) return
-  clock.waiting ??= new Set()
-  const { waiting } = clock
-  // A game may play and cancel any number while a clock stands still.
-  if (waiting.size > tweens.taken * 2)
-    for (const handle of waiting) if (slotOf(tweens, handle) === 0) waiting.delete(handle)
-  waiting.add(tweens.handleOf(slot))
+  return (
+    tweens.actionOf(slot).crossFades === true && tweens.scaleOf(slot) > 0 && !clocks.ownOf(slot).standsStill
+  )
 }
 
 /** Whether a tween has no delay left, and has not started only because its time stands still. */

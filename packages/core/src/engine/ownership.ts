@@ -3,12 +3,10 @@ import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import { rowOf } from '../rows/rows'
-import type { ActionNode } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { Flag } from '../state/status'
 import { displace } from './end'
-import { release } from './release'
 
 // The playhead is in use when this is: it belongs to the tween that takes the field.
 const loser = /* @__PURE__ */ new Access()
@@ -101,7 +99,7 @@ function noteLosses(
     for (let i = 0; i < channels.length; i++)
       if (channels[i].claims === claims) noteLoss(runtime, slot, place)
   }
-  if (action.headings) loseHeadings(runtime, slot, action)
+  runtime.hooks.fieldsLost(slot)
   return hasLostAll(runtime, slot)
 }
 
@@ -118,13 +116,4 @@ export function noteLoss({ tweens, arena: { words } }: Runtime, slot: number, pl
   const losses = tweens.extras.losses[slot]
   words[losses] += 1 - words[losses + 1 + place]
   words[losses + 1 + place] = 1
-}
-
-/** A heading is no field of its own: it goes with the last of the fields that it faces along. */
-function loseHeadings(runtime: Runtime, slot: number, action: ActionNode): void {
-  for (const [field, along] of action.headings ?? []) {
-    if (!along.every((each) => runtime.hasLost(slot, each))) continue
-    noteLoss(runtime, slot, action.placeOf(field))
-    release(runtime, slot, field, runtime.stale)
-  }
 }

@@ -7,7 +7,7 @@ import { checkTweenOptions, type TweenOptions } from '../state/options'
 import { Flag, State } from '../state/status'
 import { holdStartValues } from './hold'
 import { beginNow, endlessBackwards } from './move'
-import { bindRoles, watchEntity } from './removals'
+import { watchEntity } from './removals'
 import { runtimeOf } from './runtime-of'
 import { scheduleStart } from './timing'
 
@@ -70,7 +70,8 @@ export function addTween(
   const { target = eid, delay = 0 } = options
   const isWatched = typeof eid === 'number' && entities.isWatched(eid)
   if (!isWatched) entities.checkAlive('eid', eid)
-  const isScaled = entityTweens.scaleOf(eid & runtime.ecs.indexMask) !== 1
+  const scale = entityTweens.scaleOf(eid & runtime.ecs.indexMask)
+  const isScaled = scale !== 1
   const isPaced = hasRare || isScaled
   const slot = tweens.vacancy(runtime.ecs)
   if (isScaled) tweens.scaling.include(slot)
@@ -87,9 +88,9 @@ export function addTween(
   if (!isWatched) watchEntity(runtime, eid)
   const runs = entityTweens.add(slot)
   if (target !== eid) setTarget(runtime, slot, target)
-  if (runtime.play.roles) bindRoles(runtime, slot, runtime.play.roles)
+  if (runtime.play.roles) runtime.hooks.rolesGiven(slot, runtime.play.roles)
   if (isPaced) applyRareOptions(runtime, slot, options)
-  if (isScaled) tweens.setScale(slot, entityTweens.scaleOf(eid & runtime.ecs.indexMask))
+  if (isScaled) tweens.setScale(slot, scale)
   if (runs && runtime.busy) scheduleStart(runtime, slot)
   else if (runs) runtime.perform(beginNow, slot)
   if (hasRare && options.hold) runtime.perform(holdStartValues, slot)

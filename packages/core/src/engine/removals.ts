@@ -1,9 +1,10 @@
 // A tween ends with any entity that it uses.
 
 import type { Runtime } from '../runtime/runtime'
-import type { RoleMap } from '../state/roles'
 import { Flag, Outcome } from '../state/status'
 import { evict } from './end'
+
+const NONE: readonly number[] = []
 
 /** Starts to watch an entity that a new tween uses. */
 export function watchEntity(runtime: Runtime, eid: number): void {
@@ -12,11 +13,6 @@ export function watchEntity(runtime: Runtime, eid: number): void {
   entityTweens.include(eid & ecs.indexMask)
   entityTweens.setId(eid & ecs.indexMask, eid)
   if (ecs.isDying(eid)) noteRemoval(runtime, eid)
-}
-
-export function bindRoles(runtime: Runtime, slot: number, roles: RoleMap): void {
-  runtime.roles.bind(slot, roles)
-  for (const eid of roles.values()) watchEntity(runtime, eid)
 }
 
 /** It runs inside bitECS's `removeEntity`, so the entity's tweens end when the plugin is next called. */
@@ -32,9 +28,9 @@ export function noteRemoval(runtime: Runtime, eid: number): void {
 }
 
 /** Whether the target of a tween, or an entity with a role in it, has been removed. */
-export function hasLostOthers({ tweens, entities, roles }: Runtime, slot: number): boolean {
+export function hasLostOthers({ tweens, entities }: Runtime, slot: number): boolean {
   if (tweens.is(slot, Flag.Targeted) && entities.wasRemovedSince(tweens.targetOf(slot), slot)) return true
-  if (!tweens.is(slot, Flag.HasRoles)) return false
-  for (const eid of roles.of(slot).values()) if (entities.wasRemovedSince(eid, slot)) return true
+  for (const eid of tweens.roles.get(slot)?.values() ?? NONE)
+    if (entities.wasRemovedSince(eid, slot)) return true
   return false
 }

@@ -1,5 +1,6 @@
 import { tracksOf } from '../actions/to'
 import { invalid, isObject, unknown } from '../base/errors'
+import { staysWithinEnds } from '../eases/bounds'
 import type { Easing } from '../eases/ease'
 import { resolveEase } from '../eases/resolve'
 import { type Channel, Kind } from '../fields/channel'
@@ -89,7 +90,7 @@ export class ColorSteps {
     const { ease, space } = this
     const isMixedAsStored = space === 'srgb' && linear === 0
     // With nothing to weigh or to hold within bounds, each field goes along a line.
-    const isLine = isMixedAsStored && keys.length === 3 && ease.staysWithinEnds
+    const isLine = isMixedAsStored && keys.length === 3 && staysWithinEnds(ease)
     // The first track reads the source, and `read` deals its bytes out.
     const tracks = tracksOf(
       'to',

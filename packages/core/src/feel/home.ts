@@ -42,7 +42,7 @@ class Approach extends Motion<LiveGoal> {
 
   override land(rows: MotionRows<LiveGoal>, shares: Float64Array, out: Float64Array): void {
     showGoal(rows.shapes[0], shares)
-    super.land(rows, shares, out)
+    this.run(rows, 0, 1, shares, out)
   }
 }
 

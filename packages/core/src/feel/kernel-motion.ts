@@ -8,7 +8,7 @@ const FEW = 24
 
 /** A motion whose loop has a twin in WebAssembly, which takes a tenth of the instructions to reach a number. */
 export abstract class KernelMotion<Shape> extends Motion<Shape> {
-  /** Does `run` for rows of one shape that are in the kernel. Counts those that it has put in `kernel.left`, or is −1 if it can do none. */
+  /** Does `run` for rows of one shape that are in the kernel. Counts those that it has put in `loops.left`, or is −1 if it can do none. */
   protected abstract runInKernel(
     loops: MotionLoops,
     kernel: SimdKernel,
@@ -23,14 +23,14 @@ export abstract class KernelMotion<Shape> extends Motion<Shape> {
     const loops = kernel && count > FEW ? motionLoops(kernel) : undefined
     if (!kernel || !loops) return super.write(rows, shares, outlet)
     if (shares !== kernel.shares) kernel.shares.set(shares)
-    kernel.numbers.set(rows.values)
+    loops.numbers.set(rows.values)
     // The rows before this have their values.
     let done = 0
     for (let first = 0, end = 0; first < count; first = end) {
       end = rows.hasOneShape ? count : endOfRun(shapes, first, count)
       const left = end - first > FEW ? this.runInKernel(loops, kernel, shapes[first], first, end) : -1
       if (left < 0) continue
-      for (let i = 0; i < left; i++) this.run(rows, kernel.left[i], kernel.left[i] + 1, shares, kernel.values)
+      for (let i = 0; i < left; i++) this.run(rows, loops.left[i], loops.left[i] + 1, shares, kernel.values)
       this.run(rows, done, first, shares, kernel.values)
       done = end
     }

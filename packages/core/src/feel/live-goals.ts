@@ -130,7 +130,7 @@ export class LiveGoals implements Feature {
     try {
       mix.share[0] = lane.clock.now
       page.toProgress(row, mix.share, 0)
-      mix.evaluate(motion, page.easingOf(row), page, row, 0, false)
+      mix.evaluate(motion, page.easingOf(row), page, row, 0)
       if (runtime.isVoid(slot, index) || tweens.is(slot, Flag.Cancelling)) return
       access.point(runtime, runtime.entityTweens.id(index))
       access.value = mix.value

@@ -7,6 +7,7 @@ import { Step } from '../nodes/step'
 import { Track } from '../nodes/track'
 import { MOST_NUMBERS } from '../rows/draft'
 import { Line, lineThrough } from '../rows/line'
+import { evaluateEnd } from '../rows/mix'
 import { type Motion, type MotionRows, WIDEST } from '../rows/motion'
 import { MOST_PARTS } from '../rows/scatter'
 import type { Recipe } from '../runtime/action-node'
@@ -14,6 +15,7 @@ import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { Placing } from '../runtime/playhead'
 import { AT_START, Phase } from '../runtime/probe'
+import { Headings } from './headings'
 
 /** The words of a tween's block from a step's address on, and the step. */
 export interface Reading {
@@ -168,12 +170,12 @@ class ShapedTrack extends Track {
     this.accumulates = group.shaper.accumulates?.(place) ?? true
   }
 
-  override get jumps(): boolean {
+  override jumps(): boolean {
     return this.group.motion.jumps || this.group.easing.jumps
   }
 
-  protected override goalIn(words: Float64Array, at: number): number {
-    return this.group.shaper.foresee?.(words, at, this.place) ?? super.goalIn(words, at)
+  override foresee(words: Float64Array, at: number): number | undefined {
+    return this.group.shaper.foresee?.(words, at, this.place)
   }
 
   /** Notes `head.shift` in a row. */
@@ -191,7 +193,7 @@ class ShapedTrack extends Track {
     draft.addPart(channel, part)
     draft.flush(group.motion, group.easing)
     mix.share[0] = progress
-    mix.evaluate(group.motion, group.easing, row, 0, part, false)
+    mix.evaluate(group.motion, group.easing, row, 0, part)
     head.value = mix.value
     giveBack(row)
   }
@@ -207,8 +209,9 @@ class ShapedTrack extends Track {
     head.value = 0
     if (group.shaper.restsAtZero) return
     const row = group.fill(head, at, this.shift(head, takeRow()))
-    mix.share[0] = phase === Phase.AtStart ? 0 : 1
-    mix.evaluate(group.motion, group.easing, row, 0, this.part, phase === Phase.AfterEnd)
+    mix.share[0] = 0
+    if (phase === Phase.AtStart) mix.evaluate(group.motion, group.easing, row, 0, this.part)
+    else evaluateEnd(mix, group.motion, group.easing, row, this.part)
     head.value = mix.value
     giveBack(row)
   }
@@ -254,7 +257,13 @@ export class ShapedStep extends Step {
 
   override prepare(play: Play, at: number): void {
     super.prepare(play, at)
+    if (this.headings) play.runtime.features.use(Headings)
     this.shaper.prepare?.(play, at + this.tracks[this.tracks.length - 1].end)
+  }
+
+  /** A heading has no start of its own, and on a route of no length stays as it was found. */
+  protected override withStarts(): readonly Track[] {
+    return this.tracks.filter(({ field }) => !this.headings?.some(([heading]) => heading === field))
   }
 
   /** One field's way may depend on the others, so it reads them all, even those that its tween has lost. */

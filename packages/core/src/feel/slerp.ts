@@ -69,7 +69,7 @@ class Arc extends KernelMotion<undefined> {
   }
 
   override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {
-    super.land(rows, shares, out)
+    this.run(rows, 0, 1, shares, out)
     for (let i = 0; shares[0] === 1 && i < 4; i++) out[i] = rows.values[Own.Near + i] * rows.values[Own.Sign]
   }
 }

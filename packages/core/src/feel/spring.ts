@@ -67,13 +67,13 @@ class Swing extends KernelMotion<SpringCurve> {
 
   protected runInKernel(
     loops: MotionLoops,
-    { shape }: SimdKernel,
+    _kernel: SimdKernel,
     { pieces, terms }: SpringCurve,
     first: number,
     end: number,
   ): number {
     if (pieces === 0) return -1
-    shape.set(terms)
+    loops.shape.set(terms)
     return loops.swing(first, end, this.width, pieces)
   }
 }

@@ -1,6 +1,6 @@
 // What paths and arcs have in common: moving along a route, and facing the way that it goes.
 
-import { applyPieces, CHUNK, type MotionLoops, type SimdKernel } from '@bitecs-tween/kernel'
+import { applyPieces, CHUNK, findPlaces, type MotionLoops, type SimdKernel } from '@bitecs-tween/kernel'
 import { fieldAt } from '../actions/field-at'
 import type { SpeedOptions, StepOptions } from '../actions/to'
 import { checkOptional, invalid, isObject } from '../base/errors'
@@ -81,10 +81,10 @@ class Travel extends KernelMotion<Route> {
     const { axes, faces } = this
     const { terms, segments, places: table } = route
     // A large route takes longer to copy than a few rows do to trace.
-    if (axes < 2 || faces > 1 || segments * 13 > kernel.shape.length || segments > end - first) return -1
-    if (table && !kernel.findPlaces(table, first, end)) return -1
-    kernel.shape.set(terms)
-    if (faces > 0) kernel.shape.set(route.allAngles(), terms.length)
+    if (axes < 2 || faces > 1 || segments * 13 > loops.shape.length || segments > end - first) return -1
+    if (table && !findPlaces(kernel, table, first, end)) return -1
+    loops.shape.set(terms)
+    if (faces > 0) loops.shape.set(route.allAngles(), terms.length)
     return loops.travel(first, end, axes, faces, segments, table !== undefined)
   }
 

@@ -46,7 +46,7 @@ class Sweep extends Motion<undefined> {
   }
 
   override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {
-    super.land(rows, shares, out)
+    this.run(rows, 0, 1, shares, out)
     for (let part = 0; shares[0] === 1 && part < this.width; part++) out[part] = rows.values[part * 3 + 2]
   }
 }

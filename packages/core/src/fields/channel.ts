@@ -44,12 +44,6 @@ export abstract class Channel {
     else this.write(access)
   }
 
-  /** For a snapshot. Its column is the game's, and is left out. */
-  keep(keeper: Keeper): void {
-    keeper.keepProperties<Channel>(this, { claims: this.claims })
-    keeper.keep(this.claims)
-  }
-
   /** Catches up with a column that the game has replaced. Never throws. */
   refresh(): void {}
 
@@ -61,4 +55,10 @@ export abstract class Channel {
 
   /** Stores `access.value`, which is finite, or the nearest number that the field can hold. */
   abstract write(access: Access): void
+}
+
+/** For a snapshot. Its column is the game's, and is left out. */
+export function keepChannel(keeper: Keeper, channel: Channel): void {
+  keeper.keepProperties(channel, { claims: channel.claims })
+  keeper.keep(channel.claims)
 }

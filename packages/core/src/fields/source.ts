@@ -1,4 +1,4 @@
-import { invalid, isSeconds, SECONDS } from '../base/errors'
+import { invalid, SECONDS } from '../base/errors'
 import type { TweenFunction } from '../base/tween-world'
 import { type Column, isColumn } from './column'
 import { ColumnSource } from './column-source'
@@ -48,7 +48,8 @@ export function isLive(source: unknown): boolean {
 export class Input {
   constructor(
     readonly name: string,
-    readonly isDuration = false,
+    readonly least = -Number.MAX_VALUE,
+    private readonly wanted = least === 0 ? SECONDS : 'a finite number',
   ) {}
 
   check(source: unknown): Checked {
@@ -56,16 +57,16 @@ export class Input {
     if (isSource(source)) return isColumn(source) ? new ColumnSource(source) : source
     throw invalid(
       this.name,
-      `a number${this.isDuration ? ' of seconds' : ''}, a column, a param or a function`,
+      `a number${this.least === 0 ? ' of seconds' : ''}, a column, a param or a function`,
       source,
     )
   }
 
   accepts(value: unknown): boolean {
-    return this.isDuration ? isSeconds(value) : Number.isFinite(value)
+    return Number.isFinite(value) && (value as number) >= this.least
   }
 
   refuse(origin: string, value: unknown): never {
-    throw invalid(this.name + origin, this.isDuration ? SECONDS : 'a finite number', value)
+    throw invalid(this.name + origin, this.wanted, value)
   }
 }

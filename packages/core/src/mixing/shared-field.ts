@@ -2,6 +2,7 @@ import type { Keeper } from '../base/keeper'
 import { readPresent } from '../engine/read-field'
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
+import { keepChannel } from '../fields/channel'
 import type { Channels } from '../fields/channels'
 import type { Claims, Sharing } from '../fields/claims'
 import type { Playhead } from '../runtime/playhead'
@@ -130,7 +131,7 @@ export class SharedField implements Sharing {
     for (const part of [this, this.blends, this.cells]) keeper.keep(part)
     for (const cell of this.cells.entries.values()) {
       keeper.keep(cell)
-      for (const channel of cell.channels) channel.keep(keeper)
+      for (const channel of cell.channels) keepChannel(keeper, channel)
     }
   }
 }

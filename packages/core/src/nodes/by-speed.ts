@@ -1,17 +1,6 @@
-import { invalid } from '../base/errors'
 import { type Checked, Input } from '../fields/source'
 
-class SpeedInput extends Input {
-  override accepts(value: unknown): boolean {
-    return typeof value === 'number' && value > 0 && value < Infinity
-  }
-
-  override refuse(origin: string, value: unknown): never {
-    throw invalid(this.name + origin, 'a finite number above 0', value)
-  }
-}
-
-export const SPEED = /* @__PURE__ */ new SpeedInput("a step's speed", true)
+export const SPEED = /* @__PURE__ */ new Input("a step's speed", 5e-324, 'a finite number above 0')
 
 /** In place of a step's duration: how far it goes in a second. */
 export class BySpeed {

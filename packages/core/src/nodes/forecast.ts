@@ -1,5 +1,6 @@
 // Where a tween that is playing would leave one of its fields.
 
+import { Stops } from '../eases/stops'
 import type { Field } from '../fields/field'
 import type { ActionNode } from '../runtime/action-node'
 import { Composite } from './composite'
@@ -46,10 +47,19 @@ export function endOf(moves: readonly Move[], words: Float64Array, startOf: (mov
   for (const move of moves) {
     const { track, at, yoyo } = move
     let next = Number.NaN
-    if (yoyo === 0) next = track.foresee(words, at, value)
+    if (yoyo === 0) next = foresee(track, words, at, value)
     else if (yoyo !== lastYoyo) next = startOf(move)
     if (!Number.isNaN(next)) value = next
     lastYoyo = yoyo
   }
   return value
+}
+
+/** The value that it ends on, if it finds `found` in the field. NaN if that cannot be told. */
+function foresee(track: Track, words: Float64Array, at: number, found: number): number {
+  const goal = track.foresee?.(words, at) ?? words[at + track.goal]
+  if (track.easing instanceof Stops) return track.easing.last
+  if (track.isRead(words, at)) return goal
+  if (track.to === undefined) return found
+  return track.relative ? goal + (track.from === undefined ? found : words[at + track.start]) : goal
 }

@@ -11,12 +11,9 @@ export function planReturn(head: Playhead, track: Track, at: number, channel: Ch
   const isFrom = track.to === undefined
 
   const claim = claims.get(head.index)
-  const errand = claim === 0 ? runtime.features.find(Returns)?.errandOn(claims, head.index) : undefined
-  const blender = claims.sharing?.blendersOf(head.index)[0]
-  const rival = claim !== 0 ? runtime.rows.slotOf(claim) : (blender ?? errand?.slot ?? slot)
-  if (rival !== slot && (claim !== 0 || blender))
-    runtime.tweens.actionOf(rival).foreseeRest?.(head, rival, claims, isFrom)
-  else if (rival !== slot && rival === errand?.slot) mix.goal = errand.rest
+  const rival = claim !== 0 ? runtime.rows.slotOf(claim) : claims.sharing?.blendersOf(head.index)[0]
+  if (rival === undefined) runtime.hooks.foreseeIdle(head, claims)
+  else if (rival !== slot) runtime.tweens.actionOf(rival).foreseeRest?.(head, rival, claims, isFrom)
 
   const { words } = head
   if (isFrom) words[at + track.goal] = mix.goal
@@ -26,12 +23,6 @@ export function planReturn(head: Playhead, track: Track, at: number, channel: Ch
     rests.set(slot, (rests.get(slot) ?? new Map<number, number>()).set(at + track.found, rest))
   }
   if (yoyo === 0) return
-  runtime.features.use(Returns).addErrand({
-    slot,
-    field: head.scope?.wrap(track.field) ?? track.field,
-    claims,
-    index: claims.isCommon ? 0 : head.index,
-    yoyo,
-    rest: track.from === undefined ? rest : words[at + track.start],
-  })
+  mix.goal = track.from === undefined ? rest : words[at + track.start]
+  runtime.hooks.errandBegun(head, track.field, claims)
 }

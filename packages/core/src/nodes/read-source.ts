@@ -24,7 +24,7 @@ function checkLength(input: Input, source: ColumnSource, { runtime, eid }: Play)
 function prepareParam(input: Input, { name }: Param, play: Play, address: number): void {
   const { params } = play.options
   const value = (params as Record<string, number> | undefined)?.[name]
-  if (value === undefined && !play.hasWorld && !input.isDuration) return
+  if (value === undefined && !play.hasWorld && input.least < 0) return
   if (value === undefined) {
     throw new TypeError(
       `The param '${name}' is missing: params is ${show(params)}. Pass { params: { ${name}: … } }.`,
@@ -49,7 +49,7 @@ function readColumn(input: Input, source: ColumnSource, head: Playhead, address:
     // Read apart from the rest: a number that could be anything would be boxed.
     const value = floats[index]
     head.words[address] = value
-    if (Math.abs(value) < Infinity && (value >= 0 || !input.isDuration)) return
+    if (value >= input.least && value < Infinity) return
   }
   store(input, column[head.placeIn(column)], 'column', head, address)
 }

@@ -4,7 +4,7 @@ import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { prepareSource, readSource } from './read-source'
 
-const DURATION = /* @__PURE__ */ new Input('duration', true)
+const DURATION = /* @__PURE__ */ new Input('duration', 0)
 
 /** In place of a duration: the node finds its length out on the way. */
 export const OPEN = {}

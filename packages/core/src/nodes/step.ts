@@ -137,9 +137,11 @@ export class Step extends Span {
     this.take(head, at)
     if (isTimed) this.launch(head, at)
     else this.writeStarts(head, at)
-    // A heading has no start of its own, and on a route of no length stays as it was found.
-    const moved = tracks.filter(({ field }) => !this.headings?.some(([heading]) => heading === field))
-    for (const track of moved) head.words[at + track.found] = head.words[at + track.start]
+    for (const track of this.withStarts()) head.words[at + track.found] = head.words[at + track.start]
+  }
+
+  protected withStarts(): readonly Track[] {
+    return this.tracks
   }
 
   protected read(head: Playhead, at: number, track: Track, channel: Channel): void {

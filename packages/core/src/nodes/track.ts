@@ -2,10 +2,9 @@ import { invalid } from '../base/errors'
 import type { Easing } from '../eases/ease'
 import { Stops } from '../eases/stops'
 import { readField } from '../engine/read-field'
-import { type Channel, Kind } from '../fields/channel'
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Checked } from '../fields/source'
-import { lineThrough } from '../rows/line'
 import type { ActionNode } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
@@ -90,19 +89,6 @@ export class Track {
     head.value = head.words[at + this.start]
   }
 
-  /** The value that it ends on, if it finds `found` in the field. NaN if that cannot be told. */
-  foresee(words: Float64Array, at: number, found: number): number {
-    const goal = this.goalIn(words, at)
-    if (this.easing instanceof Stops) return this.easing.last
-    if (this.isRead(words, at)) return goal
-    if (this.to === undefined) return found
-    return this.relative ? goal + (this.from === undefined ? found : words[at + this.start]) : goal
-  }
-
-  protected goalIn(words: Float64Array, at: number): number {
-    return words[at + this.goal]
-  }
-
   /** Makes its start and its goal, with `head.shift` added, the ends of `runtime.mix`. */
   load(head: Playhead, at: number): void {
     const ends = head.runtime.mix.values
@@ -113,21 +99,14 @@ export class Track {
       throw this.notFinite('the goal', head, ends[1])
   }
 
-  /** Whether its values jump, and so are sampled a moment ahead. */
-  get jumps(): boolean {
-    return this.easing.jumps
-  }
+  /** Whether its values jump, where its ease does not tell. They are then sampled a moment ahead. */
+  jumps?(): boolean
 
-  /** Adds its row, with `head.shift`, to the open draft. Sets `head.value` to the value at the progress `mix.share`. */
-  resume(head: Playhead, at: number, channel: Channel): void {
-    const { draft, mix } = head.runtime
-    this.load(head, at)
-    draft.values.set(mix.values)
-    draft.addPart(channel, 0)
-    draft.flush(lineThrough(draft.values, 1, channel.kind === Kind.Float32), this.easing)
-    mix.alongLine(this.easing)
-    head.value = mix.value
-  }
+  /** Unless it is a line. Adds its row, with `head.shift`, to the open draft. Sets `head.value` to the value at the progress `mix.share`. */
+  resume?(head: Playhead, at: number, channel: Channel): void
+
+  /** Where it ends, if that is not its goal. */
+  foresee?(words: Float64Array, at: number): number | undefined
 
   /** Sets `head.value` to the value, plus `head.shift`, at `probe.time`, which is before or after the step. */
   findValue(head: Playhead, at: number): void {

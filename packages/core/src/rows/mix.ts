@@ -23,7 +23,7 @@ export class Mix implements MotionRows<undefined> {
   value = Number.NaN
 
   alongLine(easing: Easing): void {
-    this.evaluate(lineThrough(this.values, 1, false), easing, this, 0, 0, false)
+    this.evaluate(lineThrough(this.values, 1, false), easing, this, 0, 0)
   }
 
   /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */
@@ -32,30 +32,38 @@ export class Mix implements MotionRows<undefined> {
     const { time, share } = this
     const part = page.partOf(row, claims)
     share[0] = page.timing[row * 2 + 1] < 0 ? 0 : 1
-    this.evaluate(motion, page.easingOf(row), page, row, part, false)
+    this.evaluate(motion, page.easingOf(row), page, row, part)
     this.goal = this.value
     share[0] = time
     page.toProgress(row, share, 0)
-    this.evaluate(motion, page.easingOf(row), page, row, part, false)
+    this.evaluate(motion, page.easingOf(row), page, row, part)
   }
 
   /**
    * Sets `value` to that of one part of a row, at the progress in `share`. It is finite. May throw.
    * @param lands Whether the end of the row's step has come.
    */
-  evaluate(
-    motion: Motion,
-    easing: Easing,
-    rows: MotionRows<unknown>,
-    row: number,
-    part: number,
-    lands: boolean,
-  ): void {
+  evaluate(motion: Motion, easing: Easing, rows: MotionRows<unknown>, row: number, part: number): void {
     easing.apply(this.share, 0)
     shares[row] = this.share[0]
-    if (lands) motion.land(rows, shares, sampled)
-    else motion.run(rows, row, row + 1, shares, sampled)
+    motion.run(rows, row, row + 1, shares, sampled)
     checkValue(sampled, row * motion.width + part)
     this.value = sampled[row * motion.width + part]
   }
+}
+
+/** Sets `mix.value` to one part of a lone row, once its step has ended. */
+export function evaluateEnd(
+  mix: Mix,
+  motion: Motion,
+  easing: Easing,
+  row: MotionRows<unknown>,
+  part: number,
+): void {
+  shares[0] = 1
+  easing.apply(shares, 0)
+  if (motion.land) motion.land(row, shares, sampled)
+  else motion.run(row, 0, 1, shares, sampled)
+  checkValue(sampled, part)
+  mix.value = sampled[part]
 }

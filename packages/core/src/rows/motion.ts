@@ -52,10 +52,8 @@ export abstract class Motion<Shape = unknown> {
     return outlet.scatter(rows, this.width)
   }
 
-  /** Does `run` for the end of a step, once that has come. */
-  land(rows: MotionRows<Shape>, shares: Float64Array, out: Float64Array): void {
-    this.run(rows, 0, 1, shares, out)
-  }
+  /** In place of `run` for the end of a step, once that has come. */
+  land?(rows: MotionRows<Shape>, shares: Float64Array, out: Float64Array): void
 }
 
 /** Where the rows from `first` on stop having the same shape, whose numbers a loop can then keep at hand. */

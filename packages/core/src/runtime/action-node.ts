@@ -59,30 +59,30 @@ export abstract class ActionNode implements Action {
   fields = NO_FIELDS
   /** Its length where that is the same in every tween, and otherwise NaN. */
   abstract readonly fixedLength: number
-  hasCalls = false
+  declare hasCalls?: boolean
   /** Whether a duration in it is read from the game when the tween starts. */
   hasLiveDurations = false
   /** Whether its length is found out on the way. It is Infinity from the tween's start until then. */
   isOpen = false
   /** Whether it may take another time, or have other values, each time that it is played in one tween. */
-  varies = false
+  declare varies?: boolean
   /** Whether crossing a cue of it may call a function source, an accessor or a setter. */
   runsGameCode = false
   /** Whether parallel branches in it share a field. */
-  hasContests = false
+  declare hasContests?: boolean
   /** Whether a clip in it cross-fades, which goes by the clock even at a speed of 0. */
-  crossFades = false
+  declare crossFades?: boolean
   /** Whether a clip in it has root motion. Its entity is then moved by every cue that is crossed, so none may be skipped. */
-  travels = false
+  declare travels?: boolean
   /** Whether a repeat in it accumulates. */
-  hasAccumulation = false
+  declare hasAccumulation?: boolean
   /**
    * Set if it is endless clips alone. A tween of it has no start to complete at: going backwards, its time passes 0.
    * `pass` is the longest first pass, whose end a negative speed begins at. `holds` is true if nothing moves outside that.
    */
   declare wrapping?: { readonly pass: number; readonly holds: boolean }
   /** Those of its fields that it only turns to face along a route, each with the fields that travel. */
-  headings: readonly Heading[] | undefined = undefined
+  declare headings?: readonly Heading[]
   /** What a tween of it keeps once its block is filled: itself, or an equal that has other numbers. */
   form: ActionNode = this
   /** For a save. */

@@ -1,6 +1,6 @@
 import { Access } from '../fields/access'
 import type { TweenOptions } from '../state/options'
-import type { RoleMap } from '../state/roles'
+import type { RoleMap } from '../state/tween-table'
 import type { Runtime } from './runtime'
 
 export const NO_OPTIONS: TweenOptions = {}

@@ -26,8 +26,8 @@ export interface Frame {
 
 /** A question about any time in a tween, and where its answer lies: which step decides a field then? */
 export class Probe {
-  words: Float64Array = new Float64Array(0)
-  field: Field | undefined = undefined
+  declare words: Float64Array
+  declare field: Field | undefined
   /** In the time of the node that is asked. It ends up as that of the step. */
   time = Number.NaN
 
@@ -38,7 +38,7 @@ export class Probe {
   /** What accumulating repeats add to the step's values. */
   shift = Number.NaN
   /** For a step in an eased composite. */
-  frame: Frame | undefined = undefined
+  declare frame: Frame | undefined
 
   get phase(): Phase {
     return this.time < 2 * AT_START ? Phase.BeforeStart : this.time < 0 ? Phase.AtStart : Phase.AfterEnd

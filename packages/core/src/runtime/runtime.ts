@@ -15,7 +15,6 @@ import { EntityTweens } from '../state/entity-tweens'
 import { Families } from '../state/families'
 import { Features } from '../state/features'
 import { Outbox } from '../state/outbox'
-import { Roles } from '../state/roles'
 import { Flag } from '../state/status'
 import { Tweens } from '../state/tween-table'
 import type { ActionNode } from './action-node'
@@ -47,7 +46,6 @@ export class Runtime implements FieldContext {
   /** Each tween's block: what its action has read, and how far it has got. */
   readonly arena = new Arena()
   readonly clocks: Clocks
-  readonly roles: Roles
   readonly families: Families
   readonly entityTweens: EntityTweens
   readonly entities: Entities
@@ -90,9 +88,8 @@ export class Runtime implements FieldContext {
     this.tweens = tweens
     this.settings = beforeReset?.settings ?? { simd: true, capacity: 0, installers: new Map() }
     this.clocks = new Clocks(tweens, this.errors)
-    this.roles = new Roles(tweens, ecs)
     this.families = new Families(tweens)
-    this.entityTweens = new EntityTweens(tweens, ecs, this.roles, hooks)
+    this.entityTweens = new EntityTweens(tweens, ecs, hooks)
     this.entities = new Entities(ecs, tweens, this.entityTweens, hooks)
     this.outbox = new Outbox(tweens, this.clocks)
     this.head = new Playhead(this)

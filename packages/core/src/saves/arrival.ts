@@ -2,7 +2,7 @@
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
 import type { TweenOptions } from '../state/options'
-import type { RoleMap } from '../state/roles'
+import type { RoleMap } from '../state/tween-table'
 import type { More } from './format'
 import type { Layout, Part } from './parts'
 

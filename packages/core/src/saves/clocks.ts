@@ -1,5 +1,7 @@
 import { toGrains } from '../base/time'
 import { addClock, startWaiting } from '../clocks/add-clock'
+import { separateWall } from '../clocks/named-clock'
+import { Standstills } from '../clocks/standstills'
 import { Seeds } from '../feel/shake'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
@@ -60,9 +62,10 @@ export function loadClocks(
   advance: number,
 ): Pick<Arrival, 'clocks' | 'wallShift'> & { readonly takesOver: boolean } {
   const { clocks, outbox, features } = runtime
+  features.use(Standstills)
   const takesOver = (isWhole || runtime.ticks === 0) && isIdle(runtime)
   const before = clocks.wall.grains
-  if (saved.ticked && (isWhole || takesOver)) clocks.separateWall()
+  if (saved.ticked && (isWhole || takesOver)) separateWall(clocks)
   const loaded = new Map(
     saved.clocks.map((clock) => [clock.name, loadClock(runtime, clock, isWhole, takesOver, advance)]),
   )

@@ -34,10 +34,8 @@ export function within(least: number, most: number): Codec<number> {
   }
 }
 
-/** `Number.MAX_VALUE`, as a literal, which a bundler can drop. */
-const LARGEST = 1.7976931348623157e308
-
-export const finite = /* @__PURE__ */ within(-LARGEST, LARGEST)
+/** The limits are literals, so that a bundler can drop it. */
+export const finite = /* @__PURE__ */ within(-1.7976931348623157e308, 1.7976931348623157e308)
 
 function writeWhole(saving: Saving, value: number): void {
   saving.number(value || Number.NaN)

@@ -1,10 +1,12 @@
 // Takes away the tweens that a load replaces. They make no callback, and write no field that the game has loaded.
+
 import { Voices } from '../clips/voices'
 import { Waiters } from '../control/waiters'
 import { endTween } from '../engine/end'
 import type { Cell } from '../mixing/cell'
 import { NumberCell } from '../mixing/number-cell'
 import type { Runtime } from '../runtime/runtime'
+import { disown, withDescendants } from '../state/families'
 import { Flag, Outcome } from '../state/status'
 import type { LoadedTween } from './arrival'
 import { cellOn, heldUnder, shownBy } from './bases'
@@ -31,7 +33,7 @@ export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly Load
     }
     if (!adopted.has(tweens.targetOf(slot))) continue
     // Its entity goes on as the child of a loaded tween.
-    families.remove(0, slot)
+    disown(families, 0, slot)
     silence(runtime, slot)
   }
 }
@@ -49,7 +51,7 @@ function silence({ tweens, features }: Runtime, slot: number): void {
 
 /** Offsets are taken off a field as they end. That must not happen to one that holds the save's value by now. */
 function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean): void {
-  const dropped = new Set(slots.flatMap((slot) => runtime.families.withDescendants(slot)))
+  const dropped = new Set(slots.flatMap((slot) => withDescendants(runtime.families, slot)))
   const cells = new Set<Cell | undefined>()
   for (const slot of dropped) runtime.features.find(Voices)?.abandonOffsets(slot)
   for (const slot of dropped)

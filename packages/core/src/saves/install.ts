@@ -1,17 +1,20 @@
 // Puts checked tweens into a world. A fault from here on ends one tween, as it would in play.
+
 import { Own as SpawnWord } from '../actions/spawn'
 import { toGrains } from '../base/time'
 import { Gates } from '../control/gates'
 import { makePaced } from '../control/retime'
 import { removeAtEnd } from '../engine/add-child'
 import { failTween } from '../engine/end'
-import { awaitCue, waitForTime } from '../engine/move'
+import { awaitCue } from '../engine/move'
 import { noteLoss, openLosses } from '../engine/ownership'
 import { setTarget } from '../engine/play'
-import { bindRoles, watchEntity } from '../engine/removals'
+import { watchEntity } from '../engine/removals'
+import { Roles } from '../engine/roles'
 import { setDueAtEnd } from '../engine/timing'
 import { Placing } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import { adopt } from '../state/families'
 import { Flag, Outcome, State } from '../state/status'
 import { type Arrival, type LoadedTween, shiftOf } from './arrival'
 import { loadFades, shiftCrossFades } from './fades'
@@ -45,11 +48,11 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   tweens.data.set(slot, tween.data)
   watchEntity(runtime, owner)
   if (target !== owner) setTarget(runtime, slot, target)
-  if (roles) bindRoles(runtime, slot, roles)
+  if (roles) runtime.features.use(Roles).rolesGiven(slot, roles)
   if (isChild) fileChild(runtime, tween)
   if (!isLive) {
     if (target !== owner) entityTweens.unlinkTarget(slot)
-    if (roles) runtime.roles.release(slot)
+    if (roles) runtime.features.use(Roles).tweenEnded(slot)
     return
   }
   if (!isChild) entityTweens.add(slot)
@@ -68,7 +71,7 @@ function fileChild(runtime: Runtime, { parent, spawn, slot, target }: LoadedTwee
   const { families, arena, tweens } = runtime
   removeAtEnd(runtime, parent?.slot ?? 0, slot, target)
   if (!parent || !spawn) return
-  families.add(parent.slot, slot)
+  adopt(families, parent.slot, slot)
   arena.words[parent.block + spawn.at + SpawnWord.Child] = tweens.handleOf(slot)
 }
 
@@ -133,7 +136,7 @@ export function startTween(arrival: Arrival, tween: LoadedTween): void {
       awaitCue(head)
     } else if (state === State.Delayed) {
       tweens.dueAt[slot] = toGrains(tweens.start(slot))
-      if (tween.more?.waitsForClock) waitForTime(runtime, slot)
+      if (tween.more?.waitsForClock) hooks.tweenWaits(slot)
     } else if (!tweens.is(slot, Flag.Resting)) setDueAtEnd(runtime, slot)
     runtime.clockOf(slot).timers.schedule(slot)
     hooks.tweenChanged(slot)

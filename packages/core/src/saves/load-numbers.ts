@@ -89,11 +89,11 @@ function loadLength(
   numbers: Float64Array,
 ): void {
   const length = numbers[first + Lead.Length]
+  const isMeasured = state >= State.Playing && !isBlank
   if (length >= 0 && node.fixedLength !== Infinity) words[block + at] = length
-  else if (
-    !(node.fixedLength >= 0) &&
-    ((state >= State.Playing && !isBlank) || (!node.isOpen && isGiven((node as Span).duration)))
-  )
+  else if (node.isOpen) {
+    if (isMeasured) words[block + at] = Infinity
+  } else if (!(node.fixedLength >= 0) && (isMeasured || isGiven((node as Span).duration)))
     throw damaged('a step in it has no length')
 }
 

@@ -10,7 +10,6 @@ import type { Pose } from '../rigs/pose'
 import { type Rig, Rigs } from '../rigs/rigs'
 import { Transform } from '../rigs/transforms'
 import type { Runtime } from '../runtime/runtime'
-import { Flag } from '../state/status'
 import { readCount } from './codecs'
 import { damaged } from './faults'
 import { FORMAT, type Saved } from './format'
@@ -40,15 +39,11 @@ export function saveModels({ runtime, slots }: Saving, entities: readonly number
   return saved
 }
 
-function usedBy(
-  { tweens, roles }: Runtime,
-  slots: readonly number[],
-  entities: readonly number[],
-): Set<number> {
+function usedBy({ tweens }: Runtime, slots: readonly number[], entities: readonly number[]): Set<number> {
   const used = new Set(entities)
   for (const slot of slots.filter((each) => tweens.isLive(each))) {
     used.add(tweens.targetOf(slot))
-    for (const eid of tweens.is(slot, Flag.HasRoles) ? roles.of(slot).values() : []) used.add(eid)
+    for (const eid of tweens.roles.get(slot)?.values() ?? []) used.add(eid)
   }
   return used
 }

@@ -18,7 +18,9 @@ import { Kind, type Layout, type Move, type Part } from './parts'
 
 export function hasOwnMotions({ tweens, families }: Runtime, slot: number): boolean {
   const root = families.rootOf(slot)
-  return tweens.is(root, Flag.Paced) || tweens.is(slot, Flag.Losing) || tweens.actionOf(slot).hasContests
+  return (
+    tweens.is(root, Flag.Paced) || tweens.is(slot, Flag.Losing) || tweens.actionOf(slot).hasContests === true
+  )
 }
 
 export function saveMotions(runtime: Runtime, slot: number, layout: Layout): Saved<'MOTION'>[] {

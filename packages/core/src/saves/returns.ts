@@ -1,5 +1,7 @@
 // Where a tween's steps come back to, in fields that they have taken over.
+
 import { Access } from '../fields/access'
+import { Errands } from '../nodes/errands'
 import { Returns } from '../nodes/returns'
 import type { Arrival, LoadedTween } from './arrival'
 import type { More } from './format'
@@ -8,10 +10,10 @@ import type { Saving } from './streams'
 
 export function saveReturns(saving: Saving, slot: number, layout: Layout): Pick<More, 'returns' | 'errands'> {
   const { features, tweens } = saving.runtime
-  const all = features.find(Returns)
+  const all = features.find(Errands)
   const errands = all?.errandsBySlot.get(slot) ?? []
   return {
-    returns: Array.from(all?.rests.get(slot) ?? [], ([at, value]) => ({
+    returns: Array.from(features.find(Returns)?.rests.get(slot) ?? [], ([at, value]) => ({
       move: layout.moveAt(at - tweens.block(slot)),
       value,
     })),
@@ -44,11 +46,10 @@ export function loadReturns(
 ): void {
   if (returns.length + errands.length === 0) return
   const { slot, block } = tween
-  const all = runtime.features.use(Returns)
   const rests = returns.map(
     ({ move: { part, track }, value }) => [block + part.at + track.found, value] as const,
   )
-  if (rests.length > 0) all.rests.set(slot, new Map(rests))
+  if (rests.length > 0) runtime.features.use(Returns).rests.set(slot, new Map(rests))
   const access = new Access()
   for (const { move, spawner, yoyo, value } of errands) {
     const holder = spawner === undefined ? tween : tweens[spawner]
@@ -56,6 +57,8 @@ export function loadReturns(
     const { claims } = move.field.reach(runtime, slot, access)
     const index = claims.isCommon ? 0 : access.index
     if (part?.kind === Kind.Repeat)
-      all.addErrand({ slot, field: move.field, claims, index, yoyo: holder.block + part.at, rest: value })
+      runtime.features
+        .use(Errands)
+        .addErrand({ slot, field: move.field, claims, index, yoyo: holder.block + part.at, rest: value })
   }
 }

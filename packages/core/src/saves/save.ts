@@ -5,6 +5,7 @@ import { listOf } from '../control/select'
 import { highestIndex } from '../ecs/bitecs'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
+import { withDescendants } from '../state/families'
 import { Flag, State } from '../state/status'
 import { saveBases } from './bases'
 import { saveCalls, saveGroups } from './calls'
@@ -106,7 +107,7 @@ function slotsOf(runtime: Runtime, owners: readonly number[], due: readonly numb
   const { tweens, entities, entityTweens, families, outbox, ecs } = runtime
   const slots: number[] = []
   for (const eid of owners.filter((each) => entities.isWatched(each)))
-    for (const slot of entityTweens.owned(eid & ecs.indexMask)) families.withDescendants(slot, slots)
+    for (const slot of entityTweens.owned(eid & ecs.indexMask)) withDescendants(families, slot, slots)
   const covered = new Set(owners)
   for (const entry of due) {
     const slot = outbox.slot[entry]

@@ -1,6 +1,7 @@
 import { Voices } from '../clips/voices'
 import { Gates } from '../control/gates'
 import { Layers } from '../mixing/layers'
+import { Errands } from '../nodes/errands'
 import { Returns } from '../nodes/returns'
 import type { Runtime } from '../runtime/runtime'
 import { ARRIVAL } from '../state/outbox'
@@ -52,7 +53,9 @@ export class TweenWriter {
     this.runtime = runtime
     this.gates = features.find(Gates)
     const all = [this.gates?.latest, features.find(Layers)?.bySlot, voices?.bySlot, voices?.faders]
-    this.others = [...all, returns?.rests, returns?.errandsBySlot].filter((each) => each !== undefined)
+    this.others = [...all, returns?.rests, features.find(Errands)?.errandsBySlot].filter(
+      (each) => each !== undefined,
+    )
     for (const entry of saving.due) {
       const call = outbox.call.get(entry)
       if (!call) this.endings.set(outbox.slot[entry], agoOf(runtime, entry))
@@ -127,8 +130,8 @@ export class TweenWriter {
   }
 
   private entitiesOf(slot: number): Pick<More, 'target' | 'roles'> {
-    const { tweens, roles } = this.runtime
-    const all = tweens.is(slot, Flag.HasRoles) ? [...roles.of(slot)] : []
+    const { tweens } = this.runtime
+    const all = [...(tweens.roles.get(slot) ?? [])]
     return {
       target:
         tweens.is(slot, Flag.Targeted) && !tweens.is(slot, Flag.Child) ? tweens.targetOf(slot) : undefined,

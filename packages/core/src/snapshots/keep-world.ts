@@ -1,18 +1,19 @@
 import type { Keeper } from '../base/keeper'
 import { highestIndex } from '../ecs/bitecs'
+import { keepChannel } from '../fields/channel'
 import type { Runtime } from '../runtime/runtime'
 
 /** Lists every object that holds a world's playing state. Features list their own. */
 export function keepWorld(keeper: Keeper, runtime: Runtime): void {
-  const { stale, surplusCalls, sparseTicks, errors, updating, roles, families, channels } = runtime
+  const { stale, surplusCalls, sparseTicks, errors, updating, families, channels } = runtime
   keeper.keepProperties(runtime, { stale, surplusCalls, sparseTicks })
-  for (const part of [{ errors, updating, sharings: channels.sharings }, roles, families]) keeper.keep(part)
+  for (const part of [{ errors, updating, sharings: channels.sharings }, families]) keeper.keep(part)
   keepTweens(keeper, runtime)
   keepEntities(keeper, runtime)
   keepClocks(keeper, runtime)
   keepRows(keeper, runtime)
   for (const sharing of channels.sharings) sharing.keep(keeper)
-  runtime.hooks.keep(keeper)
+  for (const feature of runtime.features.all.values()) feature.keep?.(keeper)
 }
 
 function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime): void {
@@ -47,11 +48,11 @@ function keepRows(keeper: Keeper, { rows }: Runtime): void {
     if (!page) continue
     const { batch } = page
     keeper.keep(page)
-    for (const channel of page.channels.flat()) channel.keep(keeper)
+    for (const channel of page.channels.flat()) keepChannel(keeper, channel)
     if (keeper.has(batch)) continue
     keeper.keep(batch)
     if (keeper.has(batch.lane)) continue
     keeper.keep(batch.lane)
-    for (const channel of batch.lane.channels) channel.keep(keeper)
+    for (const channel of batch.lane.channels) keepChannel(keeper, channel)
   }
 }

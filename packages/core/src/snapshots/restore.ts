@@ -12,19 +12,20 @@ export interface Kept {
 }
 
 export function restore(runtime: Runtime, kept: Kept): void {
-  const { tweens, features, hooks } = runtime
+  const { tweens, features } = runtime
   const { highestGeneration } = tweens
   // Room is made before anything changes. An earlier restore may have left the world smaller than this snapshot.
-  hooks.reserveEntities(kept.entityRows)
-  hooks.beforeRestore()
+  runtime.hooks.reserveEntities(kept.entityRows)
+  for (const feature of [...features.all.values()]) feature.beforeRestore?.()
   releaseFields(runtime, kept.keeper)
   kept.keeper.restore()
   // Handles from the discarded future must stay harmless after a reset.
   tweens.highestGeneration = Math.max(tweens.highestGeneration, highestGeneration)
-  features.keepOnly(kept.features)
+  keepOnly(features, kept.features)
 
   noteMissingEntities(runtime)
-  hooks.afterRestore([...kept.features.values()])
+  const earlier = [...kept.features.values()]
+  for (const feature of [...features.all.values()]) feature.afterRestore?.(earlier)
 }
 
 /** Empties what the present rows and blends are in, where the snapshot would not overwrite it. */
@@ -55,4 +56,15 @@ function noteMissingEntities(runtime: Runtime): void {
     const eid = entityTweens.id(index)
     if (eid !== 0 && !ecs.exists(eid)) noteRemoval(runtime, eid)
   }
+}
+
+/** Goes back to the features of an earlier time. Those that outlast a restore stay too. */
+function keepOnly(features: Runtime['features'], earlier: ReadonlyMap<object, Feature>): void {
+  const { all } = features
+  const lasting = [...all].filter(([kind, feature]) => feature.outlastsRestore && !earlier.has(kind))
+  const wanted = [...earlier, ...lasting]
+  if (wanted.length === all.size && wanted.every(([kind, feature]) => all.get(kind) === feature)) return
+  all.clear()
+  for (const [kind, feature] of wanted) all.set(kind, feature)
+  features.connect()
 }

@@ -1,5 +1,5 @@
 import { invalid, unknown } from '../base/errors'
-import { GRAINS_PER_SECOND, MOMENT } from '../base/time'
+import { MOMENT } from '../base/time'
 import { type Clock, EagerClock, LazyClock, Present } from './clock'
 import { Flag } from './status'
 import { type Timekeeper, Timers } from './timers'
@@ -17,7 +17,8 @@ export class Clocks implements Timekeeper {
   /** By index, from `main` on. One that has been removed is not in `byName`, and keeps its place until another is added. */
   readonly all: Clock[] = []
   readonly byName = new Map<string, Clock>()
-  readonly pending = new Set<Timers>()
+  /** The timers of named clocks that may have one due. */
+  readonly pending = new Set<Timers & { earlierOf(other: Timers | undefined): Timers | undefined }>()
   /** The seconds by which a load has moved tweens on since the last tick. */
   overdue = 0
   /** Of the present tick, with those. */
@@ -27,25 +28,10 @@ export class Clocks implements Timekeeper {
     readonly tweens: Tweens,
     readonly errors: unknown[],
   ) {
-    this.main = this.wall = this.list(new EagerClock('default', new Timers(this, 0, undefined), this.present))
-    this.stopped = new LazyClock('', new Timers(this, -1, undefined), this.present)
+    this.main = this.wall = this.list(new EagerClock('default', new Timers(this, 0), this.present))
+    this.stopped = new LazyClock('', new Timers(this, -1), this.present)
     this.stopped.pace = 0
     this.leaveCue()
-  }
-
-  add(name: string): Clock {
-    const { all, byName } = this
-    const index =
-      byName.size < all.length ? all.findIndex((clock) => byName.get(clock.name) !== clock) : all.length
-    return this.list(new LazyClock(name, new Timers(this, index, new Set()), this.present))
-  }
-
-  /** For when `main` may no longer keep pace with `dt`. */
-  separateWall(): void {
-    if (this.wall !== this.main) return
-    this.wall = new EagerClock('', new Timers(this, -1, undefined), this.present)
-    this.wall.advance(this.main.now)
-    this.follow()
   }
 
   /** Throws unless there is a clock of that name. */
@@ -70,15 +56,6 @@ export class Clocks implements Timekeeper {
   /** The same, were it not paused. */
   ownOf(slot: number): Clock {
     return this.tweens.is(slot, Flag.Paced) ? this.all[this.tweens.extras.clock[slot]] : this.main
-  }
-
-  /** The time that a tween's fades go by: that of its own clock, at its owner's speed. */
-  fadeTimeOf(slot: number): number {
-    const { tweens } = this
-    const { epoch, instant } = this.ownOf(slot)
-    return (
-      (epoch + instant) * tweens.scaleOf(slot) + (tweens.is(slot, Flag.Scaled) ? tweens.scaling.lag[slot] : 0)
-    )
   }
 
   timersOf(slot: number): Timers {
@@ -123,29 +100,12 @@ export class Clocks implements Timekeeper {
   /** The timers whose first is the next due in this tick, if any is. */
   earliest(): Timers | undefined {
     const { main, pending } = this
-    const first = main.pace > 0 && main.timers.hasDue() ? main.timers : undefined
-    return pending.size === 0 ? first : this.earliestOfAll(first)
-  }
-
-  private earliestOfAll(ofMain: Timers | undefined): Timers | undefined {
-    let first = ofMain
-    for (const timers of this.pending) {
-      if (this.all[timers.clockIndex].pace === 0) continue
-      if (!timers.hasDue()) this.pending.delete(timers)
-      else if (!first || this.isBefore(timers, first)) first = timers
-    }
+    let first = main.pace > 0 && main.timers.hasDue() ? main.timers : undefined
+    if (pending.size > 0) for (const timers of pending) first = timers.earlierOf(first)
     return first
   }
 
-  private isBefore(one: Timers, other: Timers): boolean {
-    const [a, b] = [this.all[one.clockIndex], this.all[other.clockIndex]]
-    const lead =
-      (a.now - one.due.keys[0] / GRAINS_PER_SECOND) / a.pace -
-      (b.now - other.due.keys[0] / GRAINS_PER_SECOND) / b.pace
-    return Math.abs(lead) < MOMENT / 100 ? one.due.serials[0] < other.due.serials[0] : lead > 0
-  }
-
-  private list<Listed extends Clock>(clock: Listed): Listed {
+  list<Listed extends Clock>(clock: Listed): Listed {
     this.all[clock.timers.clockIndex] = clock
     this.byName.set(clock.name, clock)
     return clock

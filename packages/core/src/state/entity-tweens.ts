@@ -2,7 +2,6 @@ import { Lists } from '../base/lists'
 import { Table } from '../base/table'
 import type { Ecs } from '../ecs/bitecs'
 import type { Hooks } from './features'
-import type { Roles } from './roles'
 import { Flag } from './status'
 import type { Tweens } from './tween-table'
 
@@ -25,12 +24,6 @@ class Targets extends Table {
 /** The `TweenSpeed` that each entity's tweens have. Empty until that is used. */
 class Scales extends Table {
   values = new Float64Array(0)
-
-  override reserve(capacity: number): void {
-    const former = this.capacity
-    super.reserve(capacity)
-    this.values.fill(1, former)
-  }
 }
 
 /** Each entity's queue and its concurrent tweens. Rows are entity indices. */
@@ -42,11 +35,12 @@ export class EntityTweens extends Table {
 
   /** The indices of the entities whose fields have been read as live goals. */
   readonly goals = new Set<number>()
+  /** By entity index: the slots in which it has a role. */
+  readonly inRoles = new Map<number, Set<number>>()
 
   constructor(
     private readonly tweens: Tweens,
     private readonly ecs: Ecs,
-    private readonly roles: Roles,
     private readonly hooks: Hooks,
   ) {
     super(Entity.Width)
@@ -56,11 +50,6 @@ export class EntityTweens extends Table {
   /** The slot at the front of the queue, or 0. */
   queue(index: number): number {
     return this.ints[index * Entity.Width + Entity.Queue]
-  }
-
-  /** The slot of the oldest concurrent tween, or 0. */
-  concurrent(index: number): number {
-    return this.ints[index * Entity.Width + Entity.Concurrent]
   }
 
   id(index: number): number {
@@ -75,13 +64,9 @@ export class EntityTweens extends Table {
     return index < this.scales.capacity ? this.scales.values[index] : 1
   }
 
-  owns(index: number): boolean {
-    return index < this.capacity && (this.queue(index) | this.concurrent(index)) !== 0
-  }
-
   /** Whether a tween moves its owner alone, and no other that is running has to do with that entity. */
   isAlone(slot: number): boolean {
-    const { tweens, targets, goals } = this
+    const { tweens, targets, goals, inRoles } = this
     const status = tweens.status(slot)
     const index = tweens.owner(slot) & this.ecs.indexMask
     const isQueued = (status & Flag.Queued) !== 0
@@ -90,7 +75,7 @@ export class EntityTweens extends Table {
       this.ints[index * Entity.Width + (isQueued ? Entity.Concurrent : Entity.Queue)] === 0 &&
       (isQueued || tweens.previous(slot) === slot) &&
       (index >= targets.capacity || targets.first[index] === 0) &&
-      !this.roles.isBound(index) &&
+      (inRoles.size === 0 || !inRoles.has(index)) &&
       (goals.size === 0 || !goals.has(index))
     )
   }
@@ -108,7 +93,7 @@ export class EntityTweens extends Table {
   involving(index: number): number[] {
     const slots = this.owned(index)
     if (index < this.targets.capacity) this.targetLinks.collect(this.targets.first[index], slots)
-    this.roles.collect(index, slots)
+    for (const slot of this.inRoles.get(index) ?? []) slots.push(slot)
     return slots
   }
 
@@ -165,4 +150,16 @@ export class EntityTweens extends Table {
     const target = this.tweens.targetOf(slot) & this.ecs.indexMask
     this.targetLinks.remove(this.targets.first, target, slot)
   }
+}
+
+/** Whether an entity has a tween that is not at rest. */
+export function ownsTween(entityTweens: EntityTweens, index: number): boolean {
+  return (
+    index < entityTweens.capacity && (entityTweens.queue(index) | firstConcurrent(entityTweens, index)) !== 0
+  )
+}
+
+/** The slot of an entity's oldest concurrent tween, or 0. */
+export function firstConcurrent({ ints }: EntityTweens, index: number): number {
+  return ints[index * Entity.Width + Entity.Concurrent]
 }

@@ -7,22 +7,11 @@ import type { Tweens } from './tween-table'
  */
 export class Families {
   readonly children = new Map<number, Set<number>>()
-  private readonly parents = new Map<number, number>()
+  readonly parents = new Map<number, number>()
   /** While a tween is being placed, its children that it has not met again. */
   readonly strays = new Set<number>()
 
-  constructor(private readonly tweens: Tweens) {}
-
-  add(parent: number, child: number): void {
-    this.tweens.raise(parent, Flag.Parent)
-    this.children.set(parent, (this.children.get(parent) ?? new Set<number>()).add(child))
-    this.parents.set(child, parent)
-  }
-
-  remove(parent: number, child: number): void {
-    this.parents.delete(child)
-    this.children.get(parent)?.delete(child)
-  }
+  constructor(readonly tweens: Tweens) {}
 
   /** The tween whose playhead moves a slot. */
   rootOf(slot: number): number {
@@ -30,12 +19,23 @@ export class Families {
     while (this.tweens.is(root, Flag.Child)) root = this.parents.get(root) as number
     return root
   }
+}
 
-  /** Adds a slot, its live children and theirs to `slots`. A tween's rows and voices belong to these. */
-  withDescendants(slot: number, slots: number[] = []): number[] {
-    slots.push(slot)
-    for (const child of this.children.get(slot) ?? [])
-      if (this.tweens.isLive(child)) this.withDescendants(child, slots)
-    return slots
-  }
+export function adopt({ tweens, children, parents }: Families, parent: number, child: number): void {
+  tweens.raise(parent, Flag.Parent)
+  children.set(parent, (children.get(parent) ?? new Set<number>()).add(child))
+  parents.set(child, parent)
+}
+
+export function disown({ children, parents }: Families, parent: number, child: number): void {
+  parents.delete(child)
+  children.get(parent)?.delete(child)
+}
+
+/** Adds a slot, its live children and theirs to `slots`. A tween's rows and voices belong to these. */
+export function withDescendants(families: Families, slot: number, slots: number[] = []): number[] {
+  slots.push(slot)
+  for (const child of families.children.get(slot) ?? [])
+    if (families.tweens.isLive(child)) withDescendants(families, child, slots)
+  return slots
 }

@@ -1,5 +1,9 @@
 import type { Keeper } from '../base/keeper'
+import type { Access } from '../fields/access'
+import type { Claims } from '../fields/claims'
+import type { Field } from '../fields/field'
 import type { Ending } from './endings'
+import type { RoleMap } from './tween-table'
 
 /**
  * What the engine tells the features that a world uses. Those that take a slot are called while storage is being
@@ -19,6 +23,10 @@ export interface Hooks {
 
   /** A tween is new, or has another action. */
   actionChanged(slot: number): void
+  /** A new one has roles, and has yet to start. */
+  rolesGiven(slot: number, roles: RoleMap): void
+  /** It would start, but its time stands still. */
+  tweenWaits(slot: number): void
   /** It is new or has woken. The game's observers may run. */
   tweenAdded(slot: number): void
   /** Its start, its speed or its length has changed, or it has left its owner's lists. */
@@ -29,10 +37,18 @@ export interface Hooks {
   tweenRescaled(slot: number): void
   /** It lets go of its fields, to end or to be placed anew. `writes` is as above. */
   tweenReleased(slot: number, writes: boolean): void
+  /** Another has taken some of its fields. */
+  fieldsLost(slot: number): void
+  /** It has no more use for what it has spawned. */
+  endChildren(slot: number): void
   /** It has ended, or is giving up its action. */
   tweenEnded(slot: number): void
   /** Its ending is being delivered. */
   tweenAnnounced(slot: number, ending: Ending): void
+  /** A step that may come back is reading a field that has no writer. `mix.goal` is where that would have been left. */
+  foreseeIdle(head: Access, claims: Claims): void
+  /** A step in a yoyo has read a field, and will leave it at `mix.goal`. */
+  errandBegun(head: Access, field: Field, claims: Claims): void
   /** An entity has one more or one less of its running tweens, or of its waiting ones. */
   countChanged(index: number, isRunning: boolean, change: number): void
 
@@ -43,19 +59,19 @@ export interface Hooks {
   worldReset(): void
   /** After a burst: tables give back what they no longer need. */
   trim(): void
-
-  /** Lists a feature's state for a snapshot. */
-  keep(keeper: Keeper): void
-  /** It may throw, and must change nothing. */
-  beforeRestore(): void
-  /** @param kept The features that the snapshot has. */
-  afterRestore(kept: readonly Feature[]): void
 }
 
 /** A part of a world's runtime that is made on first use, so that a game without it neither runs nor ships it. */
 export interface Feature extends Partial<Hooks> {
   /** The game holds on to it. Any other is dropped by the restore of a snapshot from before its first use. */
   readonly outlastsRestore?: boolean
+
+  /** Lists a feature's state for a snapshot. */
+  keep?(keeper: Keeper): void
+  /** It may throw, and must change nothing. */
+  beforeRestore?(): void
+  /** @param kept The features that the snapshot has. */
+  afterRestore?(kept: readonly Feature[]): void
 }
 
 type Listener = (a?: unknown, b?: unknown, c?: unknown) => void
@@ -71,21 +87,24 @@ const NO_HOOKS: Hooks = {
   afterCallbacks: ignore,
   blendMorphs: ignore,
   actionChanged: ignore,
+  rolesGiven: ignore,
+  tweenWaits: ignore,
   tweenAdded: ignore,
   tweenChanged: ignore,
   tweenRetimed: ignore,
   tweenRescaled: ignore,
   tweenReleased: ignore,
+  fieldsLost: ignore,
+  endChildren: ignore,
   tweenEnded: ignore,
   tweenAnnounced: ignore,
+  foreseeIdle: ignore,
+  errandBegun: ignore,
   countChanged: ignore,
   reserveEntities: ignore,
   entityRemoved: ignore,
   worldReset: ignore,
   trim: ignore,
-  keep: ignore,
-  beforeRestore: ignore,
-  afterRestore: ignore,
 }
 
 function inTurn(first: Listener, second: Listener): Listener {
@@ -118,18 +137,8 @@ export class Features<Host> {
     return this.all.get(kind) as Kind | undefined
   }
 
-  /** Goes back to the features of an earlier `all`. Those that outlast a restore stay too. */
-  keepOnly(earlier: ReadonlyMap<object, Feature>): void {
-    const { all } = this
-    const lasting = [...all].filter(([kind, feature]) => feature.outlastsRestore && !earlier.has(kind))
-    const wanted = [...earlier, ...lasting]
-    if (wanted.length === all.size && wanted.every(([kind, feature]) => all.get(kind) === feature)) return
-    all.clear()
-    for (const [kind, feature] of wanted) all.set(kind, feature)
-    this.connect()
-  }
-
-  private connect(): void {
+  /** Makes `hooks` call the features in `all`. */
+  connect(): void {
     const features = [...this.all.values()]
     for (const name of Object.keys(NO_HOOKS) as (keyof Hooks)[]) {
       const listeners = features.flatMap(

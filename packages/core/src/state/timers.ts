@@ -21,8 +21,6 @@ class Soon extends Table {
 export interface Timekeeper {
   readonly tweens: Tweens
   readonly errors: unknown[]
-  /** Those that may have a timer in `due`. */
-  readonly pending: Set<Timers>
   /** The timers of the clock that a tween goes by. */
   timersOf(slot: number): Timers
 }
@@ -44,18 +42,15 @@ export class Timers {
   /** No other timer is due before this. */
   private earliestLater = Infinity
 
-  /** @param members The slots to scan, of which some have left. Undefined to scan them all. */
   constructor(
-    private readonly keeper: Timekeeper,
+    protected readonly keeper: Timekeeper,
     readonly clockIndex: number,
-    private readonly members: Set<number> | undefined,
   ) {}
 
   /** Has a tween come up at its `dueAt`. */
   schedule(slot: number): void {
     const { soon } = this
     const time = this.keeper.tweens.dueAt[slot]
-    this.members?.add(slot)
     if (time <= this.limit) this.enqueue(slot)
     // A full list is mostly out of date, and is made afresh.
     else if (time <= this.horizon && soon.count < soon.capacity) this.list(slot)
@@ -79,7 +74,6 @@ export class Timers {
     this.soon.count = this.soon.left = this.due.count = 0
     this.soon.shrink(0)
     this.due.shrink(0)
-    for (const slot of this.members ?? []) if (!this.has(slot)) this.members?.delete(slot)
   }
 
   /** Takes the timers up to `limit` off the list, into `soon.ready`, and counts them. Some are out of date. */
@@ -106,11 +100,10 @@ export class Timers {
   /** Has a timer that is due come up in order of time. */
   enqueue(slot: number): void {
     const { due } = this
-    const { tweens, errors, pending } = this.keeper
-    if (due.count + 1 < due.capacity || due.tryInclude(due.count + 1, tweens.used, errors)) {
+    const { tweens, errors } = this.keeper
+    if (due.count + 1 < due.capacity || due.tryInclude(due.count + 1, tweens.used, errors))
       due.push(slot, tweens.dueAt, tweens.serial(slot))
-      if (this.members) pending.add(this)
-    } else this.reset()
+    else this.reset()
   }
 
   /** Whether a timer is left up to `limit`. If so, it is the first in `due`. */
@@ -125,7 +118,7 @@ export class Timers {
     return false
   }
 
-  private has(slot: number): boolean {
+  protected has(slot: number): boolean {
     const { tweens } = this.keeper
     return slot <= tweens.used && tweens.dueAt[slot] < Infinity && this.keeper.timersOf(slot) === this
   }
@@ -138,33 +131,29 @@ export class Timers {
   }
 
   private refill(): void {
-    const { soon, members } = this
+    this.horizon = this.limit + SPAN
+    this.soon.count = this.soon.left = this.due.count = 0
+    this.earliestLater = this.scan(this.horizon)
+  }
+
+  /** Lists the timers up to `horizon`, and gives the time of the next. That is -Infinity if memory is short. */
+  protected scan(horizon: number): number {
+    const { soon } = this
     const { tweens, errors } = this.keeper
     const { dueAt, used } = tweens
-    const horizon = this.limit + SPAN
     let earliest = Infinity
-    this.horizon = horizon
-    soon.count = soon.left = this.due.count = 0
-    if (members) {
-      for (const slot of members) {
-        if (!this.has(slot)) members.delete(slot)
-        else if (dueAt[slot] > horizon) earliest = Math.min(earliest, dueAt[slot])
-        else if (!this.relist(slot)) return
-      }
-    } else {
-      for (let slot = 1; slot <= used; slot++) {
-        const time = dueAt[slot]
-        if (time <= horizon) {
-          if (this.keeper.timersOf(slot) === this && !this.relist(slot)) return
-        } else if (time < earliest) earliest = time
-      }
+    for (let slot = 1; slot <= used; slot++) {
+      const time = dueAt[slot]
+      if (time <= horizon) {
+        if (this.keeper.timersOf(slot) === this && !this.relist(slot)) return -Infinity
+      } else if (time < earliest) earliest = time
     }
-    soon.tryInclude(soon.count * 2, members ? 0 : used, errors)
-    this.earliestLater = earliest
+    soon.tryInclude(soon.count * 2, used, errors)
+    return earliest
   }
 
   /** False if memory is short. */
-  private relist(slot: number): boolean {
+  protected relist(slot: number): boolean {
     const { soon } = this
     const hasRoom =
       soon.count < soon.capacity || soon.tryInclude(soon.count, this.keeper.tweens.used, this.keeper.errors)

@@ -12,6 +12,9 @@ const LAST_GENERATION = 2 ** 29 - 1
 
 export const MOST_TWEENS = SLOTS - 1
 
+/** The entity that has each role in a tween. The nodes that its clips move are there too, under their ids. */
+export type RoleMap = Map<string | number, number>
+
 /** Times are divided by speeds, and one that has decayed further would make them overflow. */
 const SLOWEST = 1e-100
 
@@ -48,6 +51,8 @@ export class Tweens<Action = unknown> extends Lists {
   readonly onEnd = new SideColumn<TweenOptions['onEnd']>()
   readonly priority = new SideColumn<number>()
   readonly listeners = new SideColumn<Listeners>()
+  /** Of a tween that has `Flag.HasRoles`. */
+  readonly roles = new SideColumn<RoleMap>()
   readonly data = new SideColumn<unknown>()
   readonly sideColumns: readonly SideColumn<unknown>[] = [
     this.action,
@@ -56,6 +61,7 @@ export class Tweens<Action = unknown> extends Lists {
     this.onEnd,
     this.priority,
     this.listeners,
+    this.roles,
     this.data,
   ]
   /** The last serial number. */
@@ -219,6 +225,7 @@ export class Tweens<Action = unknown> extends Lists {
     const { ints } = this
     const at = slot * Int.Width
     if (ints[at + Int.Status] & Flag.Listened) this.listeners.set(slot, undefined)
+    if (ints[at + Int.Status] & Flag.HasRoles) this.roles.set(slot, undefined)
     ints[at + Int.Status] = State.Free | (ending << 28)
     this.action.set(slot, undefined)
     this.onComplete.set(slot, undefined)
@@ -271,10 +278,6 @@ export class Tweens<Action = unknown> extends Lists {
     this.scaling.lag[slot] = 0
   }
 
-  directionOf(slot: number): number {
-    return this.is(slot, Flag.Reversed) ? -1 : 1
-  }
-
   isLive(slot: number): boolean {
     return this.state(slot) !== State.Free && this.state(slot) < Outcome.Completed
   }
@@ -308,4 +311,9 @@ export function lastEnding(tweens: Tweens, handle: number): number {
   const first = (Math.floor(handle / SLOTS) + 1) * 8
   const codes = [slot <= tweens.used ? tweens.codeOf(slot) : 0, tweens.dropped.codes[slot]]
   return (codes.find((code) => code >= first && code < first + 8) ?? first - 1) - first
+}
+
+/** −1 while a tween plays backwards. */
+export function directionOf(tweens: Tweens, slot: number): number {
+  return tweens.is(slot, Flag.Reversed) ? -1 : 1
 }

@@ -29,14 +29,13 @@ export function trimIfSparse(runtime: Runtime): void {
 }
 
 function trim(runtime: Runtime): void {
-  const { tweens, arena, clocks, entityTweens, outbox, endings, roles, settings } = runtime
+  const { tweens, arena, clocks, entityTweens, outbox, endings, settings } = runtime
   for (const { timers } of clocks.all) timers.trim()
   tweens.trim(settings.capacity + 1)
   arena.trim(blocksInUse(tweens), settings.capacity * TYPICAL_BLOCK + 2)
   entityTweens.targetLinks.shrink(tweens.used + 1)
   endings.shrink(endings.length)
   outbox.trim()
-  roles.trim()
   runtime.hooks.trim()
 }
 

@@ -34,11 +34,12 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   }
 }
 
-/** A sentence that names the nearest of `known`, with a space before it. Empty if there are none. */
+/** A sentence that names the nearest of `known`, with a space before it. Empty if none is close. */
 export function suggest(name: string, known: Iterable<string>): string {
   const typed = name.slice(0, LONGEST_SHOWN).toLowerCase()
   let nearest: string | undefined
-  let least = Infinity
+  // Up to about half of it may be wrong, or missing.
+  let least = Math.max(typed.length / 2 + 1, 2.5)
   for (const other of known) {
     if (Math.abs(other.length - typed.length) >= least) continue
     const distance = editDistance(typed, other.slice(0, LONGEST_SHOWN).toLowerCase())

@@ -5,6 +5,8 @@ import { NodeIO } from '@gltf-transform/core'
 import { updateTweens } from 'bitecs-tween'
 import { makeDocument, worlds } from './game.js'
 
+// Pixi asks for the browser's name as it loads, and Node 20 has no navigator.
+Object.assign(globalThis, globalThis.navigator ? {} : { navigator: { userAgent: '' } })
 await new NodeIO().write('fox.glb', makeDocument())
 
 async function play(file: string) {

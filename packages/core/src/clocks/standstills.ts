@@ -1,0 +1,20 @@
+import type { Runtime } from '../runtime/runtime'
+import type { Feature } from '../state/features'
+import { slotOf } from '../state/handles'
+
+/** Lists the tweens that wait for a clock. In use once a clock of the world may stand still. */
+export class Standstills implements Feature {
+  constructor(private readonly runtime: Runtime) {}
+
+  tweenWaits(slot: number): void {
+    const { tweens, clocks } = this.runtime
+    const clock = clocks.ownOf(slot)
+    if (!clock.standsStill) return
+    clock.waiting ??= new Set()
+    const { waiting } = clock
+    // A game may play and cancel any number while a clock stands still.
+    if (waiting.size > tweens.taken * 2)
+      for (const handle of waiting) if (slotOf(tweens, handle) === 0) waiting.delete(handle)
+    waiting.add(tweens.handleOf(slot))
+  }
+}
