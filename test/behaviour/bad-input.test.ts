@@ -19,14 +19,14 @@ import {
 import { expect, test } from 'vitest'
 import { onBothBackends } from '../support/game'
 
-const Thing = { x: new Float32Array(4), alpha: new Float32Array(4), scale: { x: [] }, speed: 3 }
+const Thing = { x: new Float32Array(4), alpha: new Float32Array(4), scale: { x: [] }, speed: 'fast' }
 const second = { duration: 1 }
 const eased = (ease) => () => to(Thing, { x: 1 }, { duration: 1, ease })
 
 test.each([
   [() => to(Thing, { alpah: 1 }, second), /Unknown field 'alpah'. Did you mean 'alpha'/],
   [() => to(Thing, { toString: 1 }, second), /Unknown field 'toString'/],
-  [() => to(Thing, { speed: 1 }, second), /'speed' must be an array .* accessor, but is 3/],
+  [() => to(Thing, { speed: 1 }, second), /'speed' must be a number, an array .* accessor, but is 'fast'/],
   [() => to(Thing, { scale: 1 }, second), /'scale' must be an object that names its fields, but is 1/],
   [() => to(Thing, { x: Number.NaN }, second), /'x' must be a finite number, but is NaN/],
   [() => to(Thing, { x: '5' }, second), /'x' must be a number, a column, a param or a function, but is '5'/],

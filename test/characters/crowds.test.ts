@@ -1,3 +1,4 @@
+import { Document } from '@gltf-transform/core'
 import { addEntity, createWorld, removeEntity } from 'bitecs'
 import {
   addSkeleton,
@@ -239,4 +240,37 @@ describe('bad input is refused by name:', () => {
       /Rotation must be a component with the field w/,
     )
   })
+})
+
+test('a sword is turned as the hand of a mirrored character is', () => {
+  const rotation = new Quaternion(0.3, 0.5, -0.2, 0.6).normalize().toArray()
+  const { world, entities, crowd, columns, tick } = makeHerd(
+    createSkeleton({ bones: [{ name: 'hand', rotation }] }),
+    1,
+  )
+  columns[7][entities[0]] *= -1
+  tick(0)
+  const sword = addEntity(world)
+  placeAtBone(world, sword, entities[0], 'hand')
+  const numbers = columns.map((column) => column[sword])
+  const placed = new Matrix4().compose(
+    new Vector3(...numbers),
+    new Quaternion(...numbers.slice(3)),
+    new Vector3(...numbers.slice(7)),
+  )
+  expect(largestGap(placed.elements, crowd.worldMatrices)).toBeLessThan(1e-5)
+})
+
+test("a rest pose finds its bones by name, in another file's order", () => {
+  const fileOf = (...names) => {
+    const document = new Document()
+    const scene = document.createScene()
+    for (const name of names) scene.addChild(document.createNode(name).setTranslation([name.length, 0, 0]))
+    return document
+  }
+  const { world, entities, tick } = makeHerd(readDocument(fileOf('hips', 'arm')), 1)
+  getPose(world, entities[0])[0] = 9
+  playTween(world, entities[0], clip(getRestPose(readModel(fileOf('arm', 'hips'))), { mode: 'hold' }))
+  tick(1)
+  expect([0, 10].map((at) => getPose(world, entities[0])[at])).toEqual([4, 3])
 })

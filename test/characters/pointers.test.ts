@@ -80,8 +80,9 @@ describe('through glTF-Transform', () => {
 
 describe('through GLTFLoader', () => {
   /** Plays half of the file's clip. `prepare` is a further plugin. */
-  async function halfWay(channels, prepare = {}) {
+  async function halfWay(channels, prepare = {}, change = () => {}) {
     const { json, resources } = await fileWith(...channels)
+    change(json)
     const [bytes] = Object.values(resources)
     const buffers = {
       name: 'buffers',
@@ -105,6 +106,19 @@ describe('through GLTFLoader', () => {
       near([1, 2, 3, 0.5, 0.25, 0, 0.3]),
     )
     expect(gate.visible).toBe(false)
+  })
+
+  test('a material moves in each scene that has it', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const [twin] = await halfWay(
+      [['/materials/0/pbrMetallicRoughness/roughnessFactor', 1, [0, 1]]],
+      {},
+      (json) => {
+        json.scenes = [{ nodes: [json.nodes.push({ name: 'twin', mesh: 0 }) - 1] }, { nodes: [0] }]
+      },
+    )
+    warn.mockRestore()
+    expect(twin.material.roughness).toBeCloseTo(0.5)
   })
 
   test('each copy of a material moves', async () => {

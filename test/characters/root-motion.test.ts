@@ -4,7 +4,9 @@ import {
   blendSpace,
   cancelTween,
   clip,
+  createClip,
   finishTween,
+  getClipProgress,
   loadTweens,
   pauseTween,
   playTween,
@@ -55,6 +57,66 @@ characterSuite('root motion', (makeCharacter) => {
     expect(Math.cos(heading() - 3.25 * Math.PI)).toBeCloseTo(1, 8)
     expect(bone('hips').slice(0, 7)).toEqual(near([0, 1, 0, 0, 0, 0, 1]))
   })
+
+  test('goes by the keys that the clip has for an ancestor, after a seek too', () => {
+    const { world, play, tick, place } = makeCharacter()
+    const turned = { component: 'Rotation', fields: [...'xyzw'], quaternion: true, values: yaw(Math.PI / 2) }
+    const channels = [
+      { target: 'top', times: [0], ...turned },
+      { target: 'hips', component: 'Position', fields: 'z', times: [0, 1], values: [0, 1] },
+    ]
+    const handle = play(looping(createClip({ channels })))
+    tick(1)
+    seekTween(world, handle, 1)
+    tick(1)
+    expect(place()).toEqual(near([2, 0, 0]))
+  })
+
+  test('keeps its heading through a roll that wobbles', () => {
+    const { play, tick, heading, place } = makeCharacter()
+    const rolled = (t) =>
+      new Quaternion().setFromAxisAngle(new Vector3(1, 0.02, 0).normalize(), 2 * Math.PI * t)
+    play(once(travelling(1, (t) => [[0, 1, 2 * t], rolled(t).toArray()], 30)))
+    for (let i = 0; i < 20; i++) {
+      tick(0.05)
+      expect(Math.cos(heading())).toBeGreaterThan(0.999)
+    }
+    expect(place()).toEqual(near([0, 0, 2]))
+  })
+
+  test.each([1, 60])('is mirrored and stretched by the scale, in %i ticks', (ticks) => {
+    const [mirrored, stretched, fine] = [makeCharacter(), makeCharacter(), makeCharacter()]
+    mirrored.Scale.x.fill(-1, mirrored.eid, mirrored.eid + 1)
+    for (const { Scale, eid } of [stretched, fine]) Scale.z[eid] = 2
+    for (const { play } of [mirrored, stretched, fine]) play(looping(veer))
+    for (const { tick } of [mirrored, stretched]) tick(1 / ticks, ticks)
+    fine.tick(1 / 240, 240)
+    expect([...mirrored.place(), mirrored.heading()]).toEqual(near([-1, 0, 1, -Math.PI / 2]))
+    expect(stretched.place()).toEqual(near(fine.place(), 3))
+  })
+
+  test.each([1, 60])(
+    'blends a clip that only turns with a walk, in either order and in %i ticks',
+    (ticks) => {
+      const values = [...yaw(0), ...yaw(1)]
+      const turning = { target: 'hips', component: 'Rotation', fields: [...'xyzw'], quaternion: true }
+      const only = createClip({ channels: [{ ...turning, times: [0, 1], values }] })
+      const placeAfter = (clips) => {
+        const { play, tick, place } = makeCharacter()
+        play(
+          blendSpace(
+            0.5,
+            clips.map((keys, at) => ({ at, keys })),
+            { rootMotion },
+          ),
+        )
+        tick(2 / ticks, ticks)
+        return place()
+      }
+      const expected = placeAfter([travelling(1, (t) => [[0, 0, 0], yaw(t)]), walk])
+      expect([placeAfter([only, walk]), placeAfter([walk, only])]).toEqual([near(expected), near(expected)])
+    },
+  )
 
   test('shows within a pass just what the clip shows without it, below a turned and scaled parent', () => {
     const top = {
@@ -239,4 +301,29 @@ test('root motion needs a Position for the entity', () => {
   const { world, eid, skeleton, play } = makeOf('a skeleton')
   addSkeleton(world, eid, skeleton)
   expect(() => play(once(walk))).toThrow(/no component named Position/)
+})
+
+test('root motion is refused on integer columns', () => {
+  const { world, skeleton } = makeOf('a skeleton')
+  const eid = addEntity(world)
+  addSkeleton(world, eid, skeleton, {
+    Position: Object.fromEntries([...'xyz'].map((key) => [key, new Int32Array(64)])),
+  })
+  expect(() => playTween(world, eid, looping(walk))).toThrow('cannot be integer columns')
+})
+
+test('a blend space has a progress where its heaviest clip is one pose', () => {
+  const { world, play, tick } = makeOf('a skeleton')
+  const pose = createClip({
+    channels: [{ target: 'hips', component: 'Position', fields: 'y', times: [0], values: [1] }],
+  })
+  const handle = play(
+    blendSpace(0.4, [
+      { at: 0, keys: pose },
+      { at: 1, keys: walk },
+    ]),
+  )
+  tick(0.1)
+  expect(getClipProgress(world, handle)).toBeGreaterThan(0)
+  expect(getClipProgress(world, handle)).toBeLessThan(0.5)
 })

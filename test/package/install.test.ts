@@ -192,8 +192,8 @@ describe('the tarball', () => {
   test('the recipes compile strictly and run, beside bitecs and pixi.js alone', {
     timeout: INSTALLING,
   }, () => {
-    const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'test/package.json'), 'utf8'))
-    const project = install('recipes', tarball, [`pixi.js@${devDependencies['pixi.js']}`])
+    const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'test/package.json'), 'utf8'))
+    const project = install('recipes', tarball, [`pixi.js@${dependencies['pixi.js']}`])
     const recipes = blocksOf('docs/recipes.md', /^ts$/).map(({ code }, i) => ({ code, name: `recipe-${i}` }))
     expect(recipes).toHaveLength(11)
     const files = recipes.map(({ name }) => join(project, `${name}.mts`))

@@ -30,14 +30,19 @@ const INTERPOLATIONS = new Map<string, ClipChannel['interpolation']>([
 ])
 
 /** A node goes by its name if no other has it, so that a clip also plays on another file's skeleton. */
-export function linkTargets(sources: readonly Node[], nodes: readonly ModelNode[]): Map<Node, Target> {
+export function keysOf(nodes: readonly ModelNode[]): (string | number)[] {
   const uses = new Map<string | undefined, number>()
   for (const { name } of nodes) uses.set(name, (uses.get(name) ?? 0) + 1)
+  return nodes.map(({ name }, i) => (name && uses.get(name) === 1 ? name : i))
+}
+
+export function linkTargets(sources: readonly Node[], nodes: readonly ModelNode[]): Map<Node, Target> {
+  const keys = keysOf(nodes)
   return new Map(
     nodes.map(({ name, weights }, i) => [
       sources[i],
       {
-        key: name && uses.get(name) === 1 ? name : i,
+        key: keys[i],
         label: describe('node', i, name),
         weightCount: weights.length,
       },

@@ -1,6 +1,6 @@
 import { type ClipChannel, type ClipData, createClip, MorphWeights } from 'bitecs-tween'
 import { checkModel, type Model } from './model'
-import { TRANSFORMS } from './read-animation'
+import { keysOf, TRANSFORMS } from './read-animation'
 
 const poses = new WeakMap<Model, ClipData>()
 
@@ -20,7 +20,8 @@ export function getRestPose(model: Model): ClipData {
 }
 
 function channelsOf({ nodes }: Model): ClipChannel[] {
-  return nodes.flatMap((node, target) => {
+  return keysOf(nodes).flatMap((target, i) => {
+    const node = nodes[i]
     const { weights } = node
     const transforms = (['translation', 'rotation', 'scale'] as const).map(
       (path) => ({ target, ...TRANSFORMS.get(path), times: [0], values: node[path] }) as ClipChannel,

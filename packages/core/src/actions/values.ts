@@ -93,12 +93,12 @@ function itemOf(array: readonly unknown[]): unknown {
 
 /**
  * Whether a value is for the members of something that is like `specimen`. Where there is none yet, a list is a
- * vector unless it looks like a column: that has no entry for the entity 0, or is long.
+ * vector unless it looks like a column: that has nothing or 0 for the entity 0, or is long.
  */
 function isForMembers(value: unknown, specimen: unknown): boolean {
   if (!isColumn(value)) return isNested(value)
   if (specimen !== undefined) return isColumn(specimen)
-  return Array.isArray(value) && 0 in value && value.length > 1 && value.length <= LONGEST_VECTOR
+  return Array.isArray(value) && !!value[0] && value.length > 1 && value.length <= LONGEST_VECTOR
 }
 
 /** Walks a component and its values together, and makes a track for each field. */

@@ -1,8 +1,10 @@
 // The option rootMotion, and what it means on one rig.
+
 import { checkOptional, checkOptions, invalid, isObject, show, unknown } from '../base/errors'
 import { Access } from '../fields/access'
+import { Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
-import { type RootKeys, RootTrack } from '../keys/root-track'
+import { type RootKeys, RootTrack, sampleFirst } from '../keys/root-track'
 import { frameOf } from '../rigs/frame-of'
 import { type Rig, Rigs } from '../rigs/rigs'
 import { Transform } from '../rigs/transforms'
@@ -43,8 +45,6 @@ export interface Travel {
   readonly track: RootTrack
   /** The parts for x, y and z and for the rotation, or −1. Their curves are the track's. */
   readonly parts: readonly number[]
-  /** The one whose share in its blend is that of the travel. */
-  readonly lead: number
 }
 
 /** Where a clip's fields are. */
@@ -55,11 +55,20 @@ interface Placed {
 
 const access = /* @__PURE__ */ new Access()
 
+const widthAt = (lane: number): number => (lane === Transform.Rotation ? 4 : 1)
+
+/** The clip's part for a number or the rotation of a node, or −1. */
+function partAt(rigs: Rigs, rig: Rig, { wiring, eids }: Placed, node: number, lane: number): number {
+  const channel = rigs.transformChannel(rig, node, lane, access)
+  const part = channel ? wiring.partOn(channel.claims, eids.indexOf(access.eid)) : -1
+  return wiring.keyframes.parts[part]?.width === widthAt(lane) ? part : -1
+}
+
 /** Finds the bone's parts. Throws if the rig of `root` cannot travel. Runs none of the game's code. */
 export function findRoot(
   runtime: Runtime,
   root: number,
-  { wiring, eids }: Placed,
+  placed: Placed,
   { bone, turns }: Required<RootMotion>,
 ): { rig: Rig; node: number; parts: number[] } {
   const rigs = runtime.features.use(Rigs)
@@ -75,14 +84,15 @@ export function findRoot(
   if (!own.slice(0, Transform.Rotation).some(Boolean))
     throw new TypeError(`rootMotion moves entity ${root}, but its rig has no component named Position.`)
   for (const channel of own) channel?.check(access)
+  if (own.some((channel) => channel?.kind === Kind.Integer))
+    throw new TypeError(
+      'rootMotion adds fractions in each tick, so Position and Rotation cannot be integer columns.',
+    )
   const canTurn = turns && own.slice(Transform.Rotation).every(Boolean)
-  const parts = [0, 1, 2, Transform.Rotation].map((lane) => {
-    const channel =
-      lane < Transform.Rotation || canTurn ? rigs.transformChannel(rig, node, lane, access) : undefined
-    const part = channel ? wiring.partOn(channel.claims, eids.indexOf(access.eid)) : -1
-    return wiring.keyframes.parts[part]?.width === (lane < Transform.Rotation ? 1 : 4) ? part : -1
-  })
-  const channels = parts.slice(0, 3).flatMap((part) => wiring.keyframes.parts[part]?.channel ?? [])
+  const parts = [0, 1, 2, Transform.Rotation].map((lane) =>
+    lane < Transform.Rotation || canTurn ? partAt(rigs, rig, placed, node, lane) : -1,
+  )
+  const channels = parts.slice(0, 3).flatMap((part) => placed.wiring.keyframes.parts[part]?.channel ?? [])
   if (new Set(channels).size > 1)
     throw new TypeError(
       `rootMotion needs the position of ${show(bone)} in one channel, but the clip has several.`,
@@ -93,7 +103,7 @@ export function findRoot(
 /** The last few of each wiring. Entities that have the same one can be played together. */
 const travels = /* @__PURE__ */ new WeakMap<Wiring, Travel[]>()
 
-/** Undefined if the clip does not move the bone. It reads the bone's ancestors as they are now, and may throw. */
+/** Undefined if the clip does not move the bone. It reads the bone's ancestors, where the clip has no keys for them, and may throw. */
 export function findTravel(
   runtime: Runtime,
   root: number,
@@ -102,14 +112,18 @@ export function findTravel(
   loops: boolean,
 ): Travel | undefined {
   const { rig, node, parts } = findRoot(runtime, root, placed, options)
-  const lead = parts.find((part) => part >= 0)
-  if (lead === undefined) return undefined
+  if (parts.every((part) => part < 0)) return undefined
   const rigs = runtime.features.use(Rigs)
   const { wiring } = placed
   const keyed = parts.map((part) => wiring.keyframes.parts[part])
   const ancestors = rig.hierarchy.ancestorsOf(node)
   const top = ancestors.findIndex((above) => rig.nodes[above] === root)
-  const frame = frameOf(rigs, rig, top < 0 ? ancestors : ancestors.slice(0, top))
+  const frame = frameOf(rigs, rig, top < 0 ? ancestors : ancestors.slice(0, top), (above, transform) => {
+    for (let lane = 0; lane < Transform.Length; lane += widthAt(lane)) {
+      const part = wiring.keyframes.parts[partAt(rigs, rig, placed, above, lane)]
+      if (part) sampleFirst(part, transform, lane)
+    }
+  })
   const { map } = frameOf(rigs, rig, [node])
   const unkeyed = [0, 1, 2].map((k) => (keyed[k] ? 0 : map[9 + k]))
   const up = AXES.indexOf(options.up)
@@ -131,7 +145,7 @@ export function findTravel(
     loops,
     duration: wiring.keyframes.duration,
   }
-  const travel = { track: new RootTrack(keys, frame, up, unkeyed), parts, lead, id: newMark() }
+  const travel = { track: new RootTrack(keys, frame, up, unkeyed), parts, id: newMark() }
   travels.set(wiring, [travel, ...recent.slice(0, 7)])
   return travel
 }

@@ -19,6 +19,8 @@ const AT_ONCE = CHUNK - 1
 export class Strides {
   /** The result of `add`. */
   readonly total = new Float64Array(4)
+  /** The entity's, along the two axes of the ground. */
+  readonly scale = Float64Array.of(1, 1)
   /** The seconds of `dt` that it is for, or 0 after a jump. */
   seconds = Number.NaN
   /** By player: the present time of its voice, and its weight in each step. */
@@ -35,7 +37,7 @@ export class Strides {
 
   /** Takes some voices, by player, from the times that they had travelled to up to their `time`. It may throw. */
   add(terms: readonly Term[], voices: readonly Voice[]): void {
-    const { players, blended, total } = this
+    const { players, blended, total, scale } = this
     const { words } = this.runtime.arena
     let longest = this.seconds
     while (players.length < voices.length)
@@ -62,6 +64,8 @@ export class Strides {
       for (let i = 0; i < count * 4; i += 4) {
         const length = Math.sqrt(blended[i + 2] * blended[i + 2] + blended[i + 3] * blended[i + 3])
         for (let k = 2; k < 4; k++) blended[i + k] /= length
+        for (let k = 0; k < 2; k++) blended[i + k] *= scale[k]
+        if (scale[0] * scale[1] < 0) blended[i + 3] *= -1
         turnHalfway(blended, i, 1)
         append(total, 0, blended, i)
       }

@@ -1,4 +1,5 @@
 // Root motion: each entity is moved by the strides of its clips, in every tick and before their blend changes.
+
 import type { Keeper } from '../base/keeper'
 import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
@@ -12,12 +13,13 @@ import type { Runtime } from '../runtime/runtime'
 import type { Blend } from './blend'
 import type { Output, Term } from './lineup'
 import { Own } from './own-words'
+import type { Travel } from './root-motion'
 import { Strides } from './strides'
 import { Route, type Voice } from './voice'
 
 const access = /* @__PURE__ */ new Access()
 const channels: (Channel | undefined)[] = []
-const transform = /* @__PURE__ */ new Float64Array(Transform.Length)
+const transform = /* @__PURE__ */ new Float64Array(Transform.Scale)
 const move = /* @__PURE__ */ new Float64Array(4)
 
 export class Travellers {
@@ -78,13 +80,14 @@ export class Travellers {
     for (let i = 0; i < travellers.length; i++) {
       const voice = travellers[i]
       const { travel, slot, root } = voice
-      if (!travel || voice.routes[travel.lead] !== Route.Blended || runtime.isVoid(slot, root)) continue
+      if (!travel || runtime.isVoid(slot, root)) continue
       try {
         const blend = voice.blend as Blend
-        const { terms } = blend.seat().lineup.players[voice.player].outputOf[travel.lead] as Output
-        if (terms === done) continue
+        const terms = termsOf(voice, travel)
+        if (!terms || terms === done) continue
         done = terms
         if (!this.locate(terms, blend.voices, head)) continue
+        this.readScale(root, travel.track.up)
         strides.add(terms, blend.voices)
         for (let t = 0; t < terms.length; t++) {
           const { at, time } = blend.voices[terms[t].player]
@@ -120,25 +123,30 @@ export class Travellers {
     return hasMoved
   }
 
+  private readScale(root: number, up: number): void {
+    const rigs = this.runtime.features.use(Rigs)
+    const rig = rigs.of(root)
+    for (let k = 0; k < 2; k++) {
+      const channel = rig && rigs.transformChannel(rig, -1, Transform.Scale + ((up + 1 + k) % 3), access)
+      readBase(channel)
+      this.strides.scale[k] = channel && Number.isFinite(access.value) ? access.value : 1
+    }
+  }
+
   /** Adds the total stride along the entity's heading, under any offsets. */
   private moveEntity(root: number, up: number): void {
     const { total } = this.strides
     const rigs = this.runtime.features.use(Rigs)
     const rig = rigs.of(root)
     if (!rig) return
-    for (let lane = 0; lane < Transform.Length; lane++) {
+    for (let lane = 0; lane < Transform.Scale; lane++) {
       const channel = rigs.transformChannel(rig, -1, lane, access)
-      const cell = channel && sharedOf(channel.claims)?.cellAt(access.index)
-      if (cell) cell.readBase(access, channel)
-      else channel?.read(access)
+      readBase(channel)
       transform[lane] = channel && Number.isFinite(access.value) ? access.value : IDENTITY[lane]
       channels[lane] = channel
     }
     normalize(transform, Transform.Rotation)
-    for (let k = 0; k < 3; k++) {
-      const axis = (up + 1 + k) % 3
-      move[axis] = k < 2 ? total[k] * transform[Transform.Scale + axis] : 0
-    }
+    for (let k = 0; k < 3; k++) move[(up + 1 + k) % 3] = k < 2 ? total[k] : 0
     rotate(move, 0, transform, Transform.Rotation)
     for (let k = 0; k < 3; k++) {
       transform[k] += move[k]
@@ -152,4 +160,22 @@ export class Travellers {
     }
     channels.fill(undefined)
   }
+}
+
+/** Reads a field of `access`, under any offsets. */
+function readBase(channel: Channel | undefined): void {
+  const cell = channel && sharedOf(channel.claims)?.cellAt(access.index)
+  if (cell) cell.readBase(access, channel)
+  else channel?.read(access)
+}
+
+/** The clips that share the bone with a voice. Some may only move it or only turn it, so its busiest part counts. */
+function termsOf(voice: Voice, { parts }: Travel): readonly Term[] | undefined {
+  let most: readonly Term[] | undefined
+  for (let k = 0; k < parts.length; k++) {
+    if (parts[k] < 0 || voice.routes[parts[k]] !== Route.Blended) continue
+    const { terms } = (voice.blend as Blend).seat().lineup.players[voice.player].outputOf[parts[k]] as Output
+    if (!most || terms.length > most.length) most = terms
+  }
+  return most
 }

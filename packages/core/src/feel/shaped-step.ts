@@ -257,7 +257,7 @@ export class ShapedStep extends Step {
 
   override prepare(play: Play, at: number): void {
     super.prepare(play, at)
-    if (this.headings) play.runtime.features.use(Headings)
+    if (this.headings && play.hasWorld) play.runtime.features.use(Headings)
     this.shaper.prepare?.(play, at + this.tracks[this.tracks.length - 1].end)
   }
 

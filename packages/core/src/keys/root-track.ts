@@ -1,9 +1,9 @@
 // The keys of a root bone, split into a way over the ground and a pose that stays in place.
-import { type Frame, rotate } from '../math/affine'
-import { multiply } from '../math/quaternion'
+import { cross, dot, type Frame, rotate } from '../math/affine'
+import { multiply, normalize } from '../math/quaternion'
 import { CHUNK, Cursor, WHOLE } from './cursor'
 import type { Curve, Lanes } from './curves'
-import { ease, type KeyChannel } from './keyframes'
+import { ease, type KeyChannel, type Part } from './keyframes'
 
 /** What of a clip moves its root bone. */
 export interface RootKeys {
@@ -20,6 +20,19 @@ const ONE: Lanes = { lane: 0, width: 4 }
 const points = /* @__PURE__ */ new Float64Array(CHUNK * 3)
 const numbers = /* @__PURE__ */ new Float64Array(CHUNK * 4)
 const twist = /* @__PURE__ */ new Float64Array(2)
+const change = /* @__PURE__ */ new Float64Array(4)
+const turned = /* @__PURE__ */ new Float64Array(3)
+/** Directions all round half a circle. */
+const SIDES = [
+  [1, 0],
+  [2, 1],
+  [1, 1],
+  [1, 2],
+  [0, 1],
+  [-1, 2],
+  [-1, 1],
+  [-2, 1],
+]
 
 export class RootTrack {
   /** The stride of one whole pass. */
@@ -35,6 +48,8 @@ export class RootTrack {
   /** Where the bone is in its first pose. */
   private readonly firstPoint = new Float64Array(3)
   private readonly firstRotation = Float64Array.of(0, 0, 0, 1)
+  /** For a bone that tumbles: the level direction that stays most level, and so tells its heading. */
+  private readonly side: Float64Array | undefined
   private readonly lanes: readonly Lanes[]
 
   /**
@@ -54,6 +69,9 @@ export class RootTrack {
     for (let i = 0; i < 12; i++) rows[i] = frame.map[(i % 4) * 3 + ((up + 1 + (i >> 2)) % 3)]
     axis[up] = 1
     rotate(axis, 0, frame.rotation, 0, -1)
+    // A mirror turns the other way round.
+    for (let k = 0; k < 3; k++)
+      if (frame.scale[(k + 1) % 3] * frame.scale[(k + 2) % 3] < 0) axis[k] = -axis[k]
     for (let k = 0; k < 3; k++)
       rise[k] = rows[(k + 1) % 3] * rows[4 + ((k + 2) % 3)] - rows[(k + 2) % 3] * rows[4 + ((k + 1) % 3)]
     const height = rise[0] * rows[8] + rise[1] * rows[9] + rise[2] * rows[10]
@@ -65,6 +83,7 @@ export class RootTrack {
     this.firstPoint.set(points.subarray(0, 3))
     if (keys.rotation)
       this.curveOf(keys.rotation).sample(seek(keys.rotation, cursor), ONE, WHOLE, 0, firstRotation, 0)
+    this.side = keys.rotation && this.findSide(keys.rotation)
     cursor.times[0] = keys.duration
     this.sampleStrides(cursor, this.pass)
   }
@@ -107,18 +126,65 @@ export class RootTrack {
     }
   }
 
+  /** Undefined if the bone never tilts past a right angle, and so has a twist that is well defined. */
+  private findSide(rotation: KeyChannel): Float64Array | undefined {
+    const { axis, keys } = this
+    const cursor = new Cursor()
+    cursor.count = CHUNK
+    for (let i = 0; i < CHUNK; i++) cursor.times[i] = (keys.duration * i) / (CHUNK - 1)
+    const turns = new Float64Array(CHUNK * 4)
+    this.curveOf(rotation).sample(seek(rotation, cursor), ONE, WHOLE, 0, turns, 0)
+    const heightsOf = (direction: Float64Array): number[] =>
+      Array.from({ length: CHUNK }, (_, i) => dot(this.turnedBy(turns, i * 4, direction), axis))
+    if (Math.min(...heightsOf(axis)) >= 0) return undefined
+
+    const across = cross(axis, Math.abs(axis[0]) < 0.9 ? [1, 0, 0] : [0, 1, 0])
+    const along = cross(axis, across)
+    const sides = SIDES.map(([a, b]) => across.map((each, k) => a * each + b * along[k]))
+    const tilts = sides.map((side) => Math.max(...heightsOf(side).map(Math.abs)) / Math.sqrt(dot(side, side)))
+    return sides[tilts.indexOf(Math.min(...tilts))]
+  }
+
+  /** Sets `change` to the turn from the first rotation to another. */
+  private findChange(q: Float64Array, at: number): void {
+    const { firstRotation: p } = this
+    change[0] = q[at] * p[3] - q[at + 3] * p[0] - q[at + 1] * p[2] + q[at + 2] * p[1]
+    change[1] = q[at + 1] * p[3] - q[at + 3] * p[1] - q[at + 2] * p[0] + q[at] * p[2]
+    change[2] = q[at + 2] * p[3] - q[at + 3] * p[2] - q[at] * p[1] + q[at + 1] * p[0]
+    change[3] = q[at] * p[0] + q[at + 1] * p[1] + q[at + 2] * p[2] + q[at + 3] * p[3]
+  }
+
+  /** Where that turn takes a direction. The result is scratch. */
+  private turnedBy(q: Float64Array, at: number, direction: Float64Array): Float64Array {
+    this.findChange(q, at)
+    // In a blend it comes multiplied by its share.
+    normalize(change, 0)
+    turned.set(direction)
+    rotate(turned, 0, change, 0)
+    return turned
+  }
+
   /** Sets `twist` to how far a rotation is turned about the axis from the first, as a stride has it. */
   private findTwist(q: Float64Array, at: number): void {
-    const { axis, firstRotation: p } = this
-    const x = q[at] * p[3] - q[at + 3] * p[0] - q[at + 1] * p[2] + q[at + 2] * p[1]
-    const y = q[at + 1] * p[3] - q[at + 3] * p[1] - q[at + 2] * p[0] + q[at] * p[2]
-    const z = q[at + 2] * p[3] - q[at + 3] * p[2] - q[at] * p[1] + q[at + 1] * p[0]
-    const c = q[at] * p[0] + q[at + 1] * p[1] + q[at + 2] * p[2] + q[at + 3] * p[3]
-    const s = x * axis[0] + y * axis[1] + z * axis[2]
+    const { axis, side } = this
+    let c: number
+    let s: number
+    if (side) {
+      const to = this.turnedBy(q, at, side)
+      const cosine = dot(side, to)
+      s = 0
+      for (let k = 0; k < 3; k++)
+        s += axis[k] * (side[(k + 1) % 3] * to[(k + 2) % 3] - side[(k + 2) % 3] * to[(k + 1) % 3])
+      c = cosine + Math.sqrt(cosine * cosine + s * s)
+      if (c < 1e-9) [c, s] = [0, 1]
+    } else {
+      this.findChange(q, at)
+      c = change[3]
+      s = change[0] * axis[0] + change[1] * axis[1] + change[2] * axis[2]
+    }
     const length = Math.sqrt(c * c + s * s)
-    // Upside down, as in the middle of a somersault, it has no heading.
-    twist[0] = length > 1e-6 ? c / length : 1
-    twist[1] = length > 1e-6 ? s / length : 0
+    twist[0] = length > 0 ? c / length : 1
+    twist[1] = length > 0 ? s / length : 0
   }
 
   /** It keeps its height alone. */
@@ -169,4 +235,12 @@ function seek(channel: KeyChannel | undefined, cursor: Cursor): Cursor {
   channel?.keyTimes.find(cursor)
   for (let i = 0; channel?.easings && i < cursor.count; i++) ease(channel, cursor, i)
   return cursor
+}
+
+/** Puts a part's first value at a place. An ease of the game's may throw. */
+export function sampleFirst(part: Part, out: Float64Array, at: number): void {
+  const cursor = new Cursor()
+  cursor.count = 1
+  out.fill(0, at, at + part.width)
+  part.channel.curve.sample(seek(part.channel, cursor), part, WHOLE, 0, out, at)
 }

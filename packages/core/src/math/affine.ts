@@ -15,6 +15,14 @@ export function rotate(v: Float64Array, i: number, q: Float64Array, j: number, s
   v[i + 2] += w * tz + x * ty - y * tx
 }
 
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+export function cross(a: ArrayLike<number>, b: ArrayLike<number>): Float64Array {
+  return Float64Array.of(a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0])
+}
+
 /** Some transforms, one inside the other. */
 export class Frame {
   readonly map = Float64Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
@@ -36,6 +44,9 @@ export class Frame {
       map[9 + k] += transform[k]
       scale[k] *= transform[7 + k]
     }
+    // A mirror outside a rotation is the mirrored rotation outside the mirror.
+    for (let k = 0; k < 3; k++)
+      if (transform[7 + ((k + 1) % 3)] * transform[7 + ((k + 2) % 3)] < 0) rotation[k] = -rotation[k]
     multiply(turn, 0, rotation, 0)
     rotation.set(turn)
   }

@@ -12,6 +12,7 @@ import { setTarget } from '../engine/play'
 import { watchEntity } from '../engine/removals'
 import { Roles } from '../engine/roles'
 import { setDueAtEnd } from '../engine/timing'
+import { Headings } from '../feel/headings'
 import { Placing } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { adopt } from '../state/families'
@@ -58,6 +59,7 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   if (!isChild) entityTweens.add(slot)
   if (more?.pace || scale !== 1) pace(runtime, slot, more?.pace, scale)
   tweens.setStart(slot, tween.start + (state === State.Waiting ? 0 : shiftOf(arrival, tween)))
+  if (tween.layout.action.headings) runtime.features.use(Headings)
   if (tween.layout.action.crossFades) shiftCrossFades(arrival, tween)
   if (!isChild) hooks.actionChanged(slot)
 }

@@ -55,12 +55,9 @@ export function findTargets(scenery: Scenery, pointer: string): Target[] | undef
     return on(lights, lookUp(OF_LIGHTS, key))
   }
   if (list !== 'materials') return undefined
-  // The loader makes a copy of a material for each kind of geometry. One mesh of each will do.
-  const users = new Map(
-    (attached('material', () => true) as Mesh[]).reverse().map((mesh) => [mesh.material as Material, mesh]),
-  )
   const targets: Target[] = []
-  for (const [material, object] of users) {
+  for (const object of usersOf(attached('material', () => true) as Mesh[])) {
+    const material = object.material as Material
     if (scenery.indexOf(material) !== index) continue
     const properties = propertiesOf(material, key)
     if (properties.length === 0) return undefined
@@ -68,6 +65,19 @@ export function findTargets(scenery: Scenery, pointer: string): Target[] | undef
       targets.push({ object, path: path.startsWith('map.') ? path : `material.${path}`, ...rest })
   }
   return targets
+}
+
+/** The loader makes a copy of a material for each kind of geometry. One mesh of each will do, in each scene. */
+function usersOf(meshes: readonly Mesh[]): Mesh[] {
+  const seen = new Map<Object3D, Set<Mesh['material']>>()
+  return meshes.filter((mesh) => {
+    let scene: Object3D = mesh
+    while (scene.parent) scene = scene.parent
+    const materials = seen.get(scene) ?? new Set()
+    if (materials.has(mesh.material)) return false
+    seen.set(scene, materials.add(mesh.material))
+    return true
+  })
 }
 
 /** A node's object, and what the loader has put below it for its mesh, camera or light. */
