@@ -15,7 +15,15 @@ const ADD_ONS = ['gltf', 'three', 'scheme', 'inspector']
 
 /** A bundler turns constants into variables, which are slower and larger. This puts their values in their place. */
 const FOLD_CONSTANTS = {
-  compress: { defaults: false, passes: 2, evaluate: true, reduce_vars: true, unused: true },
+  compress: {
+    defaults: false,
+    passes: 2,
+    evaluate: true,
+    reduce_vars: true,
+    unused: true,
+    conditionals: true,
+    collapse_vars: true,
+  },
   mangle: false,
   format: { beautify: true, indent_level: 2, preserve_annotations: true },
 }

@@ -23,9 +23,7 @@ export class RoleField extends Field {
     super(inner.name, inner.base, JSON.stringify(role) + inner.key)
   }
 
-  override get isOffset(): boolean {
-    return this.inner.isOffset
-  }
+  override readonly isOffset = this.inner.isOffset
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
     access.slot = slot

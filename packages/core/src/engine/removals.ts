@@ -4,8 +4,6 @@ import type { Runtime } from '../runtime/runtime'
 import { Flag, Outcome } from '../state/status'
 import { evict } from './end'
 
-const NONE: readonly number[] = []
-
 /** Starts to watch an entity that a new tween uses. */
 export function watchEntity(runtime: Runtime, eid: number): void {
   const { entities, entityTweens, ecs } = runtime
@@ -30,7 +28,8 @@ export function noteRemoval(runtime: Runtime, eid: number): void {
 /** Whether the target of a tween, or an entity with a role in it, has been removed. */
 export function hasLostOthers({ tweens, entities }: Runtime, slot: number): boolean {
   if (tweens.is(slot, Flag.Targeted) && entities.wasRemovedSince(tweens.targetOf(slot), slot)) return true
-  for (const eid of tweens.roles.get(slot)?.values() ?? NONE)
+  if (!tweens.is(slot, Flag.HasRoles)) return false
+  for (const eid of tweens.roles.get(slot)?.values() ?? [])
     if (entities.wasRemovedSince(eid, slot)) return true
   return false
 }

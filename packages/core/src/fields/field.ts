@@ -34,9 +34,7 @@ export abstract class Field {
   }
 
   /** Whether it is an additive step's own number, and none of the game's. */
-  get isOffset(): boolean {
-    return false
-  }
+  declare readonly isOffset?: boolean
 
   is(other: Field): boolean {
     return this.base === other.base && this.key === other.key

@@ -64,6 +64,10 @@ class MemberChannel extends Channel {
   }
 
   write(access: Access): void {
-    this.holder[this.key] = access.value
+    const { holder, key } = this
+    // A store by a computed key boxes its number, and the commonest members are worth sparing that.
+    if (key === 'x') holder.x = access.value
+    else if (key === 'y') holder.y = access.value
+    else holder[key] = access.value
   }
 }

@@ -15,9 +15,7 @@ export class OffsetField extends Field {
     super(under.name)
   }
 
-  override get isOffset(): boolean {
-    return true
-  }
+  override readonly isOffset = true
 
   override channel(runtime: Runtime, access: Access): Channel {
     if (access === runtime.play || access === looker) return this.under.channel(runtime, access)
