@@ -79,6 +79,9 @@ importers:
       '@bitecs-tween/bench':
         specifier: workspace:*
         version: link:../../packages/bench
+      '@gltf-transform/core':
+        specifier: 4.5.1
+        version: 4.5.1
       bitecs:
         specifier: 0.4.0
         version: 0.4.0

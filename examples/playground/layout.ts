@@ -4,11 +4,13 @@ import type { Plugin } from 'vite'
 /** Each page's file name and title, in the order of the menu. */
 export const PAGES: Record<string, string> = {
   race: 'Race',
-  eases: 'Eases and springs',
+  defence: 'Tower defence',
+  crowd: 'Crowd',
+  eases: 'Eases',
   timeline: 'Timeline',
   schemes: 'Schemes',
   morphs: 'Morphs',
-  game: 'Game',
+  game: 'Match three',
 }
 
 function wrap(page: string, content: string): string {
@@ -26,6 +28,7 @@ function wrap(page: string, content: string): string {
   </head>
   <body>
     <a class="skip" href="#content">Skip to the content</a>
+    <div id="page">
     <header>
       <a class="brand" href="./index.html"><img src="/icon.svg" alt="" width="28" height="28" />bitecs-tween</a>
       <nav aria-label="Pages">${links.join('')}</nav>
@@ -36,6 +39,8 @@ function wrap(page: string, content: string): string {
     </header>
     <main id="content">${content}</main>
     <footer>Every picture and mesh here is made in code. The source is in examples/playground.</footer>
+    </div>
+    <aside id="dock" aria-label="Inspector"></aside>
   </body>
 </html>`
 }

@@ -11,7 +11,7 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [layout(), schemes()],
   // The pages import bitECS, and so does the library. They must get one copy.
-  resolve: { dedupe: ['bitecs', 'three'] },
+  resolve: { dedupe: ['@gltf-transform/core', 'bitecs', 'three'] },
   build: {
     target: 'es2022',
     chunkSizeWarningLimit: 1000,

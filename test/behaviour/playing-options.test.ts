@@ -111,6 +111,17 @@ onBothBackends('hold', (makeGame) => {
     expect([x(), y()]).toEqual([4, 2])
   })
 
+  test('that is played again during its delay still ends where the field was', () => {
+    const { eid, play, tick, Position, x } = makeGame()
+    Position.x[eid] = 60
+    for (const start of [-200, -100]) {
+      play(from(Position, { x: start }, second), { hold: true, delay: 1 })
+      tick(0.5)
+    }
+    tick(3)
+    expect(x()).toBe(60)
+  })
+
   test('shows it in a queue, but not on a field of an earlier tween there', () => {
     const { queue, tick, toX, Position, x, y, logged, log } = makeGame()
     queue(toX(10), logged('first'))
@@ -208,6 +219,7 @@ describe('an error', () => {
     ['onComplete', 'an option of playTween'],
     ['repeat', 'in repeat(action'],
     ['yoyo', 'in repeat(action'],
+    ['priority', 'an option of playTween'],
     ['stagger', 'an option of playTweens'],
   ])("says where %s belongs, if it is among a step's options or its values", (option, advice) => {
     for (const act of [
@@ -236,6 +248,7 @@ describe('an error', () => {
     ['Easing.Quintic.Out', 'quintOut'],
     ['Exponential.InOut', 'expoInOut'],
     ['easeOut', 'ease-out'],
+    ['easeInOut', 'ease-in-out'],
   ])("gives a rival's %s the name %s", (theirs, ours) => {
     expect(messageOf(() => getEase(theirs))).toContain(`Did you mean '${ours}'?`)
   })

@@ -5,6 +5,8 @@ const open = useSite()
 const STAGES = {
   index: '#waves',
   race: '#swarm',
+  defence: '#field',
+  crowd: '#crowd',
   eases: '#curves',
   timeline: '#scene',
   schemes: '#hud',
@@ -28,7 +30,7 @@ test.each(PAGES)('%s fits a phone, and with reduced motion stands still until as
 
 test('the keyboard alone gets from the first page to another', async () => {
   const page = await open('index.html')
-  for (let stop = 0; stop < 5; stop++) await page.keyboard.press('Tab')
+  for (let stop = 0; stop < 7; stop++) await page.keyboard.press('Tab')
   await page.keyboard.press('Enter')
   await page.waitForURL(/timeline\.html/)
   expect(await page.locator('[aria-current="page"]').textContent()).toBe('Timeline')

@@ -65,3 +65,38 @@ test.each(['keys', 'pointer'])('pieces are swapped with the %s', async (device) 
   }
   await textOf(page, '#status').toMatch(/match\.$/)
 })
+
+test('as many moves can be taken back at 144 Hz as at 60', async () => {
+  const movesAt = async (hertz) => {
+    const page = await open('game.html')
+    await textOf(page, '#status').toBe('Line up three of a kind.')
+    return page.evaluate(async (hertz) => {
+      // The page's frames are run by hand, and draw nothing.
+      const frames = []
+      const isTaken = new Promise((resolve) => {
+        window.requestAnimationFrame = (frame) => resolve(frames.push(frame))
+      })
+      await isTaken
+      await new Promise((resolve) => setTimeout(resolve, 200))
+      const gl = document.querySelector('#board').getContext('webgl2')
+      gl.drawElements = gl.clear = () => {}
+      let now = performance.now()
+      const run = (seconds) => {
+        for (let i = 0; i < seconds * hertz; i++) {
+          now += 1000 / hertz
+          for (const frame of frames.splice(0)) frame(now)
+        }
+      }
+      run(3)
+      for (let move = 0; move < 10; move++) {
+        document.querySelector('#bomb').click()
+        run(1)
+      }
+      let moves = -1
+      for (; document.querySelector('#status').textContent !== 'There is no move to take back.'; moves++)
+        document.querySelector('#rewind').click()
+      return moves
+    }, hertz)
+  }
+  expect([await movesAt(60), await movesAt(144)]).toEqual([10, 10])
+})

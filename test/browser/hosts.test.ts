@@ -1,19 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { HALF_WAY, POLICY } from './support/expected'
 import { expectMotion, PAGES, press, textOf, useSite } from './support/site'
-
-const HALF_WAY = { x: 25, vertex: [1, 2, 3], playing: 2 }
-const POLICY = { 'content-security-policy': "default-src 'self'; img-src 'self' data: blob:" }
-
-function runInWorker(page) {
-  return page.evaluate(
-    () =>
-      new Promise((resolve, reject) => {
-        const worker = new Worker('./worker.js', { type: 'module' })
-        worker.onmessage = ({ data }) => resolve(data)
-        worker.onerror = ({ message }) => reject(new Error(message))
-      }),
-  )
-}
 
 describe.each([
   ['with no policy', {}, 'simd'],
@@ -27,12 +14,15 @@ describe.each([
   })
 
   test(`a Web Worker runs on the ${backend} back end`, async () => {
-    expect(await runInWorker(await open('/fixtures/blank.html'))).toEqual({ backend, ...HALF_WAY })
+    const page = await open('/fixtures/blank.html')
+    expect(await page.evaluate(() => library.runInWorker())).toEqual({ backend, ...HALF_WAY })
   })
 
   const MOVING = {
     index: '#waves',
     race: '#swarm',
+    defence: '#field',
+    crowd: '#crowd',
     eases: '#curves',
     timeline: '#grid',
     schemes: '#hud',
@@ -52,6 +42,8 @@ describe.each([
     await textOf(page, 'summary [data-backend]').toBe(backend)
     await textOf(page, 'table[aria-label="Systems"]').toMatch(/promotion.*interpolation.*completion.*morph/)
     const panel = page.locator('bitecs-tween-inspector')
-    expect(await panel.evaluate((host) => getComputedStyle(host).position)).toBe('fixed')
+    expect(
+      await panel.evaluate((host) => getComputedStyle(host).colorScheme + getComputedStyle(host).display),
+    ).toBe('darkblock')
   })
 })

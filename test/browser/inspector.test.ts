@@ -78,3 +78,17 @@ test('a deleted world is reported in the panel, and bad options at the call', as
   await page.evaluate(() => library.deleteWorld(world))
   await textOf(page, '[role="alert"]').toMatch(/not deleted/)
 })
+
+test('it refuses what is no entity, and its arrows stay put', async () => {
+  const page = await openPanel()
+  const next = page.getByLabel('Next entity with tweens')
+  await page.locator('li').first().waitFor()
+  const before = await next.boundingBox()
+  await page.getByLabel('Entity', { exact: true }).fill('-5')
+  expect(await page.getByRole('status').textContent()).toMatch(/whole number/)
+  expect(await page.getByRole('button', { name: 'Cancel' }).count()).toBe(0)
+  expect(await next.boundingBox()).toEqual(before)
+  await next.click()
+  expect(await page.getByRole('button', { name: 'Cancel' }).count()).toBe(2)
+  expect(await next.boundingBox()).toEqual(before)
+})

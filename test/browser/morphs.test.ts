@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { Document, NodeIO } from '@gltf-transform/core'
 import { expect, test } from 'vitest'
-import { expectMotion, looksOf, press, textOf, useSite, whenStill } from './support/site'
+import { dropFile, expectMotion, looksOf, press, textOf, useSite, whenStill } from './support/site'
 
 const open = useSite()
 const SMALL = { viewport: { width: 420, height: 900 } }
@@ -8,7 +9,7 @@ const weightOf = (page, name) =>
   expect.poll(async () => Number(await page.getByRole('slider', { name }).inputValue()))
 
 /** A triangle whose tip rises with its one morph target. */
-async function makeGlb() {
+async function makeGlb(change = () => {}) {
   const document = new Document()
   const buffer = document.createBuffer()
   const numbers = (type, values) =>
@@ -33,7 +34,8 @@ async function makeGlb() {
     .setSampler(sampler)
   document.createAnimation('Rise').addSampler(sampler).addChannel(channel)
   document.createScene().addChild(node)
-  return [...(await new NodeIO().writeBinary(document))]
+  change({ document, node, numbers })
+  return Buffer.from(await new NodeIO().writeBinary(document))
 }
 
 test('a slider morphs the mesh', async () => {
@@ -70,16 +72,55 @@ test('a dropped .glb plays, and a bad file is refused', async () => {
   })
   await textOf(page, '#status').toBe('notes.glb could not be read. It is not a binary glTF file.')
 
-  await page.locator('#drop').evaluate(
-    (stage, bytes) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'triangle.glb'))
-      stage.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
-    },
-    await makeGlb(),
-  )
+  await dropFile(page, 'triangle.glb', await makeGlb())
   await textOf(page, '#status').toBe('Showing triangle.glb.')
   await textOf(page, '#clips [aria-pressed="true"]').toBe('Rise')
   await weightOf(page, 'tip').toBeGreaterThan(0.3)
+  await expectMotion(page, '#model')
+})
+
+/** Gives the triangle a second primitive, and a clip that takes it far up. */
+function addTravel({ document, node, numbers }) {
+  node.getMesh().addPrimitive(node.getMesh().listPrimitives()[0].clone())
+  const sampler = document
+    .createAnimationSampler()
+    .setInput(numbers('SCALAR', [0, 0.01, 9]))
+    .setOutput(numbers('VEC3', [0, 0, 0, 0, 9, 0, 0, 9, 0]))
+  const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath('translation')
+  document.createAnimation('Fly').addSampler(sampler).addChannel(channel.setSampler(sampler))
+}
+
+test('a mesh has one slider for a target, which follows while focused, and each clip that plays is lit and in view', async () => {
+  const page = await open('morphs.html', SMALL)
+  await dropFile(page, 'two.glb', await makeGlb(addTravel))
+  await textOf(page, '#status').toBe('Showing two.glb.')
+  expect(await page.locator('#weights input').count()).toBe(1)
+  await page.locator('#weights input').focus()
+  await weightOf(page, 'tip').toBeGreaterThan(0.6)
+  await weightOf(page, 'tip').toBeLessThan(0.4)
+  await press(page, 'Fly')
+  await expect
+    .poll(() => page.locator('#clips [aria-pressed="true"]').allTextContents())
+    .toEqual(['Rise', 'Fly'])
+  await page.waitForTimeout(1500)
+  await expectMotion(page, '#model')
+})
+
+test('the same file can be chosen again, and half of one is refused in plain words', async () => {
+  const page = await open('morphs.html', { ...SMALL, reducedMotion: 'reduce' })
+  const buffer = await makeGlb()
+  await page.setInputFiles('#file', { name: 'first.glb', mimeType: 'model/gltf-binary', buffer })
+  await textOf(page, '#status').toBe('Showing first.glb.')
+  expect(await page.inputValue('#file')).toBe('')
+  await dropFile(page, 'half.glb', buffer.subarray(0, buffer.length / 2))
+  await textOf(page, '#status').toBe(
+    'half.glb could not be read. It is cut short. Download or export it again.',
+  )
+})
+
+test.each(['draco', 'meshopt'])('a model that is compressed with %s plays', async (kind) => {
+  const page = await open('morphs.html', SMALL)
+  await dropFile(page, 'small.glb', readFileSync(new URL(`./models/${kind}.glb`, import.meta.url)))
+  await textOf(page, '#status').toBe('Showing small.glb.')
   await expectMotion(page, '#model')
 })

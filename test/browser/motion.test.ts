@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest'
-import { expectMotion, looksOf, press, textOf, useSite, waitFrames, whenStill } from './support/site'
+import {
+  expectInView,
+  expectMotion,
+  inspect,
+  looksOf,
+  press,
+  textOf,
+  useSite,
+  waitFrames,
+  whenStill,
+} from './support/site'
 
 const open = useSite()
 const CALM = { reducedMotion: 'reduce' }
@@ -67,4 +77,57 @@ test("the menu moves while the game's clock is paused", async () => {
   await waitFrames(page, 1)
   await page.keyboard.press('Escape')
   await expectMotion(page, '#grid')
+})
+
+test.each([
+  [1, 'scene', 'Play'],
+  [4, 'grid', 'Play'],
+  [4, 'grid', 'Start again'],
+])('once entity %i is cancelled, the %s goes on by %s', async (eid, name, button) => {
+  const page = await open('timeline.html', CALM)
+  await press(await inspect(page, eid), 'Cancel')
+  await press(page, 'Inspector')
+  const panel = page.locator(`#${name}-panel`)
+  if (button !== 'Play') await page.click('#open-menu')
+  await press(button === 'Play' ? panel : page, button)
+  await expectMotion(page, `#${name}`)
+  await textOf(panel, '.reading').not.toMatch(/^0\.00/)
+})
+
+test('"Start again" plays both reels from the start, after a scrub too, and its menu is in view on a low screen', async () => {
+  const page = await open('timeline.html', { viewport: { width: 844, height: 390 } })
+  await page.locator('#grid-panel').getByLabel('Time').fill('3')
+  await page.click('#open-menu')
+  await expectInView(page, '#menu')
+  const readings = await page.evaluate(async () => {
+    document.querySelector('#restart').click()
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+    return [...document.querySelectorAll('.transport')].map((each) => [
+      each.querySelector('button').textContent,
+      each.querySelector('input').value < 0.5,
+    ])
+  })
+  expect(readings).toEqual([
+    ['Pause', true],
+    ['Pause', true],
+  ])
+})
+
+test('the ball of a loose spring stays in view', async () => {
+  const page = await open('eases.html', CALM)
+  for (const [name, value] of Object.entries({ stiffness: '15', damping: '2', mass: '5' }))
+    await page.getByLabel(name).fill(value)
+  await page.locator('#spring').hover({ position: { x: 3, y: 3 } })
+  const framesWithout = await page.locator('#spring').evaluate(async (canvas) => {
+    let count = 0
+    for (const end = performance.now() + 3000; performance.now() < end; ) {
+      await new Promise(requestAnimationFrame)
+      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')
+      pen.drawImage(canvas, 0, 0)
+      const { data } = pen.getImageData(0, 0, canvas.width, canvas.height)
+      if (!new Uint32Array(data.buffer).includes(0xffc0f06f)) count++
+    }
+    return count
+  })
+  expect(framesWithout).toBe(0)
 })

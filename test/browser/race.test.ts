@@ -44,3 +44,27 @@ test('it warns before a count that would freeze a rival', async () => {
   await textOf(page, '#status').toBe('100,000 entities, moved by bitecs-tween')
   expect(await page.inputValue('#rival')).toBe('')
 })
+
+test.each(['paths', 'springs', 'hits'])('%s races GSAP alone', async (workload) => {
+  const page = await open('race.html')
+  await page.selectOption('#count', '1000')
+  await page.selectOption('#rival', 'tween.js')
+  await page.selectOption('#workload', workload)
+  await textOf(page, '#status').toBe('1,000 entities, moved by bitecs-tween')
+  await expectMotion(page, '#swarm')
+  await press(page, "Draw the rival's swarm")
+  await textOf(page, '#status').toBe('1,000 entities, moved by GSAP')
+  await expectMotion(page, '#swarm')
+  await textOf(page, '#ratio').toMatch(/^\d+\.\d×$/)
+})
+
+test('a rival that fails to load leaves no old figures', async () => {
+  const page = await open('race.html')
+  await textOf(page, '#ratio').toMatch(/×$/)
+  await page.route(/tween-js.*\.js$/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: "throw new Error('Broken.')" }),
+  )
+  await page.selectOption('#rival', 'tween.js')
+  await textOf(page, '#status').toMatch(/^It could not start/)
+  expect(await page.locator('#ratio, .legend dd').allTextContents()).toEqual(['–', '–', '–', '–'])
+})

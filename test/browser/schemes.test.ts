@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { createServer } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { ROOT } from '../support/processes'
-import { expectMotion, press, textOf, useSite } from './support/site'
+import { expectInView, expectMotion, press, textOf, useSite } from './support/site'
 
 const open = useSite()
 const PLAYGROUND = join(ROOT, 'examples/playground')
@@ -33,6 +33,27 @@ test('typing changes the running effect, and a mistake shows at its line while t
   expect(await page.locator('.faulty').allTextContents()).toEqual(['6'])
   await expectMotion(page, GLOW)
   await glowScale(page).toBeGreaterThanOrEqual(2)
+})
+
+test('an empty editor leaves the last good version playing, and an edit outlasts the page', async () => {
+  const page = await open('schemes.html')
+  await page.fill('#source', BIG_GLOW)
+  await page.fill('#source', '')
+  for (const visit of [1, 2]) {
+    await textOf(page, '#problems').toMatch(/last good version/)
+    await glowScale(page).toBeGreaterThanOrEqual(2)
+    expect(await page.inputValue('#source'), `visit ${visit}`).toBe('')
+    await page.reload()
+  }
+  await press(page, 'Undo my edits')
+  expect(await page.inputValue('#source')).toBe(SOURCE)
+})
+
+test('a mistake is in view in a low window', async () => {
+  const page = await open('schemes.html', { viewport: { width: 1366, height: 660 } })
+  await page.fill('#source', SOURCE.replace('"fade"', '"fdae"'))
+  await page.evaluate(() => scrollTo(0, 0))
+  await expectInView(page, '#problems button')
 })
 
 test('text from the file is shown as text', async () => {
@@ -67,7 +88,9 @@ test('an effect that is deleted, or needs a value, is reported on the page', asy
 })
 
 test('an edit on disk reloads the scheme, and not the page', async () => {
-  const root = mkdtempSync(join(tmpdir(), 'bitecs-tween-dev-'))
+  const examples = mkdtempSync(join(tmpdir(), 'bitecs-tween-dev-'))
+  const root = join(examples, 'playground')
+  cpSync(join(ROOT, 'examples/crowd'), join(examples, 'crowd'), { recursive: true })
   cpSync(PLAYGROUND, root, {
     recursive: true,
     filter: (path) => !/playground[\\/](node_modules|dist)$/.test(path),
@@ -77,11 +100,11 @@ test('an edit on disk reloads the scheme, and not the page', async () => {
     root,
     cacheDir: join(root, '.cache'),
     logLevel: 'error',
-    server: { host: '127.0.0.1', port: 0, fs: { allow: [root, ROOT] } },
+    server: { host: '127.0.0.1', port: 0, fs: { allow: [examples, ROOT] } },
   })
   onTestFinished(async () => {
     await server.close()
-    rmSync(root, { recursive: true, force: true })
+    rmSync(examples, { recursive: true, force: true })
   })
   await server.listen()
 

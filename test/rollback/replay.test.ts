@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { BACKENDS } from '../support/game'
 import { makeMixedScene } from '../support/mixed-scene'
 import { hashReplay } from './replay-hash'
+import { PINNED_HASH } from './replay-scene'
 
 const FUZZ = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 const number = fc.noBias(fc.nat(100_000))
@@ -58,6 +59,6 @@ describe.each(BACKENDS)('a scene with every kind of action (%s)', (backend) => {
     const spies = series.split(' ').map((name) => vi.spyOn(Math, name))
     const { hash } = hashReplay(backend)
     expect(spies.filter((spy) => spy.mock.calls.length > 0).map((spy) => spy.getMockName())).toEqual([])
-    expect(hash).toBe('5c1f09fc38fad6f8')
+    expect(hash).toBe(PINNED_HASH)
   })
 })

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest'
 import { launchChromium } from '../../../packages/bench/src/hosts/launch-chromium'
 import { serve } from './serve'
 
-export const PAGES = ['index', 'race', 'eases', 'timeline', 'schemes', 'morphs', 'game']
+export const PAGES = ['index', 'race', 'defence', 'crowd', 'eases', 'timeline', 'schemes', 'morphs', 'game']
 
 /** A software driver's remark on the browser's own reading of a canvas. No page causes or can avoid it. */
 const DRIVER_REMARK = /GL Driver Message \(OpenGL, Performance/
@@ -102,3 +102,31 @@ export async function whenStill(page, selector) {
 
 export const textOf = (page, selector) => expect.poll(() => page.locator(selector).textContent())
 export const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
+
+/** Waits until all of an element is within the window, with nothing on top of its middle. */
+export function expectInView(page, selector) {
+  const isInView = (node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect()
+    const isWithin = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+    return isWithin && node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+  }
+  return expect.poll(() => page.locator(selector).first().evaluate(isInView)).toBe(true)
+}
+
+export function dropFile(page, name, bytes) {
+  return page.locator('#drop').evaluate(
+    (stage, [name, bytes]) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name))
+      stage.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    },
+    [name, [...bytes]],
+  )
+}
+
+/** Opens the inspector on an entity, and gives the card of its first tween. */
+export async function inspect(page, eid) {
+  await press(page, 'Inspector')
+  await page.getByLabel('Entity', { exact: true }).fill(String(eid))
+  return page.locator('bitecs-tween-inspector li').first()
+}

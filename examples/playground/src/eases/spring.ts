@@ -10,6 +10,7 @@ import {
   type TweenWorld,
   wait,
 } from 'bitecs-tween'
+import { isLeftAlone } from '../shell/autoplay'
 import { blankSheet, COLORS, fillCircle } from '../shell/canvas'
 import { ARROWS, byId, clamp, pointIn } from '../shell/dom'
 import { createSlider } from '../shell/slider'
@@ -18,6 +19,7 @@ import { createSlider } from '../shell/slider'
 export const Position = { x: new Float32Array(64).fill(0.5), y: new Float32Array(64).fill(0.5) }
 
 const TRAIL = 36
+const RADIUS = 20
 const physics = { stiffness: 120, damping: 9, mass: 1 }
 const RANGES = {
   stiffness: { min: 10, max: 500, step: 1 },
@@ -49,8 +51,9 @@ export function createSpring(world: TweenWorld, canvas: HTMLCanvasElement): () =
   }
 
   const hop = (): void => pullTo(goal.x < 0.5 ? 0.7 : 0.3, 0.25 + Math.random() * 0.5)
-  const hopIfLeftAlone = (): void => (canvas.matches(':hover, :focus') ? undefined : hop())
-  playTween(world, 0, repeat(sequence(wait(0.8), call(hopIfLeftAlone), wait(1))), { clock: 'autoplay' })
+  const hopUnlessInUse = (): void =>
+    canvas.matches(':hover, :focus') || isLeftAlone(world) ? undefined : hop()
+  playTween(world, 0, repeat(sequence(wait(0.8), call(hopUnlessInUse), wait(1))), { clock: 'autoplay' })
 
   for (const type of ['pointermove', 'pointerdown'] as const)
     canvas.addEventListener(type, (event) => pullTo(...pointIn(canvas, event)))
@@ -73,6 +76,15 @@ export function createSpring(world: TweenWorld, canvas: HTMLCanvasElement): () =
   return () => {
     const { pen, width, height } = blankSheet(canvas)
     const [x, y] = [Position.x[ball] * width, Position.y[ball] * height]
+    // A loose spring swings far past the stage, so the view draws back as far as it must.
+    const zoom = Math.min(
+      1,
+      width / 2 / (Math.abs(x - width / 2) + RADIUS),
+      height / 2 / (Math.abs(y - height / 2) + RADIUS),
+    )
+    pen.transform(zoom, 0, 0, zoom, (width * (1 - zoom)) / 2, (height * (1 - zoom)) / 2)
+    pen.strokeStyle = COLORS.line
+    if (zoom < 1) pen.strokeRect(0, 0, width, height)
     if (trail.push([x, y]) > TRAIL) trail.shift()
     for (const [age, point] of trail.entries()) fillCircle(pen, ...point, 2 + (age / TRAIL) * 14, '#a995ff2e')
     pen.strokeStyle = COLORS.amber
@@ -81,7 +93,7 @@ export function createSpring(world: TweenWorld, canvas: HTMLCanvasElement): () =
     pen.moveTo(x, y)
     pen.lineTo(goal.x * width, goal.y * height)
     pen.stroke()
-    fillCircle(pen, x, y, 20, COLORS.mint)
+    fillCircle(pen, x, y, RADIUS, COLORS.mint)
     fillCircle(pen, goal.x * width, goal.y * height, 5, COLORS.amber)
   }
 }

@@ -2,7 +2,11 @@ import { addComponent, addEntity, entityExists, query, removeEntity } from 'bite
 import { restoreTweens, snapshotTweens, type TweenSnapshot } from 'bitecs-tween'
 import { ARRAYS, Position, Sprite, world } from './state'
 
-const MOST_MOMENTS = 900
+/** Of motion, that can be taken back. */
+const MOST_SECONDS = 15
+
+/** Ticks that come faster share a moment, so that a faster display takes no more memory. */
+const SHORTEST_MOMENT = 1 / 90
 
 /** Rewinding runs this many times as fast as playing. */
 const REWIND_SPEED = 2
@@ -48,8 +52,11 @@ export function recordMove(): void {
 
 /** Call it before each tick in which something moves. */
 export function recordTick(dt: number): void {
-  if (dt > 0 && moments.length > 0) record(dt)
-  if (moments.length <= MOST_MOMENTS) return
+  const last = moments.at(-1)
+  if (dt === 0 || !last) return
+  if (last.seconds > 0 && last.seconds < SHORTEST_MOMENT) last.seconds += dt
+  else record(dt)
+  if (moments.reduce((sum, { seconds }) => sum + seconds, 0) <= MOST_SECONDS) return
   // The oldest move goes as a whole, so that a rewind always has a place to stop.
   const next = moments.findIndex(({ seconds }, place) => place > 0 && seconds === 0)
   moments.splice(next < 0 ? 1 : 0, next < 0 ? 1 : next)

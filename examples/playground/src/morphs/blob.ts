@@ -12,7 +12,7 @@ import {
   Vector3,
 } from 'three'
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
-import type { Model } from './model'
+import type { Model } from '../shell/model'
 
 const TIPS = pointsOf(new IcosahedronGeometry(1, 1))
 

@@ -1,8 +1,8 @@
 import { cancelTweens, clip, getTweenState, playTween, type TweenWorld } from 'bitecs-tween'
 import { readClip } from 'bitecs-tween/three'
 import { byId, element, messageOf, setPressed, setText } from '../shell/dom'
+import type { Model } from '../shell/model'
 import { createSlider } from '../shell/slider'
-import type { Model } from './model'
 
 let crossFade = 0.8
 
@@ -18,13 +18,13 @@ byId('fade').append(fadeSlider.node)
 export interface ClipButtons {
   /** Plays the first clip, or stops them all. */
   setPlaying(isPlaying: boolean): void
-  /** Lights the button of the clip that was chosen last, for as long as that plays. */
+  /** Lights the buttons of the clips that are playing. Those on different fields play side by side. */
   update(): void
 }
 
 export function showClips(world: TweenWorld, root: number, { object, clips }: Model): ClipButtons {
   const tell = (message: string): void => setText(byId('status'), message)
-  let chosen: { place: number; handle: number } | undefined
+  const handles = clips.map(() => 0)
 
   function fadeTo(place: number): number {
     // #region shown
@@ -37,7 +37,7 @@ export function showClips(world: TweenWorld, root: number, { object, clips }: Mo
 
   function play(place: number): void {
     try {
-      chosen = { place, handle: fadeTo(place) }
+      handles[place] = fadeTo(place)
     } catch (error) {
       tell(`That clip cannot play. ${messageOf(error)}`)
     }
@@ -61,8 +61,8 @@ export function showClips(world: TweenWorld, root: number, { object, clips }: Mo
       else cancelTweens(world, root)
     },
     update() {
-      const playing = chosen && getTweenState(world, chosen.handle) !== 'ended' ? chosen.place : -1
-      for (const [place, button] of buttons.entries()) setPressed(button, place === playing)
+      for (const [place, button] of buttons.entries())
+        setPressed(button, getTweenState(world, handles[place]) !== 'ended')
     },
   }
 }

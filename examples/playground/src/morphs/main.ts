@@ -4,13 +4,14 @@ import { objectSystem, spawnObject } from 'bitecs-tween/three'
 import { isAutoplayOn, watchAutoplay } from '../shell/autoplay'
 import { requireWebGl } from '../shell/canvas'
 import { byId, messageOf, setText } from '../shell/dom'
+import { watchFiles } from '../shell/drop'
 import { showListing } from '../shell/listing'
 import { runWorld } from '../shell/loop'
+import { type Model, readGlb } from '../shell/model'
 import { makeBlob } from './blob'
 import { type ClipButtons, showClips } from './clips'
 import clipsSource from './clips.ts?raw'
 import mainSource from './main.ts?raw'
-import { type Model, readGlb } from './model'
 import { createViewer } from './viewer'
 import { showWeights } from './weights'
 import weightsSource from './weights.ts?raw'
@@ -24,21 +25,18 @@ interface Shown {
 const world = createWorld()
 const canvas = byId('model', HTMLCanvasElement)
 const viewer = requireWebGl(canvas) ? createViewer(canvas) : undefined
-const picker = byId('file', HTMLInputElement)
-const stage = byId('drop')
 let shown = present(makeBlob())
 
 function present(model: Model): Shown {
+  viewer?.show(model)
   // #region shown
   // An entity for each of the model's objects. Each frame then calls updateTweens and objectSystem.
   const { root, nodes, objects } = spawnObject(world, model.object)
   // #endregion
-  viewer?.show(model.object)
   return { root, clips: showClips(world, root, model), updateWeights: showWeights(world, nodes, objects) }
 }
 
-async function open(file: File | undefined): Promise<void> {
-  if (!file) return
+async function open(file: File): Promise<void> {
   try {
     const model = await readGlb(file)
     const { root } = shown
@@ -51,16 +49,7 @@ async function open(file: File | undefined): Promise<void> {
   }
 }
 
-picker.addEventListener('change', () => open(picker.files?.[0]))
-// On the whole page, or a near miss would make the browser leave it for the file.
-for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-  addEventListener(type, (event) => {
-    event.preventDefault()
-    stage.classList.toggle('over', type === 'dragover')
-    if (type === 'drop') open(event.dataTransfer?.files[0])
-  })
-}
-
+watchFiles(byId('file', HTMLInputElement), byId('drop'), open)
 configureTweens(world, { onError: (error) => setText(byId('status'), messageOf(error)) })
 watchAutoplay((isOn) => shown.clips.setPlaying(isOn))
 showListing('code', mainSource, clipsSource, weightsSource)

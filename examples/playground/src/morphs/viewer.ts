@@ -1,4 +1,5 @@
 import {
+  AnimationMixer,
   Box3,
   DirectionalLight,
   Group,
@@ -11,10 +12,14 @@ import {
   WebGLRenderer,
 } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
+import type { Model } from '../shell/model'
+
+/** Measuring a pose goes through every vertex. */
+const MOST_POSES = 32
 
 export interface Viewer {
-  /** Replaces the object on show, scaled to fit. */
-  show(object: Object3D): void
+  /** Replaces the model on show, scaled so that all its motion fits. */
+  show(model: Model): void
   draw(): void
 }
 
@@ -30,6 +35,23 @@ function release(object: Object3D): void {
   for (const material of [object.material].flat()) material.dispose()
 }
 
+/** The box around a model at rest and at some moments of each clip. */
+function boundsOf({ object, clips }: Model): Box3 {
+  const box = new Box3().setFromObject(object, true)
+  const mixer = new AnimationMixer(object)
+  const moments = Math.max(Math.floor(MOST_POSES / clips.length), 1)
+  for (const clip of clips.slice(0, MOST_POSES)) {
+    mixer.clipAction(clip).play()
+    for (let moment = 0; moment < moments; moment++) {
+      mixer.setTime((clip.duration * moment) / moments)
+      object.updateMatrixWorld(true)
+      box.expandByObject(object, true)
+    }
+    mixer.stopAllAction()
+  }
+  return box
+}
+
 export function createViewer(canvas: HTMLCanvasElement): Viewer {
   const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true })
   const camera = new PerspectiveCamera(35, 1, 0.1, 100)
@@ -41,7 +63,7 @@ export function createViewer(canvas: HTMLCanvasElement): Viewer {
     light('#ff7d6b', 1.6, -4, -1, 1),
   )
   camera.position.set(2.4, 1.5, 4)
-  Object.assign(new OrbitControls(camera, canvas), { enableZoom: false, enablePan: false })
+  Object.assign(new OrbitControls(camera, canvas), { enablePan: false, minDistance: 2, maxDistance: 20 })
   // Lets a finger scroll the page past the model.
   canvas.style.touchAction = 'pan-y'
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2))
@@ -52,10 +74,10 @@ export function createViewer(canvas: HTMLCanvasElement): Viewer {
   }).observe(canvas)
 
   return {
-    show(object) {
-      object.updateMatrixWorld(true)
-      const { center, radius } = new Box3().setFromObject(object, true).getBoundingSphere(new Sphere())
-      const scale = radius > 0 ? 1.6 / radius : 1
+    show(model) {
+      const { object } = model
+      const { center, radius } = boundsOf(model).getBoundingSphere(new Sphere())
+      const scale = radius > 0 ? 1.45 / radius : 1
       stand.traverse(release)
       stand.clear().add(object)
       stand.scale.setScalar(scale)

@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { getMorphWeights, MorphWeights, playTween, type TweenWorld, to } from 'bitecs-tween'
+import { getMorphWeights, getTweenState, MorphWeights, playTweens, type TweenWorld, to } from 'bitecs-tween'
 import { Mesh, type Object3D } from 'three'
 import { byId, element } from '../shell/dom'
 import { createSlider } from '../shell/slider'
@@ -12,24 +12,30 @@ export function showWeights(
   nodes: ArrayLike<number>,
   objects: readonly Object3D[],
 ): () => void {
-  const meshes = objects.flatMap((object, place) =>
-    object instanceof Mesh && hasComponent(world, nodes[place], MorphWeights)
-      ? [{ object, eid: nodes[place] }]
-      : [],
-  )
-  const sliders = meshes.flatMap(({ object, eid }) =>
-    Object.entries(object.morphTargetDictionary ?? {}).map(([name, index]) => {
-      const label = [meshes.length > 1 && object.name, /^\d+$/.test(name) && 'target', name]
+  // The primitives of one mesh have its targets in common.
+  const meshes = new Map<Object3D, { targets: Record<string, number>; eids: number[] }>()
+  for (const [place, object] of objects.entries()) {
+    if (!(object instanceof Mesh && hasComponent(world, nodes[place], MorphWeights))) continue
+    const owner = (object.userData.isPrimitive && object.parent) || object
+    const { targets = object.morphTargetDictionary ?? {}, eids = [] } = meshes.get(owner) ?? {}
+    meshes.set(owner, { targets, eids: [...eids, nodes[place]] })
+  }
+  const sliders = [...meshes].flatMap(([owner, { targets, eids }]) =>
+    Object.entries(targets).map(([name, index]) => {
+      const label = [meshes.size > 1 && owner.name, /^\d+$/.test(name) && 'target', name]
         .filter(Boolean)
         .join(' ')
+      let handle = 0
       const { node, show } = createSlider(label, RANGE, (weight) => {
         // #region shown
         // A slider:
-        playTween(world, eid, to(MorphWeights, { [index]: weight }, { duration: 0.15, ease: 'quadOut' }))
+        const slide = to(MorphWeights, { [index]: weight }, { duration: 0.15, ease: 'quadOut' })
+        ;[handle] = playTweens(world, eids, slide)
         // #endregion
       })
-      // One that is being used shows the goal, not the way there.
-      return { node, update: () => node.matches(':focus-within') || show(getMorphWeights(world, eid)[index]) }
+      // One that has just been moved shows the goal, not the way there.
+      const isMoving = (): boolean => getTweenState(world, handle) !== 'ended' || node.matches(':active')
+      return { node, update: () => isMoving() || show(getMorphWeights(world, eids[0])[index]) }
     }),
   )
   const none = element('p', 'hint', 'This model has no morph targets.')

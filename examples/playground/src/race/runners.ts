@@ -1,10 +1,6 @@
-import { variant } from '@bitecs-tween/bench/engines/bitecs-tween'
 import type { Engine } from '@bitecs-tween/bench/engines/driver'
-import { DT } from '@bitecs-tween/bench/scene'
-import { createWorld } from 'bitecs'
-import { getTweenBackend } from 'bitecs-tween'
+import { DT, type Scene } from '@bitecs-tween/bench/scene'
 import { advance, offerToInspector } from '../shell/loop'
-import { FormationScene } from './formations'
 
 export type Columns = Record<'x' | 'y', Float32Array>
 
@@ -16,24 +12,20 @@ export interface Runner {
   stop(): void
 }
 
-export const RIVALS: Record<string, () => Promise<{ engine: Engine }>> = {
-  GSAP: () => import('@bitecs-tween/bench/engines/gsap'),
-  'anime.js': () => import('@bitecs-tween/bench/engines/anime'),
-  'tween.js': () => import('@bitecs-tween/bench/engines/tween-js'),
-}
-
-export function startOurs(count: number): Runner {
-  const hasSimd = getTweenBackend(createWorld()) === 'simd'
-  const driver = variant(hasSimd ? {} : { backend: 'js' })(new FormationScene(count))
+export function startOurs(engine: Engine, scene: Scene): Runner {
+  const driver = engine(scene)
   if (!driver.ecs) throw new Error("The benchmark's adapter gives no world to draw.")
   const { world, Position } = driver.ecs
   driver.start()
   offerToInspector(world, { Position })
-  return { tick: () => advance(world, DT), positions: () => Position as Columns, stop() {} }
+  // Its tick makes the hits too, where there are any. Otherwise the inspector may time it.
+  const tick = scene.name === 'defence' ? driver.tick : () => advance(world, DT)
+  return { tick, positions: () => Position as Columns, stop() {} }
 }
 
-export function startRival(engine: Engine, count: number): Runner {
-  const driver = engine(new FormationScene(count))
+export function startRival(engine: Engine, scene: Scene): Runner {
+  const { count } = scene
+  const driver = engine(scene)
   const { targets = [] } = driver
   const copy = { x: new Float32Array(count + 1), y: new Float32Array(count + 1) }
   driver.start()
@@ -41,8 +33,8 @@ export function startRival(engine: Engine, count: number): Runner {
     tick: driver.tick,
     positions() {
       for (let i = 1; i < targets.length; i++) {
-        copy.x[i] = targets[i].x
-        copy.y[i] = targets[i].y
+        copy.x[i] = targets[i].x + (targets[i].shakeX ?? 0)
+        copy.y[i] = targets[i].y + (targets[i].shakeY ?? 0)
       }
       return copy
     },

@@ -1,9 +1,8 @@
 import { byId } from '../shell/dom'
-
-/** From here on, an engine with an object for each tween takes many frames' time for one update. */
-const FREEZING_COUNT = 100_000
+import { WORKLOADS, type Workload } from './workloads'
 
 export interface Settings {
+  workload: Workload
   count: number
   /** Empty for none. */
   rival: string
@@ -13,21 +12,31 @@ export interface Settings {
 export function watchSettings(start: (settings: Settings) => void): void {
   const count = byId('count', HTMLSelectElement)
   const rival = byId('rival', HTMLSelectElement)
+  const workload = byId('workload', HTMLSelectElement)
   const warning = byId('warning', HTMLDialogElement)
-  let accepted: Settings = { count: 10_000, rival: 'GSAP' }
+  let accepted = { workload: 'eases', count: '10000', rival: 'GSAP' }
+
+  function offerRivals(): void {
+    for (const option of Array.from(rival.options))
+      option.disabled = option.value !== '' && !WORKLOADS[workload.value].rivals[option.value]
+    if (rival.selectedOptions[0].disabled) rival.value = 'GSAP'
+  }
 
   function revert(): void {
-    count.value = String(accepted.count)
+    workload.value = accepted.workload
+    count.value = accepted.count
     rival.value = accepted.rival
+    offerRivals()
   }
 
   function accept(): void {
-    accepted = { count: Number(count.value), rival: rival.value }
-    start(accepted)
+    accepted = { workload: workload.value, count: count.value, rival: rival.value }
+    start({ workload: WORKLOADS[workload.value], count: Number(count.value), rival: rival.value })
   }
 
   function choose(): void {
-    if (rival.value === '' || Number(count.value) < FREEZING_COUNT) {
+    offerRivals()
+    if (rival.value === '' || Number(count.value) < WORKLOADS[workload.value].freezingCount) {
       accept()
       return
     }
@@ -38,8 +47,7 @@ export function watchSettings(start: (settings: Settings) => void): void {
     warning.showModal()
   }
 
-  count.addEventListener('change', choose)
-  rival.addEventListener('change', choose)
+  for (const select of [workload, count, rival]) select.addEventListener('change', choose)
   warning.addEventListener('close', () => {
     if (warning.returnValue === 'alone') rival.value = ''
     if (warning.returnValue === '') revert()
@@ -47,5 +55,6 @@ export function watchSettings(start: (settings: Settings) => void): void {
   })
   // A browser may bring back the choices of an earlier visit, which must not skip the warning.
   addEventListener('pageshow', () => setTimeout(revert))
-  start(accepted)
+  revert()
+  accept()
 }

@@ -1,5 +1,6 @@
 import { fitCanvas } from '../shell/canvas'
 import type { Columns } from './runners'
+import type { Workload } from './workloads'
 
 /**
  * An instance is a row of this many entities, and every count on offer is a multiple of it. With an instance for
@@ -9,7 +10,7 @@ const ROW = 1000
 
 const VERTEX = `#version 300 es
 uniform highp sampler2D columns[2];
-uniform vec2 scale;
+uniform vec3 scale; // x, y, and the middle of the view
 uniform vec3 swarm; // rows, point size, brightness
 out vec3 tint;
 void main() {
@@ -19,7 +20,7 @@ void main() {
   vec3 inner = mix(vec3(1.0, 0.72, 0.3), vec3(0.3, 0.95, 0.7), smoothstep(0.0, 0.45, share));
   tint = mix(inner, vec3(0.58, 0.45, 1.0), smoothstep(0.45, 0.95, share)) * swarm.z;
   gl_PointSize = swarm.y;
-  gl_Position = vec4(position * scale, 0.0, 1.0);
+  gl_Position = vec4((position - scale.z) * scale.xy, 0.0, 1.0);
 }`
 
 const FRAGMENT = `#version 300 es
@@ -47,7 +48,9 @@ function link(gl: WebGL2RenderingContext): WebGLProgram {
 }
 
 /** Gives a function that draws one point for each entity, in one call. */
-export function createSwarmView(canvas: HTMLCanvasElement): (Position: Columns) => void {
+export function createSwarmView(
+  canvas: HTMLCanvasElement,
+): (Position: Columns, view: Workload['view']) => void {
   const gl = canvas.getContext('webgl2', {
     antialias: false,
     alpha: false,
@@ -67,14 +70,14 @@ export function createSwarmView(canvas: HTMLCanvasElement): (Position: Columns) 
   gl.blendFunc(gl.ONE, gl.ONE)
   gl.clearColor(0.035, 0.043, 0.07, 1)
 
-  return (Position) => {
+  return (Position, [middle, reach]) => {
     fitCanvas(canvas)
     const { width, height } = canvas
     const side = Math.min(width, height)
     const count = Position.x.length - 1
     const rows = count / ROW
     gl.viewport(0, 0, width, height)
-    gl.uniform2f(scale, (0.96 * side) / width, (0.96 * side) / height)
+    gl.uniform3f(scale, (0.96 * side) / width / reach, (0.96 * side) / height / reach, middle)
     gl.uniform3f(swarm, rows, Math.max(side / 7 / count ** 0.35, 1.5), Math.min(12 / count ** 0.31, 1))
     gl.clear(gl.COLOR_BUFFER_BIT)
     // #region shown

@@ -1,6 +1,8 @@
 import type { SchemeProblem } from 'bitecs-tween/scheme'
 import { byId, element } from '../shell/dom'
 
+type Problem = Pick<SchemeProblem, 'line' | 'column' | 'cause'>
+
 const MOST_PROBLEMS = 50
 
 const input = byId('source', HTMLTextAreaElement)
@@ -11,7 +13,7 @@ input.addEventListener('scroll', () => {
   gutter.style.transform = `translateY(${-input.scrollTop}px)`
 })
 
-function goTo({ line, column }: SchemeProblem): void {
+function goTo({ line, column }: Problem): void {
   const before = input.value.split('\n').slice(0, line - 1)
   const offset = before.reduce((sum, text) => sum + text.length + 1, column - 1)
   input.focus()
@@ -19,14 +21,14 @@ function goTo({ line, column }: SchemeProblem): void {
   input.scrollTop = (line / gutter.children.length) * input.scrollHeight - input.clientHeight / 2
 }
 
-function problemButton(problem: SchemeProblem): HTMLElement {
+function problemButton(problem: Problem): HTMLElement {
   const button = element('button', '', `Line ${problem.line}: ${problem.cause}`)
   button.addEventListener('click', () => goTo(problem))
   return button
 }
 
 /** Numbers the lines, marks those with problems, and lists the causes. */
-export function showProblems(problems: readonly SchemeProblem[]): void {
+export function showProblems(problems: readonly Problem[]): void {
   const faulty = new Set(problems.map(({ line }) => line))
   const numbers = document.createDocumentFragment()
   for (const place of input.value.split('\n').keys())

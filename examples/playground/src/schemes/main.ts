@@ -10,10 +10,11 @@ import {
   wait,
 } from 'bitecs-tween'
 import { listDefinitions, loadScheme, SchemeError } from 'bitecs-tween/scheme'
-import { watchAutoplay } from '../shell/autoplay'
+import { isLeftAlone, watchAutoplay } from '../shell/autoplay'
 import { byId, element, messageOf, onClick } from '../shell/dom'
 import { showListing } from '../shell/listing'
 import { runWorld } from '../shell/loop'
+import { recall, remember } from '../shell/memory'
 import { onEdit, setSource, showFault, showProblems } from './editor'
 import { dropLoot, isGlowWanted, library, setGlow, shakeChat, toggleWindow } from './effects'
 import effectsSource from './effects.ts?raw'
@@ -47,12 +48,16 @@ function listFile(): void {
   byId('definitions').replaceChildren(...items.slice(0, 200))
 }
 
+let lastGood = ''
+
 function load(text: string): void {
   showProblems([])
   // #region shown
   // At each keystroke. A load that fails leaves the library as it was.
   try {
     loadScheme(library, text, { file: ui.file })
+    if (listDefinitions(library).length > 0) lastGood = text
+    else keepLastGood()
   } catch (error) {
     if (!(error instanceof SchemeError)) throw error
     showProblems(error.problems)
@@ -62,23 +67,41 @@ function load(text: string): void {
   attempt(() => setGlow(isGlowWanted()))
 }
 
+/** A file without effects is valid, but is hardly what is meant here. */
+function keepLastGood(): void {
+  loadScheme(library, lastGood, { file: ui.file })
+  showProblems([{ line: 1, column: 1, cause: 'The file has no effects.' }])
+}
+
+function edit(text: string): void {
+  load(text)
+  remember('scheme', JSON.stringify({ onDisk, lastGood, text }))
+}
+
+function replaceSource(text: string): void {
+  setSource(text)
+  edit(text)
+}
+
 let onDisk: unknown
 
-/** The Vite plugin changes `ui` in place when the file is saved. */
+/** The Vite plugin changes `ui` in place when the file is saved. An edit of an earlier file is then dropped. */
 function followDisk(): void {
   if (ui.source === onDisk) return
   onDisk = ui.source
-  setSource(String(onDisk))
-  load(String(onDisk))
+  const draft: Partial<Record<string, string>> = JSON.parse(recall('scheme') ?? '{}')
+  const { lastGood = String(onDisk), text = lastGood } = draft.onDisk === onDisk ? draft : {}
+  setSource(lastGood)
+  load(lastGood)
+  if (text !== lastGood) replaceSource(text)
 }
 
 configureTweens(world, { onError: (error) => showFault(messageOf(error)) })
 addClock(world, 'autoplay')
 const tour = [dropLoot, shakeChat, dropLoot, toggleWindow, toggleWindow].flatMap((play) => [
-  call(play),
+  call(() => isLeftAlone(world) || play()),
   wait(0.9),
 ])
-// Without the delay, the first call would be made even on a paused clock.
 playTween(world, 0, repeat(sequence(...tour)), { clock: 'autoplay', delay: 0.3 })
 watchAutoplay((isOn) => {
   if (isOn) resumeClock(world, 'autoplay')
@@ -90,7 +113,8 @@ onClick('play-window', () => attempt(toggleWindow))
 onClick('play-loot', () => attempt(dropLoot))
 onClick('play-chat', () => attempt(shakeChat))
 onClick('play-glow', () => attempt(() => setGlow(!isGlowWanted())))
-onEdit(load)
+onClick('revert', () => replaceSource(String(onDisk)))
+onEdit(edit)
 followDisk()
 showListing('code', effectsSource, mainSource)
 runWorld(world, { Widget }, () => {

@@ -1,5 +1,7 @@
 // Whether things move without being asked to. It is off at first for a visitor who prefers reduced motion.
+import { countTweens, type TweenWorld } from 'bitecs-tween'
 import { byId, setPressed } from './dom'
+import { recall, remember } from './memory'
 
 const preference = matchMedia('(prefers-reduced-motion: reduce)')
 const toggle = byId('autoplay')
@@ -12,9 +14,19 @@ function switchTo(wanted: boolean): void {
   for (const listener of listeners) listener(isOn)
 }
 
-switchTo(!preference.matches)
-preference.addEventListener('change', () => switchTo(!preference.matches))
-toggle.addEventListener('click', () => switchTo(!isOn))
+function choose(wanted: boolean): void {
+  remember('autoplay', String(wanted))
+  switchTo(wanted)
+}
+
+switchTo((recall('autoplay') ?? String(!preference.matches)) === 'true')
+preference.addEventListener('change', () => choose(!preference.matches))
+toggle.addEventListener('click', () => choose(!isOn))
+
+/** Autoplay leaves alone a world in which the visitor has paused a tween with the inspector. */
+export function isLeftAlone(world: TweenWorld): boolean {
+  return countTweens(world).paused > 0
+}
 
 export function isAutoplayOn(): boolean {
   return isOn

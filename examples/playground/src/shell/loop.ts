@@ -11,8 +11,13 @@ let inspector: MountedInspector | undefined
 
 function showInspector(isShown: boolean): void {
   inspector?.unmount()
+  const parent = byId('dock')
   inspector =
-    isShown && subject ? mountInspector(subject.world, { components: subject.components }) : undefined
+    isShown && subject ? mountInspector(subject.world, { components: subject.components, parent }) : undefined
+  // The page scrolls beside the panel, which so covers none of it.
+  const scrolled = scrollY + byId('page').scrollTop
+  document.body.classList.toggle('docked', inspector !== undefined)
+  ;(inspector ? byId('page') : window).scrollTo(0, scrolled)
   setPressed(toggle, inspector !== undefined)
 }
 

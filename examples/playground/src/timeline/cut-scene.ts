@@ -18,13 +18,11 @@ type Goals = Partial<Record<keyof typeof Actor, number>>
 export function playCutScene(world: TweenWorld, canvas: HTMLCanvasElement): Reel {
   const roles = { saucer: addEntity(world), crate: addEntity(world), title: addEntity(world) }
   const place = (eid: number, x: number, y: number, size: number): void => {
+    for (const column of Object.values(Actor)) column[eid] = 0
     Actor.x[eid] = x
     Actor.y[eid] = y
     Actor.size[eid] = size
   }
-  place(roles.saucer, -70, 20, 1)
-  place(roles.crate, 240, 237, 1)
-  place(roles.title, 240, 130, 0)
   const move = (name: keyof typeof roles, goals: Goals, duration: number, ease?: Ease) =>
     role(name, to(Actor, goals, { duration, ease }))
 
@@ -39,8 +37,15 @@ export function playCutScene(world: TweenWorld, canvas: HTMLCanvasElement): Reel
     move('saucer', { x: 580, y: -10, angle: -0.4 }, 0.8, 'backIn'),
     { action: move('title', { size: 1 }, 1.3, 'elasticOut'), at: '>', offset: -0.1 },
   )
-  const handle = playTween(world, 0, abduction, { roles, keep: true })
+  const start = () => playTween(world, 0, abduction, { roles, keep: true })
   // #endregion
 
-  return { handles: [handle], seconds: getDuration(abduction), draw: () => paintScene(canvas, roles) }
+  function play(): number[] {
+    place(roles.saucer, -70, 20, 1)
+    place(roles.crate, 240, 237, 1)
+    place(roles.title, 240, 130, 0)
+    return [start()]
+  }
+
+  return { play, seconds: () => getDuration(abduction), draw: () => paintScene(canvas, roles) }
 }

@@ -6,8 +6,8 @@ import type { Reel } from './transport'
 const COLUMNS = 15
 const ROWS = 9
 
-const column = (value: number): Float32Array => new Float32Array(256).fill(value)
-export const Tile = { size: column(0.3), angle: column(0), hue: column(255) }
+const AT_FIRST = { size: 0.3, angle: 0, hue: 255 }
+export const Tile = { size: new Float32Array(256), angle: new Float32Array(256), hue: new Float32Array(256) }
 
 export function playGrid(world: TweenWorld, canvas: HTMLCanvasElement): Reel {
   const tiles = Array.from({ length: COLUMNS * ROWS }, () => addEntity(world))
@@ -19,8 +19,13 @@ export function playGrid(world: TweenWorld, canvas: HTMLCanvasElement): Reel {
     to(Tile, { size: 0.3, angle: 0.5, hue: -105 }, { duration: 0.6, ease: 'quadOut' }),
   )
   const stagger = { each: 0.14, from: 'center', columns: COLUMNS } as const
-  const handles = playTweens(world, tiles, bloom, { stagger, keep: true })
+  const start = () => playTweens(world, tiles, bloom, { stagger, keep: true })
   // #endregion
+
+  function play(): number[] {
+    for (const key of ['size', 'angle', 'hue'] as const) Tile[key].fill(AT_FIRST[key])
+    return [...start()]
+  }
 
   function draw(): void {
     const { pen, width, height } = blankSheet(canvas)
@@ -41,5 +46,5 @@ export function playGrid(world: TweenWorld, canvas: HTMLCanvasElement): Reel {
     }
   }
 
-  return { handles, seconds: describeTweens(world, tiles[0])[0].duration, draw }
+  return { play, seconds: () => describeTweens(world, tiles[0])[0].duration, draw }
 }

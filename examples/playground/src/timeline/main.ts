@@ -21,7 +21,7 @@ const transports = [
   createTransport(world, byId('scene-panel'), scene),
 ]
 const drawMenu = createMenu(world, () => {
-  for (const transport of transports) transport.rewind()
+  for (const transport of transports) transport.restart()
 })
 
 showListing('code', gridSource, sceneSource, transportSource, menuSource)

@@ -27,7 +27,7 @@ export function createMenu(world: TweenWorld, restart: () => void): () => void {
   function draw(): void {
     const shown = Menu.shown[menu]
     node.style.visibility = isOpen || shown > 0 ? 'visible' : 'hidden'
-    node.style.transform = `translateY(${(shown - 1) * 280}px)`
+    node.style.transform = `translateY(calc(${shown - 1} * (100% + 30dvh)))`
     byId('reels').style.opacity = String(1 - 0.55 * Math.min(shown, 1))
   }
 

@@ -91,6 +91,7 @@ export const engine: Engine = (scene) => {
       updateTweens(world, DT)
     },
     valueOf: (eid) => compared.reduce((sum, column) => sum + column[eid], 0),
+    ecs: { world, Position },
     finish: /smooth|springs|defence|follow/.test(name) ? finish : undefined,
   }
 }

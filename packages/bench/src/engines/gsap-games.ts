@@ -22,7 +22,7 @@ gsap.registerPlugin(
   Object.assign(CustomEase, { headless: true }),
 )
 gsap.ticker.remove(gsap.updateRoot)
-let time = gsap.globalTimeline.time()
+let time = 0
 
 function advance(seconds: number): void {
   time += seconds
@@ -70,6 +70,7 @@ const SHAPES: Partial<Record<GameScene, [compared: Target, more: Target]>> = {
 }
 
 export const engine: Engine = (scene) => {
+  time = gsap.globalTimeline.time()
   const name = scene.name as GameScene
   const { count, x, y, seconds } = scene
   const [compared, more] = SHAPES[name] ?? [PLACE, { rotation: 0, shakeX: 0, shakeY: 0 }]
@@ -145,6 +146,8 @@ export const engine: Engine = (scene) => {
       advance(DT)
     },
     valueOf: (i) => Object.keys(compared).reduce((sum, key) => sum + targets[i][key], 0),
+    targets,
+    stop: () => gsap.globalTimeline.clear(),
     finish: /smooth|springs|defence|follow/.test(name) ? () => advance(60) : undefined,
   }
 }

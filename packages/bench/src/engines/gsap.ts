@@ -3,9 +3,9 @@ import { DT, STEPS, splitEase } from '../scene'
 import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 
 gsap.ticker.remove(gsap.updateRoot)
-let time = gsap.globalTimeline.time()
 
 export const engine: Engine = (scene) => {
+  let time = gsap.globalTimeline.time()
   const targets = makeTargets(scene)
   const eases = scene.eases.map(splitEase).map(([family, form]) => {
     return gsap.parseEase(form ? `${family}.${form[0].toLowerCase()}${form.slice(1)}` : 'none')

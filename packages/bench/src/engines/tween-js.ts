@@ -2,6 +2,16 @@ import { Easing, Group, Tween } from '@tweenjs/tween.js'
 import { DT, STEPS, splitEase } from '../scene'
 import { type Engine, goalOf, makeTargets, sumOf } from './driver'
 
+const swing = (t: number, period: number): number => 2 ** (-10 * t) * Math.cos((2 * Math.PI * t) / period)
+
+/** Its own have a period of 0.4. These have the other engines', for the same work. */
+const ELASTIC = {
+  In: (t: number) => (t === 0 ? 0 : swing(1 - t, 0.3)),
+  Out: (t: number) => (t === 1 ? 1 : 1 - swing(t, 0.3)),
+  InOut: (t: number) =>
+    t === 0 || t === 1 ? t : t < 0.5 ? swing(1 - 2 * t, 0.45) / 2 : 1 - swing(2 * t - 1, 0.45) / 2,
+}
+
 const FAMILIES: Record<string, Record<string, (t: number) => number>> = {
   linear: { '': Easing.Linear.None },
   quad: Easing.Quadratic,
@@ -12,7 +22,7 @@ const FAMILIES: Record<string, Record<string, (t: number) => number>> = {
   expo: Easing.Exponential,
   circ: Easing.Circular,
   back: Easing.Back,
-  elastic: Easing.Elastic,
+  elastic: ELASTIC,
   bounce: Easing.Bounce,
 }
 

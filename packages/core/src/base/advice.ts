@@ -7,7 +7,7 @@ export function suggest(name: string, known: readonly string[]): string {
   // Up to about one letter in three may be wrong.
   let least = typed.length < 3 ? 1 : typed.length / 3 + 0.5
   for (const other of known) {
-    const distance = editDistance(typed, other.slice(0, 99).toLowerCase())
+    const distance = editDistance(typed, other.slice(0, 99).toLowerCase().replace('-', ''))
     if (distance >= least) continue
     advice = ` Did you mean '${other}'?`
     least = distance
@@ -19,14 +19,17 @@ export function suggest(name: string, known: readonly string[]): string {
 export function placeOf(option: string, known: readonly string[]): string | undefined {
   if (option === 'easing' && known.includes('ease')) return " Did you mean 'ease'?"
   if (
-    /^(delay|target|params|roles|clock|keep|data|hold|on(Complete|Cancel|End|Start|Repeat|Update|Rest))$/.test(
+    /^(delay|target|params|roles|clock|keep|data|hold|priority|on(Complete|Cancel|End|Start|Repeat|Update|Rest))$/.test(
       option,
     )
   )
     return ' It is an option of playTween and queueTween.'
   if (/^(duration|ease|easing)$/.test(option) && !known.includes('duration'))
     return ' It is an option of a step, such as to.'
-  if (/^(repeat|loop|times|yoyo|alternate|repeatDelay|gap)$/.test(option) && !/times|mode/.test(known.join()))
+  if (
+    /^(repeat|loop|times|yoyo|alternate|repeatDelay|gap|fresh)$/.test(option) &&
+    !/times|mode/.test(known.join())
+  )
     return ' Put the action in repeat(action, { times, yoyo, gap }).'
   return option === 'stagger' ? ' It is an option of playTweens.' : undefined
 }

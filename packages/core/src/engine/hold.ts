@@ -19,11 +19,12 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
     openings,
   )
 
-  // The fields of those before it in its queue are theirs until its turn.
+  // It would take what another holds for the field's own value. Those before it in its queue keep theirs until its turn.
   const taken = new Set<number>()
-  for (const other of state === State.Waiting ? entityTweens.owned(tweens.owner(slot) & ecs.indexMask) : []) {
-    if (other === slot || !tweens.is(other, Flag.Queued) || tweens.targetOf(other) !== tweens.targetOf(slot))
-      continue
+  for (const other of entityTweens.owned(tweens.owner(slot) & ecs.indexMask)) {
+    const mayHold = tweens.state(other) < State.Playing && tweens.is(other, Flag.Paced)
+    const isAhead = state === State.Waiting && tweens.is(other, Flag.Queued)
+    if (other === slot || !(mayHold || isAhead) || tweens.targetOf(other) !== tweens.targetOf(slot)) continue
     for (const field of tweens.actionOf(other).fields) taken.add(action.placeOf(field))
   }
   try {

@@ -30,8 +30,10 @@ export function createPanel(world: TweenWorld, inspector: Inspector, floats: boo
   const backend = element('span', { 'data-backend': '', title: 'Back end' })
   const failure = element('p', { role: 'alert', hidden: '' })
   const picker = element('input', { type: 'number', min: '0', value: '0', 'aria-label': 'Entity' })
+  const refusal = element('p', { role: 'status', hidden: '' }, 'An entity is a whole number, 0 or more.')
   const overview = createOverview()
   const list = createTweenList(world, refresh)
+  const cards = element('div', {}, ...list.nodes)
   const previous = button('‹', () => step(-1), 'Previous entity with tweens')
   const next = button('›', () => step(1), 'Next entity with tweens')
   const details = element(
@@ -41,7 +43,8 @@ export function createPanel(world: TweenWorld, inspector: Inspector, floats: boo
     failure,
     ...overview.nodes,
     element('h2', {}, 'Entity', element('span', {}, previous, picker, next)),
-    ...list.nodes,
+    refusal,
+    cards,
   )
 
   /** Undefined if the world cannot be read, as after `deleteWorld`. The panel then says why. */
@@ -70,7 +73,14 @@ export function createPanel(world: TweenWorld, inspector: Inspector, floats: boo
     describeTweens(world, eid, { atMost: 0 })
     chosen = eid
     picker.valueAsNumber = eid
+    setRefused(false)
     refresh()
+  }
+
+  /** The last entity's buttons go, as they would seem to be for what was typed. */
+  function setRefused(isRefused: boolean): void {
+    refusal.hidden = !isRefused
+    cards.hidden = isRefused
   }
 
   function step(direction: 1 | -1): void {
@@ -79,7 +89,9 @@ export function createPanel(world: TweenWorld, inspector: Inspector, floats: boo
 
   picker.addEventListener('input', () => {
     const eid = picker.valueAsNumber
-    if (eid < 0 || (eid | 0) !== eid) return
+    const isId = eid >= 0 && (eid | 0) === eid
+    setRefused(!isId)
+    if (!isId) return
     chosen = eid
     refresh()
   })

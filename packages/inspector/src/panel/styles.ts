@@ -1,7 +1,8 @@
 export const STYLES = `
 :host { all: initial; display: block; color-scheme: dark; }
 :host([floating]) { position: fixed; z-index: 2147483647; right: 12px; bottom: 12px; width: min(320px, 100vw - 24px); }
-:host([floating]) details { max-height: min(680px, 78vh); box-shadow: 0 12px 40px #0009; }
+:host([floating]) details { box-shadow: 0 12px 40px #0009; }
+:host([floating]) details[open] { height: min(560px, 60vh); }
 * { box-sizing: border-box; margin: 0; }
 details {
   overflow: auto; padding: 0 12px; border: 1px solid #363b52; border-radius: 10px; background: #14161f; color: #e9ebf5;

@@ -1,6 +1,6 @@
-import { blankSheet, COLORS } from '../shell/canvas'
+import { blankSheet, COLORS } from './canvas'
 
-/** One whole formation, so that the mean covers quiet frames and busy ones alike. */
+/** One whole formation of the race, so that the mean covers quiet frames and busy ones alike. */
 const FRAMES = 240
 
 /** The milliseconds that one job took in each recent frame. */
@@ -12,7 +12,15 @@ export class Series {
   time(job: () => void): void {
     const start = performance.now()
     job()
-    if (this.samples.push(performance.now() - start) > FRAMES) this.samples.shift()
+    this.add(performance.now() - start)
+  }
+
+  add(milliseconds: number): void {
+    if (this.samples.push(milliseconds) > FRAMES) this.samples.shift()
+  }
+
+  get text(): string {
+    return this.samples.length > 0 ? `${this.mean.toFixed(2)} ms` : '–'
   }
 
   /** NaN without samples. */
