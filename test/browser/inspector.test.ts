@@ -82,7 +82,7 @@ test('a deleted world is reported in the panel, and bad options at the call', as
 test('it refuses what is no entity, and its arrows stay put', async () => {
   const page = await openPanel()
   const next = page.getByLabel('Next entity with tweens')
-  await page.locator('li').first().waitFor()
+  await textOf(page, 'table[aria-label="Systems"]').toMatch(/promotion/)
   const before = await next.boundingBox()
   await page.getByLabel('Entity', { exact: true }).fill('-5')
   expect(await page.getByRole('status').textContent()).toMatch(/whole number/)

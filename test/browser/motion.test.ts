@@ -117,7 +117,7 @@ test('the ball of a loose spring stays in view', async () => {
   const page = await open('eases.html', CALM)
   for (const [name, value] of Object.entries({ stiffness: '15', damping: '2', mass: '5' }))
     await page.getByLabel(name).fill(value)
-  await page.locator('#spring').hover({ position: { x: 3, y: 3 } })
+  await page.locator('#spring').hover({ position: { x: 12, y: 12 } })
   const framesWithout = await page.locator('#spring').evaluate(async (canvas) => {
     let count = 0
     for (const end = performance.now() + 3000; performance.now() < end; ) {

@@ -1,4 +1,7 @@
+import { getEase } from 'bitecs-tween'
 import { expect, test } from 'vitest'
+import { engine as tweenJs } from '../../packages/bench/src/engines/tween-js'
+import { Scene } from '../../packages/bench/src/scene'
 import { expectMotion, press, textOf, useSite, whenStill } from './support/site'
 
 const open = useSite()
@@ -67,4 +70,16 @@ test('a rival that fails to load leaves no old figures', async () => {
   await page.selectOption('#rival', 'tween.js')
   await textOf(page, '#status').toMatch(/^It could not start/)
   expect(await page.locator('#ratio, .legend dd').allTextContents()).toEqual(['–', '–', '–', '–'])
+})
+
+test("tween.js's adapter goes along our elasticOut", () => {
+  const scene = new Scene('steady', 1)
+  scene.ease.fill(scene.eases.indexOf('elasticOut'))
+  scene.seconds.fill(1)
+  const driver = tweenJs(scene)
+  driver.start()
+  for (let frame = 1; frame < 30; frame++) {
+    driver.tick()
+    expect(driver.targets[1].x / scene.x[1]).toBeCloseTo(getEase('elasticOut')(frame / 60), 2)
+  }
 })

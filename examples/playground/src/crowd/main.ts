@@ -70,8 +70,10 @@ function setPaused(paused: boolean): void {
   setPressed(byId('pause'), isPaused)
 }
 
-function frame(dt: number): void {
+function frame(seconds: number): void {
   if (!shown) return
+  // Root motion costs by the time that it covers, so a slow display would count against one side alone.
+  const dt = Math.min(seconds, 1 / 50)
   const { herd, rival } = shown
   if (!isPaused) {
     ourTimes.time(() => {

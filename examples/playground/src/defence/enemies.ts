@@ -19,13 +19,13 @@ function addEnemy(): number {
   const enemy = addThing(isRunner ? Picture.Runner : Picture.Grunt, 0, 0, Enemy)
   addComponent(world, enemy, TweenSpeed)
   Enemy.speed[enemy] = (isRunner ? 75 : 42) + random() * 18
-  Enemy.health[enemy] = (isRunner ? 25 : 45) * (1 + Board.wave[theBoard()] * 0.25)
+  Enemy.health[enemy] = (isRunner ? 12 : 24) * 1.28 ** Board.wave[theBoard()]
   return playTween(world, enemy, walks[Math.floor(random() * walks.length)], { onComplete: getThrough })
 }
 
 /** So that a new game does not begin with an empty road. */
 export function addVanguard(): void {
-  for (let i = 0; i < 2500; i++) seekTween(world, addEnemy(), random() * 28)
+  for (let i = 0; i < 2500; i++) seekTween(world, addEnemy(), random() * 22)
 }
 
 function addRank(): void {

@@ -4,7 +4,7 @@ import { createSnapshotDeserializer, createSnapshotSerializer } from 'bitecs/ser
 import { loadTweens, playTween, saveTweens } from 'bitecs-tween'
 import * as actions from './actions'
 import { addVanguard, getThrough, waves } from './enemies'
-import { Board, COMPONENTS, world } from './state'
+import { Board, COMPONENTS, Enemy, Look, Place, world } from './state'
 import { addTower, explode, firing } from './towers'
 
 const KEY = 'bitecs-tween:defence'
@@ -17,7 +17,7 @@ export function startGame(): void {
   for (const eid of getAllEntities(world)) removeEntity(world, eid)
   const board = addEntity(world, Board)
   Board.gold[board] = 250
-  Board.lives[board] = 500
+  Board.lives[board] = 1000
   Board.wave[board] = Board.draws[board] = 0
   for (const [x, y] of [
     [250, 165],
@@ -38,7 +38,18 @@ export function startGame(): void {
 
 // #region shown
 // bitECS saves the entities, and saveTweens all that they are in the middle of.
-const names = { ...actions, walks: { ...actions.walks }, waves, firing, getThrough, explode, removeEntity }
+const names = {
+  Place,
+  Look,
+  Enemy,
+  ...actions,
+  walks: { ...actions.walks },
+  waves,
+  firing,
+  getThrough,
+  explode,
+  removeEntity,
+}
 
 export function saveGame(): void {
   const entities = createSnapshotSerializer(world, COMPONENTS, new ArrayBuffer(2 ** 22))()

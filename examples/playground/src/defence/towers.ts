@@ -7,7 +7,7 @@ import { Board, Enemy, Frost, Picture, Place, random, Tower, TweenSpeed, theBoar
 import { addThing, areNear, enemiesNear } from './things'
 
 export const FROST_REACH = 95
-export const BLAST_REACH = 30
+export const BLAST_REACH = 36
 const CANNON_REACH = 150
 
 export type TowerKind = 'cannon' | 'frost'
@@ -29,7 +29,7 @@ function fire(_: TweenWorld, cannon: number): void {
 
 export function explode(_: TweenWorld, shell: number): void {
   for (const [i, enemy] of enemiesNear(shell, BLAST_REACH).entries())
-    damage(enemy, 10 + Math.floor(random() * 12), i % 16 === 0)
+    damage(enemy, 10 + Math.floor(random() * 12), i % 32 === 0)
   playTween(world, addThing(Picture.Blast, Place.x[shell], Place.y[shell]), blast, { onEnd: removeEntity })
   removeEntity(world, shell)
 }

@@ -21,7 +21,12 @@ export interface Workload {
 
 function ofGames(name: SceneName, reach: number): Workload {
   return {
-    makeScene: (count) => new Scene(name, count),
+    makeScene(count) {
+      const scene = new Scene(name, count)
+      // Speeds from a crawl upwards spread them along the road.
+      scene.seconds.set(scene.seconds.map((seconds) => 400 / (seconds - 19.9)))
+      return scene
+    },
     ours: games,
     rivals: { GSAP: () => import('@bitecs-tween/bench/engines/gsap-games') },
     view: [RANGE / 2, RANGE * reach],
