@@ -1,14 +1,14 @@
 import { WebIO } from '@gltf-transform/core'
 import { configureTweens } from 'bitecs-tween'
 import { makeWalker } from '../../../crowd/walker'
-import { watchAutoplay } from '../shell/autoplay'
 import { COLORS, requireWebGl } from '../shell/canvas'
 import { Series } from '../shell/chart'
-import { byId, messageOf, onClick, setPressed, setText } from '../shell/dom'
+import { byId, messageOf, onClick, setText } from '../shell/dom'
 import { watchFiles } from '../shell/drop'
 import { showListing } from '../shell/listing'
 import { advance, everyFrame, offerToInspector } from '../shell/loop'
 import { type Model, readGlb } from '../shell/model'
+import { isPaused, setPaused } from '../shell/pause'
 import { createSlider } from '../shell/slider'
 import { createHerd, type Herd } from './herd'
 import herdSource from './herd.ts?raw'
@@ -23,7 +23,6 @@ const ourTimes = new Series(COLORS.mint)
 const rivalTimes = new Series(COLORS.coral)
 let shown: { model: Model; herd: Herd; rival: Rival } | undefined
 let speed = 0.5
-let isPaused = false
 
 const tell = (message: string): void => setText(byId('status'), message)
 
@@ -65,17 +64,12 @@ async function open(file: File): Promise<void> {
   }
 }
 
-function setPaused(paused: boolean): void {
-  isPaused = paused
-  setPressed(byId('pause'), isPaused)
-}
-
 function frame(seconds: number): void {
   if (!shown) return
   // Root motion costs by the time that it covers, so a slow display would count against one side alone.
   const dt = Math.min(seconds, 1 / 50)
   const { herd, rival } = shown
-  if (!isPaused) {
+  if (!isPaused()) {
     ourTimes.time(() => {
       advance(herd.world, dt)
       herd.skin()
@@ -92,12 +86,10 @@ function frame(seconds: number): void {
 
 byId('speed').append(createSlider('Speed', { min: 0, max: 1, step: 0.01, value: speed }, steer).node)
 count.addEventListener('change', () => shown && present(shown.model))
-onClick('pause', () => setPaused(!isPaused))
 onClick('gesture', () => {
   setPaused(false)
   shown?.herd.gesture(mask.value)
 })
-watchAutoplay((isOn) => setPaused(!isOn))
 watchFiles(byId('file', HTMLInputElement), byId('drop'), open)
 showListing('code', herdSource)
 everyFrame(frame)

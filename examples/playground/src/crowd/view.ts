@@ -1,6 +1,6 @@
 import { createCrowdMesh } from 'bitecs-tween/three'
-import { DirectionalLight, Fog, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
+import { DirectionalLight, Fog, HemisphereLight, PerspectiveCamera, Scene } from 'three'
+import { createOrbit } from '../shell/orbit'
 import type { Herd } from './herd'
 
 export interface View {
@@ -10,21 +10,13 @@ export interface View {
 }
 
 export function createView(canvas: HTMLCanvasElement): View {
-  const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true })
   const camera = new PerspectiveCamera(40, 1, 0.5, 1000)
   const sun = new DirectionalLight('#fff4e0', 2.4)
   const scene = new Scene().add(sun, new HemisphereLight('#ffffff', '#30265c', 1.2))
-  const controls = Object.assign(new OrbitControls(camera, canvas), { enableZoom: false, enablePan: false })
+  const { renderer, controls } = createOrbit(canvas, camera)
+  controls.enableZoom = false
   let mesh: ReturnType<typeof createCrowdMesh> | undefined
   sun.position.set(3, 4, 4)
-  // Lets a finger scroll the page past the crowd.
-  canvas.style.touchAction = 'pan-y'
-  renderer.setPixelRatio(Math.min(devicePixelRatio, 2))
-  new ResizeObserver(() => {
-    renderer.setSize(canvas.clientWidth, canvas.clientHeight, false)
-    camera.aspect = canvas.clientWidth / canvas.clientHeight
-    camera.updateProjectionMatrix()
-  }).observe(canvas)
 
   return {
     show({ crowd, reach }) {

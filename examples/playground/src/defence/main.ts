@@ -1,11 +1,11 @@
 import { query } from 'bitecs'
 import { countTweens, updateTweens } from 'bitecs-tween'
-import { watchAutoplay } from '../shell/autoplay'
 import { COLORS, requireWebGl } from '../shell/canvas'
 import { Series } from '../shell/chart'
 import { ARROWS, byId, clamp, messageOf, onClick, pointIn, setPressed, setText } from '../shell/dom'
 import { showListing } from '../shell/listing'
 import { advance, everyFrame, offerToInspector } from '../shell/loop'
+import { isPaused, setPaused } from '../shell/pause'
 import actionsSource from './actions.ts?raw'
 import enemiesSource from './enemies.ts?raw'
 import { drawHud, hudWorld } from './hud'
@@ -23,20 +23,15 @@ const cursor = { x: 480, y: 160 }
 const animationTimes = new Series(COLORS.mint)
 const frameTimes = new Series(COLORS.muted)
 let kind: TowerKind = 'cannon'
-let isPaused = false
 
 const tell = (message: string): void => setText(byId('status'), message)
 const isOver = (): boolean => Board.lives[theBoard()] === 0
 
 function build(x: number, y: number): void {
-  tell(isOver() ? 'The game is over. Start a new one.' : buy(kind, x, y))
+  const refusal = isOver() ? 'The game is over. Start a new one.' : buy(kind, x, y)
+  tell(refusal ?? 'Built.')
   // A tower rises from nothing, and so would not show in a game that stands still.
-  if (byId('status').textContent === 'Built.') setPaused(false)
-}
-
-function setPaused(paused: boolean): void {
-  isPaused = paused
-  setPressed(byId('pause'), isPaused)
+  if (!refusal) setPaused(false)
 }
 
 function save(): void {
@@ -74,7 +69,7 @@ function start(draw: (cursor?: { x: number; y: number }) => void): void {
   let then = performance.now()
   everyFrame((dt) => {
     const now = performance.now()
-    if (isPaused || isOver()) updateTweens(hudWorld, dt)
+    if (isPaused() || isOver()) updateTweens(hudWorld, dt)
     else {
       frostSystem()
       animationTimes.time(() => {
@@ -113,12 +108,10 @@ for (const each of KINDS) {
   })
 }
 onClick('save', save)
-onClick('pause', () => setPaused(!isPaused))
 onClick('new-game', () => {
   startGame()
   tell('A new game. Your save stays until you save again.')
 })
-watchAutoplay((isOn) => setPaused(!isOn))
 showListing('code', actionsSource, enemiesSource, towersSource, sessionSource)
 // No top-level await: PixiJS loads parts of itself on demand, and they would wait for this module for ever.
 if (requireWebGl(canvas)) createView(canvas).then(start)

@@ -43,15 +43,15 @@ export function addTower(kind: TowerKind, x: number, y: number): number {
   return tower
 }
 
-/** Builds a tower if it can, and says what became of it. */
-export function buy(kind: TowerKind, x: number, y: number): string {
+/** Builds a tower, or else says why it cannot. */
+export function buy(kind: TowerKind, x: number, y: number): string | undefined {
   const isInTheWay = (tower: number): boolean => Math.hypot(Place.x[tower] - x, Place.y[tower] - y) < 34
   if (distanceToRoad(x, y) < ROAD_WIDTH / 2 + 14) return 'That is on the road.'
   if (Array.from(query(world, [Tower])).some(isInTheWay)) return 'There is a tower there.'
   if (Board.gold[theBoard()] < price()) return `That takes ${price()} gold.`
   Board.gold[theBoard()] -= price()
   playTween(world, addTower(kind, x, y), raise)
-  return 'Built.'
+  return undefined
 }
 
 // #region shown

@@ -9,10 +9,9 @@ import {
   PerspectiveCamera,
   Scene,
   Sphere,
-  WebGLRenderer,
 } from 'three'
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 import type { Model } from '../shell/model'
+import { createOrbit } from '../shell/orbit'
 
 /** Measuring a pose goes through every vertex. */
 const MOST_POSES = 32
@@ -53,7 +52,6 @@ function boundsOf({ object, clips }: Model): Box3 {
 }
 
 export function createViewer(canvas: HTMLCanvasElement): Viewer {
-  const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true })
   const camera = new PerspectiveCamera(35, 1, 0.1, 100)
   const stand = new Group()
   const scene = new Scene().add(
@@ -63,15 +61,8 @@ export function createViewer(canvas: HTMLCanvasElement): Viewer {
     light('#ff7d6b', 1.6, -4, -1, 1),
   )
   camera.position.set(2.4, 1.5, 4)
-  Object.assign(new OrbitControls(camera, canvas), { enablePan: false, minDistance: 2, maxDistance: 20 })
-  // Lets a finger scroll the page past the model.
-  canvas.style.touchAction = 'pan-y'
-  renderer.setPixelRatio(Math.min(devicePixelRatio, 2))
-  new ResizeObserver(() => {
-    renderer.setSize(canvas.clientWidth, canvas.clientHeight, false)
-    camera.aspect = canvas.clientWidth / canvas.clientHeight
-    camera.updateProjectionMatrix()
-  }).observe(canvas)
+  const { renderer, controls } = createOrbit(canvas, camera)
+  Object.assign(controls, { minDistance: 2, maxDistance: 20 })
 
   return {
     show(model) {

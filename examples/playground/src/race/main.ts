@@ -1,9 +1,9 @@
-import { watchAutoplay } from '../shell/autoplay'
 import { COLORS, requireWebGl } from '../shell/canvas'
 import { drawChart, Series } from '../shell/chart'
 import { byId, messageOf, onClick, setPressed, setText } from '../shell/dom'
 import { showListing } from '../shell/listing'
 import { everyFrame } from '../shell/loop'
+import { isPaused } from '../shell/pause'
 import adapterSource from './in-short.ts?raw'
 import { type Runner, startOurs, startRival } from './runners'
 import { type Settings, watchSettings } from './settings'
@@ -20,7 +20,6 @@ const rivalTimes = new Series(COLORS.coral)
 const drawTimes = new Series(COLORS.violet)
 let race: { settings: Settings; ours: Runner; rival?: Runner; frames: number } | undefined
 let wanted: Settings | undefined
-let isPaused = false
 let showsRival = false
 
 async function start(settings: Settings): Promise<void> {
@@ -38,7 +37,7 @@ async function start(settings: Settings): Promise<void> {
   const ours = startOurs(workload.ours, workload.makeScene(count))
   race = { settings, ours, rival: loaded && startRival(loaded.engine, workload.makeScene(count)), frames: 0 }
   // The first tick is not counted, because an engine may leave its set-up until then.
-  const headStart = isPaused && count <= 30_000 ? STILL_FRAME : 1
+  const headStart = isPaused() && count <= 30_000 ? STILL_FRAME : 1
   for (let frame = 0; frame < headStart; frame++) tick()
   forgetTimes()
 }
@@ -76,14 +75,7 @@ function report({ count, rival }: Settings): void {
   drawChart(byId('chart', HTMLCanvasElement), [drawTimes, rivalTimes, ourTimes])
 }
 
-function setPaused(paused: boolean): void {
-  isPaused = paused
-  setPressed(byId('pause'), isPaused)
-}
-
 showListing('code', adapterSource, viewSource)
-watchAutoplay((isOn) => setPaused(!isOn))
-onClick('pause', () => setPaused(!isPaused))
 onClick('show-rival', () => {
   showsRival = !showsRival
   setPressed(byId('show-rival'), showsRival)
@@ -94,7 +86,7 @@ everyFrame(() => {
   const shown = (showsRival && race.rival) || race.ours
   const { settings } = race
   const draw = (): void => drawSwarm?.(shown.positions(), settings.workload.view)
-  if (isPaused) draw()
+  if (isPaused()) draw()
   else {
     tick()
     drawTimes.time(draw)
