@@ -3,12 +3,24 @@ import { runModule } from '../support/processes'
 
 const ENTITIES = 3000
 
-const PROGRAM = `
+const PRELUDE = `
   import { GCProfiler, getHeapStatistics } from 'node:v8'
   import { addEntity, createWorld } from 'bitecs'
   import * as T from 'bitecs-tween'
   const floats = (value = 0) => new Float32Array(${ENTITIES + 1}).fill(value)
   const P = { x: floats(), y: floats(), z: floats(), w: floats(1) }
+  function garbageOf(tick) {
+    for (let i = 0; i < 150; i++) tick()
+    const profiler = new GCProfiler()
+    profiler.start()
+    let sum = -getHeapStatistics().used_heap_size
+    for (let i = 0; i < 30; i++) tick()
+    sum += getHeapStatistics().used_heap_size
+    for (const { beforeGC, afterGC } of profiler.stop().statistics) sum += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
+    return sum / 30
+  }`
+
+const PROGRAM = `${PRELUDE}
   const long = { duration: 500 }
   const keys = (x) => T.createClip({ channels: [{ component: P, fields: [...'xyzw'], quaternion: true, times: [0, 1], values: [0, 0, 0, 1, x, 1, 0, 1] }] })
   const skeleton = T.createSkeleton({ bones: [{ name: 'hips' }], skins: [{ joints: [0] }] })
@@ -37,14 +49,7 @@ const PROGRAM = `
       T.playTween(world, eid, action)
     }
     const tick = () => T.updateTweens(world, 1 / 60) && crowd && T.skinningSystem(world, entities, crowd)
-    for (let i = 0; i < 150; i++) tick()
-    const profiler = new GCProfiler()
-    profiler.start()
-    let sum = -getHeapStatistics().used_heap_size
-    for (let i = 0; i < 30; i++) tick()
-    sum += getHeapStatistics().used_heap_size
-    for (const { beforeGC, afterGC } of profiler.stop().statistics) sum += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
-    bytes[name] = sum / 30 / ${ENTITIES}
+    bytes[name] = garbageOf(tick) / ${ENTITIES}
   }
   console.log(JSON.stringify(bytes))`
 
@@ -52,4 +57,19 @@ const PROGRAM = `
 test('a tick allocates nothing for each entity', () => {
   const bytes = runModule(PROGRAM, '--no-concurrent-recompilation')
   expect(Object.entries(bytes).filter(([, each]) => each > 8)).toEqual([])
+})
+
+test('a shake that starts uses the storage of one that has ended', () => {
+  const program = `${PRELUDE}
+    const world = createWorld()
+    const entities = Array.from({ length: ${ENTITIES} }, () => addEntity(world))
+    const hit = T.shake(P, { x: 3, y: 3 }, { duration: 0.2 })
+    let hits = 0
+    const tick = () => {
+      for (let i = 0; i < 100; i++) T.playTween(world, entities[hits++ % ${ENTITIES}], hit)
+      T.updateTweens(world, 1 / 60)
+    }
+    console.log(garbageOf(tick) / 100)`
+  // Its two cells and two layers would take over 1,000 bytes.
+  expect(runModule(program, '--no-concurrent-recompilation')).toBeLessThan(300)
 })

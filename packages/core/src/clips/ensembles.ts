@@ -24,7 +24,7 @@ export class Ensembles {
 
   /** The one for some voices, which are in order of rank. It is idle until it is `changed`. */
   find(voices: readonly Voice[]): Ensemble {
-    const signature = new Signature(voices, (this.runtime.features.find(Mixer)?.cells.length ?? 0) > 0)
+    const signature = new Signature(voices, this.runtime.features.find(Mixer)?.isInUse === true)
     const alike = this.byHash.get(signature.hash) ?? []
     const known = alike.find(({ lineup }) => lineup.fits(signature))
     if (known) return known

@@ -32,7 +32,7 @@ export class Offset implements Adder {
     )
     const { adders } = this.cell
     const later = adders.findIndex((other) => other instanceof Offset && byRank(other.voice, voice) > 0)
-    adders.splice(later < 0 ? adders.length : later, 0, this)
+    this.cell.add(this, later < 0 ? adders.length : later)
     voice.offsets = (voice.offsets ?? new Map()).set(part, this)
     voice.routes[part] = Route.OnCell
   }

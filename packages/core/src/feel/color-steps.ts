@@ -15,7 +15,7 @@ import type { ColorOptions } from './color'
 import { ColorChannels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
 import { type ColorSpace, enterSpace, fromLinear, SPACES, toLinear } from './color-spaces'
 import { itemAt, type Leaf, specimenOf } from './leaves'
-import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
+import { channelAt, goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
 
 const LAYOUTS: Readonly<Record<string, Layout>> = {
   rgb: [16, 8, 0],
@@ -121,11 +121,11 @@ export class ColorSteps {
           play.runtime.arena.words[address + i] = full
         }
       },
-      read(reading, channels) {
+      read(reading) {
         const { head, at } = reading
         const packed = goalOf(reading, 0)
         for (const [i, track] of tracks.entries()) {
-          head.words[at + own + i] = fullOf(channels[i])
+          head.words[at + own + i] = fullOf(channelAt(reading, i))
           head.words[at + track.goal] = goalFrom(head.words, at, i, packed)
         }
       },
@@ -205,7 +205,9 @@ export class ColorSteps {
         play.runtime.arena.words[own] = 0
         if (play.hasTarget) noteColumn(play.runtime.arena.words, own, track.field.channel(play.runtime, play))
       },
-      read({ head, at, own }, [channel]) {
+      read(reading) {
+        const { head, at, own } = reading
+        const channel = channelAt(reading, 0)
         noteColumn(head.words, own, channel)
         head.words[at + track.goal] = goalFrom(head.words, at)
       },

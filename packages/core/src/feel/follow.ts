@@ -9,7 +9,7 @@ import type { Playhead } from '../runtime/playhead'
 import { type Sources, sourceTracks } from './checked-tracks'
 import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
 import { makeSpring, type Oscillator, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
-import { type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
+import { channelAt, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
 import { showGoal } from './show-goal'
 import { readVelocity } from './velocity'
 
@@ -167,12 +167,12 @@ export function follow<C extends object, Given = unknown, Options = unknown>(
     recipe: { kind: 'follow', options: duration === undefined ? { ...given, duration } : given },
     size: GOAL_ENTITY_WORDS + tracks.length * State.Width,
     prepare: (play, own) => goalEntity.prepare(play, own),
-    read(reading, channels) {
+    read(reading) {
       const { head } = reading
       goalEntity.read(head, reading.own)
       for (const [place, { to }] of tracks.entries()) {
         new LiveGoal(reading, place, to).update()
-        const velocity = readVelocity(head, channels[place]) / frequency
+        const velocity = readVelocity(head, channelAt(reading, place)) / frequency
         head.words.set([0, startOf(reading, place), velocity, velocity], stateOf(reading, place))
       }
     },

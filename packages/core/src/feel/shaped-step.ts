@@ -56,7 +56,7 @@ export interface Shaper {
   motion(width: number): Motion
   prepare?(play: Play, own: number): void
   /** Runs once, when the tracks have read their values and other tweens still have the fields. */
-  read?(reading: Reading, channels: readonly Channel[]): void
+  read?(reading: Reading): void
   /** For a step that goes by a speed: how far it goes. */
   distance?(reading: Reading): number
   /** Fills a row's numbers, and gives its shape. */
@@ -73,6 +73,10 @@ export function startOf({ head, at, tracks }: Reading, place: number): number {
 
 export function goalOf({ head, at, tracks }: Reading, place: number): number {
   return head.words[at + tracks[place].goal]
+}
+
+export function channelAt({ head, tracks }: Reading, place: number): Channel {
+  return tracks[place].field.channel(head.runtime, head)
 }
 
 /** Having no curve, it makes a step ask `findValue` for the last value. */
@@ -269,11 +273,11 @@ export class ShapedStep extends Step {
   /** One field's way may depend on the others, so it reads them all, even those that its tween has lost. */
   protected override read(head: Playhead, at: number): void {
     const { tracks, given } = this
-    const channels = tracks.map(({ field }) => field.channel(head.runtime, head))
-    for (let i = 0; i < tracks.length; i++) tracks[i].read(head, at, channels[i])
+    for (let i = 0; i < tracks.length; i++)
+      tracks[i].read(head, at, tracks[i].field.channel(head.runtime, head))
     if (!this.shaper.read) return
     const reading = takeRow()
-    this.shaper.read(reading.load(head, at, given), channels)
+    this.shaper.read(reading.load(head, at, given))
     giveBack(reading)
   }
 

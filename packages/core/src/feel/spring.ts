@@ -10,7 +10,7 @@ import type { Noting, StepAction } from '../runtime/needs'
 import { sourceTracks, tracksWithoutEases } from './checked-tracks'
 import { KernelMotion } from './kernel-motion'
 import { makeSpring, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
-import { goalOf, ShapedStep, startOf } from './shaped-step'
+import { channelAt, goalOf, ShapedStep, startOf } from './shaped-step'
 import { curveOf, type SpringCurve } from './spring-curve'
 import { readVelocity } from './velocity'
 
@@ -120,9 +120,10 @@ export function spring<C extends object, Given = unknown, Options = unknown>(
       ((play, own) => {
         for (const [i, source] of velocities.entries()) prepareSource(VELOCITY, source, play, own + i)
       }),
-    read({ head, own }, channels) {
+    read(reading) {
+      const { head, own } = reading
       for (const [i, { from }] of tracks.entries()) {
-        const velocity = from === undefined && !velocities ? readVelocity(head, channels[i]) : 0
+        const velocity = from === undefined && !velocities ? readVelocity(head, channelAt(reading, i)) : 0
         if (velocities) readSource(VELOCITY, velocities[i], head, own + i)
         else head.words[own + i] = velocity
       }

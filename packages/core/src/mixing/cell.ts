@@ -6,69 +6,92 @@ import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { GameWrites } from './game-writes'
-import { type Mixed, Mixer } from './mixer'
+import type { Mixed } from './mixer'
 import { type Overlay, share, sharedOf } from './shared-field'
 
 /** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
 export interface Adder {
   readonly slot: number
   addTo(value: Float64Array): void
+  /** Set if all that it does is to add the number that its cell's entity has in this table. */
+  readonly plainOffsets?: { readonly values: Float64Array }
   /** The playhead's step is reading the field. Adds to `head.value` what it takes as part of the field from now on. */
   absorb?(head: Playhead, isHost: boolean): void
   /** A step is writing the field with values that it read earlier. */
   recall?(slot: number, step: number): void
 }
 
+const NO_CHANNELS: readonly Channel[] = []
+
 /**
  * A number or a rotation of one entity that has offsets on top. It shows base + offsets, and works that out afresh each
  * time, because adding and subtracting in place would drift. A field that differs from what it showed was moved by the game.
  */
 export abstract class Cell extends Access implements Mixed, Overlay {
-  adders: Adder[] = []
-  isOpen = true
+  channels = NO_CHANNELS
+  readonly adders: Adder[] = []
+  /** Those of its only adder. Going through that to them took a fifth of a tick of hits, in cache misses. */
+  protected plainOffsets: Adder['plainOffsets'] = undefined
+  isOpen = false
   /** The largest offset that it has shown, or that a step on it is heading for. */
-  reach = 0
+  reach = Number.NaN
   /** Whether a shake or a punch is among its offsets. */
   swings = false
   /** Made at the game's first write. */
   writes: GameWrites | undefined = undefined
   /** Whether an offset has shown for a whole tick. */
   isLate = false
+  /** Of a tween that the entity is alive for. */
+  private serial = 0
 
-  /** @param serial Of a tween that the entity is alive for. */
-  constructor(
-    protected readonly runtime: Runtime,
-    readonly channels: readonly Channel[],
-    eid: number,
-    private readonly serial: number,
-  ) {
+  constructor(protected readonly runtime: Runtime) {
     super()
-    this.point(runtime, eid)
   }
 
-  /** Reads the fields, which may throw, and then takes its place on them. */
-  open(): Cell {
-    const { runtime, channels, index } = this
+  /** Reads some fields of the playhead's entity, which may throw, and then takes its place on them. */
+  open(head: Playhead, channels: readonly Channel[]): void {
+    const { runtime } = this
+    this.point(runtime, channels[0].claims.isCommon ? 0 : head.eid)
+    this.channels = channels
+    this.serial = runtime.tweens.serial(head.slot)
+    this.reach = 0
+    this.swings = this.isLate = false
+    this.writes = undefined
     this.begin()
+    this.isOpen = true
     for (let i = 0; i < channels.length; i++) {
       const { cells, blends } = share(runtime, channels[i])
-      cells.set(index, this)
-      blends.get(index)?.cellChanged()
+      cells.set(this.index, this)
+      blends.get(this.index)?.cellChanged()
     }
-    runtime.features.use(Mixer).cells.push(this)
-    return this
   }
 
-  add(adder: Adder): void {
-    // Most cells never have a second, and pushing would make room for 17.
-    if (this.adders.length === 0) this.adders = [adder]
-    else this.adders.push(adder)
+  get isSpare(): boolean {
+    return this.channels === NO_CHANNELS
+  }
+
+  forget(): void {
+    this.channels = NO_CHANNELS
+  }
+
+  add(adder: Adder, place = this.adders.length): void {
+    const { adders } = this
+    for (let i = adders.length; i > place; i--) adders[i] = adders[i - 1]
+    adders[place] = adder
+    this.notePlainOffsets()
+  }
+
+  /** Takes all off without writing the fields. */
+  clear(): void {
+    this.adders.length = 0
+    this.notePlainOffsets()
   }
 
   remove(adder: Adder): void {
     const { adders } = this
     for (let i = adders.indexOf(adder) + 1; i < adders.length; i++) adders[i - 1] = adders[i]
     adders.pop()
+    this.notePlainOffsets()
     if (adders.length === 0 || !this.runtime.stale) this.show()
   }
 
@@ -154,5 +177,9 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   protected fail(error: unknown): void {
     for (const { slot } of this.adders) failLater(this.runtime, slot, error)
+  }
+
+  private notePlainOffsets(): void {
+    this.plainOffsets = this.adders.length === 1 ? this.adders[0].plainOffsets : undefined
   }
 }

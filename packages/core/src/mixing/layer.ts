@@ -1,4 +1,6 @@
+import type { SideColumn } from '../base/side-column'
 import { Table } from '../base/table'
+import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Playhead } from '../runtime/playhead'
@@ -12,6 +14,12 @@ export class Offsets extends Table {
 
 /** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
 export class Layer implements Adder {
+  slot = 0
+  index = 0
+  field!: Field
+  channel!: Channel & { readonly offsets: Offsets; readonly byIndex: SideColumn<Layer> }
+  /** Whether its last offset outlasts the tween. */
+  stays = false
   /** The same tween's next. */
   next: Layer | undefined = undefined
   /** How much of `value` is in the cell's base or residue by now. */
@@ -19,16 +27,19 @@ export class Layer implements Adder {
   /** By address: what `folded` was when each of the same tween's ordinary steps read the field. */
   absorbed: Map<number, number> | undefined = undefined
 
-  /** @param stays Whether its last offset outlasts the tween. */
-  constructor(
-    readonly slot: number,
-    readonly field: Field,
-    readonly index: number,
-    readonly channel: Channel & { readonly depth: number; readonly offsets: Offsets },
-    readonly cell: NumberCell,
-    readonly stays: boolean,
-  ) {
+  constructor(readonly cell: NumberCell) {}
+
+  /** Lays it on its cell, with no offset yet. */
+  begin({ slot, index }: Access, field: Field, channel: Layer['channel'], stays: boolean): void {
+    const { cell } = this
+    this.slot = slot
+    this.index = index
+    this.field = field
+    this.channel = channel
+    this.stays = stays
+    this.next = this.absorbed = undefined
     channel.offsets.values[index] = this.folded = 0
+    cell.spare = undefined
     cell.add(this)
     cell.hasKeepers ||= stays
     cell.swings ||= !stays
@@ -36,6 +47,10 @@ export class Layer implements Adder {
 
   get value(): number {
     return this.channel.offsets.values[this.index]
+  }
+
+  get plainOffsets(): Offsets | undefined {
+    return this.stays || this.index !== this.cell.index ? undefined : this.channel.offsets
   }
 
   addTo(value: Float64Array): void {
@@ -58,5 +73,7 @@ export class Layer implements Adder {
   end(): void {
     if (this.stays) this.cell.leaveBehind(this.value - this.folded)
     this.cell.remove(this)
+    this.cell.spare = this
+    this.field = undefined as never
   }
 }

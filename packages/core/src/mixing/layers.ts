@@ -14,8 +14,6 @@ import { openCell } from './open-cell'
 export class Layers implements Feature {
   /** Each tween's oldest. */
   readonly bySlot = new SideColumn<Layer>()
-  /** By entity index, and then by depth. */
-  readonly stacks = new SideColumn<(Layer | undefined)[]>()
   private readonly channels: LayerChannel[] = []
 
   /** The first `idleCount` may have been left without a row since the last tick. */
@@ -33,16 +31,15 @@ export class Layers implements Feature {
   /** Gives the playhead's tween a layer for `field`, on top of the real channel `under`. */
   add(head: Playhead, field: Field, under: Channel, stays: boolean): Layer {
     const { slot, index } = head
-    // An empty array would grow to 17 places at once.
-    const stack = this.stacks.get(index) ?? [undefined, undefined, undefined]
-    const vacancy = stack.indexOf(undefined)
-    const depth = vacancy < 0 ? stack.length : vacancy
-    this.channels[depth] ??= new LayerChannel(this, depth)
-    this.channels[depth].offsets.include(index)
+    let depth = 0
+    while (this.channels[depth]?.byIndex.get(index)) depth++
+    this.channels[depth] ??= new LayerChannel(this)
+    const channel = this.channels[depth]
+    channel.offsets.include(index)
     const cell = openCell(head, under.alone, NumberCell)
-    const layer = new Layer(slot, field, index, this.channels[depth], cell, stays)
-    stack[depth] = layer
-    this.stacks.set(index, stack)
+    const layer = (cell.spare as Layer | undefined) ?? new Layer(cell)
+    layer.begin(head, field, channel, stays)
+    channel.byIndex.set(index, layer)
     let last = this.bySlot.get(slot)
     while (last?.next) last = last.next
     if (last) last.next = layer
@@ -65,13 +62,9 @@ export class Layers implements Feature {
       const layer = idle[i] as Layer
       const { slot, index, channel, value, cell } = layer
       idle[i] = undefined
-      if (
-        value !== 0 ||
-        cell.writes ||
-        channel.claims.get(index) !== 0 ||
-        this.stacks.get(index)?.[channel.depth] !== layer
-      )
-        continue
+      // It may have ended since, and been used again.
+      if (channel.byIndex.get(index) !== layer || layer.stays) continue
+      if (value !== 0 || cell.writes || channel.claims.get(index) !== 0) continue
       let before = this.bySlot.get(slot) as Layer
       if (before === layer) this.bySlot.set(slot, layer.next)
       else {
@@ -92,33 +85,34 @@ export class Layers implements Feature {
 
   trim(): void {
     this.bySlot.shrink()
-    this.stacks.shrink()
-    for (const { offsets } of this.channels) offsets.shrink(this.stacks.length)
+    for (const { byIndex, offsets } of this.channels) {
+      byIndex.shrink()
+      offsets.shrink(byIndex.length)
+    }
     this.idle.length = this.idleCount
   }
 
   keep(keeper: Keeper): void {
-    for (const part of [this, this.bySlot, this.stacks]) keeper.keep(part)
-    for (const { offsets } of this.channels) keeper.keep(offsets)
+    for (const part of [this, this.bySlot]) keeper.keep(part)
+    for (const { offsets, byIndex } of this.channels) {
+      keeper.keep(offsets)
+      keeper.keep(byIndex)
+    }
     for (const first of this.bySlot.items)
       for (let layer = first; layer; layer = layer.next) keeper.keep(layer)
   }
 
   private remove(layer: Layer): void {
-    const stack = this.stacks.get(layer.index) ?? []
-    stack[layer.channel.depth] = undefined
-    if (!stack.some(Boolean)) this.stacks.set(layer.index, undefined)
+    layer.channel.byIndex.set(layer.index, undefined)
     layer.end()
   }
 }
 
 export class LayerChannel extends Channel {
   readonly offsets = new Offsets()
+  readonly byIndex = new SideColumn<Layer>()
 
-  constructor(
-    private readonly layers: Layers,
-    readonly depth: number,
-  ) {
+  constructor(private readonly layers: Layers) {
     super({ name: 'an offset' } as Field)
   }
 
@@ -157,6 +151,6 @@ export class LayerChannel extends Channel {
   }
 
   private layerAt({ index }: Access): Layer {
-    return this.layers.stacks.get(index)?.[this.depth] as Layer
+    return this.byIndex.get(index) as Layer
   }
 }

@@ -6,12 +6,18 @@ import type { Feature } from '../state/features'
 /** A cell, as its world sees it. */
 export interface Mixed {
   readonly isOpen: boolean
+  readonly isSpare: boolean
   /** Takes what rows have just written for the base, before clips write theirs. */
   noteRows(): void
   /** Writes the fields at the end of a tick, when the channel of each sharing has been refreshed. */
   endTick(): void
+  /** Once it is closed: lets go of its fields, and is spare. */
+  forget(): void
   keep(keeper: Keeper): void
 }
+
+/** So many spare cells are always kept. */
+const FEW = 64
 
 function refresh({ channel }: Sharing): void {
   channel.refresh()
@@ -19,8 +25,12 @@ function refresh({ channel }: Sharing): void {
 
 /** One world's fields that have offsets on top. */
 export class Mixer implements Feature {
-  /** Each tick drops those that are spent. */
-  readonly cells: Mixed[] = []
+  /**
+   * A closed cell is opened again where it lies. New ones for each hit would lengthen the collector's pauses to 5 ms,
+   * and a list that is not in the order of memory takes twice as long to go through.
+   */
+  cells: Mixed[] = []
+  spares: Mixed[] = []
 
   /** The last tick whose rows' deferred work is done. */
   private caughtUpAt = -1
@@ -34,22 +44,34 @@ export class Mixer implements Feature {
     for (let i = 0; i < cells.length; i++) cells[i].noteRows()
   }
 
+  get isInUse(): boolean {
+    return this.cells.length > this.spares.length
+  }
+
   afterBlends(): void {
-    const { cells } = this
+    const { cells, spares } = this
     this.catchUp()
-    if (cells.length > 0) this.runtime.channels.sharings.forEach(refresh)
-    let kept = 0
+    if (!this.isInUse) return
+    this.runtime.channels.sharings.forEach(refresh)
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i]
+      if (cell.isSpare) continue
       cell.endTick()
-      if (cell.isOpen) cells[kept++] = cell
+      if (cell.isOpen) continue
+      cell.forget()
+      spares.push(cell)
     }
-    if (kept < cells.length) cells.length = kept
+    if (spares.length > cells.length / 2 + FEW) this.dropSpares()
   }
 
   keep(keeper: Keeper): void {
     keeper.keep(this)
     for (const cell of this.cells) cell.keep(keeper)
+  }
+
+  private dropSpares(): void {
+    this.cells = this.cells.filter((cell) => !cell.isSpare)
+    this.spares = []
   }
 
   private catchUp(): void {

@@ -1,8 +1,8 @@
 import type { Access } from '../fields/access'
-import { Kind } from '../fields/channel'
+import { type Channel, Kind } from '../fields/channel'
 import { FLOAT32_MAX } from '../fields/column'
 import type { Playhead } from '../runtime/playhead'
-import { Cell } from './cell'
+import { type Adder, Cell } from './cell'
 import { GameWrites, type Watched } from './game-writes'
 import { sharedOf } from './shared-field'
 
@@ -26,16 +26,21 @@ class WatchedNumber implements Watched {
 const watched = /* @__PURE__ */ new WatchedNumber()
 
 export class NumberCell extends Cell {
-  private readonly channel = this.channels[0]
   base = Number.NaN
   shown = Number.NaN
   /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
-  residue = 0
+  residue = Number.NaN
   /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
   host = 0
   hostSerial = 0
   /** Whether an offset that stays has lain on it, which then needs to know what writes the base. */
   hasKeepers = false
+  /** The last layer to have left it, for the next to be. */
+  spare: Adder | undefined = undefined
+
+  private get channel(): Channel {
+    return this.channels[0]
+  }
 
   leaveBehind(offset: number): void {
     const { tweens } = this.runtime
@@ -94,7 +99,7 @@ export class NumberCell extends Cell {
     } catch (error) {
       this.fail(error)
     }
-    if (this.adders.length === 0 || this.hasKeepers) this.settle()
+    if (this.hasKeepers || (this.plainOffsets === undefined && this.adders.length === 0)) this.settle()
   }
 
   private update(): void {
@@ -122,6 +127,8 @@ export class NumberCell extends Cell {
   protected begin(): void {
     this.channel.read(this)
     this.base = this.shown = this.value
+    this.residue = this.host = 0
+    this.hasKeepers = false
   }
 
   protected followGame(): void {
@@ -148,9 +155,10 @@ export class NumberCell extends Cell {
 
   /** Puts base + offsets in `sum`. False if that is shown already, or cannot be. */
   private addUp(): boolean {
-    const { adders, base } = this
+    const { adders, base, plainOffsets } = this
     sum[0] = base + this.residue
-    for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
+    if (plainOffsets !== undefined) sum[0] += plainOffsets.values[this.index]
+    else for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
     const value = sum[0]
     if (value === this.shown || !Number.isFinite(value)) return false
     if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)

@@ -1,6 +1,7 @@
 import type { Channel } from '../fields/channel'
 import type { Playhead } from '../runtime/playhead'
 import type { Cell } from './cell'
+import { Mixer } from './mixer'
 import { sharedOf } from './shared-field'
 
 type Kind<Made> = new (...parts: ConstructorParameters<typeof Cell>) => Made
@@ -11,7 +12,7 @@ export function openCell<Made extends Cell>(
   channels: readonly Channel[],
   Kind: Kind<Made>,
 ): Made {
-  const { runtime, index, eid, slot } = head
+  const { runtime, index, eid } = head
   const { claims, field } = channels[0]
   const first = sharedOf(claims)?.cellAt(index)
   let isMixed = first !== undefined && first.channels.length !== channels.length
@@ -20,6 +21,12 @@ export function openCell<Made extends Cell>(
     throw new TypeError(
       `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
     )
-  return (first ??
-    new Kind(runtime, channels, claims.isCommon ? 0 : eid, runtime.tweens.serial(slot)).open()) as Made
+  if (first) return first as Made
+  const { cells, spares } = runtime.features.use(Mixer)
+  const isNew = !(spares.at(-1) instanceof Kind)
+  const cell = isNew ? new Kind(runtime) : (spares.pop() as Made)
+  // If it fails to open, the tick's end finds it closed.
+  if (isNew) cells.push(cell)
+  cell.open(head, channels)
+  return cell
 }

@@ -60,7 +60,7 @@ function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean
     if (!cell?.adders.every(({ slot }) => dropped.has(slot))) continue
     const shown = shownBy(cell)
     if (!isWhole && heldUnder(cell).every((held, i) => held === shown[i])) continue
-    cell.adders = []
+    cell.clear()
     if (cell instanceof NumberCell) cell.residue = 0
     cell.settle()
   }

@@ -15,28 +15,32 @@ export class Present {
 export abstract class Clock {
   /** The time of what is happening: that of a cue while it is crossed, and otherwise `now`. */
   abstract readonly instant: number
-  now = 0
+  now = Number.NaN
   /** The same in grains. */
-  grains = 0
+  grains = Number.NaN
   epoch = 0
   /** Its seconds for each second of `dt` in the present tick. At 0, its rows are not written. */
-  pace = 1
-  speed = 1
+  pace = Number.NaN
+  speed = Number.NaN
   isPaused = false
   /** Only `stepClock` advances it. */
   isManual = false
   /** The handles of the tweens that were played while it stood still. */
   waiting: Set<number> | undefined = undefined
   /** Moves `instant`, for a look ahead. */
-  skew = 0
+  skew = Number.NaN
   /** What rounding has dropped from `now`. */
-  residue = 0
+  residue = Number.NaN
 
   constructor(
     readonly name: string,
     readonly timers: Timers,
     protected readonly present: Present,
-  ) {}
+  ) {
+    // Begun as integers, they would change the clock's shape in mid game, and V8 would drop all code that reads a clock.
+    this.now = this.grains = this.skew = this.residue = 0
+    this.pace = this.speed = 1
+  }
 
   get standsStill(): boolean {
     return this.isPaused || this.speed === 0
@@ -66,7 +70,7 @@ export class LazyClock extends Clock {
 
 /** The default clock and the wall are asked all the time. A getter would box their instants, so they follow each cue. */
 export class EagerClock extends Clock {
-  instant = 0
+  instant = Number.NaN
 
   follow(): void {
     const { present } = this
