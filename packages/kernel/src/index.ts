@@ -22,6 +22,8 @@ export {
 export { applyCurve, applyPieces, cosineOfTurns, jsRowKernel } from './js-rows'
 export { MORPHING, SHAPE_ALIGNMENT } from './morph-kernel'
 export { type MotionLoops, motionLoops } from './motion-loops'
+export { ARC_REACH, type ArcTable, type RotationKernel, rotationKernel } from './rotation-kernel'
+export { MOST_POSES, ROWS } from './rotation-memory'
 export type { Curve, PieceTable, RowKernel } from './row-kernel'
 export { findPlaces, type SimdKernel, simdRowKernel, type WriteLoop } from './simd-rows'
 export { SKINNING, type SkinKernel } from './skin-kernel'

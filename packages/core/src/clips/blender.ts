@@ -1,25 +1,38 @@
 // The second stage of playing some rows of an ensemble: the values of one output at a time.
+import { MOST_POSES, type RotationKernel, rotationKernel } from '@bitecs-tween/kernel'
 import { applyTurn } from '../actions/turns'
 import { CHUNK, WHOLE } from '../keys/cursor'
+import { Arcs } from '../keys/curves'
 import { addOffsets, relate } from './add-offsets'
 import { type Output, type Term, WIDEST } from './lineup'
 import { mixRotations, weighTerms } from './mix-terms'
 import { Sampler } from './sampler'
 import { sidesOf, untangleRow } from './tangles'
 
+/** Copying to the kernel has a fixed cost that so few rows do not repay. */
+const FEW = 16
+
 export class Blender {
   readonly sampler = new Sampler()
   /** The last output's, row after row. */
   readonly values = new Float64Array(CHUNK * WIDEST)
   private shares = new Float64Array(0)
-  private poses = new Float64Array(0)
+  /** Those that the kernel has room for. */
+  private firstShares = this.shares
+  poses = new Float64Array(0)
   /** What `shares` are of: a weighing, at a version of the sampler's weights. */
   private weighing = -1
   private version = -1
   private hasRest = false
-  private readonly doubtful = new Int32Array(CHUNK)
+  readonly doubtful = new Int32Array(CHUNK)
   private readonly spare = new Float64Array(CHUNK * WIDEST)
   private readonly weights = new Float64Array(CHUNK)
+
+  constructor(private readonly settings: { readonly simd: boolean }) {}
+
+  private get kernel(): RotationKernel | undefined {
+    return this.sampler.count > FEW && this.settings.simd ? rotationKernel() : undefined
+  }
 
   /** Finds an output's values under any additive clips. */
   blend(output: Output): void {
@@ -105,6 +118,7 @@ export class Blender {
     const room = (terms.length + 1) * CHUNK
     if (this.poses.length < room * 4) {
       this.shares = new Float64Array(room * 2)
+      this.firstShares = this.shares.subarray(0, MOST_POSES * CHUNK)
       this.poses = new Float64Array(room * 8)
     }
     this.weighing = weighing
@@ -115,8 +129,10 @@ export class Blender {
   /** As `Curve.sample`, with what accumulating repeats add. */
   private sample(term: Term, shares: Float64Array, first: number, out: Float64Array, at: number): void {
     const { sampler } = this
-    const { player, width } = term
-    term.curve.sample(sampler.playheads[player], term, shares, first, out, at)
+    const { player, width, curve } = term
+    const playheads = sampler.playheads[player]
+    if (!(curve instanceof Arcs && this.kernel?.sample(curve, playheads, out, at)))
+      curve.sample(playheads, term, shares, first, out, at)
     if (!sampler.ensemble.lineup.players[player].isShifted) return
     for (let i = 0; i < sampler.count; i++) {
       const { shifts, turns } = sampler.voiceOf(term, i)
@@ -139,19 +155,17 @@ export class Blender {
   }
 
   private addRotations(terms: readonly Term[], untangles: boolean): void {
-    const { sampler, shares, poses, values, doubtful, hasRest } = this
+    const { sampler, shares, values, hasRest } = this
     const { count } = sampler
+    const size = hasRest ? terms.length + 1 : terms.length
+    const kernel = terms.length < MOST_POSES ? this.kernel : undefined
+    const { poses, doubtful } = kernel ?? this
     for (let t = 0; t < terms.length; t++) this.sample(terms[t], shares, t * CHUNK, poses, t * CHUNK * 4)
     for (let i = 0, at = terms.length * CHUNK; hasRest && i < count; i++, at++)
       if (shares[at] !== 0) sampler.voiceOf(terms[0], i).readRests(terms[0].first, 4, poses, at * 4)
-    const doubts = mixRotations(
-      poses,
-      shares,
-      hasRest ? terms.length + 1 : terms.length,
-      count,
-      values,
-      doubtful,
-    )
+    const doubts = kernel
+      ? kernel.mix(this.firstShares, size, count, values)
+      : mixRotations(poses, shares, size, count, values, doubtful)
     if (!untangles || (doubts === 0 && !sampler.ensemble.isTangled)) return
     const { isTangled } = sampler.ensemble
     for (let i = 0, next = 0; i < count; i++) {

@@ -14,13 +14,15 @@ const MOST_IDLE = 16
 
 /** One world's ensembles, and their work in a tick. */
 export class Ensembles {
-  readonly blender = new Blender()
+  readonly blender: Blender
   /** Those that have rows. */
   private readonly all = new Set<Ensemble>()
   private readonly idle = new Set<Ensemble>()
   private readonly byHash = new Map<number, readonly Ensemble[]>()
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(private readonly runtime: Runtime) {
+    this.blender = new Blender(runtime.settings)
+  }
 
   /** The one for some voices, which are in order of rank. It is idle until it is `changed`. */
   find(voices: readonly Voice[]): Ensemble {

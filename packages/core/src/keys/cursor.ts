@@ -1,5 +1,7 @@
-/** How many playheads are sampled together. Few enough for all that is found for them to stay in the cache. */
-export const CHUNK = 64
+import { ROWS } from '@bitecs-tween/kernel'
+
+/** How many playheads are sampled together. */
+export const CHUNK = ROWS
 
 /** Where some playheads are in one clip's keys. */
 export class Cursor {

@@ -1,4 +1,5 @@
 // The ways to get from key to key. Each samples many playheads at once, into as many numbers for each as it is asked for.
+import { ARC_REACH, type ArcTable } from '@bitecs-tween/kernel'
 import { dot, normalize, opposes } from '../math/quaternion'
 import { register } from '../math/register'
 import { angleAt, sinAt } from '../math/trigonometry'
@@ -129,8 +130,10 @@ export class Cubics implements Curve {
 const ARC = 9
 
 /** The shortest arcs between unit quaternions, or with `isStepped`, none. */
-export class Arcs implements Curve {
-  private readonly arcs: Float64Array
+export class Arcs implements Curve, ArcTable {
+  readonly arcs: Float64Array
+  address = 0
+  epoch = 0
 
   constructor(values: Float64Array, isStepped: boolean) {
     const arcs = new Float64Array((values.length / 4) * ARC)
@@ -176,7 +179,7 @@ export class Arcs implements Curve {
       let along = 1 - 2 * squared
       let across = 2 * sine * Math.sqrt(1 - squared)
       // An ease may overshoot the series' range.
-      if (h2 > 0.62) {
+      if (h2 > ARC_REACH) {
         register[0] = Math.PI / 2 - 2 * half
         register[1] = 2 * half
         sinAt(register, 0)
