@@ -2,12 +2,14 @@ import { addEntity } from 'bitecs'
 import {
   addSkeleton,
   blendSpace,
+  by,
   cancelTween,
   clip,
   createClip,
   finishTween,
   getClipProgress,
   loadTweens,
+  parallel,
   pauseTween,
   playTween,
   punch,
@@ -20,6 +22,7 @@ import {
   setClipWeight,
   setTweenSpeed,
   snapshotTweens,
+  to,
   wait,
 } from 'bitecs-tween'
 import { Matrix4, Quaternion, Vector3 } from 'three'
@@ -56,6 +59,31 @@ characterSuite('root motion', (makeCharacter) => {
     expect(place()).toEqual(near([1 + Math.SQRT1_2, 0, -Math.SQRT1_2]))
     expect(Math.cos(heading() - 3.25 * Math.PI)).toBeCloseTo(1, 8)
     expect(bone('hips').slice(0, 7)).toEqual(near([0, 1, 0, 0, 0, 0, 1]))
+  })
+
+  test.each([1, 3, 7, 60])(
+    'leaves a field to a step for just as long as that lasts, in %i ticks',
+    (ticks) => {
+      const { play, tick, place, Position } = makeCharacter()
+      play(looping(run))
+      play(by(Position, { z: 10 }, { duration: 0.5 }), { delay: 0.3 })
+      tick(0.55 / ticks, ticks)
+      expect(place()).toEqual(near([0, 0, 1.8 + 5]))
+      tick(1 / ticks, ticks)
+      expect(place()).toEqual(near([0, 0, 1.8 + 10 + 4.5]))
+    },
+  )
+
+  test.each([1, 3, 60])('takes turns with a step of its own tween, in %i ticks', (ticks) => {
+    const { play, tick, place, Position } = makeCharacter()
+    play(
+      parallel(
+        looping(run),
+        repeat(sequence(wait(0.3), to(Position, { z: { from: 0, to: 1 } }, { duration: 0.2 })), { times: 2 }),
+      ),
+    )
+    tick(1.25 / ticks, ticks)
+    expect(place()).toEqual(near([0, 0, 1 + 1.5]))
   })
 
   test('goes by the keys that the clip has for an ancestor, after a seek too', () => {

@@ -1,7 +1,8 @@
 import { cancelAllTweens, countTweens, loadTweens, resumeClock, saveTweens, updateTweens } from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 import { mutate, pack, reseal, unpack } from './forge'
-import { makeRandom, makeScene } from './scene'
+import { makeRandom } from './random'
+import { makeScene } from './scene'
 import { makeGame } from './stage'
 
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1)

@@ -11,7 +11,7 @@ const read = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url)
 const near = (rows) =>
   rows.map((row) => row.map((value) => expect.closeTo(value, Math.abs(value) > 1e4 ? -1 : 3)))
 
-// Each has the state of a scene that the game saves itself, and what three more ticks gave in the world that saved.
+// Each has the state of a scene that the game saves itself, and what three more ticks must give.
 test.each([1, 2, 3, 4, 5, 6])('scene %i goes on as it did', (number) => {
   const { state, ticks } = JSON.parse(read(`scene-${number}.json`))
   const scene = makeScene({ gap: 2 }).load(state, read(`scene-${number}.bin`))

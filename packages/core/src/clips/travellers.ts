@@ -5,7 +5,7 @@ import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { rotate } from '../math/affine'
 import { multiply, normalize } from '../math/quaternion'
-import { sharedOf } from '../mixing/shared-field'
+import { type Drift, type SharedField, share, sharedOf } from '../mixing/shared-field'
 import { Rigs } from '../rigs/rigs'
 import { IDENTITY, Transform } from '../rigs/transforms'
 import { Placing, type Playhead } from '../runtime/playhead'
@@ -22,9 +22,11 @@ const channels: (Channel | undefined)[] = []
 const transform = /* @__PURE__ */ new Float64Array(Transform.Scale)
 const move = /* @__PURE__ */ new Float64Array(4)
 
-export class Travellers {
+export class Travellers implements Drift {
   /** The voices with root motion, by the entity that they move. */
   private readonly byRoot = new Map<number, readonly Voice[]>()
+  /** The fields that they move. A step that starts or ends on one has its entity brought up to that instant. */
+  private readonly fields = new Set<SharedField>()
   private readonly strides: Strides
 
   constructor(private readonly runtime: Runtime) {
@@ -36,13 +38,35 @@ export class Travellers {
   }
 
   list(voice: Voice): void {
-    if (voice.travel) this.byRoot.set(voice.root, [...(this.byRoot.get(voice.root) ?? []), voice])
+    if (!voice.travel) return
+    this.byRoot.set(voice.root, [...(this.byRoot.get(voice.root) ?? []), voice])
+    const rigs = this.runtime.features.use(Rigs)
+    const rig = rigs.of(voice.root)
+    for (let lane = 0; rig && lane < Transform.Scale; lane++) {
+      const channel = rigs.transformChannel(rig, -1, lane, access)
+      if (!channel) continue
+      const field = share(this.runtime, channel)
+      field.drift = this
+      this.fields.add(field)
+    }
   }
 
   unlist(voice: Voice): void {
     const others = this.byRoot.get(voice.root)?.filter((other) => other !== voice) ?? []
     if (others.length > 0) this.byRoot.set(voice.root, others)
     else this.byRoot.delete(voice.root)
+    if (this.byRoot.size > 0) return
+    for (const field of this.fields) {
+      field.drift = undefined
+      field.detachIfUnused()
+    }
+    this.fields.clear()
+  }
+
+  before(writer: Access): void {
+    const { head, stale } = this.runtime
+    if (writer === head) this.catchUp(head.eid, head)
+    else if (stale && writer !== access) this.catchUp(writer.eid, undefined)
   }
 
   /** A voice has joined its blend. One that was put in the middle makes up the way once its fellows are there too. */
@@ -133,7 +157,7 @@ export class Travellers {
     }
   }
 
-  /** Adds the total stride along the entity's heading, under any offsets. */
+  /** Adds the total stride along the entity's heading, under any offsets. A field that a step is moving is left to that. */
   private moveEntity(root: number, up: number): void {
     const { total } = this.strides
     const rigs = this.runtime.features.use(Rigs)
@@ -156,7 +180,8 @@ export class Travellers {
     multiply(transform, Transform.Rotation, move, 0)
     for (let lane = 0; lane < (total[3] === 0 ? Transform.Rotation : Transform.Scale); lane++) {
       access.value = transform[lane]
-      if (Number.isFinite(access.value)) channels[lane]?.writeBase(access)
+      const channel = channels[lane]
+      if (Number.isFinite(access.value) && channel?.claims.get(access.index) === 0) channel.writeBase(access)
     }
     channels.fill(undefined)
   }

@@ -64,11 +64,18 @@ export interface Overlay {
   showOverLiveRow(): void
 }
 
+/** Adds to a field as time goes by, as root motion does. */
+export interface Drift {
+  /** Brings the accessed entity up to the present instant. */
+  before(access: Access): void
+}
+
 /** The blends and the offsets that entities have on one field. */
 export class SharedField implements Sharing {
   readonly blends: ByEntity<Blending>
   readonly cells: ByEntity<Overlay>
   readonly claims: Claims
+  drift: Drift | undefined = undefined
 
   constructor(
     private readonly channels: Channels,
@@ -91,11 +98,15 @@ export class SharedField implements Sharing {
   }
 
   detachIfUnused(): void {
-    if (this.blends.size + this.cells.size === 0) this.detach()
+    if (this.blends.size + this.cells.size === 0 && !this.drift) this.detach()
   }
 
   /** It finds the value under the offsets that are still moving. */
   read(head: Playhead, channel: Channel): void {
+    if (this.drift) {
+      this.drift.before(head)
+      channel.read(head)
+    }
     const absorbed = this.cellAt(head.index)?.uncover(head, channel) ?? 0
     const blend = this.blends.get(head.index)
     if (blend) blend.read(head, channel)
@@ -105,12 +116,14 @@ export class SharedField implements Sharing {
   }
 
   write(access: Access, channel: Channel): void {
+    this.drift?.before(access)
     const cell = this.cellAt(access.index)
     if (cell) cell.rebase(access, channel)
     else channel.write(access)
   }
 
   evict(head: Playhead, mark: number): void {
+    this.drift?.before(head)
     this.blends.get(head.index)?.evict(head, this.claims, mark)
   }
 
@@ -129,6 +142,7 @@ export class SharedField implements Sharing {
 
   keep(keeper: Keeper): void {
     for (const part of [this, this.blends, this.cells]) keeper.keep(part)
+    keepChannel(keeper, this.channel)
     for (const cell of this.cells.entries.values()) {
       keeper.keep(cell)
       for (const channel of cell.channels) keepChannel(keeper, channel)
