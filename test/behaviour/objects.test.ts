@@ -21,7 +21,7 @@ import {
   to,
 } from 'bitecs-tween'
 import { fieldsOf } from 'bitecs-tween/three'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { onBothBackends } from '../support/game'
 import { Container, Sprite } from '../support/pixi'
 
@@ -55,6 +55,50 @@ onBothBackends('objects', (makeGame) => {
       ['both:replaced', 'scale:replaced', 'fieldsOf:replaced'],
       { alpha: 1, scale: { x: 1 } },
     ])
+  })
+
+  describe.each([
+    ['an array, and then directly', 0, 1],
+    ['directly, and then an array', 1, 0],
+    ['an array, and then fieldsOf', 0, 2],
+  ])('that are reached through %s', (_, first, next) => {
+    function makeSprite() {
+      const game = makeGame()
+      const sprite = { alpha: 0, scale: { x: 0 } }
+      const Sprites = []
+      Sprites[game.eid] = sprite
+      const ways = [Sprites, sprite, fieldsOf(sprite)]
+      const grow = (way, x, duration = 1) => to(ways[way], { scale: { x } }, { duration })
+      return { ...game, sprite, Sprites, ways, grow }
+    }
+
+    test.each([1, 6])('have one field for a member, in %i ticks', (ticks) => {
+      const { play, tick, logged, log, sprite, ways, grow } = makeSprite()
+      play(to(ways[first], { alpha: 8, scale: { x: 8 } }, second), logged('both'))
+      play(grow(next, 0, 0.5), logged('scale', { delay: 0.5 }))
+      tick(0.75 / ticks, ticks)
+      expect(sprite).toEqual({ alpha: expect.closeTo(6), scale: { x: expect.closeTo(2) } })
+      play(to(ways[next], { alpha: 0 }, second))
+      tick(1)
+      expect([log, sprite]).toEqual([['both:replaced', 'scale'], { alpha: 0, scale: { x: 0 } }])
+    })
+
+    test('keep it for a higher priority', () => {
+      const { play, tick, logged, log, sprite, grow } = makeSprite()
+      play(grow(first, 8), { priority: 1 })
+      play(grow(next, -8, 2), logged('late'))
+      tick(0.5)
+      expect([log, sprite.scale.x]).toEqual([['late:replaced'], 4])
+    })
+
+    test('have two once the array holds another object', () => {
+      const { eid, play, tick, sprite, Sprites, grow } = makeSprite()
+      play(grow(first, 8))
+      Sprites[eid] = { alpha: 0, scale: { x: 0 } }
+      play(grow(next, 8))
+      tick(1)
+      expect([sprite.scale.x, Sprites[eid].scale.x]).toEqual([8, 8])
+    })
   })
 
   test('of Pixi move through their setters, with the tint as a colour', () => {
@@ -179,6 +223,27 @@ onBothBackends('a vector', (makeGame) => {
     tick(1)
     expect([...Body.velocity[eid]]).toEqual([5, 9, 4])
     expect(() => play(to(Body, { velocity: [1, 2, 3, 4] }, second))).toThrow(/Unknown field '3'/)
+  })
+
+  test('that begins with 0, and comes before any entity has one, is asked for by place', () => {
+    const { eid, play, tick } = makeGame()
+    const Body = { velocity: [] }
+    const [listed, placed] = [[0, 6], { 0: 0, 1: 6 }].map((velocity) => to(Body, { velocity }, second))
+    Body.velocity[eid] = [2, 2]
+    play(listed)
+    expect(() => tick(0)).toThrow("'velocity' of entity 1 must be a number (give a vector by place)")
+    play(placed)
+    tick(0.5)
+    expect(Body.velocity[eid]).toEqual([1, 4])
+  })
+
+  test("that is one object's own array moves by a list of its length", () => {
+    const { world, tick } = makeGame()
+    const [node, light] = [{ position: [2, 2, 2] }, { range: 5, tint: Float32Array.of(1, 1, 1) }]
+    playTween(world, 0, to(node, { position: [4, 6, 8] }, second))
+    playTween(world, 0, to(light, { tint: [0, 0.5, 0] }, second))
+    tick(0.5)
+    expect([...node.position, ...light.tint]).toEqual([3, 4, 5, 0.5, 0.75, 0.5])
   })
 
   test('is not taken for a column that is a source, nor that for one', () => {

@@ -122,6 +122,13 @@ onBothBackends('hold', (makeGame) => {
     expect(x()).toBe(60)
   })
 
+  test('shows it beside a tween that waits and holds nothing', () => {
+    const { play, toX, Position, x } = makeGame()
+    play(toX(1), { delay: 9, keep: true })
+    play(from(Position, { x: 8 }, second), { delay: 1, hold: true })
+    expect(x()).toBe(8)
+  })
+
   test('shows it in a queue, but not on a field of an earlier tween there', () => {
     const { queue, tick, toX, Position, x, y, logged, log } = makeGame()
     queue(toX(10), logged('first'))
@@ -221,6 +228,8 @@ describe('an error', () => {
     ['yoyo', 'in repeat(action'],
     ['priority', 'an option of playTween'],
     ['stagger', 'an option of playTweens'],
+    ['onAllEnded', 'an option of playTweens'],
+    ['additive', 'an option of by'],
   ])("says where %s belongs, if it is among a step's options or its values", (option, advice) => {
     for (const act of [
       () => to(P, { x: 1 }, { duration: 1, [option]: 1 }),

@@ -29,6 +29,7 @@ const GOOD = [
   'const plain: T.Action = slide; T.playTween(world, 1, plain); let any = slide; any = T.wait(1); any = menu',
   'for (const each of [slide, menu, T.wait(1)]) T.playTween(world, 1, each); T.playTween(world, 1, world.score ? T.wait(1) : slide); const list = [slide, menu]; T.playTween(world, 1, T.sequence(...list))',
   'const start = <A extends T.Action>(action: A, options?: T.TweenOptions) => T.playTween(world, 1, T.sequence(action, T.repeat(action)), options) + T.playTween(world, 1, action)',
+  "const blink = <A extends T.Action>(a: A) => T.playTween(world, 1, T.parallel(T.repeat(a), T.eased(a, 'quadIn'), T.timeline(a, { action: T.spawn(() => 1, a) })))",
   "T.playTween(world, 1, T.to(Position, { x: world.score ? T.param('x') : 1, y: T.param('y' as string) }, second))",
   'T.playTween(own, 1, T.wait(1), { onEnd: (w, _, __, ending) => w.lives + ending.length }); T.playTweens(own, [1], T.wait(1), { onAllEnded: (w) => w.lives }); T.pauseTweenWhile(own, 1, (w) => w.lives)',
   'const begin: typeof T.playTween = T.queueTween; const loose: (w: T.TweenWorld, eid: number, action: T.Action, options?: T.TweenOptions) => number = T.playTween',

@@ -1,4 +1,5 @@
 // What every game uses comes first. Its modules then lie together in the bundle, and compress better.
+import './rows/draft'
 
 export { type SpeedOptions, type StepOptions, to } from './actions/to'
 export { playTween, queueTween } from './engine/play'

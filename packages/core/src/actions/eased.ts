@@ -4,7 +4,7 @@ import { resolveEase } from '../eases/resolve'
 import { type Advancing, Composite, compose } from '../nodes/composite'
 import { Span } from '../nodes/span'
 import type { Track } from '../nodes/track'
-import { type Action, type ActionNode, type Opening, toNode, Word } from '../runtime/action-node'
+import { type ActionNode, type Needing, type Opening, toNode, Word } from '../runtime/action-node'
 import type { Composed } from '../runtime/needs'
 import type { Playhead, Warp } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
@@ -173,7 +173,7 @@ function checkEasable(node: ActionNode): void {
  * @example
  * eased(sequence(slideIn, shine, fadeOut), 'quadInOut')
  */
-export function eased<Some extends Action>(action: Some, ease: Ease): Composed<[Some]> {
+export function eased<Needs = unknown>(action: Needing<Needs>, ease: Ease): Composed<[Needs]> {
   const body = toNode("eased's action", action)
   const easing = resolveEase(ease)
   const curve = Float64Array.from({ length: SAMPLES + 1 }, (_, i) => i / SAMPLES)

@@ -2,8 +2,8 @@ import { MOMENT, ROUNDING } from '../base/time'
 import type { Field } from '../fields/field'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
-import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
-import type { Composed } from '../runtime/needs'
+import { type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Actions, Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
@@ -186,7 +186,7 @@ export function together(nodes: readonly ActionNode[]): ActionNode {
  * @example
  * parallel(rise, sequence(wait(0.5), fadeOut))
  */
-export function parallel<List extends Action[]>(...actions: List): Composed<List> {
+export function parallel<List extends unknown[]>(...actions: Actions<List>): Composed<List> {
   const nodes = actions.map((action, i) => toNode(`Argument ${i + 1} of parallel`, action))
   return compose(nodes, (children) => together(apart(children)))
 }

@@ -2,7 +2,7 @@ import { checkOptional, checkOptions, invalid } from '../base/errors'
 import { Input, type Source } from '../fields/source'
 import { compose } from '../nodes/composite'
 import { Span } from '../nodes/span'
-import { type Action, toNode } from '../runtime/action-node'
+import { type Action, type Needing, toNode } from '../runtime/action-node'
 import type { Noting, ParamsOf, ParamsOfOptions, RolesOf } from '../runtime/needs'
 import { Repeat } from './repeat-node'
 import { VaryingRepeat } from './varying-repeat'
@@ -32,10 +32,10 @@ export interface RepeatOptions {
  * @example
  * repeat(by(Position, { y: -8 }, { duration: 0.6, ease: 'sineInOut' }), { yoyo: true })
  */
-export function repeat<Some extends Action, Options = unknown>(
-  action: Some,
+export function repeat<Needs = unknown, Options = unknown>(
+  action: Needing<Needs>,
   options: Noting<RepeatOptions, Options> = {} as never,
-): Action<ParamsOf<Some> | ParamsOfOptions<Options>, RolesOf<Some>> {
+): Action<ParamsOf<Needs> | ParamsOfOptions<Options>, RolesOf<Needs>> {
   const body = toNode("repeat's action", action)
   checkOptions(options, ['times', 'yoyo', 'gap', 'accumulate', 'fresh'])
   const { times = Infinity, yoyo = false, gap = 0, accumulate = false, fresh = false } = options

@@ -3,10 +3,10 @@ import { giveRole } from '../engine/roles'
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
-import { FieldList } from '../fields/field-list'
+import { distinctFields } from '../fields/field-list'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
-import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
+import { type Action, type ActionNode, type Needing, toNode, Word } from '../runtime/action-node'
 import type { Known, ParamsOf, RolesOf } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import type { Playhead, Scope } from '../runtime/playhead'
@@ -62,7 +62,7 @@ export class Role extends Composite implements Scope {
   ) {
     super([body], () => 1)
     const wrap = (field: Field): Field => this.wrap(field)
-    this.fields = FieldList.of(body.fields.map(wrap)).fields
+    this.fields = distinctFields(body.fields.map(wrap)).fields
     this.headings = body.headings?.map(([field, along]) => [wrap(field), along.map(wrap)])
     this.movesOthers = this.hasRoles = true
     this.fixedLength = body.fixedLength
@@ -149,10 +149,10 @@ export class Role extends Composite implements Scope {
  * const open = sequence(role('panel', slideIn), role('button', fadeIn))
  * playTween(world, 0, open, { roles: { panel, button } })
  */
-export function role<Name extends string, Some extends Action>(
+export function role<Name extends string, Needs = unknown>(
   name: Name,
-  action: Some,
-): Action<ParamsOf<Some>, Known<Name> | RolesOf<Some>> {
+  action: Needing<Needs>,
+): Action<ParamsOf<Needs>, Known<Name> | RolesOf<Needs>> {
   if (typeof name !== 'string' || name === '')
     throw invalid("a role's name", 'a string that is not empty', name)
   return compose([toNode("role's action", action)], ([body]) => new Role(name, body))

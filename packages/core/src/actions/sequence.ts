@@ -1,8 +1,8 @@
 import type { Field } from '../fields/field'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
-import { type Action, type ActionNode, toNode, Word } from '../runtime/action-node'
-import type { Composed } from '../runtime/needs'
+import { type ActionNode, toNode, Word } from '../runtime/action-node'
+import type { Actions, Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
@@ -127,7 +127,7 @@ export class Sequence extends Composite {
  * @example
  * sequence(fadeIn, wait(2), fadeOut)
  */
-export function sequence<List extends Action[]>(...actions: List): Composed<List> {
+export function sequence<List extends unknown[]>(...actions: Actions<List>): Composed<List> {
   const nodes = actions.map((action, i) => toNode(`Argument ${i + 1} of sequence`, action))
   return compose(nodes, (children) => new Sequence(children))
 }

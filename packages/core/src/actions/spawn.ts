@@ -1,11 +1,12 @@
 import { invalid } from '../base/errors'
 import { MOMENT } from '../base/time'
 import type { TweenFunction } from '../base/tween-world'
-import { addChild, endChild } from '../engine/add-child'
+import { addChild } from '../engine/add-child'
 import { countCall } from '../engine/callbacks'
+import { endChild, Families } from '../engine/families'
 import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
-import { type Action, type ActionNode, NO_FIELDS, toNode, Word } from '../runtime/action-node'
+import { type Action, type ActionNode, type Needing, NO_FIELDS, toNode, Word } from '../runtime/action-node'
 import type { ParamsOf } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead } from '../runtime/playhead'
@@ -87,7 +88,8 @@ export class Spawn extends Composite {
     if (begins > after || endOf(head, at) <= after + 2 * MOMENT) return
 
     const isSame = Math.abs(words[at + Own.Born] - bornAt(head)) < MOMENT
-    if (isSame && childOf(head, at) !== 0) head.runtime.families.strays.delete(childOf(head, at))
+    if (isSame && childOf(head, at) !== 0)
+      head.runtime.features.use(Families).strays.delete(childOf(head, at))
     else if (isSame && head.placing !== Placing.Back) words[at + Own.Child] = 0
     else this.createChild(head, at, true)
     this.visitChild(head, at, Visit.Enter)
@@ -237,10 +239,10 @@ export function awaitEnd(head: Playhead, at: number): void {
  * @example
  * const damageNumber = spawn(addLabelAbove, parallel(rise, fadeOut))
  */
-export function spawn<Some extends Action>(
+export function spawn<Needs = unknown>(
   create: TweenFunction<number>,
-  action: Some,
-): Action<ParamsOf<Some>> {
+  action: Needing<Needs>,
+): Action<ParamsOf<Needs>> {
   if (typeof create !== 'function')
     throw invalid("spawn's first argument", 'a function that makes an entity', create)
   return new Spawn(create, toNode("spawn's action", action))

@@ -2,8 +2,8 @@ import { checkOptions, invalid, isObject, isSeconds, SECONDS, unknown } from '..
 import { MOMENT } from '../base/time'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
-import { type Action, ActionNode, toNode, Word } from '../runtime/action-node'
-import type { Composed, Noting } from '../runtime/needs'
+import { type Action, ActionNode, type Needing, toNode, Word } from '../runtime/action-node'
+import type { Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import { locate, sinceTaking } from './locate'
@@ -27,6 +27,14 @@ export interface TimelineEntry {
   at?: number | string
   /** Seconds to add. A negative one makes an overlap, but nothing begins before 0. */
   offset?: number
+}
+
+/** What `timeline` takes, with the needs of each action inferred. */
+type Given<List extends readonly unknown[]> = {
+  [I in keyof List]:
+    | string
+    | Needing<List[I]>
+    | (Omit<TimelineEntry, 'action'> & { action?: Needing<List[I]> })
 }
 
 enum Own {
@@ -179,11 +187,9 @@ function assignAddresses(node: ActionNode, address: number): void {
  * @example
  * timeline(slideIn, 'shown', { action: fadeIn, at: '<', offset: 0.1 }, { action: pulse, at: 'shown' })
  */
-export function timeline<List extends unknown[] = unknown[]>(
-  ...entries: Noting<(Action | string | TimelineEntry)[], List>
-): Composed<List> {
+export function timeline<List extends unknown[]>(...entries: Given<List>): Composed<List> {
   const nameOf = (i: number): string => `Argument ${i + 1} of timeline`
-  const given = entries.map((entry, i): TimelineEntry => {
+  const given = (entries as (Action | string | TimelineEntry)[]).map((entry, i): TimelineEntry => {
     if (typeof entry === 'string') return { label: entry }
     if (entry instanceof ActionNode || !isObject(entry)) return { action: toNode(nameOf(i), entry) }
     checkOptions(entry, ['action', 'label', 'at', 'offset'])

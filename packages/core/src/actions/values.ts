@@ -75,7 +75,6 @@ export type Mode = 'to' | 'by' | 'from'
 const MOTION_KEYS = ['from', 'to', 'by', 'ease', 'through']
 const DEEPEST = 32
 
-/** The most numbers in a list that is taken for a vector, where the component does not tell. */
 const LONGEST_VECTOR = 16
 
 function isMotion(value: object): boolean {
@@ -92,13 +91,26 @@ function itemOf(array: readonly unknown[]): unknown {
 }
 
 /**
- * Whether a value is for the members of something that is like `specimen`. Where there is none yet, a list is a
- * vector unless it looks like a column: that has nothing or 0 for the entity 0, or is long.
+ * Whether a list is a vector, where the component does not tell. A column has nothing or 0 for the entity 0, or is long.
+ * @param isOnObject Whether it is for a member of something that cannot be a component.
  */
+function isVector(list: unknown, isOnObject?: boolean): list is readonly unknown[] {
+  return Array.isArray(list) && (isOnObject || !!list[0]) && list.length > 1 && list.length <= LONGEST_VECTOR
+}
+
+/** Whether a value is for the members of something that is like `specimen`, if there is one yet. */
 function isForMembers(value: unknown, specimen: unknown): boolean {
   if (!isColumn(value)) return isNested(value)
-  if (specimen !== undefined) return isColumn(specimen)
-  return Array.isArray(value) && !!value[0] && value.length > 1 && value.length <= LONGEST_VECTOR
+  return specimen === undefined ? isVector(value) : isColumn(specimen)
+}
+
+/** Whether a list is for the places of one object's own array. A component has no numbers beside its columns. */
+function isOwnVector(holder: object, member: unknown, list: unknown): list is readonly unknown[] {
+  return (
+    isColumn(member) &&
+    member.length === (list as unknown[])?.length &&
+    isVector(list, Object.values(holder).some(Number.isFinite))
+  )
 }
 
 /** Walks a component and its values together, and makes a track for each field. */
@@ -142,7 +154,12 @@ export class TrackBuilder {
           Object.keys(part).map((own) => own.replace(/^_/, '')),
           placeOf(key, []),
         )
-      else this.add(member, members[key], path.child(key))
+      else
+        this.add(
+          member,
+          isOwnVector(part, member, members[key]) ? { ...members[key] } : members[key],
+          path.child(key),
+        )
     }
   }
 

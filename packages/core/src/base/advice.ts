@@ -1,5 +1,7 @@
 // What an error says to someone who has given a name that does not exist. Each sentence has a space before it.
 
+import { OPTION_NAMES } from './option-names'
+
 /** Empty if none is close. */
 export function suggest(name: string, known: readonly string[]): string {
   const typed = name.slice(0, 64).toLowerCase()
@@ -18,12 +20,7 @@ export function suggest(name: string, known: readonly string[]): string {
 /** For an option that belongs elsewhere, or has another name here. Undefined for any other. */
 export function placeOf(option: string, known: readonly string[]): string | undefined {
   if (option === 'easing' && known.includes('ease')) return " Did you mean 'ease'?"
-  if (
-    /^(delay|target|params|roles|clock|keep|data|hold|priority|on(Complete|Cancel|End|Start|Repeat|Update|Rest))$/.test(
-      option,
-    )
-  )
-    return ' It is an option of playTween and queueTween.'
+  if (OPTION_NAMES.includes(option)) return ' It is an option of playTween and queueTween.'
   if (/^(duration|ease|easing)$/.test(option) && !known.includes('duration'))
     return ' It is an option of a step, such as to.'
   if (
@@ -31,7 +28,8 @@ export function placeOf(option: string, known: readonly string[]): string | unde
     !/times|mode/.test(known.join())
   )
     return ' Put the action in repeat(action, { times, yoyo, gap }).'
-  return option === 'stagger' ? ' It is an option of playTweens.' : undefined
+  if (option === 'additive') return ' It is an option of by and from.'
+  return /^(stagger|onAllEnded)$/.test(option) ? ' It is an option of playTweens.' : undefined
 }
 
 /** A swap of neighbours is one edit. */

@@ -1,6 +1,6 @@
 import { Table } from './table'
 
-/** A binary heap of things that tweens do: the lowest key first, ties in the order the tweens were made, then by item. */
+/** A binary heap of things that tweens do: the lowest key first, ties in the order the tweens were made. */
 export class Heap extends Table {
   keys = new Float64Array(0)
   serials = new Float64Array(0)
@@ -31,10 +31,8 @@ export class Heap extends Table {
 
   /** 1 if the entry at `a` comes before that at `b`, or else 0. A branch would be mispredicted every second time. */
   private lead(a: number, b: number): number {
-    const { keys, serials, items } = this
-    return keys[a] !== keys[b]
-      ? +(keys[a] < keys[b])
-      : +((serials[a] - serials[b] || items[a] - items[b]) < 0)
+    const { keys, serials } = this
+    return keys[a] !== keys[b] ? +(keys[a] < keys[b]) : +(serials[a] < serials[b])
   }
 
   /** Moves the entry at `from` to where it belongs, at or above the place `vacant`. */

@@ -16,7 +16,7 @@ import type { RoleMap } from '../state/tween-table'
 import type { ClipOptions } from './clip-options'
 import { ClipTrack, TRACK_WORDS } from './clip-track'
 import { crossFade } from './fade'
-import { fadeTimeOf } from './fade-time'
+import { fadeTimeMoves, fadeTimeOf } from './fade-time'
 import { type Links, link, warnOfMissing } from './link'
 import { Own } from './own-words'
 import { Mode, type Playback } from './playback'
@@ -71,7 +71,7 @@ class VoicedTrack extends ClipTrack {
 /** Plays keyframes. It has two cues: one adds its voice, and one removes it. */
 export class ClipNode extends ActionNode implements VoicedNode {
   readonly fixedLength: number
-  readonly tracks: readonly ClipTrack[]
+  override readonly tracks: readonly ClipTrack[]
   readonly weight: Checked
   readonly hasLiveWeight: boolean
   readonly sync: Sync | undefined = undefined
@@ -91,7 +91,7 @@ export class ClipNode extends ActionNode implements VoicedNode {
     if (playback.mode !== Mode.Once)
       this.wrapping = { pass: playback.pass, holds: playback.mode === Mode.Hold }
     this.runsGameCode = true
-    this.crossFades = playback.crossFade !== undefined
+    if (playback.crossFade !== undefined) this.crossFades = fadeTimeMoves
     this.travels = playback.rootMotion !== undefined
     this.tracks = parts.flatMap((part, place) =>
       fields

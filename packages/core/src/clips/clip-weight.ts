@@ -2,6 +2,7 @@ import { invalid, isSeconds, SECONDS } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
 import { type Handles, performOnEach, slotsOf } from '../control/select'
 import { runtimeOf } from '../engine/runtime-of'
+import { ownClockOf } from '../state/clocks'
 import { Outcome } from '../state/status'
 import { checkWeight } from './clip-node'
 import { fadeOut, openFader, refreshVoices } from './fade'
@@ -21,7 +22,7 @@ export function setClipWeight(world: TweenWorld, handle: Handles, weight: number
   if (!isSeconds(seconds)) throw invalid('seconds', SECONDS, seconds)
   return performOnEach(runtime, slots, (_, slot) => {
     if (!runtime.tweens.isLive(slot)) return
-    openFader(runtime, slot).setWeight(runtime.clocks.ownOf(slot), weight, seconds)
+    openFader(runtime, slot).setWeight(ownClockOf(runtime.clocks, slot), weight, seconds)
     refreshVoices(runtime, slot, false)
   })
 }
@@ -38,6 +39,6 @@ export function fadeOutClip(world: TweenWorld, handle: Handles, seconds: number)
   if (!isSeconds(seconds)) throw invalid('seconds', SECONDS, seconds)
   return performOnEach(runtime, slots, (_, slot) => {
     if (runtime.tweens.isLive(slot))
-      fadeOut(runtime, slot, runtime.clocks.ownOf(slot), seconds, Outcome.Cancelled)
+      fadeOut(runtime, slot, ownClockOf(runtime.clocks, slot), seconds, Outcome.Cancelled)
   })
 }

@@ -1,11 +1,13 @@
 import { cancel } from '../engine/end'
+import { withDescendants } from '../engine/families'
 import { scheduleStart } from '../engine/timing'
 import { ActionNode, Word } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
-import { withDescendants } from '../state/families'
+import { ownClockOf } from '../state/clocks'
 import { Flag, Outcome } from '../state/status'
+import { setScale } from '../state/tween-table'
 import { Fader } from './fader'
 import { blendOf } from './field-blend'
 import type { Voice } from './voice'
@@ -16,7 +18,7 @@ const FAINT = 1e-3
 
 export function openFader(runtime: Runtime, slot: number): Fader {
   const { faders } = voicesOf(runtime)
-  const fader = faders.get(slot) ?? new Fader(runtime.clocks.ownOf(slot), runtime.tweens.scaleOf(slot))
+  const fader = faders.get(slot) ?? new Fader(ownClockOf(runtime.clocks, slot), runtime.tweens.scaleOf(slot))
   faders.set(slot, fader)
   return fader
 }
@@ -24,7 +26,7 @@ export function openFader(runtime: Runtime, slot: number): Fader {
 /** Brings the voices of a tween, and of what it has spawned, into line with its fader. */
 export function refreshVoices(runtime: Runtime, slot: number, writes: boolean): void {
   const voices = voicesOf(runtime)
-  for (const author of withDescendants(runtime.families, slot)) voices.tweenRetimed(author, writes)
+  for (const author of withDescendants(runtime, slot)) voices.tweenRetimed(author, writes)
 }
 
 /** Takes the weights of a tween's clips down to 0 over `seconds` on a clock, and then ends it. */
@@ -76,7 +78,8 @@ export function crossFade(voice: Voice, seconds: number): void {
       if (other.tween !== tween && term.priority === priority) rivals.add(other.tween)
     }
   }
-  for (const rival of rivals) fadeOut(runtime, rival, runtime.clocks.ownOf(tween), seconds, Outcome.Replaced)
+  for (const rival of rivals)
+    fadeOut(runtime, rival, ownClockOf(runtime.clocks, tween), seconds, Outcome.Replaced)
 }
 
 /** Does some work at its one cue, as soon as that has been crossed. */
@@ -121,7 +124,7 @@ function startTimer(
   tweens.take(slot, 0, block, Flag.Child | Flag.Paced, new Alarm(work))
   tweens.made = made
   tweens.extras.speed[slot] = 1
-  if (isScaled) tweens.setScale(slot, tweens.scaleOf(sponsor))
+  if (isScaled) setScale(tweens, slot, tweens.scaleOf(sponsor))
   tweens.extras.clock[slot] = clock.timers.clockIndex
   tweens.setStart(slot, seconds)
   scheduleStart(runtime, slot)

@@ -5,6 +5,7 @@ import type { Claims } from '../fields/claims'
 import { Cursor } from '../keys/cursor'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import { ownClockOf } from '../state/clocks'
 import type { ClipTrack } from './clip-track'
 import { fadeTimeOf } from './fade-time'
 import type { Fader } from './fader'
@@ -276,7 +277,7 @@ export class Voice {
   /** Like a fade, a live weight goes by the tween's clock: it is read during the ticks that move that. */
   private followWeight(): void {
     const { runtime, slot, tween, root } = this
-    if (runtime.stale && runtime.clocks.ownOf(tween).pace > 0 && !runtime.isVoid(slot, root))
+    if (runtime.stale && ownClockOf(runtime.clocks, tween).pace > 0 && !runtime.isVoid(slot, root))
       this.node.readWeight(this.reader(), this.at)
   }
 

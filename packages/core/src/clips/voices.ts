@@ -1,6 +1,6 @@
 import type { Keeper } from '../base/keeper'
 import { rescale } from '../control/retime'
-import { endChild } from '../engine/add-child'
+import { endChild } from '../engine/families'
 import type { Channel } from '../fields/channel'
 import { keepChannel } from '../fields/channel'
 import { Mixer } from '../mixing/mixer'

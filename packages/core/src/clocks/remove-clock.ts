@@ -2,6 +2,7 @@ import type { TweenWorld } from '../base/tween-world'
 import { cancel } from '../engine/end'
 import { finish } from '../engine/move'
 import { runtimeOf } from '../engine/runtime-of'
+import { ownClockOf } from '../state/clocks'
 import { Flag } from '../state/status'
 
 /**
@@ -19,7 +20,7 @@ export function removeClock(world: TweenWorld, name: string): void {
   runtime.perform(() => {
     const slots: number[] = []
     for (let slot = 1; slot <= tweens.used; slot++)
-      if (tweens.isLive(slot) && clocks.ownOf(slot) === clock) slots.push(slot)
+      if (tweens.isLive(slot) && ownClockOf(clocks, slot) === clock) slots.push(slot)
     // Last first, so that none that waits in a queue gets its turn.
     for (const slot of tweens.inOrderMade(slots).reverse()) {
       const isAlarm = tweens.is(slot, Flag.Child) && !tweens.is(slot, Flag.Targeted)

@@ -1,4 +1,5 @@
 import type { Runtime } from '../runtime/runtime'
+import { ownClockOf } from '../state/clocks'
 import type { Feature } from '../state/features'
 import { slotOf } from '../state/handles'
 
@@ -8,7 +9,7 @@ export class Standstills implements Feature {
 
   tweenWaits(slot: number): void {
     const { tweens, clocks } = this.runtime
-    const clock = clocks.ownOf(slot)
+    const clock = ownClockOf(clocks, slot)
     if (!clock.standsStill) return
     clock.waiting ??= new Set()
     const { waiting } = clock

@@ -1,9 +1,11 @@
 import { invalid, isObject } from '../base/errors'
-import { rescale } from '../control/retime'
+import { makePaced, rescale } from '../control/retime'
 import { carriersOf, onComponentAdded, onComponentRemoved, onData } from '../ecs/bitecs'
 import { beginIfTimeMoves } from '../engine/move'
 import { watchEntity } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
+import { scaleOf } from '../state/entity-tweens'
+import { setScale } from '../state/tween-table'
 import { Members } from './members'
 
 /** `TweenSpeed`. Before each tick, it hands what the game has changed on to the entities' tweens. */
@@ -75,6 +77,21 @@ export class EntitySpeeds extends Members {
     if (index < this.capacity) this.value[index] = entityTweens.scales.values[index] = 1
   }
 
+  reserveTween(slot: number, owner: number): void {
+    const { tweens, entityTweens, ecs } = this.runtime
+    if (scaleOf(entityTweens, owner & ecs.indexMask) === 1) return
+    tweens.extras.include(slot)
+    tweens.scaling.include(slot)
+  }
+
+  tweenTaken(slot: number): void {
+    const { tweens, entityTweens, ecs } = this.runtime
+    const scale = scaleOf(entityTweens, tweens.owner(slot) & ecs.indexMask)
+    if (scale === 1) return
+    makePaced(this.runtime, slot)
+    setScale(tweens, slot, scale)
+  }
+
   beforeTick(): void {
     const { listed, members, value, count } = this
     const scales = this.runtime.entityTweens.scales.values
@@ -114,7 +131,7 @@ export class EntitySpeeds extends Members {
     const { runtime } = this
     const { entityTweens, errors, tweens } = runtime
     const scale = this.members[index] === 0 ? 1 : this.value[index]
-    const former = entityTweens.scaleOf(index)
+    const former = scaleOf(entityTweens, index)
     if (scale === former) return
     if (!(scale >= 0 && scale <= 1e12)) {
       errors.push(badValue(this.members[index], scale))

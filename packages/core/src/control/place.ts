@@ -1,14 +1,13 @@
 // Putting a tween at another time, or turning it round. These throw what the game's sources and accessors do.
 
 import { settleFields } from '../actions/settle'
-import { endChild } from '../engine/add-child'
 import { failTween } from '../engine/end'
+import { endChild, Families, withDescendants } from '../engine/families'
 import { awaitCue, begin, renew } from '../engine/move'
 import { forgetLosses, releaseAll } from '../engine/release'
 import { Placing, REWOUND } from '../runtime/playhead'
 import { beyond } from '../runtime/probe'
 import type { Runtime } from '../runtime/runtime'
-import { withDescendants } from '../state/families'
 import { Flag, State } from '../state/status'
 import { directionOf } from '../state/tween-table'
 import { makePaced, timeOf } from './retime'
@@ -48,9 +47,9 @@ export function place(
   placing: Placing,
   margin: number,
 ): void {
-  const { tweens, head, families } = runtime
+  const { tweens, head } = runtime
   const action = tweens.actionOf(slot)
-  for (const author of withDescendants(families, slot)) {
+  for (const author of withDescendants(runtime, slot)) {
     releaseAll(runtime, author, runtime.stale)
     runtime.hooks.tweenReleased(author, runtime.stale)
   }
@@ -60,13 +59,14 @@ export function place(
   head.after = head.time + margin
   head.placing = placing
   // Those of its children that it does not meet again end.
-  for (const child of withDescendants(families, slot).slice(1)) families.strays.add(child)
+  const strays = runtime.features.find(Families)?.strays
+  for (const child of withDescendants(runtime, slot).slice(1)) strays?.add(child)
   try {
     settleFields(head, action.fields)
     action.enter(head, tweens.block(slot))
   } finally {
-    for (const child of families.strays) endChild(runtime, child)
-    families.strays.clear()
+    for (const child of strays ?? []) endChild(runtime, child)
+    strays?.clear()
   }
 }
 

@@ -2,15 +2,16 @@
 
 import { GRAINS_PER_MOMENT, GRAINS_PER_SECOND, toGrains } from '../base/time'
 import { failTween } from '../engine/end'
+import { withDescendants } from '../engine/families'
 import { writeRow } from '../engine/release'
 import { endOf, setDueAtCue, setDueAtEnd } from '../engine/timing'
 import { Access } from '../fields/access'
 import type { Claims } from '../fields/claims'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
-import { withDescendants } from '../state/families'
+import { ownClockOf } from '../state/clocks'
 import { Flag, State } from '../state/status'
-import { directionOf } from '../state/tween-table'
+import { directionOf, setScale } from '../state/tween-table'
 
 /** Gives a tween the extras that it has not needed so far. */
 export function makePaced({ tweens }: Runtime, slot: number): void {
@@ -54,7 +55,7 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
   tweens.setStart(slot, to.instant - (from.instant - tweens.start(slot)) * stretch)
 
   try {
-    for (const author of withDescendants(runtime.families, slot)) {
+    for (const author of withDescendants(runtime, slot)) {
       moveRows(runtime, author, from, to, stretch)
       runtime.hooks.tweenRetimed(author, runtime.stale && to.pace === 0)
     }
@@ -78,10 +79,10 @@ export function retime(runtime: Runtime, slot: number, change: () => void): void
 export function rescale(runtime: Runtime, slot: number, scale: number): void {
   const { tweens } = runtime
   const { scaling } = tweens
-  const { epoch, instant } = runtime.clocks.ownOf(slot)
+  const { epoch, instant } = ownClockOf(runtime.clocks, slot)
   scaling.include(slot)
   retime(runtime, slot, () => {
-    if (!tweens.is(slot, Flag.Scaled)) tweens.setScale(slot, 1)
+    if (!tweens.is(slot, Flag.Scaled)) setScale(tweens, slot, 1)
     scaling.lag[slot] += (epoch + instant) * (scaling.scale[slot] - scale)
     scaling.scale[slot] = scale
   })

@@ -1,9 +1,10 @@
 import { checkOptions, invalid, isObject } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
 import { getTweenProgress, getTweenState, getTweenTime, type TweenState } from '../control/inspect'
+import { rootOf, withDescendants } from '../engine/families'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
-import { withDescendants } from '../state/families'
+import { ownClockOf } from '../state/clocks'
 import { Flag } from '../state/status'
 import { type ComponentNames, describeFields, type FieldDescription, nameParts } from './describe-fields'
 
@@ -48,11 +49,8 @@ export interface DescribeOptions {
 const WAITS = 4e15
 
 /** The first `atMost` in order. A spawned child stands for the tween that spawned it. */
-function slotsInvolving(
-  { tweens, entityTweens, families, ecs }: Runtime,
-  eid: number,
-  atMost: number,
-): number[] {
+function slotsInvolving(runtime: Runtime, eid: number, atMost: number): number[] {
+  const { tweens, entityTweens, ecs } = runtime
   const rankOf = (slot: number): number => {
     const waits =
       tweens.is(slot, Flag.Queued) && entityTweens.queue(tweens.owner(slot) & ecs.indexMask) !== slot
@@ -63,7 +61,7 @@ function slotsInvolving(
   let found = new Set<number>()
   let cutOff = Infinity
   for (const each of atMost > 0 ? entityTweens.involving(eid & ecs.indexMask) : []) {
-    const slot = families.rootOf(each)
+    const slot = rootOf(runtime, each)
     if (rankOf(slot) > cutOff || !tweens.isLive(slot) || tweens.is(slot, Flag.Cancelling)) continue
     // An entity may have a great many, which are then not all sorted.
     if (found.add(slot).size <= 2 * atMost) continue
@@ -75,7 +73,7 @@ function slotsInvolving(
 }
 
 function describeTween(runtime: Runtime, slot: number, names: ComponentNames): TweenDescription {
-  const { tweens, arena, world, clocks, families } = runtime
+  const { tweens, arena, world, clocks } = runtime
   const handle = tweens.handleOf(slot)
   return {
     handle,
@@ -86,8 +84,8 @@ function describeTween(runtime: Runtime, slot: number, names: ComponentNames): T
     duration: arena.words[tweens.block(slot)],
     progress: getTweenProgress(world, handle),
     speed: tweens.ownSpeedOf(slot),
-    clock: clocks.ownOf(slot).name,
-    fields: withDescendants(families, slot).flatMap((each) => describeFields(runtime, each, names)),
+    clock: ownClockOf(clocks, slot).name,
+    fields: withDescendants(runtime, slot).flatMap((each) => describeFields(runtime, each, names)),
   }
 }
 

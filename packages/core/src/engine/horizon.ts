@@ -6,6 +6,7 @@ import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
 import { Flag, State } from '../state/status'
+import { rootOf } from './families'
 import { clockEndOf } from './timing'
 
 /** Who may use each field of an entity: a slot, or for a whole queue, −1 − its owner's index. */
@@ -73,7 +74,7 @@ function uses(runtime: Runtime, slot: number, index: number, claims: Claims): bo
 
 /** When a tween next does something, on the clock `mine`. */
 function nextCue(runtime: Runtime, slot: number, mine: Clock): number {
-  const root = runtime.families.rootOf(slot)
+  const root = rootOf(runtime, slot)
   const theirs = runtime.clockOf(root)
   if (runtime.tweens.state(root) > State.Playing) return Infinity
   return convert(runtime.tweens.dueAt[root] / GRAINS_PER_SECOND, theirs, mine)

@@ -135,12 +135,9 @@ export function beginIfTimeMoves(runtime: Runtime, slot: number): void {
   else if (waitsForTime(runtime, slot)) runtime.hooks.tweenWaits(slot)
 }
 
-/** A cross-fade goes by its clock and its owner's speed, and so moves even at a speed of 0. */
-function timeMoves({ tweens, clocks }: Runtime, slot: number, clock: Clock): boolean {
-  if (clock !== clocks.stopped) return !clock.standsStill
-  return (
-    tweens.actionOf(slot).crossFades === true && tweens.scaleOf(slot) > 0 && !clocks.ownOf(slot).standsStill
-  )
+function timeMoves(runtime: Runtime, slot: number, clock: Clock): boolean {
+  if (clock !== runtime.clocks.stopped) return !clock.standsStill
+  return runtime.tweens.actionOf(slot).crossFades?.(runtime, slot) === true
 }
 
 /** Whether a tween has no delay left, and has not started only because its time stands still. */

@@ -13,7 +13,7 @@ const loser = /* @__PURE__ */ new Access()
 
 /** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good, unless it yields. */
 export function takeOver(head: Playhead, count: number): void {
-  const { runtime, slot, index } = head
+  const { runtime, index } = head
   for (let i = 0; runtime.tweens.priority.length > 0 && i < count; i++) {
     const channel = head.channels[i]
     if (channel && yields(head, [channel])) head.channels[i] = undefined
@@ -24,23 +24,36 @@ export function takeOver(head: Playhead, count: number): void {
     if (channel) channel.claims.mark = mark
   }
   for (let i = 0; i < count; i++) {
-    head.channels[i]?.claims.sharing?.evict(head, mark)
-    const claim = head.channels[i]?.claims.get(index)
-    if (!claim) continue
-    const writer = runtime.rows.slotOf(claim)
-    const channels = runtime.rows.pageOf(claim).channelsOf(rowOf(claim))
-    runtime.draft.strip(claim, mark)
-    if (writer !== slot) lose(runtime, writer, index, channels, mark)
+    const channel = head.channels[i]
+    if (!channel) continue
+    channel.claims.sharing?.evict(head, mark)
+    evictRow(head, channel.claims.get(index), mark)
+    const other = channel.otherWriter?.(head)
+    if (!other) continue
+    other[0].claims.mark = mark
+    evictRow(head, other[1], mark)
   }
+}
+
+/** Takes the fields that carry `mark` from the row with a claim, unless that is 0. */
+function evictRow({ runtime, slot }: Playhead, claim: number, mark: number): void {
+  if (claim === 0) return
+  const page = runtime.rows.pageOf(claim)
+  const writer = runtime.rows.slotOf(claim)
+  const channels = page.channelsOf(rowOf(claim))
+  const index = page.indices[rowOf(claim)]
+  runtime.draft.strip(claim, mark)
+  if (writer !== slot) lose(runtime, writer, index, channels, mark)
 }
 
 /** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
 export function yields(head: Playhead, channels: readonly Channel[]): boolean {
   const { runtime, slot, index } = head
-  const { tweens, rows, families } = runtime
-  const priorityOf = (author: number): number => tweens.priority.get(families.rootOf(author)) ?? 0
-  const isOutranked = channels.some(({ claims }) => {
-    const writers = claims.get(index) ? [rows.slotOf(claims.get(index))] : claims.sharing?.blendersOf(index)
+  const { tweens, rows } = runtime
+  const priorityOf = (author: number): number => tweens.priority.get(author) ?? 0
+  const isOutranked = channels.some((channel) => {
+    const claim = channel.claims.get(index) || channel.otherWriter?.(head)?.[1]
+    const writers = claim ? [rows.slotOf(claim)] : channel.claims.sharing?.blendersOf(index)
     return writers?.some((writer) => priorityOf(writer) > priorityOf(slot))
   })
   if (!isOutranked) return false
@@ -63,7 +76,7 @@ export function hasLostAll({ tweens, arena }: Runtime, slot: number): boolean {
 export function takeBack(head: Playhead, channel: Channel): boolean {
   const { rows, draft } = head.runtime
   const claim = channel.claims.get(head.index)
-  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? true
+  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? !channel.otherWriter?.(head)
   if (rows.slotOf(claim) !== head.slot) return false
   channel.claims.mark = newMark()
   draft.strip(claim, channel.claims.mark)

@@ -70,12 +70,9 @@ export function addTween(
   const { target = eid, delay = 0 } = options
   const isWatched = typeof eid === 'number' && entities.isWatched(eid)
   if (!isWatched) entities.checkAlive('eid', eid)
-  const scale = entityTweens.scaleOf(eid & runtime.ecs.indexMask)
-  const isScaled = scale !== 1
-  const isPaced = hasRare || isScaled
   const slot = tweens.vacancy(runtime.ecs)
-  if (isScaled) tweens.scaling.include(slot)
-  if (isPaced || target !== eid) reserveExtras(runtime, slot, target, options)
+  runtime.hooks.reserveTween(slot, eid)
+  if (hasRare || target !== eid) reserveExtras(runtime, slot, target, options)
   const block = prepareBlock(runtime, target, node, options)
 
   // Nothing from here on can refuse the tween.
@@ -88,9 +85,8 @@ export function addTween(
   if (!isWatched) watchEntity(runtime, eid)
   const runs = entityTweens.add(slot)
   if (target !== eid) setTarget(runtime, slot, target)
-  if (runtime.play.roles) runtime.hooks.rolesGiven(slot, runtime.play.roles)
-  if (isPaced) applyRareOptions(runtime, slot, options)
-  if (isScaled) tweens.setScale(slot, scale)
+  if (hasRare) applyRareOptions(runtime, slot, options)
+  runtime.hooks.tweenTaken(slot)
   if (runs && runtime.busy) scheduleStart(runtime, slot)
   else if (runs) runtime.perform(beginNow, slot)
   if (hasRare && options.hold) runtime.perform(holdStartValues, slot)

@@ -14,7 +14,9 @@ export function readField(head: Playhead, channel: Channel): void {
 export function readPresent(head: Playhead, channel: Channel): void {
   head.runtime.mix.goal = head.value
   const claim = channel.claims.get(head.index)
+  const other = channel.otherWriter?.(head)
   if (claim !== 0) readMoving(head, channel, claim)
+  else if (other) readMoving(head, ...other)
 }
 
 function readMoving(head: Playhead, channel: Channel, claim: number): void {

@@ -1,7 +1,7 @@
 // A tween ends with any entity that it uses.
 
 import type { Runtime } from '../runtime/runtime'
-import { Flag, Outcome } from '../state/status'
+import { Outcome } from '../state/status'
 import { evict } from './end'
 
 /** Starts to watch an entity that a new tween uses. */
@@ -27,9 +27,7 @@ export function noteRemoval(runtime: Runtime, eid: number): void {
 
 /** Whether the target of a tween, or an entity with a role in it, has been removed. */
 export function hasLostOthers({ tweens, entities }: Runtime, slot: number): boolean {
-  if (tweens.is(slot, Flag.Targeted) && entities.wasRemovedSince(tweens.targetOf(slot), slot)) return true
-  if (!tweens.is(slot, Flag.HasRoles)) return false
   for (const eid of tweens.roles.get(slot)?.values() ?? [])
     if (entities.wasRemovedSince(eid, slot)) return true
-  return false
+  return entities.wasRemovedSince(tweens.targetOf(slot), slot)
 }

@@ -9,6 +9,11 @@ import { watchEntity } from './removals'
 export class Roles implements Feature {
   constructor(private readonly runtime: Runtime) {}
 
+  tweenTaken(slot: number): void {
+    const { roles } = this.runtime.play
+    if (roles) this.rolesGiven(slot, roles)
+  }
+
   rolesGiven(slot: number, roles: RoleMap): void {
     const { tweens, entityTweens, ecs } = this.runtime
     const { inRoles } = entityTweens

@@ -1,5 +1,6 @@
 // A step ends before the tick's values are written. So that it ends on its goal, what moves that is written early.
 
+import { rootOf } from '../engine/families'
 import { writeRow } from '../engine/release'
 import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
@@ -40,7 +41,7 @@ function* show(liveGoal: LiveGoal, mark: number): Generator<LiveGoal, undefined>
     ? runtime.entityTweens.involving(index)
     : moversOf(runtime, goalChannel, index)
   for (const slot of slots) {
-    if (runtime.clockOf(runtime.families.rootOf(slot)).pace === 0) continue
+    if (runtime.clockOf(rootOf(runtime, slot)).pace === 0) continue
     for (const field of tweens.actionOf(slot).fields) {
       const claim = field.reach(runtime, slot, access).claims.get(access.index)
       if (claim === 0 || access.index !== index || rows.slotOf(claim) !== slot) continue

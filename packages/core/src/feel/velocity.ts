@@ -1,3 +1,4 @@
+import { rootOf } from '../engine/families'
 import type { Channel } from '../fields/channel'
 import { type Blending, sharedOf } from '../mixing/shared-field'
 import { rowOf } from '../rows/rows'
@@ -45,7 +46,7 @@ function velocityOfBlend(head: Playhead, channel: Channel, blend: Blending): num
   const { runtime, time } = head
   const clocks = blend
     .slotsOn(channel.claims, head.index)
-    .map((slot) => runtime.clockOf(runtime.families.rootOf(slot)))
+    .map((slot) => runtime.clockOf(rootOf(runtime, slot)))
   const valueAt = (ahead: number): number => {
     for (const clock of clocks) if (clock !== runtime.clocks.stopped) clock.skew = ahead * paceOf(clock, head)
     runtime.clocks.follow()

@@ -46,8 +46,11 @@ export class AccessorField extends Field {
 
   open(context: FieldContext): Channel {
     const channel = new AccessorChannel(this, context.world)
-    if (this.base !== this) channel.claims = memberOf(this.base, this.key).channel(context).claims
-    else if (this.accessor.shared) channel.claims = new CommonClaims()
+    if (this.base !== this) {
+      const member = memberOf(this.base, this.key).channel(context)
+      channel.claims = member.claims
+      channel.otherWriter = (access) => member.otherWriter?.(access)
+    } else if (this.accessor.shared) channel.claims = new CommonClaims()
     return channel
   }
 }

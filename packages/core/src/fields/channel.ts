@@ -37,6 +37,15 @@ export abstract class Channel {
   /** For one that is no column, but can take `values[first + row × stride]` for many entities at once. An index of −1 is none. False at a value that is not finite. */
   scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
 
+  /** For an object's number, which may be reached both directly and through an array: a row that has it the other way. */
+  otherWriter?(access: Access): readonly [Channel, claim: number] | undefined
+
+  /** Whether no row has an entity's field or can have it another way, and no entity has clips or offsets there. */
+  isFree(index: number): boolean {
+    const { claims } = this
+    return claims.sharing === undefined && claims.last(index) <= 0 && this.otherWriter === undefined
+  }
+
   /** Writes the value that lies under any offsets. */
   writeBase(access: Access): void {
     const { sharing } = this.claims

@@ -7,14 +7,22 @@ const CREDIT = 256
 
 /** What writes channels in each tick. */
 export interface Writers {
-  /** About how long `refresh` takes. */
-  readonly size: number
+  /** `refresh` goes through them. */
+  readonly pages: readonly unknown[]
   refresh(): void
+}
+
+/** One that reaches a number in an array of objects. */
+export interface ItemChannel extends Channel {
+  /** The claim on the field of an entity, if that is still the given member. Otherwise 0. */
+  claimOn(eid: number, holder: object, key: string): number
 }
 
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
+  /** For each object that has been reached through an array: how, and for which entity last. */
+  readonly items = new WeakMap<object, Map<ItemChannel, number>>()
   readonly sharings = new Set<Sharing>()
   private readonly all = new WeakMap<Field, Channel>()
   /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
@@ -72,7 +80,7 @@ export class Channels {
   /** An array that is new here may have replaced that of a channel in use, which has yet to notice and share its claims. */
   private refreshThoseInUse(length: number): void {
     const { writers, sharings, lengths } = this
-    const cost = writers.size + sharings.size
+    const cost = writers.pages.length + sharings.size
     this.credit = lengths.has(length) ? this.credit + CREDIT : cost
     lengths.add(length)
     if (this.isRefreshing || this.credit < cost) return

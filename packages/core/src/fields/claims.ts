@@ -46,11 +46,6 @@ export class Claims extends Table {
     return claim & ~(claim >> 31)
   }
 
-  /** Whether no row has it, and no entity has clips or offsets there. */
-  isFree(index: number): boolean {
-    return this.sharing === undefined && this.last(index) <= 0
-  }
-
   /** As `get`, but negative for a row that has been removed. */
   last(index: number): number {
     return index < this.capacity ? this.near[index] : this.lastOfFar(index)

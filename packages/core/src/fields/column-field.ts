@@ -1,3 +1,4 @@
+import { invalid } from '../base/errors'
 import type { Access } from './access'
 import { Channel, Kind } from './channel'
 import type { Channels } from './channels'
@@ -102,6 +103,8 @@ export class ColumnChannel extends Channel {
     else if (kind !== Kind.Array) access.value = Number(column[index])
     else {
       const held = column[index] ?? 0
+      if (isColumn(held))
+        throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number (give a vector by place)', held)
       access.value = typeof held === 'number' ? held : Number.NaN
     }
   }

@@ -9,14 +9,6 @@ export class FieldList {
 
   constructor(readonly fields: readonly Field[]) {}
 
-  /** Keeps the first of those that are the same. */
-  static of(some: readonly Field[]): FieldList {
-    const fields: Field[] = []
-    const list = new FieldList(fields)
-    for (const field of some) if (list.placeOf(field) < 0) list.index(field, fields.push(field) - 1)
-    return list
-  }
-
   /** −1 if it is not among them. */
   placeOf(field: Field): number {
     const { fields } = this
@@ -31,7 +23,15 @@ export class FieldList {
     return this.byBase.get(field.base)?.get(field.key) ?? -1
   }
 
-  private index({ base, key }: Field, place: number): void {
+  index({ base, key }: Field, place: number): void {
     this.byBase?.set(base, (this.byBase.get(base) ?? new Map<string, number>()).set(key, place))
   }
+}
+
+/** Keeps the first of those that are the same. */
+export function distinctFields(some: readonly Field[]): FieldList {
+  const fields: Field[] = []
+  const list = new FieldList(fields)
+  for (const field of some) if (list.placeOf(field) < 0) list.index(field, fields.push(field) - 1)
+  return list
 }

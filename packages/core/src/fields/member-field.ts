@@ -1,12 +1,14 @@
 import { invalid } from '../base/errors'
 import type { Access } from './access'
 import { Channel } from './channel'
+import type { Channels } from './channels'
 import { CommonClaims } from './claims'
 import { Field, type FieldContext } from './field'
 
 type Holder = Record<string, unknown>
 
-const direct = new WeakMap<object, Map<string, MemberField>>()
+/** The fields of the objects that have been reached directly, by their keys. */
+export const direct = new WeakMap<object, Map<string, MemberField>>()
 
 /** A number in one object. It is the same field whichever entity it is played on, and by whichever path it is reached. */
 export class MemberField extends Field {
@@ -27,8 +29,8 @@ export class MemberField extends Field {
     return context.channels.of(this.direct)
   }
 
-  open(): Channel {
-    return new MemberChannel(this, this.holder as Holder, this.key)
+  open({ channels }: FieldContext): Channel {
+    return new MemberChannel(this, this.holder as Holder, this.key, channels)
   }
 }
 
@@ -53,8 +55,17 @@ class MemberChannel extends Channel {
     field: Field,
     private readonly holder: Holder,
     private readonly key: string,
+    private readonly channels: Channels,
   ) {
     super(field)
+  }
+
+  override otherWriter(): [Channel, number] | undefined {
+    for (const [channel, eid] of this.channels.items.get(this.holder) ?? []) {
+      const claim = channel.claimOn(eid, this.holder, this.key)
+      if (claim !== 0) return [channel, claim]
+    }
+    return undefined
   }
 
   read(access: Access): void {

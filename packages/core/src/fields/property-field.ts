@@ -1,9 +1,10 @@
 import { invalid, isObject, unknown } from '../base/errors'
 import type { Access } from './access'
 import { Channel } from './channel'
-import type { Channels } from './channels'
+import type { ItemChannel } from './channels'
 import { follow } from './column'
 import { Field, type FieldContext } from './field'
+import { direct } from './member-field'
 
 /** A field in an array of objects: `path` leads to the array, and `inner` from an item to the number. */
 export class PropertyField extends Field {
@@ -21,18 +22,18 @@ export class PropertyField extends Field {
   }
 
   open(context: FieldContext): Channel {
-    return new PropertyChannel(this, context.channels)
+    return new PropertyChannel(this, context)
   }
 }
 
-class PropertyChannel extends Channel {
+class PropertyChannel extends Channel implements ItemChannel {
   declare readonly field: PropertyField
   private readonly key: string
   private items: unknown = undefined
 
   constructor(
     field: PropertyField,
-    private readonly channels: Channels,
+    private readonly context: FieldContext,
   ) {
     super(field)
     this.key = field.inner[field.inner.length - 1]
@@ -42,7 +43,23 @@ class PropertyChannel extends Channel {
     const items = this.field.holder
     if (items === this.items) return
     this.items = items
-    if (Array.isArray(items)) this.channels.share(this, items, this.field.inner.join())
+    if (Array.isArray(items)) this.context.channels.share(this, items, this.field.inner.join())
+  }
+
+  /** It also notes how the object was reached, for the steps that will reach it directly. */
+  override otherWriter(access: Access): [Channel, number] | undefined {
+    const { channels } = this.context
+    const holder = this.holder(access)
+    channels.items.set(holder, (channels.items.get(holder) ?? new Map()).set(this, access.eid))
+    const channel = direct.get(holder)?.get(this.key)?.channel(this.context)
+    const claim = channel?.claims.get(0)
+    return claim ? [channel as Channel, claim] : undefined
+  }
+
+  claimOn(eid: number, holder: object, key: string): number {
+    const isSame =
+      key === this.key && follow(this.field.holder, [`${eid}`, ...this.field.inner.slice(0, -1)]) === holder
+    return isSame ? this.claims.get(eid & this.context.ecs.indexMask) : 0
   }
 
   override check(access: Access): void {
@@ -51,6 +68,7 @@ class PropertyChannel extends Channel {
     const held = holder[this.key]
     if (typeof held !== 'number')
       throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number', held)
+    this.otherWriter(access)
   }
 
   read(access: Access): void {

@@ -1,7 +1,7 @@
 import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../base/errors'
 import type { Ease } from '../eases/ease'
 import type { FieldKey } from '../fields/field-keys'
-import { FieldList } from '../fields/field-list'
+import { distinctFields } from '../fields/field-list'
 import type { NodeFinder } from '../rigs/rig-field'
 import type { KeyTimes } from './key-times'
 import { type ClipData, type KeyChannel, Keyframes } from './keyframes'
@@ -85,7 +85,7 @@ export function createClip<Components extends readonly (object | string)[]>(
 }
 
 function checkFieldsDiffer(channels: readonly KeyChannel[]): void {
-  const distinct = FieldList.of(channels.flatMap(({ fields }) => fields))
+  const distinct = distinctFields(channels.flatMap(({ fields }) => fields))
   let place = 0
   for (const { label, fields } of channels) {
     for (const field of fields) {

@@ -1,7 +1,7 @@
 import { FOREVER } from '../base/time'
 import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
-import { FieldList } from '../fields/field-list'
+import { distinctFields, FieldList } from '../fields/field-list'
 import { ActionNode, type Heading, type Opening } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
@@ -49,7 +49,7 @@ export abstract class Composite extends ActionNode {
       this.travels ||= child.travels
       this.hasAccumulation ||= child.hasAccumulation
     }
-    this.fields = FieldList.of(children.flatMap((child) => child.fields)).fields
+    this.fields = distinctFields(children.flatMap((child) => child.fields)).fields
     if (children.some((child) => child.headings)) this.headings = headingsOf(children)
     this.size = ownWords(this.fields.length)
     this.offsets = children.map((child) => {
@@ -153,17 +153,17 @@ export abstract class Composite extends ActionNode {
 
 /** The fields that are headings in every child that has them. */
 function headingsOf(children: readonly ActionNode[]): Heading[] {
-  const owned = FieldList.of(
+  const owned = distinctFields(
     children.flatMap(({ fields, headings }) => {
       const turned = new FieldList(headings?.map(([field]) => field) ?? [])
       return fields.filter((field) => turned.placeOf(field) < 0)
     }),
   )
   const all = children.flatMap(({ headings }) => headings ?? []).filter(([field]) => owned.placeOf(field) < 0)
-  const turned = FieldList.of(all.map(([field]) => field))
+  const turned = distinctFields(all.map(([field]) => field))
   const alongs = turned.fields.map((): Field[] => [])
   for (const [field, along] of all) alongs[turned.placeOf(field)].push(...along)
-  return turned.fields.map((field, place) => [field, FieldList.of(alongs[place]).fields])
+  return turned.fields.map((field, place) => [field, distinctFields(alongs[place]).fields])
 }
 
 /** Makes a composite, which can have a twin if any of its children can. */

@@ -1,3 +1,4 @@
+import { rootOf } from '../engine/families'
 import { Access } from '../fields/access'
 import type { Claims } from '../fields/claims'
 import type { Playhead } from '../runtime/playhead'
@@ -43,7 +44,7 @@ export function foreseeRest(
 function readAhead(head: Playhead, rival: number, moves: readonly Move[]): void {
   const { runtime, eid, tween } = head
   head.point(runtime, rivalAccess.eid)
-  head.tween = runtime.families.rootOf(rival)
+  head.tween = rootOf(runtime, rival)
   for (const { track, at, yoyo } of moves) {
     try {
       if (yoyo === 0 && !track.isRead(head.words, at)) track.readSources(head, at)

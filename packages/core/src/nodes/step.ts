@@ -28,7 +28,7 @@ export class Step extends Span {
   readonly speed: Checked | undefined
 
   constructor(
-    readonly tracks: readonly Track[],
+    override readonly tracks: readonly Track[],
     duration: unknown,
   ) {
     const speed = typeof duration === 'object' && duration instanceof BySpeed ? duration.speed : undefined
@@ -103,7 +103,7 @@ export class Step extends Span {
       channels[i] = channel
       if (channel === undefined) continue
       if (!track.isRead(head.words, at)) this.read(head, at, track, channel)
-      isContested ||= !channel.claims.isFree(head.index)
+      isContested ||= !channel.isFree(head.index)
     }
     if (this.speed !== undefined) this.findLength(head, at, this.speed)
     if (head.isVoid) channels.fill(undefined)

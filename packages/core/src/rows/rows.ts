@@ -77,10 +77,6 @@ export class Rows implements Writers {
     return this.pageOf(claim).authors[rowOf(claim) * 2 + 1]
   }
 
-  get size(): number {
-    return this.pages.length
-  }
-
   /** Follows the replaced columns of every row. */
   refresh(): void {
     for (const page of this.pages) page?.batch.lane.refresh()

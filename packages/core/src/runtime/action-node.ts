@@ -4,6 +4,7 @@ import type { Field } from '../fields/field'
 import { FieldList } from '../fields/field-list'
 import type { Play } from './play-context'
 import type { Playhead } from './playhead'
+import type { Runtime } from './runtime'
 
 declare const brand: unique symbol
 declare const needs: unique symbol
@@ -19,6 +20,12 @@ export interface Action<Params extends string = never, Roles extends string = ne
   readonly [brand]: true
   /** All optional, so that any action can stand where another is wanted. */
   readonly [needs]?: { readonly [Name in `param ${Params}` | `role ${Roles}` | '']?: true }
+}
+
+/** An action, with its needs inferred. Those of a type parameter are then its constraint's, and not left open. */
+export interface Needing<Needs> {
+  readonly [brand]: true
+  readonly [needs]?: Needs
 }
 
 export enum Word {
@@ -70,8 +77,8 @@ export abstract class ActionNode implements Action {
   runsGameCode = false
   /** Whether parallel branches in it share a field. */
   declare hasContests?: boolean
-  /** Whether a clip in it cross-fades, which goes by the clock even at a speed of 0. */
-  declare crossFades?: boolean
+  /** Set if a clip in it cross-fades. Tells whether that goes on in a tween whose own speed is 0. */
+  declare crossFades?: (runtime: Runtime, slot: number) => boolean
   /** Whether a clip in it has root motion. Its entity is then moved by every cue that is crossed, so none may be skipped. */
   declare travels?: boolean
   /** Whether a repeat in it accumulates. */
@@ -85,6 +92,8 @@ export abstract class ActionNode implements Action {
   declare headings?: readonly Heading[]
   /** What a tween of it keeps once its block is filled: itself, or an equal that has other numbers. */
   form: ActionNode = this
+  /** For a node without children: one for each of its fields. */
+  declare readonly tracks?: readonly { isRead(words: Float64Array, at: number): boolean }[]
   /** For a save. */
   declare recipe?: Recipe
   private list: FieldList | undefined = undefined

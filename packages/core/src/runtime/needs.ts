@@ -1,6 +1,6 @@
 // Types alone: which params and roles an action needs, as far as they can tell, and whether a call gives them.
 import type { Param } from '../fields/source'
-import type { Action } from './action-node'
+import type { Action, Needing } from './action-node'
 
 /** It is `Wanted`, with all of its checks, and has `Given` inferred as the argument's own type. */
 export type Noting<Wanted, Given> = Wanted & ([Given] extends [never] ? Given : unknown)
@@ -28,26 +28,20 @@ export type ParamsOfOptions<Options> = Known<ParamsIn<Pick<Options, keyof Option
 /** The action of a step with these values and options. */
 export type StepAction<Given, Options> = Action<Known<ParamsIn<Given>> | ParamsOfOptions<Options>>
 
-/** For one of several actions, it is only what they all need. */
-type Needs<Some, Which extends 0 | 1> = (
-  Some extends Action<infer Params, infer Roles>
-    ? (names: Known<[Params, Roles][Which]>) => void
-    : (names: never) => void
-) extends (names: infer Common) => void
-  ? Common & string
-  : never
+type Named<Key, Kind extends string> = Key extends `${Kind} ${infer Name}` ? Known<Name> : never
 
-export type ParamsOf<Some> = Needs<Some, 0>
-export type RolesOf<Some> = Needs<Some, 1>
+export type ParamsOf<Needs> = Named<keyof Needs, 'param'>
+export type RolesOf<Needs> = Named<keyof Needs, 'role'>
 
-type ActionIn<Entry> = Entry extends { readonly action: infer Inner } ? Inner : Entry
+/** Some actions, with the needs of each inferred. */
+export type Actions<List extends readonly unknown[]> = { [I in keyof List]: Needing<List[I]> }
 
-/** The action that is made of a list of actions, or of a timeline's entries. */
+/** The action that is made of actions with these needs. */
 export type Composed<List extends readonly unknown[]> = number extends List['length']
   ? Action
   : Action<
-      { [I in keyof List]: ParamsOf<ActionIn<List[I]>> }[number] & string,
-      { [I in keyof List]: RolesOf<ActionIn<List[I]>> }[number] & string
+      { [I in keyof List]: ParamsOf<List[I]> }[number] & string,
+      { [I in keyof List]: RolesOf<List[I]> }[number] & string
     >
 
 /** Stands for `params` or `roles` that were left out. */

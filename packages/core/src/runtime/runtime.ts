@@ -12,7 +12,6 @@ import { Clocks } from '../state/clocks'
 import { Endings } from '../state/endings'
 import { Entities } from '../state/entities'
 import { EntityTweens } from '../state/entity-tweens'
-import { Families } from '../state/families'
 import { Features } from '../state/features'
 import { Outbox } from '../state/outbox'
 import { Flag } from '../state/status'
@@ -46,7 +45,6 @@ export class Runtime implements FieldContext {
   /** Each tween's block: what its action has read, and how far it has got. */
   readonly arena = new Arena()
   readonly clocks: Clocks
-  readonly families: Families
   readonly entityTweens: EntityTweens
   readonly entities: Entities
   readonly rows = new Rows()
@@ -88,7 +86,6 @@ export class Runtime implements FieldContext {
     this.tweens = tweens
     this.settings = beforeReset?.settings ?? { simd: true, capacity: 0, installers: new Map() }
     this.clocks = new Clocks(tweens, this.errors)
-    this.families = new Families(tweens)
     this.entityTweens = new EntityTweens(tweens, ecs, hooks)
     this.entities = new Entities(ecs, tweens, this.entityTweens, hooks)
     this.outbox = new Outbox(tweens, this.clocks)
@@ -121,7 +118,8 @@ export class Runtime implements FieldContext {
   /** Runs `operation` with storage to itself: now, or as soon as the operation under way allows. */
   perform(operation: Operation, slot = 0): void {
     if (this.busy) {
-      this.defer(operation, slot)
+      // A closure would be allocated in every call.
+      this.deferred.push(operation.bind(undefined, this, slot))
       return
     }
     this.busy = true
@@ -132,10 +130,6 @@ export class Runtime implements FieldContext {
       this.busy = false
       this.clocks.leaveCue()
     }
-  }
-
-  defer(operation: Operation, slot: number): void {
-    this.deferred.push(() => operation(this, slot))
   }
 
   /** Does any deferred work, unless an operation is under way, which will. */

@@ -1,4 +1,6 @@
 // What a load has read and checked, and what its stages hand on to each other while they put that in place.
+
+import { rootOf } from '../engine/families'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
 import type { TweenOptions } from '../state/options'
@@ -67,8 +69,8 @@ export function clockOf(arrival: Arrival, { more, parent }: LoadedTween): Loaded
 
 /** What to add to a tween's times. Those of one that stands still count from the present. */
 export function shiftOf(arrival: Arrival, tween: LoadedTween): number {
-  const { clocks, families } = arrival.runtime
-  return clocks.of(families.rootOf(tween.slot)) === clocks.stopped ? 0 : clockOf(arrival, tween).shift
+  const { clocks } = arrival.runtime
+  return clocks.of(rootOf(arrival.runtime, tween.slot)) === clocks.stopped ? 0 : clockOf(arrival, tween).shift
 }
 
 /** Puts things back in their saved order, if they have all been loaded. False if others are among them. */

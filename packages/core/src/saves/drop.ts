@@ -3,10 +3,10 @@
 import { Voices } from '../clips/voices'
 import { Waiters } from '../control/waiters'
 import { endTween } from '../engine/end'
+import { Families, withDescendants } from '../engine/families'
 import type { Cell } from '../mixing/cell'
 import { NumberCell } from '../mixing/number-cell'
 import type { Runtime } from '../runtime/runtime'
-import { disown, withDescendants } from '../state/families'
 import { Flag, Outcome } from '../state/status'
 import type { LoadedTween } from './arrival'
 import { cellOn, heldUnder, shownBy } from './bases'
@@ -14,7 +14,7 @@ import type { Cover } from './cover'
 import { DueEntries } from './due-entries'
 
 export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly LoadedTween[]): void {
-  const { tweens, entities, outbox, families, features } = runtime
+  const { tweens, entities, outbox, features } = runtime
   const isWhole = !cover.owners
   const slots = tweens.inOrderMade(cover.slots)
   if (runtime.channels.sharings.size > 0) closeCells(runtime, slots, isWhole)
@@ -33,7 +33,7 @@ export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly Load
     }
     if (!adopted.has(tweens.targetOf(slot))) continue
     // Its entity goes on as the child of a loaded tween.
-    disown(families, 0, slot)
+    features.find(Families)?.disown(0, slot)
     silence(runtime, slot)
   }
 }
@@ -51,7 +51,7 @@ function silence({ tweens, features }: Runtime, slot: number): void {
 
 /** Offsets are taken off a field as they end. That must not happen to one that holds the save's value by now. */
 function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean): void {
-  const dropped = new Set(slots.flatMap((slot) => withDescendants(runtime.families, slot)))
+  const dropped = new Set(slots.flatMap((slot) => withDescendants(runtime, slot)))
   const cells = new Set<Cell | undefined>()
   for (const slot of dropped) runtime.features.find(Voices)?.abandonOffsets(slot)
   for (const slot of dropped)

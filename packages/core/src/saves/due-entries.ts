@@ -1,3 +1,4 @@
+import { rootOf } from '../engine/families'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 import { Flag } from '../state/status'
@@ -36,12 +37,12 @@ export class DueEntries implements Feature {
   }
 
   private file(entry: number): void {
-    const { outbox, tweens, families } = this.runtime
+    const { outbox, tweens } = this.runtime
     const slot = outbox.slot[entry]
     const add = (lists: Map<number, number[]>, eid: number): void => {
       if (!lists.get(eid)?.push(entry)) lists.set(eid, [entry])
     }
-    add(this.byOwner, tweens.owner(families.rootOf(slot)))
+    add(this.byOwner, tweens.owner(rootOf(this.runtime, slot)))
     if (tweens.is(slot, Flag.Child)) add(this.byChild, tweens.targetOf(slot))
   }
 }

@@ -1,8 +1,10 @@
 // What the game has done to the weights of a tween's clips.
+
 import { endAfter, openFader } from '../clips/fade'
 import type { Ramp } from '../clips/fader'
 import { Own as ClipWord } from '../clips/own-words'
 import { Voices } from '../clips/voices'
+import { rootOf } from '../engine/families'
 import type { Runtime } from '../runtime/runtime'
 import type { Outcome } from '../state/status'
 import { type Arrival, clockOf, type LoadedClock, type LoadedTween } from './arrival'
@@ -50,8 +52,8 @@ export function loadFades(
 
 /** Brings the times at which a tween's cross-fades began onto this world's clock. */
 export function shiftCrossFades(arrival: Arrival, tween: LoadedTween): void {
-  const { arena, tweens, families } = arrival.runtime
-  const shift = clockOf(arrival, tween).wholeShift * tweens.scaleOf(families.rootOf(tween.slot))
+  const { arena, tweens } = arrival.runtime
+  const shift = clockOf(arrival, tween).wholeShift * tweens.scaleOf(rootOf(arrival.runtime, tween.slot))
   for (const { kind, at } of tween.layout.parts)
     if (kind === Kind.Clip) arena.words[tween.block + at + ClipWord.Began] += shift
 }

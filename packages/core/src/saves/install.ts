@@ -6,6 +6,7 @@ import { Gates } from '../control/gates'
 import { makePaced } from '../control/retime'
 import { removeAtEnd } from '../engine/add-child'
 import { failTween } from '../engine/end'
+import { Families } from '../engine/families'
 import { awaitCue } from '../engine/move'
 import { noteLoss, openLosses } from '../engine/ownership'
 import { setTarget } from '../engine/play'
@@ -15,8 +16,9 @@ import { setDueAtEnd } from '../engine/timing'
 import { Headings } from '../feel/headings'
 import { Placing } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import { adopt } from '../state/families'
+import { scaleOf } from '../state/entity-tweens'
 import { Flag, Outcome, State } from '../state/status'
+import { setScale } from '../state/tween-table'
 import { type Arrival, type LoadedTween, shiftOf } from './arrival'
 import { loadFades, shiftCrossFades } from './fades'
 import type { More, Saved } from './format'
@@ -31,7 +33,7 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   const { owner, target, state, isChild, parent, more, roles } = tween
   if (isChild && (target === 0 || parent?.slot === 0)) return
   const isLive = state < Outcome.Completed
-  const scale = isLive ? entityTweens.scaleOf(owner & ecs.indexMask) : 1
+  const scale = isLive ? scaleOf(entityTweens, owner & ecs.indexMask) : 1
   const slot = tweens.vacancy(ecs)
   if (more || isChild || scale !== 1) makeRoom(runtime, slot, tween)
   const flags = isChild ? Flag.Child : tween.isQueued ? Flag.Queued : 0
@@ -70,10 +72,10 @@ function makeRoom({ tweens, entityTweens }: Runtime, slot: number, { owner, targ
 }
 
 function fileChild(runtime: Runtime, { parent, spawn, slot, target }: LoadedTween): void {
-  const { families, arena, tweens } = runtime
+  const { arena, tweens } = runtime
   removeAtEnd(runtime, parent?.slot ?? 0, slot, target)
   if (!parent || !spawn) return
-  adopt(families, parent.slot, slot)
+  runtime.features.use(Families).adopt(parent.slot, slot)
   arena.words[parent.block + spawn.at + SpawnWord.Child] = tweens.handleOf(slot)
 }
 
@@ -82,7 +84,7 @@ function pace(runtime: Runtime, slot: number, saved: Saved<'PACE'> | undefined, 
   makePaced(runtime, slot)
   if (scale !== 1 || saved?.lag) {
     tweens.scaling.include(slot)
-    tweens.setScale(slot, scale)
+    setScale(tweens, slot, scale)
     tweens.scaling.lag[slot] = saved?.lag ?? 0
   }
   if (!saved) return

@@ -1,6 +1,8 @@
 // The fields that a tween's steps are moving. A save lists them only if the tween has been paced, or has lost or
 // contested a field. Otherwise they follow from its steps.
+
 import type { Keeper } from '../base/keeper'
+import { rootOf } from '../engine/families'
 import { takeOver } from '../engine/ownership'
 import { releaseAll } from '../engine/release'
 import { Access } from '../fields/access'
@@ -16,8 +18,9 @@ import { type Arrival, type LoadedTween, shiftOf } from './arrival'
 import type { Saved } from './format'
 import { Kind, type Layout, type Move, type Part } from './parts'
 
-export function hasOwnMotions({ tweens, families }: Runtime, slot: number): boolean {
-  const root = families.rootOf(slot)
+export function hasOwnMotions(runtime: Runtime, slot: number): boolean {
+  const { tweens } = runtime
+  const root = rootOf(runtime, slot)
   return (
     tweens.is(root, Flag.Paced) || tweens.is(slot, Flag.Losing) || tweens.actionOf(slot).hasContests === true
   )
@@ -87,7 +90,7 @@ export class Motions {
           ? head.channelOf(track.field)
           : undefined
       channels[i] = channel
-      isContested ||= channel?.claims.isFree(head.index) === false
+      isContested ||= channel?.isFree(head.index) === false
     }
     head.step = at
     if (isContested) takeOver(head, moves.length)

@@ -3,9 +3,9 @@ import { extensions } from '../base/extensions'
 import type { TweenWorld } from '../base/tween-world'
 import { listOf } from '../control/select'
 import { highestIndex } from '../ecs/bitecs'
+import { rootOf, withDescendants } from '../engine/families'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
-import { withDescendants } from '../state/families'
 import { Flag, State } from '../state/status'
 import { saveBases } from './bases'
 import { saveCalls, saveGroups } from './calls'
@@ -104,15 +104,15 @@ function allSlots(runtime: Runtime): number[] {
 }
 
 function slotsOf(runtime: Runtime, owners: readonly number[], due: readonly number[]): number[] {
-  const { tweens, entities, entityTweens, families, outbox, ecs } = runtime
+  const { tweens, entities, entityTweens, outbox, ecs } = runtime
   const slots: number[] = []
   for (const eid of owners.filter((each) => entities.isWatched(each)))
-    for (const slot of entityTweens.owned(eid & ecs.indexMask)) withDescendants(families, slot, slots)
+    for (const slot of entityTweens.owned(eid & ecs.indexMask)) withDescendants(runtime, slot, slots)
   const covered = new Set(owners)
   for (const entry of due) {
     const slot = outbox.slot[entry]
     if (outbox.call.get(entry) || !isSaved(runtime, slot)) continue
-    const root = families.rootOf(slot)
+    const root = rootOf(runtime, slot)
     if (covered.has(tweens.owner(root)) && !entities.wasRemovedSince(tweens.owner(root), root))
       slots.push(slot)
   }
@@ -132,8 +132,9 @@ function saveExtensions(
   })
 }
 
-function nameOfTween({ tweens, families }: Runtime, slot: number): string {
-  const root = families.rootOf(slot)
+function nameOfTween(runtime: Runtime, slot: number): string {
+  const { tweens } = runtime
+  const root = rootOf(runtime, slot)
   return `The tween ${tweens.handleOf(root)} of entity ${tweens.owner(root)}`
 }
 

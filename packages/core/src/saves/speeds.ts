@@ -1,8 +1,10 @@
 // `TweenSpeed`: what an entity's tweens go at, and what the game has written for the next tick.
+
 import { EntitySpeeds } from '../components/entity-speeds'
 import { getTweenComponents } from '../components/get-components'
 import { setComponent } from '../ecs/bitecs'
 import type { Runtime } from '../runtime/runtime'
+import { scaleOf } from '../state/entity-tweens'
 import type { LoadedTween } from './arrival'
 import type { Cover } from './cover'
 import type { Saved } from './format'
@@ -18,7 +20,7 @@ export function saveSpeeds(
   const indices = entities?.map((eid) => eid & ecs.indexMask) ?? [...speeds.members.keys()]
   return indices.flatMap((index) => {
     const isMember = speeds.members[index] > 0 || speeds.members[index] < 0
-    const applied = entityTweens.scaleOf(index)
+    const applied = scaleOf(entityTweens, index)
     if (!isMember && applied === 1) return []
     return { eid: entityTweens.id(index), applied, value: isMember ? speeds.value[index] : undefined }
   })

@@ -4,6 +4,7 @@ import { Layers } from '../mixing/layers'
 import { Errands } from '../nodes/errands'
 import { Returns } from '../nodes/returns'
 import type { Runtime } from '../runtime/runtime'
+import { ownClockOf } from '../state/clocks'
 import { ARRIVAL } from '../state/outbox'
 import { Flag, Outcome, State } from '../state/status'
 import { agoOf, isOrphan } from './calls'
@@ -148,7 +149,7 @@ export class TweenWriter {
       ...this.entitiesOf(slot),
       pace: tweens.is(slot, Flag.Paced) ? this.paceOf(slot) : undefined,
       condition: gate?.generation === tweens.generation(slot) ? gate.condition : undefined,
-      waitsForClock: clocks.ownOf(slot).waiting?.has(tweens.handleOf(slot)) === true,
+      waitsForClock: ownClockOf(clocks, slot).waiting?.has(tweens.handleOf(slot)) === true,
       hasEnded: tweens.is(slot, Flag.Announced),
       lost: fields.filter((field) => runtime.hasLost(slot, field)).map((field) => layout.moveOf(field)),
       motions: hasOwnMotions(runtime, slot) ? saveMotions(runtime, slot, layout) : undefined,
@@ -164,7 +165,7 @@ export class TweenWriter {
     const { onStart, onRepeat, onUpdate, onRest } = tweens.listeners.get(slot) ?? {}
     return {
       speed: tweens.ownSpeedOf(slot),
-      clock: clocks.ownOf(slot).name,
+      clock: ownClockOf(clocks, slot).name,
       lag: tweens.is(slot, Flag.Scaled) ? tweens.scaling.lag[slot] : 0,
       priority: tweens.priority.get(slot) ?? 0,
       isPaused: tweens.is(slot, Flag.Paused),

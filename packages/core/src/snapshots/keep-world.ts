@@ -5,9 +5,9 @@ import type { Runtime } from '../runtime/runtime'
 
 /** Lists every object that holds a world's playing state. Features list their own. */
 export function keepWorld(keeper: Keeper, runtime: Runtime): void {
-  const { stale, surplusCalls, sparseTicks, errors, updating, families, channels } = runtime
+  const { stale, surplusCalls, sparseTicks, errors, updating, channels } = runtime
   keeper.keepProperties(runtime, { stale, surplusCalls, sparseTicks })
-  for (const part of [{ errors, updating, sharings: channels.sharings }, families]) keeper.keep(part)
+  keeper.keep({ errors, updating, sharings: channels.sharings })
   keepTweens(keeper, runtime)
   keepEntities(keeper, runtime)
   keepClocks(keeper, runtime)

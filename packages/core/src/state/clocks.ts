@@ -53,11 +53,6 @@ export class Clocks implements Timekeeper {
     return standsStill ? this.stopped : this.all[tweens.extras.clock[slot]]
   }
 
-  /** The same, were it not paused. */
-  ownOf(slot: number): Clock {
-    return this.tweens.is(slot, Flag.Paced) ? this.all[this.tweens.extras.clock[slot]] : this.main
-  }
-
   timersOf(slot: number): Timers {
     return this.of(slot).timers
   }
@@ -110,4 +105,9 @@ export class Clocks implements Timekeeper {
     this.byName.set(clock.name, clock)
     return clock
   }
+}
+
+/** The clock that a tween would go by, were it not paused. */
+export function ownClockOf({ tweens, all, main }: Clocks, slot: number): Clock {
+  return tweens.is(slot, Flag.Paced) ? all[tweens.extras.clock[slot]] : main
 }

@@ -60,10 +60,6 @@ export class EntityTweens extends Table {
     this.ints[index * Entity.Width + Entity.Id] = eid
   }
 
-  scaleOf(index: number): number {
-    return index < this.scales.capacity ? this.scales.values[index] : 1
-  }
-
   /** Whether a tween moves its owner alone, and no other that is running has to do with that entity. */
   isAlone(slot: number): boolean {
     const { tweens, targets, goals, inRoles } = this
@@ -162,4 +158,9 @@ export function ownsTween(entityTweens: EntityTweens, index: number): boolean {
 /** The slot of an entity's oldest concurrent tween, or 0. */
 export function firstConcurrent({ ints }: EntityTweens, index: number): number {
   return ints[index * Entity.Width + Entity.Concurrent]
+}
+
+/** The `TweenSpeed` that an entity's tweens have. */
+export function scaleOf({ scales }: EntityTweens, index: number): number {
+  return index < scales.capacity ? scales.values[index] : 1
 }

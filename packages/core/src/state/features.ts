@@ -3,7 +3,6 @@ import type { Access } from '../fields/access'
 import type { Claims } from '../fields/claims'
 import type { Field } from '../fields/field'
 import type { Ending } from './endings'
-import type { RoleMap } from './tween-table'
 
 /**
  * What the engine tells the features that a world uses. Those that take a slot are called while storage is being
@@ -23,8 +22,8 @@ export interface Hooks {
 
   /** A tween is new, or has another action. */
   actionChanged(slot: number): void
-  /** A new one has roles, and has yet to start. */
-  rolesGiven(slot: number, roles: RoleMap): void
+  /** A new one has its options, and has yet to start. */
+  tweenTaken(slot: number): void
   /** It would start, but its time stands still. */
   tweenWaits(slot: number): void
   /** It is new or has woken. The game's observers may run. */
@@ -54,6 +53,8 @@ export interface Hooks {
 
   /** Tables by entity make room for so many. It may throw, and nothing has changed yet. */
   reserveEntities(rows: number): void
+  /** The same for a tween that an entity is about to get. */
+  reserveTween(slot: number, owner: number): void
   /** Inside bitECS's `removeEntity`, where it must only take note. */
   entityRemoved(eid: number): void
   worldReset(): void
@@ -87,7 +88,7 @@ const NO_HOOKS: Hooks = {
   afterCallbacks: ignore,
   blendMorphs: ignore,
   actionChanged: ignore,
-  rolesGiven: ignore,
+  tweenTaken: ignore,
   tweenWaits: ignore,
   tweenAdded: ignore,
   tweenChanged: ignore,
@@ -102,6 +103,7 @@ const NO_HOOKS: Hooks = {
   errandBegun: ignore,
   countChanged: ignore,
   reserveEntities: ignore,
+  reserveTween: ignore,
   entityRemoved: ignore,
   worldReset: ignore,
   trim: ignore,

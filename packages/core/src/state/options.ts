@@ -1,4 +1,5 @@
 import { checkOptional, checkOptions, invalid, isObject, isSeconds, SECONDS } from '../base/errors'
+import { COMMON_OPTIONS, LISTENERS, OPTION_NAMES } from '../base/option-names'
 import type { TweenWorld } from '../base/tween-world'
 import type { CancelReason, Ending } from './endings'
 
@@ -50,15 +51,11 @@ export interface TweenOptions<Data = unknown, World = TweenWorld> {
 
 export type Listeners = Pick<TweenOptions, 'onStart' | 'onRepeat' | 'onUpdate' | 'onRest'>
 
-const COMMON = ['onComplete', 'params', 'delay', 'data', 'onCancel', 'onEnd', 'target']
-const LISTENERS = ['onStart', 'onRepeat', 'onUpdate', 'onRest'] as const
-export const OPTION_NAMES = [...COMMON, ...LISTENERS, 'roles', 'speed', 'clock', 'keep', 'priority', 'hold']
-
 /** True if there are any but the common ones, which spares most tweens from looking for the rest. */
 export function checkTweenOptions(options: TweenOptions): boolean {
   if (!isObject(options)) throw invalid('options', 'an object such as { onComplete }', options)
   let hasRare = false
-  for (const key in options) hasRare ||= key !== 'onComplete' && !COMMON.includes(key)
+  for (const key in options) hasRare ||= key !== 'onComplete' && !COMMON_OPTIONS.includes(key)
   const { delay, params, onComplete, onCancel, onEnd } = options
   if (hasRare) checkRareOptions(options)
   if (delay !== undefined && !isSeconds(delay)) throw invalid('delay', SECONDS, delay)

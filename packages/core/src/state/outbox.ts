@@ -1,10 +1,8 @@
-import { Heap } from '../base/heap'
 import { SideColumn } from '../base/side-column'
 import { Table } from '../base/table'
 import { toGrains } from '../base/time'
 import type { TweenFunction } from '../base/tween-world'
 import type { Clocks } from './clocks'
-import { sortByCounting } from './counting-sort'
 import { Flag } from './status'
 import type { Tweens } from './tween-table'
 
@@ -26,11 +24,10 @@ export class Outbox extends Table {
   /** Undefined for an ending. */
   readonly call = new SideColumn<Callback>()
   count = 0
-  /** The entries of the round that is being delivered, as `sort` leaves them. */
+  /** The entries of the round that is being delivered, as `sortEntries` leaves them. */
   order = new Int32Array(0)
-  /** Scratch for `sortByCounting`. */
+  /** Scratch for that. */
   buckets = new Int32Array(0)
-  private readonly heap = new Heap()
   /** What came when the table could not grow. It is posted again once a delivery has made room. */
   private readonly overflow: [slot: number, call: Callback | undefined][] = []
 
@@ -62,19 +59,6 @@ export class Outbox extends Table {
     this.count++
   }
 
-  /**
-   * Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came.
-   * False if memory is short.
-   */
-  sort(from: number): boolean {
-    const { heap, count } = this
-    if (sortByCounting(this, from)) return true
-    if (!heap.tryInclude(count, this.tweens.used, this.clocks.errors)) return false
-    for (let entry = from; entry < count; entry++) heap.push(entry, this.time, this.serial[entry])
-    for (let i = 0; heap.count > 0; i++) this.order[i] = heap.pop()
-    return true
-  }
-
   /** Drops the entries that have been delivered. */
   compact(): void {
     const { count } = this
@@ -94,7 +78,6 @@ export class Outbox extends Table {
 
   trim(): void {
     this.shrink(this.count)
-    this.heap.shrink(0)
     this.call.shrink()
   }
 }

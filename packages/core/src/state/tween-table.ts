@@ -271,13 +271,6 @@ export class Tweens<Action = unknown> extends Lists {
     return this.is(slot, Flag.Scaled) ? this.scaling.scale[slot] : 1
   }
 
-  /** For a paced tween that has none yet. There must be room in `scaling`. */
-  setScale(slot: number, scale: number): void {
-    this.raise(slot, Flag.Scaled)
-    this.scaling.scale[slot] = scale
-    this.scaling.lag[slot] = 0
-  }
-
   isLive(slot: number): boolean {
     return this.state(slot) !== State.Free && this.state(slot) < Outcome.Completed
   }
@@ -303,6 +296,13 @@ export class Tweens<Action = unknown> extends Lists {
 
 export function setBlock({ ints }: Tweens, slot: number, block: number): void {
   ints[slot * Int.Width + Int.Block] = block
+}
+
+/** For a paced tween that has none yet. There must be room in `scaling`. */
+export function setScale(tweens: Tweens, slot: number, scale: number): void {
+  tweens.raise(slot, Flag.Scaled)
+  tweens.scaling.scale[slot] = scale
+  tweens.scaling.lag[slot] = 0
 }
 
 /** How a handle's tween ended, as a place in `ENDINGS`. −1 once another has used its slot and left it. */

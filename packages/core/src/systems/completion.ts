@@ -3,6 +3,7 @@ import { hasLostOthers } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
 import { type CancelReason, ENDINGS } from '../state/endings'
 import { ARRIVAL } from '../state/outbox'
+import { sortEntries } from '../state/sort-entries'
 import { Flag, Outcome } from '../state/status'
 import { SLOTS } from '../state/tween-table'
 import { enterSystem } from './enter'
@@ -34,7 +35,8 @@ export function deliverAll(runtime: Runtime, isStep: boolean): void {
   for (let next = 0; next < outbox.count; ) {
     const count = outbox.count - next
     const mostEndings = endings.length + Math.min(count, tweens.used)
-    if (!(endings.tryInclude(mostEndings, tweens.used, runtime.errors) && outbox.sort(next))) break
+    if (!endings.tryInclude(mostEndings, tweens.used, runtime.errors)) break
+    sortEntries(outbox, next)
     next += count
     for (let i = 0; i < count && ecs.isCurrent; i++) {
       if (i % AHEAD === 0) lookAhead(runtime, i, count, outbox.slot, outbox.order)

@@ -1,7 +1,7 @@
 // JavaScript has no prefetch. But in a short loop the cache misses of many tweens overlap, where the work on one
 // tween would wait for each in turn. With 100,000 short tweens, that makes a tick a quarter faster.
 
-import type { ColumnChannel } from '../fields/column-field'
+import type { Channel } from '../fields/channel'
 import { pageIdOf, rowOf } from '../rows/rows'
 import type { Runtime } from '../runtime/runtime'
 
@@ -40,7 +40,7 @@ export function lookAhead(
 function readAll(runtime: Runtime, length: number, mayRestart: boolean): void {
   readTweens(runtime, length)
   // Most likely they move the same fields as the last row did.
-  const channels = runtime.draft.lane.channels as readonly ColumnChannel[]
+  const { channels } = runtime.draft.lane
   for (let i = channels.length - 1; i >= 0; i--) readField(channels[i], length)
   if (channels.length > 0) readRows(runtime, length, mayRestart)
 }
@@ -63,12 +63,12 @@ function readTweens({ tweens, entityTweens, arena, ecs }: Runtime, length: numbe
 }
 
 /** Leaves the claims in `places`. */
-function readField({ claims, column }: ColumnChannel, length: number): void {
+function readField({ claims, floats }: Channel, length: number): void {
   let sum = 0
   for (let i = 0; i < length; i++) {
     const index = indices[i]
     places[i] = Math.abs(claims.last(index))
-    if (column instanceof Float32Array && index < column.length) sum += column[index]
+    if (index < floats.length) sum += floats[index]
   }
   sink[0] = sum
 }

@@ -1,11 +1,14 @@
 import type { Outbox } from './outbox'
 
-/** What the insertion sort after the counting may spend, before the heap takes over. */
+/** What the insertion sort after the counting may spend, before a general one takes over. */
 const MOVES_PER_ENTRY = 4
 
-/** Does `Outbox.sort` in linear time, if the entries are spread evenly enough. False if they are not. */
-export function sortByCounting(outbox: Outbox, from: number): boolean {
-  if (keepsOrder(outbox, from)) return true
+/**
+ * Puts the entries from `from` on in `order`: by time, then as their tweens were made, then as they came.
+ * That takes linear time if they are spread evenly enough.
+ */
+export function sortEntries(outbox: Outbox, from: number): void {
+  if (keepsOrder(outbox, from)) return
   const { order } = outbox
   const count = outbox.count - from
   spread(outbox, from, outbox.time)
@@ -13,25 +16,25 @@ export function sortByCounting(outbox: Outbox, from: number): boolean {
   for (let i = 1; i < count && movesLeft > 0; i++) {
     const entry = order[i]
     let place = i
-    for (; place > 0 && isLater(outbox, order[place - 1], entry); place--) order[place] = order[place - 1]
+    for (; place > 0 && compare(outbox, order[place - 1], entry) > 0; place--) order[place] = order[place - 1]
     order[place] = entry
     movesLeft -= i - place
   }
-  return movesLeft > 0
+  if (movesLeft <= 0) order.subarray(0, count).sort((a, b) => compare(outbox, a, b) || a - b)
 }
 
 /** Fills `order` if the entries came in order, as those of a crowd that began and ends together do. */
 function keepsOrder(outbox: Outbox, from: number): boolean {
   const { order, count } = outbox
   for (let entry = from; entry < count; entry++) {
-    if (entry > from && isLater(outbox, entry - 1, entry)) return false
+    if (entry > from && compare(outbox, entry - 1, entry) > 0) return false
     order[entry - from] = entry
   }
   return true
 }
 
-function isLater({ time, serial }: Outbox, entry: number, other: number): boolean {
-  return (time[entry] - time[other] || serial[entry] - serial[other]) > 0
+function compare({ time, serial }: Outbox, entry: number, other: number): number {
+  return time[entry] - time[other] || serial[entry] - serial[other]
 }
 
 /** Fills `order` roughly, by counting the entries into as many buckets. Those in one bucket keep their order. */
