@@ -1,15 +1,13 @@
 import { readFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { extname, join } from 'node:path'
-import { json } from 'node:stream/consumers'
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' }
 
-/** Serves a folder as any static host would, on a free port of the loopback. `onReport` gets what is posted to /report. */
-export async function serve(folder, headers = {}, onReport = undefined) {
+/** Serves a folder as any static host would, on a free port of the loopback. */
+export async function serve(folder, headers = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost')
-    if (pathname === '/report') onReport?.(await json(request))
     const body = await readFile(join(folder, pathname)).catch(() => undefined)
     const status = body ? 200 : pathname === '/favicon.ico' ? 204 : 404
     response

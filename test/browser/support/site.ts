@@ -6,7 +6,7 @@ import { serve } from './serve'
 export const PAGES = ['index', 'race', 'defence', 'crowd', 'eases', 'timeline', 'schemes', 'morphs', 'game']
 
 /** A software driver's remark on the browser's own reading of a canvas. No page causes or can avoid it. */
-const DRIVER_REMARK = /GL Driver Message \(OpenGL, Performance/
+export const DRIVER_REMARK = /GL Driver Message \(OpenGL, Performance/
 
 /** Every run gets the same board in the game. */
 function seedRandom() {

@@ -1,22 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { HALF_WAY, POLICY } from './support/expected'
+import { POLICIES } from './support/policy'
 import { expectMotion, PAGES, press, textOf, useSite } from './support/site'
 
-describe.each([
-  ['with no policy', {}, 'simd'],
-  ['under a policy that forbids WebAssembly', POLICY, 'js'],
-])('%s', (_, headers, backend) => {
+describe.each(POLICIES)('%s', (_, headers, backend) => {
   const open = useSite(headers)
-
-  test(`a page runs on the ${backend} back end`, async () => {
-    const page = await open('/fixtures/blank.html')
-    expect(await page.evaluate(() => library.runSample())).toEqual({ backend, ...HALF_WAY })
-  })
-
-  test(`a Web Worker runs on the ${backend} back end`, async () => {
-    const page = await open('/fixtures/blank.html')
-    expect(await page.evaluate(() => library.runInWorker())).toEqual({ backend, ...HALF_WAY })
-  })
 
   const MOVING = {
     index: '#waves',
