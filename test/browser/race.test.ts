@@ -1,7 +1,4 @@
-import { getEase } from 'bitecs-tween'
 import { expect, test } from 'vitest'
-import { engine as tweenJs } from '../../packages/bench/src/engines/tween-js'
-import { Scene } from '../../packages/bench/src/scene'
 import { expectMotion, press, textOf, useSite, whenStill } from './support/site'
 
 const open = useSite()
@@ -72,14 +69,26 @@ test('a rival that fails to load leaves no old figures', async () => {
   expect(await page.locator('#ratio, .legend dd').allTextContents()).toEqual(['–', '–', '–', '–'])
 })
 
-test("tween.js's adapter goes along our elasticOut", () => {
-  const scene = new Scene('steady', 1)
-  scene.ease.fill(scene.eases.indexOf('elasticOut'))
-  scene.seconds.fill(1)
-  const driver = tweenJs(scene)
-  driver.start()
-  for (let frame = 1; frame < 30; frame++) {
-    driver.tick()
-    expect(driver.targets[1].x / scene.x[1]).toBeCloseTo(getEase('elasticOut')(frame / 60), 2)
+test('tween.js moves the swarm along the same curves, elasticOut among them', async () => {
+  const page = await open('race.html')
+  await press(page, 'Pause')
+  await page.selectOption('#count', '1000')
+  await page.selectOption('#rival', 'tween.js')
+  /** The columns that the next frame gives the GPU. */
+  const positionsBy = async (engine) => {
+    await textOf(page, '#status').toBe(`1,000 entities, moved by ${engine}`)
+    await textOf(page, '#rival-name').toBe('tween.js update')
+    return page.evaluate(async () => {
+      const gl = document.querySelector('#swarm').getContext('webgl2')
+      const columns = []
+      gl.texImage2D = (...args) => columns.push([...args[8]])
+      while (columns.length < 2) await new Promise(requestAnimationFrame)
+      return columns.slice(0, 2).flat()
+    })
   }
+  const ours = await positionsBy('bitecs-tween')
+  await press(page, "Draw the rival's swarm")
+  const theirs = await positionsBy('tween.js')
+  expect(new Set(ours).size).toBeGreaterThan(1900)
+  expect(Math.max(...ours.map((value, i) => Math.abs(value - theirs[i])))).toBeLessThan(0.002)
 })

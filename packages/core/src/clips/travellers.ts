@@ -3,19 +3,23 @@
 import type { Keeper } from '../base/keeper'
 import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
+import type { Field } from '../fields/field'
 import { rotate } from '../math/affine'
 import { multiply, normalize } from '../math/quaternion'
 import { type Drift, type SharedField, share, sharedOf } from '../mixing/shared-field'
 import { Rigs } from '../rigs/rigs'
-import { IDENTITY, Transform } from '../rigs/transforms'
+import { IDENTITY, Transform, transformFields } from '../rigs/transforms'
+import { NO_FIELDS } from '../runtime/action-node'
 import { Placing, type Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Blend } from './blend'
-import type { Output, Term } from './lineup'
+import type { Lineup, Output, Term } from './lineup'
 import { Own } from './own-words'
 import type { Travel } from './root-motion'
 import { Strides } from './strides'
 import { Route, type Voice } from './voice'
+
+type Fields = readonly (Field | undefined)[]
 
 const access = /* @__PURE__ */ new Access()
 const channels: (Channel | undefined)[] = []
@@ -40,10 +44,9 @@ export class Travellers implements Drift {
   list(voice: Voice): void {
     if (!voice.travel) return
     this.byRoot.set(voice.root, [...(this.byRoot.get(voice.root) ?? []), voice])
-    const rigs = this.runtime.features.use(Rigs)
-    const rig = rigs.of(voice.root)
-    for (let lane = 0; rig && lane < Transform.Scale; lane++) {
-      const channel = rigs.transformChannel(rig, -1, lane, access)
+    access.point(this.runtime, voice.root)
+    for (const each of this.fieldsOf(voice.root).slice(0, Transform.Scale)) {
+      const channel = each?.channel(this.runtime, access)
       if (!channel) continue
       const field = share(this.runtime, channel)
       field.drift = this
@@ -101,23 +104,28 @@ export class Travellers implements Drift {
   private move(travellers: readonly Voice[], head: Playhead | undefined): void {
     const { runtime, strides } = this
     let done: readonly Term[] | undefined
+    let seated: Blend | undefined
+    let lineup!: Lineup
     for (let i = 0; i < travellers.length; i++) {
       const voice = travellers[i]
       const { travel, slot, root } = voice
       if (!travel || runtime.isVoid(slot, root)) continue
       try {
         const blend = voice.blend as Blend
-        const terms = termsOf(voice, travel)
+        if (blend !== seated) lineup = blend.seat().lineup
+        seated = blend
+        const terms = termsOf(voice, travel, lineup)
         if (!terms || terms === done) continue
         done = terms
         if (!this.locate(terms, blend.voices, head)) continue
-        this.readScale(root, travel.track.up)
+        const fields = this.fieldsOf(root)
+        this.readScale(root, fields, travel.track.up)
         strides.add(terms, blend.voices)
         for (let t = 0; t < terms.length; t++) {
           const { at, time } = blend.voices[terms[t].player]
           runtime.arena.words[at + Own.Travelled] = time
         }
-        if (!runtime.isVoid(slot, root)) this.moveEntity(root, travel.track.up)
+        if (!runtime.isVoid(slot, root)) this.moveEntity(root, fields, travel.track.up)
       } catch (error) {
         voice.fail(error)
       }
@@ -147,24 +155,27 @@ export class Travellers implements Drift {
     return hasMoved
   }
 
-  private readScale(root: number, up: number): void {
-    const rigs = this.runtime.features.use(Rigs)
-    const rig = rigs.of(root)
+  /** Those of an entity's own transform. It has none once its rig is gone. */
+  private fieldsOf(root: number): Fields {
+    const rig = this.runtime.features.use(Rigs).of(root)
+    return rig ? transformFields(rig.components) : NO_FIELDS
+  }
+
+  private readScale(root: number, fields: Fields, up: number): void {
+    access.point(this.runtime, root)
     for (let k = 0; k < 2; k++) {
-      const channel = rig && rigs.transformChannel(rig, -1, Transform.Scale + ((up + 1 + k) % 3), access)
+      const channel = fields[Transform.Scale + ((up + 1 + k) % 3)]?.channel(this.runtime, access)
       readBase(channel)
       this.strides.scale[k] = channel && Number.isFinite(access.value) ? access.value : 1
     }
   }
 
   /** Adds the total stride along the entity's heading, under any offsets. A field that a step is moving is left to that. */
-  private moveEntity(root: number, up: number): void {
+  private moveEntity(root: number, fields: Fields, up: number): void {
     const { total } = this.strides
-    const rigs = this.runtime.features.use(Rigs)
-    const rig = rigs.of(root)
-    if (!rig) return
+    access.point(this.runtime, root)
     for (let lane = 0; lane < Transform.Scale; lane++) {
-      const channel = rigs.transformChannel(rig, -1, lane, access)
+      const channel = fields[lane]?.channel(this.runtime, access)
       readBase(channel)
       transform[lane] = channel && Number.isFinite(access.value) ? access.value : IDENTITY[lane]
       channels[lane] = channel
@@ -183,7 +194,7 @@ export class Travellers implements Drift {
       const channel = channels[lane]
       if (Number.isFinite(access.value) && channel?.claims.get(access.index) === 0) channel.writeBase(access)
     }
-    channels.fill(undefined)
+    for (let lane = 0; lane < Transform.Scale; lane++) channels[lane] = undefined
   }
 }
 
@@ -195,11 +206,11 @@ function readBase(channel: Channel | undefined): void {
 }
 
 /** The clips that share the bone with a voice. Some may only move it or only turn it, so its busiest part counts. */
-function termsOf(voice: Voice, { parts }: Travel): readonly Term[] | undefined {
+function termsOf(voice: Voice, { parts }: Travel, { players }: Lineup): readonly Term[] | undefined {
   let most: readonly Term[] | undefined
   for (let k = 0; k < parts.length; k++) {
     if (parts[k] < 0 || voice.routes[parts[k]] !== Route.Blended) continue
-    const { terms } = (voice.blend as Blend).seat().lineup.players[voice.player].outputOf[parts[k]] as Output
+    const { terms } = players[voice.player].outputOf[parts[k]] as Output
     if (!most || terms.length > most.length) most = terms
   }
   return most

@@ -31,8 +31,12 @@ const known = /* @__PURE__ */ new WeakMap<Components, readonly (Field | undefine
 
 /** The fields of a rig's components that hold an entity's transform. Undefined for those that they lack. */
 export function transformFields(components: Components): readonly (Field | undefined)[] {
-  if (!known.has(components)) known.set(components, findFields(components))
-  return known.get(components) as (Field | undefined)[]
+  let fields = known.get(components)
+  if (!fields) {
+    fields = findFields(components)
+    known.set(components, fields)
+  }
+  return fields
 }
 
 function findFields(components: Components): (Field | undefined)[] {
