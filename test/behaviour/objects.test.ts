@@ -83,6 +83,15 @@ onBothBackends('objects', (makeGame) => {
       expect([log, sprite]).toEqual([['both:replaced', 'scale'], { alpha: 0, scale: { x: 0 } }])
     })
 
+    test("hand a spring the field's velocity", () => {
+      const { play, tick, sprite, ways, grow } = makeSprite()
+      play(grow(first, 8))
+      tick(0.5)
+      play(spring(ways[next], { scale: { x: 4 } }, second))
+      tick(0.001)
+      expect(sprite.scale.x).toBeCloseTo(4.008, 3)
+    })
+
     test('keep it for a higher priority', () => {
       const { play, tick, logged, log, sprite, grow } = makeSprite()
       play(grow(first, 8), { priority: 1 })

@@ -21,6 +21,7 @@ import {
   sequence,
   setClipWeight,
   setTweenSpeed,
+  slerp,
   snapshotTweens,
   to,
   wait,
@@ -84,6 +85,17 @@ characterSuite('root motion', (makeCharacter) => {
     )
     tick(1.25 / ticks, ticks)
     expect(place()).toEqual(near([0, 0, 1 + 1.5]))
+  })
+
+  test.each([1, 3, 30, 240])('follows a heading and a scale that steps change, in %i ticks', (ticks) => {
+    const { play, tick, place, Rotation, Scale } = makeCharacter()
+    const [x, y, z, w] = yaw(Math.PI / 2)
+    play(looping(run))
+    play(sequence(slerp(Rotation, { x, y, z, w }, { duration: 0.5 }), to(Scale, { z: 3 }, { duration: 0.5 })))
+    tick(1.25 / ticks, ticks)
+    // A quarter of a circle that is 3 long, and then straight on at twice and three times the speed.
+    const radius = 6 / Math.PI
+    expect(place()).toEqual([radius + 6 + 4.5, 0, radius].map((value) => expect.closeTo(value, 3)))
   })
 
   test('goes by the keys that the clip has for an ancestor, after a seek too', () => {

@@ -29,11 +29,11 @@ test('nothing of an ended tween is kept, and a shared action keeps no world', ()
 
 test('an object that is no longer tweened is not kept, however its tween has ended', () => {
   const kept = runModule(
-    `import { createWorld } from 'bitecs'
+    `import { addEntity, createWorld } from 'bitecs'
     import * as T from 'bitecs-tween'
     const world = createWorld()
     const second = { duration: 1 }
-    const other = { x: 0 }
+    const other = { x: 0, y: 0 }
     T.playTween(world, 0, T.to(other, { x: 1 }, { duration: 1e6 }))
     const uses = {
       completed: (it) => T.playTween(world, 0, T.to(it, { x: 1, scale: { x: 2 } }, second)),
@@ -43,6 +43,7 @@ test('an object that is no longer tweened is not kept, however its tween has end
       shaken: (it) => T.playTween(world, 0, T.shake(it, { x: 1 }, second)),
       coloured: (it) => T.playTween(world, 0, T.color(it, { tint: '#f00' }, second)),
       yoyo: (it) => T.playTween(world, 0, T.repeat(T.to(it, { x: 1 }, second), { times: 2, yoyo: true, gap: 0.1 })),
+      beside: (it) => T.playTween(world, addEntity(world), T.to([it, other], { y: 1 }, second)),
       child: (it) => T.playTween(world, 0, T.to({ it, other }, { it: { x: 1 }, other: { x: { by: 0 } } }, second)),
     }
     const refs = Object.entries(uses).map(([name, use]) => {
@@ -58,4 +59,30 @@ test('an object that is no longer tweened is not kept, however its tween has end
     '--expose-gc',
   )
   expect(kept).toEqual([])
+})
+
+test("a removed character's own columns are not kept while others walk on", () => {
+  const kept = runModule(
+    `import { addEntity, createWorld, removeEntity } from 'bitecs'
+    import * as T from 'bitecs-tween'
+    const world = createWorld()
+    const skeleton = T.createSkeleton({ bones: [{ name: 'hips' }] })
+    const keys = T.createClip({ channels: [{ target: 'hips', component: 'Position', fields: 'z', times: [0, 1], values: [0, 1] }] })
+    function walk() {
+      const [eid, Position] = [addEntity(world), { x: [], y: [], z: [] }]
+      T.addSkeleton(world, eid, skeleton, { Position })
+      T.playTween(world, eid, T.clip(keys, { mode: 'loop', rootMotion: 'hips' }))
+      return [eid, new WeakRef(Position)]
+    }
+    const [[gone, ref]] = [walk(), walk()]
+    T.updateTweens(world, 1)
+    removeEntity(world, gone)
+    T.updateTweens(world, 1)
+    await new Promise((resolve) => setTimeout(resolve))
+    gc()
+    console.log(JSON.stringify(ref.deref() !== undefined))
+    T.updateTweens(world, 1)`,
+    '--expose-gc',
+  )
+  expect(kept).toBe(false)
 })

@@ -19,12 +19,12 @@ export class Blender {
   private shares = new Float64Array(0)
   /** Those that the kernel has room for. */
   private firstShares = this.shares
-  poses = new Float64Array(0)
+  private poses = new Float64Array(0)
   /** What `shares` are of: a weighing, at a version of the sampler's weights. */
   private weighing = -1
   private version = -1
   private hasRest = false
-  readonly doubtful = new Int32Array(CHUNK)
+  private readonly doubtful = new Int32Array(CHUNK)
   private readonly spare = new Float64Array(CHUNK * WIDEST)
   private readonly weights = new Float64Array(CHUNK)
 
@@ -159,7 +159,8 @@ export class Blender {
     const { count } = sampler
     const size = hasRest ? terms.length + 1 : terms.length
     const kernel = terms.length < MOST_POSES ? this.kernel : undefined
-    const { poses, doubtful } = kernel ?? this
+    const poses = kernel?.poses ?? this.poses
+    const doubtful = kernel?.doubtful ?? this.doubtful
     for (let t = 0; t < terms.length; t++) this.sample(terms[t], shares, t * CHUNK, poses, t * CHUNK * 4)
     for (let i = 0, at = terms.length * CHUNK; hasRest && i < count; i++, at++)
       if (shares[at] !== 0) sampler.voiceOf(terms[0], i).readRests(terms[0].first, 4, poses, at * 4)

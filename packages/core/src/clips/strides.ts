@@ -8,6 +8,7 @@ import { weighTerms } from './mix-terms'
 import { Own } from './own-words'
 import { Mode } from './playback'
 import type { Travel } from './root-motion'
+import type { StrideTaker } from './stride-taker'
 import type { Voice } from './voice'
 
 /** Blended strides depend on how time is cut up, so it is cut alike at any frame rate. */
@@ -17,10 +18,6 @@ const MOST_STEPS = 65_536
 const AT_ONCE = CHUNK - 1
 
 export class Strides {
-  /** The result of `add`. */
-  readonly total = new Float64Array(4)
-  /** The entity's, along the two axes of the ground. */
-  readonly scale = Float64Array.of(1, 1)
   /** The seconds of `dt` that it is for, or 0 after a jump. */
   seconds = Number.NaN
   /** By player: the present time of its voice, and its weight in each step. */
@@ -31,13 +28,15 @@ export class Strides {
   private readonly lengths = new Float64Array(CHUNK)
   private readonly places = new Float64Array(CHUNK * 4)
   private readonly blended = new Float64Array(CHUNK * 4)
+  private readonly total = new Float64Array(4)
   private readonly step = new Float64Array(4)
 
   constructor(private readonly runtime: Runtime) {}
 
-  /** Takes some voices, by player, from the times that they had travelled to up to their `time`. It may throw. */
-  add(terms: readonly Term[], voices: readonly Voice[]): void {
-    const { players, blended, total, scale } = this
+  /** Gives `taker` the way of some voices, by player, from the times that they had travelled to up to their `time`. It may throw. */
+  add(terms: readonly Term[], voices: readonly Voice[], taker: StrideTaker): void {
+    const { players, blended, total } = this
+    const { scale, isSteered } = taker
     const { words } = this.runtime.arena
     let longest = this.seconds
     while (players.length < voices.length)
@@ -62,14 +61,20 @@ export class Strides {
         if (voice.travel && this.hasShare(t, count)) this.addVoice(voice, t, first, count, steps)
       }
       for (let i = 0; i < count * 4; i += 4) {
+        taker.ago = (1 - (first + i / 4 + 0.5) / steps) * this.seconds
+        if (isSteered) taker.steer()
         const length = Math.sqrt(blended[i + 2] * blended[i + 2] + blended[i + 3] * blended[i + 3])
         for (let k = 2; k < 4; k++) blended[i + k] /= length
         for (let k = 0; k < 2; k++) blended[i + k] *= scale[k]
         if (scale[0] * scale[1] < 0) blended[i + 3] *= -1
         turnHalfway(blended, i, 1)
         append(total, 0, blended, i)
+        if (!isSteered) continue
+        taker.take(total)
+        copyStride(total, 0, NO_STRIDE, 0)
       }
     }
+    taker.take(total)
     for (let t = 0; t < terms.length; t++) voices[terms[t].player].time = players[terms[t].player].time
   }
 

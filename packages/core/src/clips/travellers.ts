@@ -1,14 +1,11 @@
 // Root motion: each entity is moved by the strides of its clips, in every tick and before their blend changes.
 
 import type { Keeper } from '../base/keeper'
-import { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
+import type { Access } from '../fields/access'
 import type { Field } from '../fields/field'
-import { rotate } from '../math/affine'
-import { multiply, normalize } from '../math/quaternion'
-import { type Drift, type SharedField, share, sharedOf } from '../mixing/shared-field'
+import { type Drift, type SharedField, share } from '../mixing/shared-field'
 import { Rigs } from '../rigs/rigs'
-import { IDENTITY, Transform, transformFields } from '../rigs/transforms'
+import { transformFields } from '../rigs/transforms'
 import { NO_FIELDS } from '../runtime/action-node'
 import { Placing, type Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -16,25 +13,21 @@ import type { Blend } from './blend'
 import type { Lineup, Output, Term } from './lineup'
 import { Own } from './own-words'
 import type { Travel } from './root-motion'
+import { StrideTaker } from './stride-taker'
 import { Strides } from './strides'
 import { Route, type Voice } from './voice'
-
-type Fields = readonly (Field | undefined)[]
-
-const access = /* @__PURE__ */ new Access()
-const channels: (Channel | undefined)[] = []
-const transform = /* @__PURE__ */ new Float64Array(Transform.Scale)
-const move = /* @__PURE__ */ new Float64Array(4)
 
 export class Travellers implements Drift {
   /** The voices with root motion, by the entity that they move. */
   private readonly byRoot = new Map<number, readonly Voice[]>()
-  /** The fields that they move. A step that starts or ends on one has its entity brought up to that instant. */
-  private readonly fields = new Set<SharedField>()
+  /** The fields of each such entity. A step that starts or ends on one has the entity brought up to that instant. */
+  private readonly fields = new Map<number, readonly SharedField[]>()
+  private readonly taker: StrideTaker
   private readonly strides: Strides
 
   constructor(private readonly runtime: Runtime) {
     this.strides = new Strides(runtime)
+    this.taker = new StrideTaker(runtime)
   }
 
   keep(keeper: Keeper): void {
@@ -42,34 +35,32 @@ export class Travellers implements Drift {
   }
 
   list(voice: Voice): void {
-    if (!voice.travel) return
-    this.byRoot.set(voice.root, [...(this.byRoot.get(voice.root) ?? []), voice])
-    access.point(this.runtime, voice.root)
-    for (const each of this.fieldsOf(voice.root).slice(0, Transform.Scale)) {
-      const channel = each?.channel(this.runtime, access)
-      if (!channel) continue
-      const field = share(this.runtime, channel)
-      field.drift = this
-      this.fields.add(field)
-    }
+    const { runtime } = this
+    const { root, travel } = voice
+    if (!travel) return
+    this.byRoot.set(root, [...(this.byRoot.get(root) ?? []), voice])
+    if (this.fields.has(root)) return
+    const shared = this.fieldsOf(root).flatMap((field) =>
+      field ? share(runtime, field.channel(runtime, voice.reader())) : [],
+    )
+    for (const field of shared) field.addDrift(this)
+    this.fields.set(root, shared)
   }
 
   unlist(voice: Voice): void {
-    const others = this.byRoot.get(voice.root)?.filter((other) => other !== voice) ?? []
-    if (others.length > 0) this.byRoot.set(voice.root, others)
-    else this.byRoot.delete(voice.root)
-    if (this.byRoot.size > 0) return
-    for (const field of this.fields) {
-      field.drift = undefined
-      field.detachIfUnused()
-    }
-    this.fields.clear()
+    const { root } = voice
+    const others = this.byRoot.get(root)?.filter((other) => other !== voice) ?? []
+    this.byRoot.set(root, others)
+    if (others.length > 0) return
+    for (const field of this.fields.get(root) ?? []) field.removeDrift()
+    this.byRoot.delete(root)
+    this.fields.delete(root)
   }
 
   before(writer: Access): void {
     const { head, stale } = this.runtime
     if (writer === head) this.catchUp(head.eid, head)
-    else if (stale && writer !== access) this.catchUp(writer.eid, undefined)
+    else if (stale && writer !== this.taker) this.catchUp(writer.eid, undefined)
   }
 
   /** A voice has joined its blend. One that was put in the middle makes up the way once its fellows are there too. */
@@ -102,7 +93,7 @@ export class Travellers implements Drift {
   private readonly moveNow = (voices: readonly Voice[]): void => this.move(voices, undefined)
 
   private move(travellers: readonly Voice[], head: Playhead | undefined): void {
-    const { runtime, strides } = this
+    const { runtime, strides, taker } = this
     let done: readonly Term[] | undefined
     let seated: Blend | undefined
     let lineup!: Lineup
@@ -118,18 +109,18 @@ export class Travellers implements Drift {
         if (!terms || terms === done) continue
         done = terms
         if (!this.locate(terms, blend.voices, head)) continue
-        const fields = this.fieldsOf(root)
-        this.readScale(root, fields, travel.track.up)
-        strides.add(terms, blend.voices)
+        taker.read(root, this.fieldsOf(root), travel.track.up)
+        strides.add(terms, blend.voices, taker)
         for (let t = 0; t < terms.length; t++) {
           const { at, time } = blend.voices[terms[t].player]
           runtime.arena.words[at + Own.Travelled] = time
         }
-        if (!runtime.isVoid(slot, root)) this.moveEntity(root, fields, travel.track.up)
+        if (!runtime.isVoid(slot, root)) taker.write()
       } catch (error) {
         voice.fail(error)
       }
     }
+    taker.forget()
   }
 
   /** Finds the voices' times, and how long they took to get there. False if none has moved. */
@@ -156,53 +147,10 @@ export class Travellers implements Drift {
   }
 
   /** Those of an entity's own transform. It has none once its rig is gone. */
-  private fieldsOf(root: number): Fields {
+  private fieldsOf(root: number): readonly (Field | undefined)[] {
     const rig = this.runtime.features.use(Rigs).of(root)
     return rig ? transformFields(rig.components) : NO_FIELDS
   }
-
-  private readScale(root: number, fields: Fields, up: number): void {
-    access.point(this.runtime, root)
-    for (let k = 0; k < 2; k++) {
-      const channel = fields[Transform.Scale + ((up + 1 + k) % 3)]?.channel(this.runtime, access)
-      readBase(channel)
-      this.strides.scale[k] = channel && Number.isFinite(access.value) ? access.value : 1
-    }
-  }
-
-  /** Adds the total stride along the entity's heading, under any offsets. A field that a step is moving is left to that. */
-  private moveEntity(root: number, fields: Fields, up: number): void {
-    const { total } = this.strides
-    access.point(this.runtime, root)
-    for (let lane = 0; lane < Transform.Scale; lane++) {
-      const channel = fields[lane]?.channel(this.runtime, access)
-      readBase(channel)
-      transform[lane] = channel && Number.isFinite(access.value) ? access.value : IDENTITY[lane]
-      channels[lane] = channel
-    }
-    normalize(transform, Transform.Rotation)
-    for (let k = 0; k < 3; k++) move[(up + 1 + k) % 3] = k < 2 ? total[k] : 0
-    rotate(move, 0, transform, Transform.Rotation)
-    for (let k = 0; k < 3; k++) {
-      transform[k] += move[k]
-      move[k] = k === up ? total[3] : 0
-    }
-    move[3] = total[2]
-    multiply(transform, Transform.Rotation, move, 0)
-    for (let lane = 0; lane < (total[3] === 0 ? Transform.Rotation : Transform.Scale); lane++) {
-      access.value = transform[lane]
-      const channel = channels[lane]
-      if (Number.isFinite(access.value) && channel?.claims.get(access.index) === 0) channel.writeBase(access)
-    }
-    for (let lane = 0; lane < Transform.Scale; lane++) channels[lane] = undefined
-  }
-}
-
-/** Reads a field of `access`, under any offsets. */
-function readBase(channel: Channel | undefined): void {
-  const cell = channel && sharedOf(channel.claims)?.cellAt(access.index)
-  if (cell) cell.readBase(access, channel)
-  else channel?.read(access)
 }
 
 /** The clips that share the bone with a voice. Some may only move it or only turn it, so its busiest part counts. */

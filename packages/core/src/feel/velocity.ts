@@ -17,6 +17,8 @@ export function readVelocity(head: Playhead, channel: Channel): number {
   const blend = sharedOf(channel.claims)?.blends.get(head.index)
   try {
     if (claim !== 0) return velocityOfRow(head, channel, claim)
+    const other = channel.otherWriter?.(head)
+    if (other) return velocityOfRow(head, ...other)
     return blend && !blend.isRotation(head, channel) ? velocityOfBlend(head, channel, blend) : 0
   } catch {
     // Reading the start value has met the same fault, and reported it.

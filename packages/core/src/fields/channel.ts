@@ -40,10 +40,12 @@ export abstract class Channel {
   /** For an object's number, which may be reached both directly and through an array: a row that has it the other way. */
   otherWriter?(access: Access): readonly [Channel, claim: number] | undefined
 
+  /** For one in an array of objects: the claim on an object's member, if a row is writing that through it. */
+  claimOn?(holder: object, key: string): number
+
   /** Whether no row has an entity's field or can have it another way, and no entity has clips or offsets there. */
   isFree(index: number): boolean {
-    const { claims } = this
-    return claims.sharing === undefined && claims.last(index) <= 0 && this.otherWriter === undefined
+    return this.claims.sharing === undefined && this.claims.last(index) <= 0 && !this.otherWriter
   }
 
   /** Writes the value that lies under any offsets. */

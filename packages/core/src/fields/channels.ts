@@ -7,22 +7,16 @@ const CREDIT = 256
 
 /** What writes channels in each tick. */
 export interface Writers {
-  /** `refresh` goes through them. */
-  readonly pages: readonly unknown[]
+  readonly pages: readonly (
+    | { readonly batch: { readonly lane: { readonly channels: readonly Channel[] } } }
+    | undefined
+  )[]
   refresh(): void
-}
-
-/** One that reaches a number in an array of objects. */
-export interface ItemChannel extends Channel {
-  /** The claim on the field of an entity, if that is still the given member. Otherwise 0. */
-  claimOn(eid: number, holder: object, key: string): number
 }
 
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
-  /** For each object that has been reached through an array: how, and for which entity last. */
-  readonly items = new WeakMap<object, Map<ItemChannel, number>>()
   readonly sharings = new Set<Sharing>()
   private readonly all = new WeakMap<Field, Channel>()
   /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
@@ -35,7 +29,7 @@ export class Channels {
 
   constructor(
     private readonly context: FieldContext,
-    private readonly writers: Writers,
+    readonly writers: Writers,
   ) {}
 
   of(field: Field): Channel {

@@ -61,9 +61,11 @@ class MemberChannel extends Channel {
   }
 
   override otherWriter(): [Channel, number] | undefined {
-    for (const [channel, eid] of this.channels.items.get(this.holder) ?? []) {
-      const claim = channel.claimOn(eid, this.holder, this.key)
-      if (claim !== 0) return [channel, claim]
+    for (const page of this.channels.writers.pages) {
+      for (const channel of page?.batch.lane.channels ?? []) {
+        const claim = channel.claimOn?.(this.holder, this.key)
+        if (claim) return [channel, claim]
+      }
     }
     return undefined
   }

@@ -1,7 +1,6 @@
 import { invalid, isObject, unknown } from '../base/errors'
 import type { Access } from './access'
 import { Channel } from './channel'
-import type { ItemChannel } from './channels'
 import { follow } from './column'
 import { Field, type FieldContext } from './field'
 import { direct } from './member-field'
@@ -26,9 +25,11 @@ export class PropertyField extends Field {
   }
 }
 
-class PropertyChannel extends Channel implements ItemChannel {
+class PropertyChannel extends Channel {
   declare readonly field: PropertyField
   private readonly key: string
+  /** For which entity each object was last reached. */
+  private readonly eids = new WeakMap<object, number>()
   private items: unknown = undefined
 
   constructor(
@@ -46,17 +47,17 @@ class PropertyChannel extends Channel implements ItemChannel {
     if (Array.isArray(items)) this.context.channels.share(this, items, this.field.inner.join())
   }
 
-  /** It also notes how the object was reached, for the steps that will reach it directly. */
+  /** The step that asks is about to write the object. */
   override otherWriter(access: Access): [Channel, number] | undefined {
-    const { channels } = this.context
     const holder = this.holder(access)
-    channels.items.set(holder, (channels.items.get(holder) ?? new Map()).set(this, access.eid))
+    this.eids.set(holder, access.eid)
     const channel = direct.get(holder)?.get(this.key)?.channel(this.context)
     const claim = channel?.claims.get(0)
     return claim ? [channel as Channel, claim] : undefined
   }
 
-  claimOn(eid: number, holder: object, key: string): number {
+  override claimOn(holder: object, key: string): number {
+    const eid = this.eids.get(holder) ?? 0
     const isSame =
       key === this.key && follow(this.field.holder, [`${eid}`, ...this.field.inner.slice(0, -1)]) === holder
     return isSame ? this.claims.get(eid & this.context.ecs.indexMask) : 0
@@ -68,7 +69,7 @@ class PropertyChannel extends Channel implements ItemChannel {
     const held = holder[this.key]
     if (typeof held !== 'number')
       throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number', held)
-    this.otherWriter(access)
+    this.eids.set(holder, access.eid)
   }
 
   read(access: Access): void {

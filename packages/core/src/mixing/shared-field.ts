@@ -75,7 +75,9 @@ export class SharedField implements Sharing {
   readonly blends: ByEntity<Blending>
   readonly cells: ByEntity<Overlay>
   readonly claims: Claims
-  drift: Drift | undefined = undefined
+  private drift: Drift | undefined = undefined
+  /** How many entities it moves. */
+  private drifting = 0
 
   constructor(
     private readonly channels: Channels,
@@ -99,6 +101,17 @@ export class SharedField implements Sharing {
 
   detachIfUnused(): void {
     if (this.blends.size + this.cells.size === 0 && !this.drift) this.detach()
+  }
+
+  /** For one more entity. */
+  addDrift(drift: Drift): void {
+    this.drift = drift
+    this.drifting++
+  }
+
+  removeDrift(): void {
+    if (--this.drifting === 0) this.drift = undefined
+    this.detachIfUnused()
   }
 
   /** It finds the value under the offsets that are still moving. */
