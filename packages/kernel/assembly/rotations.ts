@@ -1,6 +1,7 @@
 // Sampling and blending the rotations of a chunk of characters. Each loop is the twin of one in packages/core/src, and
 // does the same operations in the same order, so that both give the same bits: change them together.
 import * as R from '../src/rotation-memory'
+import { add, all, mul, sub } from './pairs'
 
 /** The places of the numbers that src/rotation-kernel.ts puts at the start of memory. */
 enum At {
@@ -8,22 +9,6 @@ enum At {
   /** The inverse factorials of 3, 5 and so on to 13. */
   Series = 1,
   Reach = 7,
-}
-
-function all(place: i32): v128 {
-  return v128.load64_splat(place * 8)
-}
-
-function add(a: v128, b: v128): v128 {
-  return f64x2.add(a, b)
-}
-
-function sub(a: v128, b: v128): v128 {
-  return f64x2.sub(a, b)
-}
-
-function mul(a: v128, b: v128): v128 {
-  return f64x2.mul(a, b)
 }
 
 function turn(arc: i32, along: v128, across: v128, to: i32): void {

@@ -2,6 +2,7 @@
 // src/js-rows.ts does the same operations in the same order,
 // so that both give the same bits: change them together.
 import * as K from '../src/constants'
+import { add, all, mul, sub } from './pairs'
 
 /** The places of the numbers that src/simd-rows.ts puts at the start of memory. */
 enum At {
@@ -19,23 +20,6 @@ enum At {
   /** The steepness, then the place and height of three apexes. */
   Bounce = 22,
   Zero = 29,
-}
-
-/** One instruction, where a constant in the code would be built again in each turn of a loop. */
-function all(place: i32): v128 {
-  return v128.load64_splat(place * 8)
-}
-
-function add(a: v128, b: v128): v128 {
-  return f64x2.add(a, b)
-}
-
-function sub(a: v128, b: v128): v128 {
-  return f64x2.sub(a, b)
-}
-
-function mul(a: v128, b: v128): v128 {
-  return f64x2.mul(a, b)
 }
 
 function square(a: v128): v128 {

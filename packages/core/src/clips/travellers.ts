@@ -57,7 +57,7 @@ export class Travellers implements Drift {
     this.fields.delete(root)
   }
 
-  before(writer: Access): void {
+  bringUpToDate(writer: Access): void {
     const { head, stale } = this.runtime
     if (writer === head) this.catchUp(head.eid, head)
     else if (stale && writer !== this.taker) this.catchUp(writer.eid, undefined)

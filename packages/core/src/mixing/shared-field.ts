@@ -66,8 +66,8 @@ export interface Overlay {
 
 /** Adds to a field as time goes by, as root motion does. */
 export interface Drift {
-  /** Brings the accessed entity up to the present instant. */
-  before(access: Access): void
+  /** Adds what is due to the accessed entity by the present instant. */
+  bringUpToDate(access: Access): void
 }
 
 /** The blends and the offsets that entities have on one field. */
@@ -117,7 +117,7 @@ export class SharedField implements Sharing {
   /** It finds the value under the offsets that are still moving. */
   read(head: Playhead, channel: Channel): void {
     if (this.drift) {
-      this.drift.before(head)
+      this.drift.bringUpToDate(head)
       channel.read(head)
     }
     const absorbed = this.cellAt(head.index)?.uncover(head, channel) ?? 0
@@ -129,14 +129,14 @@ export class SharedField implements Sharing {
   }
 
   write(access: Access, channel: Channel): void {
-    this.drift?.before(access)
+    this.drift?.bringUpToDate(access)
     const cell = this.cellAt(access.index)
     if (cell) cell.rebase(access, channel)
     else channel.write(access)
   }
 
   evict(head: Playhead, mark: number): void {
-    this.drift?.before(head)
+    this.drift?.bringUpToDate(head)
     this.blends.get(head.index)?.evict(head, this.claims, mark)
   }
 
