@@ -1,11 +1,13 @@
-import { addEntity } from 'bitecs'
+import { addEntity, getAllEntities } from 'bitecs'
 import {
   by,
   cancelTweens,
   color,
+  countTweens,
   follow,
   getTweenState,
   loadTweens,
+  parallel,
   param,
   path,
   pauseTween,
@@ -17,6 +19,7 @@ import {
   shake,
   slerp,
   snapshotTweens,
+  spawn,
   spring,
   to,
 } from 'bitecs-tween'
@@ -26,6 +29,7 @@ import { onBothBackends } from '../support/game'
 import { Container, Sprite } from '../support/pixi'
 
 const second = { duration: 1 }
+const bear = (world) => addEntity(world)
 
 onBothBackends('objects', (makeGame) => {
   test('move their numbers, nested ones too, and each its own among many', () => {
@@ -108,6 +112,23 @@ onBothBackends('objects', (makeGame) => {
       tick(1)
       expect([sprite.scale.x, Sprites[eid].scale.x]).toEqual([8, 8])
     })
+  })
+
+  test('are not lost by a tween to what it spawns', () => {
+    const { world, play, tick, logged, log } = makeGame()
+    const sprite = { alpha: 0 }
+    const fade = (alpha) => to(sprite, { alpha }, second)
+    play(parallel(fade(4), spawn(bear, fade(8))), logged('parent'))
+    tick(0.5)
+    expect([log, sprite.alpha]).toEqual([[], 4])
+    tick(0.5)
+    expect([log, sprite.alpha]).toEqual([['parent'], 8])
+
+    play(spawn(bear, parallel(fade(4), spawn(bear, fade(0)))))
+    tick(1)
+    sprite.alpha = 3
+    tick(1)
+    expect([sprite.alpha, countTweens(world).total, getAllEntities(world).length]).toEqual([3, 0, 1])
   })
 
   test('of Pixi move through their setters, with the tint as a colour', () => {

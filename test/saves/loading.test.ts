@@ -396,3 +396,14 @@ test('onAllEnded goes only with a save that has the whole group', () => {
   expect(logAfter([from.a], [from.b])).toEqual([])
   expect(logAfter([from.a, from.b])).toEqual(['all'])
 })
+
+test('a spawn that waits, and whose entity was removed just before the save, still ends', () => {
+  const [game, other] = makePair()
+  const things = { bear: (world) => addEntity(world), never: () => false }
+  for (const { names } of [game, other]) Object.assign(names, things)
+  game.play(game.a, T.spawn(things.bear, T.waitUntil(things.never)))
+  removeEntity(game.world, getAllEntities(game.world).at(-1))
+  other.load(game)
+  for (const each of [game, other]) each.tick(0.1)
+  expect([game.log, other.log]).toEqual([['a completed'], ['a completed']])
+})

@@ -63,8 +63,11 @@ export class FieldBlend extends Blend implements Blending {
     for (const channel of channels) channel.claims.mark = mark
     leave(this, shares, () => true, head)
     for (const { voice } of shares.filter(isBase)) {
-      const isLosing = voice.slot !== head.slot && runtime.tweens.state(voice.slot) === State.Playing
-      if (isLosing) lose(runtime, voice.slot, index, channels, mark)
+      const isLosing =
+        voice.slot !== head.slot &&
+        voice.slot !== head.tween &&
+        runtime.tweens.state(voice.slot) === State.Playing
+      if (isLosing) lose(head, voice.slot, index, channels, mark)
       if (runtime.tweens.state(voice.slot) !== State.Displaced) continue
       runtime.hooks.tweenReleased(voice.slot, false)
       runtime.hooks.tweenEnded(voice.slot)

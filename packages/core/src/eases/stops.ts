@@ -15,7 +15,7 @@ export class Stops implements Easing {
 
   /** The exact value at the end. */
   get last(): number {
-    return this.stops[this.stops.length - 1]
+    return this.stops.at(-1) as number
   }
 
   apply(values: Float64Array, i: number): void {

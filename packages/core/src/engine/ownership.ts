@@ -36,14 +36,15 @@ export function takeOver(head: Playhead, count: number): void {
 }
 
 /** Takes the fields that carry `mark` from the row with a claim, unless that is 0. */
-function evictRow({ runtime, slot }: Playhead, claim: number, mark: number): void {
+function evictRow(head: Playhead, claim: number, mark: number): void {
   if (claim === 0) return
+  const { runtime } = head
   const page = runtime.rows.pageOf(claim)
   const writer = runtime.rows.slotOf(claim)
   const channels = page.channelsOf(rowOf(claim))
   const index = page.indices[rowOf(claim)]
   runtime.draft.strip(claim, mark)
-  if (writer !== slot) lose(runtime, writer, index, channels, mark)
+  if (writer !== head.slot && writer !== head.tween) lose(head, writer, index, channels, mark)
 }
 
 /** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
@@ -59,9 +60,7 @@ export function yields(head: Playhead, channels: readonly Channel[]): boolean {
   if (!isOutranked) return false
   const mark = newMark()
   for (const { claims } of channels) claims.mark = mark
-  // It is in the middle of a cue.
-  if (noteLosses(runtime, slot, index, channels, mark))
-    runtime.deferred.push(() => tweens.isLive(slot) && hasLostAll(runtime, slot) && displace(runtime, slot))
+  lose(head, slot, index, channels, mark)
   return true
 }
 
@@ -83,25 +82,15 @@ export function takeBack(head: Playhead, channel: Channel): boolean {
   return true
 }
 
-/** Notes that a tween has lost those of an entity's `channels` that carry `mark`. */
+/** Notes that a tween has lost those of an entity's `channels` that carry `mark`, and displaces it if it has none left. */
 export function lose(
-  runtime: Runtime,
+  head: Playhead,
   slot: number,
   index: number,
   channels: readonly Channel[],
   mark: number,
 ): void {
-  if (noteLosses(runtime, slot, index, channels, mark)) displace(runtime, slot)
-}
-
-/** True if it has none left. */
-function noteLosses(
-  runtime: Runtime,
-  slot: number,
-  index: number,
-  channels: readonly Channel[],
-  mark: number,
-): boolean {
+  const { runtime } = head
   const { tweens } = runtime
   const action = tweens.actionOf(slot)
   const { fields } = action
@@ -113,7 +102,11 @@ function noteLosses(
       if (channels[i].claims === claims) noteLoss(runtime, slot, place)
   }
   runtime.hooks.fieldsLost(slot)
-  return hasLostAll(runtime, slot)
+  if (!hasLostAll(runtime, slot)) return
+  // It may be in the middle of a cue: its own, or that of something that it has spawned.
+  if (slot === head.slot || tweens.is(slot, Flag.Parent))
+    runtime.deferred.push(() => tweens.isLive(slot) && hasLostAll(runtime, slot) && displace(runtime, slot))
+  else displace(runtime, slot)
 }
 
 export function openLosses({ tweens, arena }: Runtime, slot: number): void {

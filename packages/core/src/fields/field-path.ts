@@ -75,7 +75,7 @@ export class FieldPath {
   /** The field of a path that leads to a number in `holder`. */
   member(holder: object): Field {
     const { root, keys, name } = this
-    checkWritable(holder, keys[keys.length - 1], name)
+    checkWritable(holder, keys.at(-1) as string, name)
     return keys.length === 1 ? memberOf(holder, keys[0]) : new MemberField(root, keys, holder)
   }
 

@@ -21,7 +21,7 @@ export class MemberField extends Field {
     readonly path: readonly string[],
     readonly holder: object,
   ) {
-    super(`'${path.join('.')}'`, holder, path[path.length - 1])
+    super(`'${path.join('.')}'`, holder, path.at(-1))
     this.direct = path.length === 1 ? this : memberOf(holder, this.key)
   }
 

@@ -37,7 +37,7 @@ class PropertyChannel extends Channel {
     private readonly context: FieldContext,
   ) {
     super(field)
-    this.key = field.inner[field.inner.length - 1]
+    this.key = field.inner.at(-1) as string
   }
 
   override refresh(): void {

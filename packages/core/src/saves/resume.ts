@@ -3,6 +3,7 @@
 
 import type { Eased } from '../actions/eased'
 import { keepCue, offerCue } from '../actions/parallel'
+import { nextTickAfter, presentOf } from '../actions/present'
 import type { Repeat } from '../actions/repeat-node'
 import type { Role } from '../actions/role'
 import { CURSOR, Sequence } from '../actions/sequence'
@@ -127,7 +128,12 @@ class Walk {
     } else if (child?.slot === 0) this.spawnAgain(spawn, at)
     else if (child && phase === Phase.Plays)
       spawn.visitChild(head, at, Visit.Advance, { advance: () => resume(arrival, child) })
-    else awaitEnd(head, at)
+    else if (spawn.isOpen && head.words[at + Word.Length] === Infinity && !child) {
+      // Its child has ended early, before it had a length. The next cue finds that out.
+      head.words[at + SpawnWord.Next] = Next.Body
+      head.cue = nextTickAfter(head, presentOf(head))
+      head.ending = false
+    } else awaitEnd(head, at)
   }
 
   /** For a child whose entity this world lacks, as a seek would. */
