@@ -9,6 +9,8 @@ import {
   from,
   getEase,
   getTweenState,
+  parallel,
+  path,
   playTween,
   removeClock,
   repeat,
@@ -32,6 +34,20 @@ const poseOf = (Position, x, options) =>
   })
 
 onBothBackends('priority', (makeGame) => {
+  test('leaves the heading of a path alone that has yielded all its coordinates', () => {
+    const { eid, play, tick, toY, Position } = makeGame()
+    const [Sprite, Depth] = [{ angle: new Float64Array(8) }, new Float64Array(8)]
+    const points = [
+      { x: 0, y: 0 },
+      { x: 1, y: 1 },
+    ]
+    play(to(Position, { x: 5 }, second), { priority: 1 })
+    play(toY(5), { priority: 1 })
+    play(parallel(path(Position, points, { duration: 1, face: [Sprite, 'angle'] }), to(Depth, 8, second)))
+    tick(0.5)
+    expect([Sprite.angle[eid], Depth[eid]]).toEqual([0, 4])
+  })
+
   test('keeps a late hit from replacing a death, and leaves it its other fields', () => {
     const { play, tick, toX, Position, x, y, logged, log } = makeGame()
     play(toX(10), logged('death', { priority: 1 }))

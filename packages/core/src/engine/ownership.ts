@@ -104,7 +104,7 @@ export function lose(
   runtime.hooks.fieldsLost(slot)
   if (!hasLostAll(runtime, slot)) return
   // It may be in the middle of a cue: its own, or that of something that it has spawned.
-  if (slot === head.slot || tweens.is(slot, Flag.Parent))
+  if (slot === head.slot || head.slot !== head.tween)
     runtime.deferred.push(() => tweens.isLive(slot) && hasLostAll(runtime, slot) && displace(runtime, slot))
   else displace(runtime, slot)
 }

@@ -281,6 +281,13 @@ export class ShapedStep extends Step {
     giveBack(reading)
   }
 
+  /** A heading goes with its coordinates, which it may only just have yielded to a higher priority. */
+  override take(head: Playhead, at: number): void {
+    super.take(head, at)
+    for (let i = 0; this.headings && !head.hasAllOnTarget && i < this.tracks.length; i++)
+      head.channels[i] &&= head.channelOf(this.tracks[i].field)
+  }
+
   override launch(head: Playhead, at: number): void {
     const { tracks } = this
     // Whatever can throw is done before a row is begun.
