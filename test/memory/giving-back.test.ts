@@ -11,8 +11,10 @@ const PRELUDE = `import { addEntity, createWorld } from 'bitecs'
     return (heapUsed + arrayBuffers) / 1e6
   }`
 
-const measure = (source) =>
-  runModule(`${PRELUDE}\n${source}`, '--expose-gc', '--no-concurrent-array-buffer-sweeping')
+/** What V8 does in the background would move a reading by up to 0.4 MB. */
+const FLAGS = ['--expose-gc', '--no-concurrent-array-buffer-sweeping', '--no-concurrent-recompilation']
+
+const measure = (source) => runModule(`${PRELUDE}\n${source}`, ...FLAGS)
 
 test('a tick with too many calls stops at the limit, says so once, and gives its memory back', () => {
   const { errors, calls, kept, later } = measure(
