@@ -8,7 +8,7 @@ import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
 import { axesOf } from './path'
 import { type Point, quadratic, Route } from './route'
-import { goalOf, type Reading, startOf } from './shaped-step'
+import { goalOf, type Reading, startOf } from './shaper'
 import { isEven, TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
 /**

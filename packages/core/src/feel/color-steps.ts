@@ -15,7 +15,8 @@ import type { ColorOptions } from './color'
 import { ColorChannels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
 import { type ColorSpace, enterSpace, fromLinear, SPACES, toLinear } from './color-spaces'
 import { itemAt, type Leaf, specimenOf } from './leaves'
-import { channelAt, goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import { channelAt, goalOf, type Reading, startOf } from './shaper'
 
 const LAYOUTS: Readonly<Record<string, Layout>> = {
   rgb: [16, 8, 0],

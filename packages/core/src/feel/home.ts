@@ -6,7 +6,8 @@ import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { type Sources, sourceTracks } from './checked-tracks'
 import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
-import { ShapedStep, startOf } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import { startOf } from './shaper'
 import { showGoal } from './show-goal'
 
 /**

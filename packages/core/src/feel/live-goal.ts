@@ -13,7 +13,7 @@ import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { LiveGoals } from './live-goals'
-import type { Reading } from './shaped-step'
+import type { Reading } from './shaper'
 
 export enum Own {
   Entity = 0,

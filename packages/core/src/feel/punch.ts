@@ -4,7 +4,7 @@ import { sinc } from '../math/trigonometry'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Sources } from './checked-tracks'
-import { goalOf } from './shaped-step'
+import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
 /**

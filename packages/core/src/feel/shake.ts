@@ -8,7 +8,7 @@ import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Feature } from '../state/features'
 import type { Sources } from './checked-tracks'
-import { goalOf } from './shaped-step'
+import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
 /**

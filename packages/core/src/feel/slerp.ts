@@ -13,7 +13,8 @@ import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
 import { KernelMotion } from './kernel-motion'
-import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import { goalOf, type Reading, startOf } from './shaper'
 
 enum Own {
   Start = 0,

@@ -4,7 +4,8 @@ import { checkOptions, invalid } from '../base/errors'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
-import { goalOf, ShapedStep, startOf } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import { goalOf, startOf } from './shaper'
 
 /**
  * Options of `snap`.

@@ -14,7 +14,8 @@ import { Track } from '../nodes/track'
 import { endOfRun, type MotionRows, motionOf } from '../rows/motion'
 import { KernelMotion } from './kernel-motion'
 import { type Route, segmentAt } from './route'
-import { goalOf, type Reading, ShapedStep, type Shaper, startOf } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import { goalOf, type Reading, type Shaper, startOf } from './shaper'
 import { type AngleUnit, fullTurn } from './turn'
 
 type Quaternion = Readonly<Record<'x' | 'y' | 'z' | 'w', unknown>>

@@ -5,7 +5,8 @@ import { durationOf } from '../nodes/by-speed'
 import { Motion, type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
-import { goalOf, type Reading, ShapedStep, startOf } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import { goalOf, type Reading, startOf } from './shaper'
 
 export type AngleUnit = 'radians' | 'degrees'
 

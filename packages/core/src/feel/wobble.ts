@@ -4,7 +4,8 @@ import type { LayerChannel } from '../mixing/layers'
 import type { Action } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import { sourceTracks } from './checked-tracks'
-import { ShapedStep, type Shaper } from './shaped-step'
+import { ShapedStep } from './shaped-step'
+import type { Shaper } from './shaper'
 
 class Wobble extends ShapedStep {
   override launch(head: Playhead, at: number): void {
