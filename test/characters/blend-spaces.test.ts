@@ -1,6 +1,7 @@
 import {
   blendSpace,
   clip,
+  createClip,
   getClipProgress,
   restoreTweens,
   seekTween,
@@ -10,7 +11,7 @@ import {
   wait,
 } from 'bitecs-tween'
 import { expect, test } from 'vitest'
-import { characterSuite, moving, near } from './stage'
+import { characterSuite, makeCharacter as makeOf, moving, near, travelling } from './stage'
 
 /** Its arm shows its phase, and its leg its share. */
 const loop = (leg, name = undefined) => moving({ arm: [0, 1], leg: [leg, leg] }, name)
@@ -118,4 +119,21 @@ test('two clips at one point are refused by name', () => {
   expect(() => blendSpace(0, clips)).toThrow("clips[0] ('walk') and clips[2] ('jog') are both at 1.")
   expect(() => blendSpace({ x: 0, y: 0 }, clips)).toThrow(/clips\[0\].at must be \[x, y\]/)
   expect(() => blendSpace(0, [])).toThrow(/from 1 to 64/)
+})
+
+test('a blend space has a progress where its heaviest clip is one pose', () => {
+  const { world, play, tick } = makeOf('a skeleton')
+  const walk = travelling(1, (t) => [[0, 1 + t * (1 - t), 2 * t]], 2)
+  const pose = createClip({
+    channels: [{ target: 'hips', component: 'Position', fields: 'y', times: [0], values: [1] }],
+  })
+  const handle = play(
+    blendSpace(0.4, [
+      { at: 0, keys: pose },
+      { at: 1, keys: walk },
+    ]),
+  )
+  tick(0.1)
+  expect(getClipProgress(world, handle)).toBeGreaterThan(0)
+  expect(getClipProgress(world, handle)).toBeLessThan(0.5)
 })

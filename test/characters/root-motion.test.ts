@@ -7,7 +7,6 @@ import {
   clip,
   createClip,
   finishTween,
-  getClipProgress,
   loadTweens,
   parallel,
   pauseTween,
@@ -350,20 +349,4 @@ test('root motion is refused on integer columns', () => {
     Position: Object.fromEntries([...'xyz'].map((key) => [key, new Int32Array(64)])),
   })
   expect(() => playTween(world, eid, looping(walk))).toThrow('cannot be integer columns')
-})
-
-test('a blend space has a progress where its heaviest clip is one pose', () => {
-  const { world, play, tick } = makeOf('a skeleton')
-  const pose = createClip({
-    channels: [{ target: 'hips', component: 'Position', fields: 'y', times: [0], values: [1] }],
-  })
-  const handle = play(
-    blendSpace(0.4, [
-      { at: 0, keys: pose },
-      { at: 1, keys: walk },
-    ]),
-  )
-  tick(0.1)
-  expect(getClipProgress(world, handle)).toBeGreaterThan(0)
-  expect(getClipProgress(world, handle)).toBeLessThan(0.5)
 })

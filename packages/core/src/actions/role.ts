@@ -1,5 +1,5 @@
 import { invalid, show } from '../base/errors'
-import { giveRole } from '../engine/roles'
+import { entityInRole, giveRole } from '../engine/roles'
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { Field } from '../fields/field'
@@ -27,7 +27,7 @@ export class RoleField extends Field {
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
     access.slot = slot
-    access.point(runtime, runtime.tweens.roles.get(slot)?.get(this.role) as number)
+    access.point(runtime, entityInRole(runtime, slot, this.role))
     return this.inner.channel(runtime, access)
   }
 
@@ -70,7 +70,7 @@ export class Role extends Composite implements Scope {
   }
 
   entity(head: Playhead): number {
-    return head.runtime.tweens.roles.get(head.slot)?.get(this.name) as number
+    return entityInRole(head.runtime, head.slot, this.name)
   }
 
   override wrap(field: Field): Field {

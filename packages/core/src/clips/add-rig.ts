@@ -3,6 +3,7 @@ import { checkOptions, invalid, isObject } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
 import { cancel } from '../engine/end'
 import { watchEntity } from '../engine/removals'
+import { entityInRole } from '../engine/roles'
 import { runtimeOf } from '../engine/runtime-of'
 import { RigField } from '../rigs/rig-field'
 import { type Rig, Rigs } from '../rigs/rigs'
@@ -80,9 +81,7 @@ export function putRig(runtime: Runtime, rig: Rig): void {
 function usesRig(runtime: Runtime, slot: number, root: number): boolean {
   return runtime.tweens.actionOf(slot).fields.some((field) => {
     const hasRole = field instanceof RoleField
-    const entity = hasRole
-      ? (runtime.tweens.roles.get(slot)?.get(field.role) as number)
-      : runtime.tweens.targetOf(slot)
+    const entity = hasRole ? entityInRole(runtime, slot, field.role) : runtime.tweens.targetOf(slot)
     const inner = hasRole ? field.inner : field
     return entity === root && (inner instanceof UntakenField ? inner.under : inner) instanceof RigField
   })

@@ -41,7 +41,7 @@ export class StrideTaker extends Access {
       this.channels[lane] = channel
       this.isSteered ||= lane >= Transform.Rotation && this.claimOn(lane) !== 0
     }
-    this.tidy()
+    this.prepareFrame()
   }
 
   /** Takes the rotation and the scale that steps gave the entity `ago`. */
@@ -60,7 +60,7 @@ export class StrideTaker extends Access {
         // The fault is the step's, which meets it when it is written.
       }
     }
-    this.tidy()
+    this.prepareFrame()
   }
 
   /** Goes along the heading, and then turns. */
@@ -94,7 +94,8 @@ export class StrideTaker extends Access {
     return this.channels[lane]?.claims.get(this.index) ?? 0
   }
 
-  private tidy(): void {
+  /** A stride needs a unit rotation, and the scale along the ground. */
+  private prepareFrame(): void {
     normalize(this.transform, Transform.Rotation)
     for (let k = 0; k < 2; k++) this.scale[k] = this.transform[Transform.Scale + ((this.up + 1 + k) % 3)]
   }

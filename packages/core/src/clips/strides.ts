@@ -61,8 +61,10 @@ export class Strides {
         if (voice.travel && this.hasShare(t, count)) this.addVoice(voice, t, first, count, steps)
       }
       for (let i = 0; i < count * 4; i += 4) {
-        taker.ago = (1 - (first + i / 4 + 0.5) / steps) * this.seconds
-        if (isSteered) taker.steer()
+        if (isSteered) {
+          taker.ago = (1 - (first + i / 4 + 0.5) / steps) * this.seconds
+          taker.steer()
+        }
         const length = Math.sqrt(blended[i + 2] * blended[i + 2] + blended[i + 3] * blended[i + 3])
         for (let k = 2; k < 4; k++) blended[i + k] /= length
         for (let k = 0; k < 2; k++) blended[i + k] *= scale[k]

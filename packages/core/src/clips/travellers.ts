@@ -50,8 +50,10 @@ export class Travellers implements Drift {
   unlist(voice: Voice): void {
     const { root } = voice
     const others = this.byRoot.get(root)?.filter((other) => other !== voice) ?? []
-    this.byRoot.set(root, others)
-    if (others.length > 0) return
+    if (others.length > 0) {
+      this.byRoot.set(root, others)
+      return
+    }
     for (const field of this.fields.get(root) ?? []) field.removeDrift()
     this.byRoot.delete(root)
     this.fields.delete(root)

@@ -44,3 +44,8 @@ export function giveRole(play: Play, name: string | number, eid: number): void {
   play.roles ??= new Map()
   play.roles.set(name, eid)
 }
+
+/** Of a tween whose action has that role. */
+export function entityInRole({ tweens }: Runtime, slot: number, name: string): number {
+  return tweens.roles.get(slot)?.get(name) as number
+}

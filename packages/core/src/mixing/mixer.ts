@@ -26,8 +26,8 @@ function refresh({ channel }: Sharing): void {
 /** One world's fields that have offsets on top. */
 export class Mixer implements Feature {
   /**
-   * A closed cell is opened again where it lies. New ones for each hit would lengthen the collector's pauses to 5 ms,
-   * and a list that is not in the order of memory takes twice as long to go through.
+   * A closed cell is opened again where it lies. New ones for each hit would lengthen the collector's pauses,
+   * and a list that is not in the order of memory is slower to go through.
    */
   cells: Mixed[] = []
   spares: Mixed[] = []
