@@ -34,7 +34,7 @@ async function compile(name) {
 /** Compiles each AssemblyScript module and embeds it in a TypeScript file for the bundler. */
 export async function buildKernels() {
   mkdirSync(`${baseDir}/generated`, { recursive: true })
-  for (const name of ['rows', 'motions', 'rotations', 'morph', 'skin']) {
+  for (const name of ['rows', 'scatter', 'motions', 'rotations', 'morph', 'skin']) {
     writeFileSync(
       `${baseDir}/generated/${name}.ts`,
       `export const binary: string = '${await compile(name)}'\n`,

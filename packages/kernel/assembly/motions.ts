@@ -107,20 +107,30 @@ function horner(sum: v128, z: v128, place: i32): v128 {
   return madd(madd(madd(madd(sum, z, all(place + 3)), z, all(place + 2)), z, all(place + 1)), z, all(place))
 }
 
-/** The twin of `angleAt`, in math/trigonometry.ts. */
-function anglesOf(x: v128, y: v128): v128 {
+// The next three are the twin of `angleAt`, in math/trigonometry.ts. In one loop, each step would wait for the last.
+
+/** Of the angle from the nearest axis or diagonal. It notes the angle of that diagonal, or 0, at `to`. */
+function tangentsOf(x: v128, y: v128, to: i32): v128 {
   const larger = f64x2.pmax(f64x2.abs(x), f64x2.abs(y))
   const smaller = f64x2.pmin(f64x2.abs(x), f64x2.abs(y))
   const isDiagonal = f64x2.gt(smaller, f64x2.mul(larger, all(At.TanEighth)))
-  const tangent = f64x2.div(
+  v128.store(to, v128.and(all(At.QuarterPi), isDiagonal))
+  return f64x2.div(
     f64x2.sub(smaller, v128.and(larger, isDiagonal)),
     f64x2.add(larger, v128.and(smaller, isDiagonal)),
   )
+}
+
+function arctangents(tangent: v128, base: v128): v128 {
   const z = f64x2.mul(tangent, tangent)
   const z4 = f64x2.mul(f64x2.mul(z, z), f64x2.mul(z, z))
   let sum = madd(inline.always(fourTerms(z, 12)), z4, inline.always(fourTerms(z, 8)))
   sum = madd(madd(sum, z4, inline.always(fourTerms(z, 4))), z4, inline.always(fourTerms(z, 0)))
-  let angle = madd(tangent, sum, v128.and(all(At.QuarterPi), isDiagonal))
+  return madd(tangent, sum, base)
+}
+
+/** Takes angles from the first octant to that of x and y. */
+function inOctants(angle: v128, x: v128, y: v128): v128 {
   angle = v128.bitselect(f64x2.sub(all(At.HalfPi), angle), angle, f64x2.gt(f64x2.abs(y), f64x2.abs(x)))
   angle = v128.bitselect(f64x2.sub(all(At.Pi), angle), angle, f64x2.lt(x, f64x2.splat(0)))
   return v128.bitselect(f64x2.neg(angle), angle, f64x2.lt(y, f64x2.splat(0)))
@@ -163,12 +173,25 @@ function face(turns: f64, after: i32, to: i32): void {
     store<f64>(to, turns * load<f64>(after, K.NUMBERS_AT - 8), K.VALUES_AT)
 }
 
-/** Two rows at a time, from their slopes. */
+/** Two rows at a time, from their slopes. Their places and their timing are no longer needed, and serve as scratch. */
 function faceAll(first: i32, end: i32, size: i32, width: i32): void {
+  for (let at = first << 3; at < end << 3; at += 16) {
+    const one = v128.load(at << 1, K.SLOPES_AT)
+    const other = v128.load(at << 1, K.SLOPES_AT + 16)
+    const tangents = inline.always(tangentsOf(firsts(one, other), seconds(one, other), K.TIMING_AT + at))
+    v128.store(at, tangents, K.PLACES_AT)
+  }
+  for (let at = first << 3; at < end << 3; at += 16) {
+    const angles = inline.always(arctangents(v128.load(at, K.PLACES_AT), v128.load(at, K.TIMING_AT)))
+    v128.store(at, angles, K.PLACES_AT)
+  }
   for (let row = first; row < end; row += 2) {
     const one = v128.load(row << 4, K.SLOPES_AT)
     const other = v128.load(row << 4, K.SLOPES_AT + 16)
-    const turns = f64x2.div(inline.always(anglesOf(firsts(one, other), seconds(one, other))), all(At.TwoPi))
+    const angles = inline.always(
+      inOctants(v128.load(row << 3, K.PLACES_AT), firsts(one, other), seconds(one, other)),
+    )
+    const turns = f64x2.div(angles, all(At.TwoPi))
     inline.always(face(f64x2.extract_lane(turns, 0), (row + 1) * size, (row + 1) * width - 8))
     inline.always(face(f64x2.extract_lane(turns, 1), (row + 2) * size, (row + 2) * width - 8))
   }

@@ -38,7 +38,7 @@ export const SHARES_AT = TIMING_AT + CHUNK * 16 + 1088
 export const INDICES_AT = SHARES_AT + CHUNK * 8 + 576
 /** The rows that a motion's loop leaves to its twin. */
 export const LEFT_AT = INDICES_AT + CHUNK * 4 + 576
-/** For rows on a route: how far along each is, and which way it is going. */
+/** For rows on a route: how far along each is, and which way it is going. Before that, scratch for the passes of an ease. */
 export const PLACES_AT = LEFT_AT + CHUNK * 4
 export const SLOPES_AT = PLACES_AT + CHUNK * 8 + 576
 /** The rows' own numbers, up to 24 each, and then their values, up to 7. */

@@ -18,8 +18,6 @@ interface RowLoops {
   ease(count: number, family: number, form: number): void
   reshape(first: number, end: number, lastBucket: number, to: number): void
   writeLines: WriteLoop
-  scatter: WriteLoop
-  areOrdinary(count: number): number
 }
 
 /** A block copy has a fixed cost that so few rows do not repay. */

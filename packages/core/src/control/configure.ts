@@ -58,5 +58,5 @@ export function configureTweens(world: TweenWorld, config: TweenConfig = {}): vo
  * if (getTweenBackend(world) === 'js') console.info('No WebAssembly SIMD here')
  */
 export function getTweenBackend(world: TweenWorld): 'simd' | 'js' {
-  return runtimeOf(world).simd ? 'simd' : 'js'
+  return runtimeOf(world).kernel ? 'simd' : 'js'
 }

@@ -1,10 +1,11 @@
 // The ways between two colours. Each is mixed premultiplied, as in CSS: it counts for as much as it shows.
 import { CHUNK } from '@bitecs-tween/kernel'
-import { Motion, type MotionRows } from '../rows/motion'
+import type { MotionRows } from '../rows/motion'
 import { type ColorSpace, leaveSpace, toLinear } from './color-spaces'
+import { ShapedMotion } from './shaped-motion'
 
 /** r, g, b and perhaps a fields that are mixed as they are. Its numbers are two alphas, and each field's start, goal and most. */
-export class Rgb extends Motion<undefined> {
+export class Rgb extends ShapedMotion<undefined> {
   run(
     { values }: MotionRows<undefined>,
     first: number,
@@ -44,7 +45,7 @@ export const EACH = 4
 const mixed = /* @__PURE__ */ new Float64Array(CHUNK * 3)
 const alphas = /* @__PURE__ */ new Float64Array(CHUNK)
 
-abstract class ColorMix extends Motion<undefined> {
+abstract class ColorMix extends ShapedMotion<undefined> {
   constructor(
     width: number,
     private readonly space: ColorSpace,

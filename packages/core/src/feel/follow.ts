@@ -1,7 +1,7 @@
 import { checkOptions, invalid } from '../base/errors'
 import { FOREVER } from '../base/time'
 import type { Source } from '../fields/source'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
@@ -9,6 +9,7 @@ import type { Playhead } from '../runtime/playhead'
 import { type Sources, sourceTracks } from './checked-tracks'
 import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
 import { makeSpring, type Oscillator, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
+import { ShapedMotion } from './shaped-motion'
 import { ShapedStep } from './shaped-step'
 import { channelAt, type Reading, type Shaper, startOf } from './shaper'
 import { showGoal } from './show-goal'
@@ -53,7 +54,7 @@ enum Own {
 }
 
 /** Swings towards the goal as it is now, from where it last was. Taken back in time, it starts afresh. */
-class Pursuit extends Motion<LiveGoal> {
+class Pursuit extends ShapedMotion<LiveGoal> {
   override isLive = true
 
   run(rows: MotionRows<LiveGoal>, first: number, end: number, shares: Float64Array, out: Float64Array): void {

@@ -3,9 +3,10 @@ import { tracksOf } from '../actions/to'
 import { checkOptional, checkOptions, invalid, isSeconds } from '../base/errors'
 import { isColumn } from '../fields/column'
 import type { Source } from '../fields/source'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { leavesOf, type Shaped } from './leaves'
+import { ShapedMotion } from './shaped-motion'
 import { ShapedStep } from './shaped-step'
 
 /** A list of frames, or the whole numbers from `first` to `last`, either way. */
@@ -35,7 +36,7 @@ interface Reel {
 }
 
 /** Its one number is a shift. */
-class Flipbook extends Motion<Reel> {
+class Flipbook extends ShapedMotion<Reel> {
   override jumps = true
 
   run(

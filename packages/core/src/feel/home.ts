@@ -2,10 +2,11 @@ import type { StepOptions } from '../actions/to'
 import { checkOptions } from '../base/errors'
 import { resolveEase } from '../eases/resolve'
 import type { Source } from '../fields/source'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { type Sources, sourceTracks } from './checked-tracks'
 import { GOAL_ENTITY_WORDS, GoalEntity, LiveGoal, withoutLiveGoals } from './live-goal'
+import { ShapedMotion } from './shaped-motion'
 import { ShapedStep } from './shaped-step'
 import { startOf } from './shaper'
 import { showGoal } from './show-goal'
@@ -22,7 +23,7 @@ export interface HomeOptions extends StepOptions {
 }
 
 /** Its numbers are a start and a shift. */
-class Approach extends Motion<LiveGoal> {
+class Approach extends ShapedMotion<LiveGoal> {
   override isLive = true
 
   run(

@@ -1,13 +1,14 @@
 import { type MotionLoops, motionLoops, type SimdKernel } from '@bitecs-tween/kernel'
-import { endOfRun, Motion, type MotionRows } from '../rows/motion'
-import type { Outlet } from '../rows/outlet'
-import type { WrittenRows } from '../rows/scatter'
+import { endOfRun, type MotionRows } from '../rows/motion'
+import type { Outlet, WrittenRows } from '../rows/outlet'
+import { scatter } from '../rows/scatter'
+import { ShapedMotion } from './shaped-motion'
 
 /** Copying rows and their shape into the kernel does not pay for fewer. */
 const FEW = 24
 
 /** A motion whose loop has a twin in WebAssembly, which takes a tenth of the instructions to reach a number. */
-export abstract class KernelMotion<Shape> extends Motion<Shape> {
+export abstract class KernelMotion<Shape> extends ShapedMotion<Shape> {
   /** Does `run` for rows of one shape that are in the kernel. Counts those that it has put in `loops.left`, or is −1 if it can do none. */
   protected abstract runInKernel(
     loops: MotionLoops,
@@ -35,6 +36,6 @@ export abstract class KernelMotion<Shape> extends Motion<Shape> {
       done = end
     }
     this.run(rows, done, count, shares, kernel.values)
-    return outlet.scatter(rows, this.width)
+    return scatter(rows, this.width, outlet)
   }
 }

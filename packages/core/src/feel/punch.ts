@@ -1,9 +1,10 @@
 import { checkOptions, invalid } from '../base/errors'
 import type { Source } from '../fields/source'
 import { sinc } from '../math/trigonometry'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Sources } from './checked-tracks'
+import { ShapedMotion } from './shaped-motion'
 import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
@@ -28,7 +29,7 @@ function swing(t: number, swings: number): number {
 }
 
 /** The number of swings, and then each field's amount. */
-class Punch extends Motion<undefined> {
+class Punch extends ShapedMotion<undefined> {
   run(
     { values }: MotionRows<undefined>,
     first: number,

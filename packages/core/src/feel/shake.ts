@@ -3,11 +3,12 @@ import type { Keeper } from '../base/keeper'
 import { MOMENT } from '../base/time'
 import { Input, type Source } from '../fields/source'
 import { prepareSource, readSource } from '../nodes/read-source'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Feature } from '../state/features'
 import type { Sources } from './checked-tracks'
+import { ShapedMotion } from './shaped-motion'
 import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
@@ -47,7 +48,7 @@ function heightOf(seed: number, leg: number): number {
  * Goes smoothly through random heights on either side in turn, from 0 and back to it.
  * Its numbers are how many legs it has, 1 if it fades, and then each field's amount and seed.
  */
-class Shake extends Motion<undefined> {
+class Shake extends ShapedMotion<undefined> {
   run(
     { values }: MotionRows<undefined>,
     first: number,

@@ -1,9 +1,10 @@
 import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
 import { checkOptions, invalid } from '../base/errors'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
+import { ShapedMotion } from './shaped-motion'
 import { ShapedStep } from './shaped-step'
 import { goalOf, startOf } from './shaper'
 
@@ -22,7 +23,7 @@ export interface SnapOptions extends StepOptions {
  * Its numbers are the step, its inverse if that is whole, and then each field's start, goal and shift.
  * Dividing by 10 gives 0.3, where multiplying by 0.1 does not.
  */
-class Stairs extends Motion<undefined> {
+class Stairs extends ShapedMotion<undefined> {
   override jumps = true
 
   run(

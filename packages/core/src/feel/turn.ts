@@ -2,9 +2,10 @@ import type { SpeedOptions, StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
 import { checkOptions, unknown } from '../base/errors'
 import { durationOf } from '../nodes/by-speed'
-import { Motion, type MotionRows, motionOf } from '../rows/motion'
+import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
+import { ShapedMotion } from './shaped-motion'
 import { ShapedStep } from './shaped-step'
 import { goalOf, type Reading, startOf } from './shaper'
 
@@ -32,7 +33,7 @@ export function fullTurn(unit: unknown = 'radians'): number {
 }
 
 /** For each field: its start, how far it turns, and its goal as that was given. */
-class Sweep extends Motion<undefined> {
+class Sweep extends ShapedMotion<undefined> {
   run(
     { values }: MotionRows<undefined>,
     first: number,

@@ -2,8 +2,8 @@ import type { Easing } from '../eases/ease'
 import { type Channel, Kind } from '../fields/channel'
 import type { Clock } from '../state/clock'
 import type { Motion } from './motion'
+import type { WrittenLane } from './outlet'
 import type { Page } from './page'
-import type { WrittenLane } from './scatter'
 
 /** Rows that write the same channels by the same motion and ease. Only the last pages have room. */
 export class Batch {

@@ -1,6 +1,6 @@
 import { Motion, type MotionRows, WIDEST } from './motion'
-import type { Outlet } from './outlet'
-import type { WrittenRows } from './scatter'
+import type { Outlet, WrittenRows } from './outlet'
+import { writeLines } from './write-lines'
 
 /** Moves each field straight from one number to another. A row has a [from, to] pair for each. */
 export class Line extends Motion<undefined> {
@@ -26,18 +26,24 @@ export class Line extends Motion<undefined> {
       if (!Number.isFinite(out[at])) out[at] = (from / 2 + (to / 2 - from / 2) * share) * 2
     }
   }
+
+  /** Values so large are checked one by one. */
+  write(_rows: WrittenRows, _shares: Float64Array, _outlet: Outlet): boolean {
+    return false
+  }
 }
 
 /** A line whose values cannot overflow. Working each out as it is written spares a pass through memory. */
 class ShortLine extends Line {
-  override write(rows: MotionRows<undefined> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
-    if (outlet.writeLines(rows, shares, this.size)) return true
-    // As `writeLines` would have it, to the bit.
-    const { width } = this
-    const { values, count } = rows
-    for (let at = 0; at < count * width; at++)
-      outlet.values[at] = values[at * 2] + (values[at * 2 + 1] - values[at * 2]) * shares[(at / width) | 0]
-    return outlet.scatter(rows, width)
+  override write(rows: WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
+    const { kernel } = outlet
+    if (!(kernel && outlet.write)) writeLines(rows, shares, this.size)
+    else if (!this.isCompact) return false
+    else {
+      kernel.compactNumbers.set(rows.values)
+      outlet.write(kernel.loops.writeLines, rows, this.size * 4)
+    }
+    return true
   }
 }
 

@@ -5,8 +5,7 @@ import type { SimdKernel, WriteLoop } from '@bitecs-tween/kernel'
 import { Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 import type { Lane } from './lane'
-import type { Outlet } from './outlet'
-import type { WrittenRows } from './scatter'
+import type { Outlet, WrittenRows } from './outlet'
 
 /** Copying pays while at least one entity in so many moves. */
 const SPARSEST = 4
@@ -14,7 +13,6 @@ const FEWEST_ROWS = 256
 
 /** Copies of the start of a lane's columns. The entities that it does not move get their own bits back. */
 export class Mirror implements Outlet {
-  readonly values: Float64Array
   /** False if a worker may write the columns meanwhile, or one overlaps another. */
   private readonly isSafe: boolean
   private readonly originals: readonly Float32Array[]
@@ -25,7 +23,6 @@ export class Mirror implements Outlet {
     private readonly columns: readonly Float32Array[],
     private readonly length: number,
   ) {
-    this.values = kernel.values
     this.originals = columns.map((column) => column.subarray(0, length))
     this.copies = columns.map((_, i) => kernel.mirror.subarray(i * length, (i + 1) * length))
     this.isSafe = this.originals.every(
@@ -72,24 +69,8 @@ export class Mirror implements Outlet {
     for (let i = 0; i < this.copies.length; i++) this.originals[i].set(this.copies[i])
   }
 
-  scatter(rows: WrittenRows, width: number): boolean {
-    const { loops } = this.kernel
-    if (!loops.areOrdinary(rows.count * width)) return false
-    this.write(loops.scatter, rows, width * 8)
-    return true
-  }
-
-  /** The shares must be the kernel's. */
-  writeLines(rows: WrittenRows, _shares: Float64Array, size: number): boolean {
-    const { kernel } = this
-    if (rows.values.BYTES_PER_ELEMENT !== 4) return false
-    kernel.compactNumbers.set(rows.values)
-    this.write(kernel.loops.writeLines, rows, size * 4)
-    return true
-  }
-
   /** A loop takes up to four neighbouring parts, of 8 bytes each. A row has `step` bytes. */
-  private write(loop: WriteLoop, { count, indices, batch: { parts } }: WrittenRows, step: number): void {
+  write(loop: WriteLoop, { count, indices, batch: { parts } }: WrittenRows, step: number): void {
     this.kernel.indices.set(indices)
     for (let first = 0, end = 1; first < parts.length; first = end++) {
       while (end < parts.length && end - first < 4 && parts[end] === parts[end - 1] + 1) end++

@@ -3,8 +3,8 @@ import type { Easing } from '../eases/ease'
 import type { Claims } from '../fields/claims'
 import { lineThrough } from './line'
 import { checkValue, type Motion, type MotionRows } from './motion'
+import { MOST_PARTS } from './outlet'
 import type { Page } from './page'
-import { MOST_PARTS } from './scatter'
 
 const shares = /* @__PURE__ */ new Float64Array(CHUNK)
 const sampled = /* @__PURE__ */ new Float64Array(CHUNK * MOST_PARTS)

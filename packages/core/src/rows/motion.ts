@@ -1,6 +1,5 @@
 import { invalid } from '../base/errors'
-import type { Outlet } from './outlet'
-import type { WrittenRows } from './scatter'
+import type { Outlet, WrittenRows } from './outlet'
 
 /** The most that share a row, where they need not. */
 export const WIDEST = 4
@@ -47,10 +46,7 @@ export abstract class Motion<Shape = unknown> {
    * Writes all of a page's rows, whose channels need none of the game's code. False if a value is out of the ordinary.
    * Throws if an array refuses, as a frozen one does.
    */
-  write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
-    this.run(rows, 0, rows.count, shares, outlet.values)
-    return outlet.scatter(rows, this.width)
-  }
+  abstract write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean
 
   /** In place of `run` for the end of a step, once that has come. */
   land?(rows: MotionRows<Shape>, shares: Float64Array, out: Float64Array): void

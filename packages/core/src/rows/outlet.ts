@@ -1,40 +1,41 @@
-import { CHUNK, type SimdKernel } from '@bitecs-tween/kernel'
-import { MOST_PARTS, scatter, type WrittenRows } from './scatter'
-import { writeLines } from './write-lines'
+// Where the values of rows go, if their lane needs none of the game's code.
 
-/** Where the values of a page go, if its lane needs none of the game's code. */
+import type { SimdKernel, WriteLoop } from '@bitecs-tween/kernel'
+import type { Channel } from '../fields/channel'
+
+/** The most fields that one motion moves. */
+export const MOST_PARTS = 7
+
+/** The fields that rows write. */
+export interface WrittenLane {
+  readonly channels: readonly Channel[]
+}
+
+/** Rows, and where their values go. */
+export interface WrittenRows {
+  readonly count: number
+  /** True only if they all have the same shape, or none. */
+  readonly hasOneShape: boolean
+  /** Each row's entity, or −1 for a hole. */
+  readonly indices: Int32Array
+  /** The motion's numbers for each. */
+  readonly values: Float64Array
+  readonly batch: { readonly lane: WrittenLane; readonly parts: readonly number[] }
+}
+
 export interface Outlet {
   /** Undefined on the JavaScript back end. */
   readonly kernel: SimdKernel | undefined
-  /** Scratch for a motion's values, on their way to `scatter`. */
-  readonly values: Float64Array
-  /** Writes `values`, which has `width` for each row. False, part of the way, at one that is out of the ordinary. */
-  scatter(rows: WrittenRows, width: number): boolean
-  /** Works out and writes rows of lines, of `size` numbers each. False, part of the way, if it cannot. */
-  writeLines(rows: WrittenRows, shares: Float64Array, size: number): boolean
+  /** Set if the kernel has copies of the columns. Has one of its loops write those, from rows of `step` bytes. */
+  write?(loop: WriteLoop, rows: WrittenRows, step: number): void
 }
 
-/** Writes straight into the game's arrays. */
-class Columns implements Outlet {
-  readonly values: Float64Array
-
-  constructor(readonly kernel: SimdKernel | undefined) {
-    this.values = kernel?.values ?? new Float64Array(CHUNK * MOST_PARTS)
-  }
-
-  scatter(rows: WrittenRows, width: number): boolean {
-    return scatter(rows, this.values, width)
-  }
-
-  writeLines(rows: WrittenRows, shares: Float64Array, size: number): boolean {
-    return writeLines(rows, shares, size)
-  }
-}
-
-/** By back end. */
-const outlets: Outlet[] = []
-
-export function columnsOutlet(kernel: SimdKernel | undefined): Outlet {
-  outlets[kernel ? 1 : 0] ??= new Columns(kernel)
-  return outlets[kernel ? 1 : 0]
+/** Whether the channel at a place and the next are columns of one kind, for neighbouring parts. */
+export function isPair({ batch: { lane, parts } }: WrittenRows, place: number): boolean {
+  const { channels } = lane
+  return (
+    place + 1 < parts.length &&
+    parts[place + 1] === parts[place] + 1 &&
+    channels[place + 1].kind === channels[place].kind
+  )
 }

@@ -5,7 +5,7 @@ import type { Channel } from '../fields/channel'
 import type { Claims } from '../fields/claims'
 import type { Batch } from './lane'
 import type { MotionRows } from './motion'
-import type { WrittenRows } from './scatter'
+import type { WrittenRows } from './outlet'
 
 /** Up to a kernel's chunk of rows. A row is a step that is moving some fields of one entity. */
 export class Page implements MotionRows<unknown>, WrittenRows {

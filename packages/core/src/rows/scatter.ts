@@ -3,44 +3,33 @@
 // The loops are repeated on purpose. The optimiser specialises a loop for the types of array that it has met, and one
 // that has met several slows down for all of them. Writing two columns in one pass saves loading each index twice.
 
-import { type Channel, Kind } from '../fields/channel'
+import { CHUNK, type SimdKernel, scatterLoops } from '@bitecs-tween/kernel'
+import { Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
-
-/** The most fields that one motion moves. */
-export const MOST_PARTS = 7
-
-/** The fields that rows write. */
-export interface WrittenLane {
-  readonly channels: readonly Channel[]
-}
-
-/** Rows, and where their values go. */
-export interface WrittenRows {
-  readonly count: number
-  /** True only if they all have the same shape, or none. */
-  readonly hasOneShape: boolean
-  /** Each row's entity, or −1 for a hole. */
-  readonly indices: Int32Array
-  /** The motion's numbers for each. */
-  readonly values: Float64Array
-  readonly batch: { readonly lane: WrittenLane; readonly parts: readonly number[] }
-}
+import { isPair, MOST_PARTS, type Outlet, type WrittenRows } from './outlet'
 
 /** Beyond this, a Float32 would overflow. */
 const LARGEST = 3e38
 
-/** Whether the channel at a place and the next are columns of one kind, for neighbouring parts. */
-export function isPair({ batch: { lane, parts } }: WrittenRows, place: number): boolean {
-  const { channels } = lane
-  return (
-    place + 1 < parts.length &&
-    parts[place + 1] === parts[place] + 1 &&
-    channels[place + 1].kind === channels[place].kind
-  )
+let scratch: Float64Array | undefined
+
+/** Where a motion puts a page's values, on their way to `scatter`. */
+export function valuesOf({ kernel }: Outlet): Float64Array {
+  if (kernel) return kernel.values
+  scratch ??= new Float64Array(CHUNK * MOST_PARTS)
+  return scratch
 }
 
-/** Writes `out`, which has `width` values for each row. False, part of the way, at one that is out of the ordinary. */
-export function scatter(rows: WrittenRows, out: Float64Array, width: number): boolean {
+/** Writes those values, of which each row has `width`. False, part of the way, at one that is out of the ordinary. */
+export function scatter(rows: WrittenRows, width: number, outlet: Outlet): boolean {
+  if (!outlet.write) return toColumns(rows, valuesOf(outlet), width)
+  const loops = scatterLoops(outlet.kernel as SimdKernel)
+  if (!loops.areOrdinary(rows.count * width)) return false
+  outlet.write(loops.scatter, rows, width * 8)
+  return true
+}
+
+function toColumns(rows: WrittenRows, out: Float64Array, width: number): boolean {
   const { lane, parts } = rows.batch
   let isWritten = true
   for (let place = 0; isWritten && place < parts.length; place++) {

@@ -1,9 +1,10 @@
 // from + (to − from) × share, into the game's array. The loops are repeated for the reason in scatter.ts.
 
-import { Kind } from '../fields/channel'
+import { CHUNK } from '@bitecs-tween/kernel'
+import { type Channel, Kind } from '../fields/channel'
 import type { Column } from '../fields/column'
 import type { ColumnChannel } from '../fields/column-field'
-import { isPair, type WrittenRows } from './scatter'
+import { isPair, type WrittenRows } from './outlet'
 
 /** `first` is the place of the first row's pair in `values`, and `size` how far apart the rows' are. */
 type Loop<Target> = (
@@ -105,21 +106,29 @@ const oneInteger: Loop<ColumnChannel> = ({ count, indices, values }, shares, fir
   }
 }
 
+const scratch = /* @__PURE__ */ new Float64Array(CHUNK)
+
+/** For a channel that is no column. */
+const oneOther: Loop<Channel> = ({ count, indices, values }, shares, first, size, channel) => {
+  for (let row = 0, at = first; row < count; row++, at += size)
+    scratch[row] = values[at] + (values[at + 1] - values[at]) * shares[row]
+  channel.scatter?.(count, indices, scratch, 0, 1)
+}
+
 /** By `Kind`. */
 const ONES = [undefined, oneFloat32, oneFloat64, oneArray] as Loop<Column>[]
 const TWOS = [undefined, twoFloat32, twoFloat64, twoArrays] as Loop<Column>[]
 
-/** Writes rows of `size` numbers. False, part of the way, at a channel that is no column. */
-export function writeLines(rows: WrittenRows, shares: Float64Array, size: number): boolean {
+/** Writes rows of `size` numbers. */
+export function writeLines(rows: WrittenRows, shares: Float64Array, size: number): void {
   const { lane, parts } = rows.batch
   for (let place = 0; place < parts.length; place++) {
     const channel = lane.channels[place] as ColumnChannel
     const { kind, column } = channel
     const first = parts[place] * 2
-    if (kind === Kind.Guarded) return false
-    if (kind === Kind.Integer) oneInteger(rows, shares, first, size, channel, channel)
+    if (kind === Kind.Guarded) oneOther(rows, shares, first, size, channel, channel)
+    else if (kind === Kind.Integer) oneInteger(rows, shares, first, size, channel, channel)
     else if (!isPair(rows, place)) ONES[kind](rows, shares, first, size, column, column)
     else TWOS[kind](rows, shares, first, size, column, (lane.channels[++place] as ColumnChannel).column)
   }
-  return true
 }

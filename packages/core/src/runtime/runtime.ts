@@ -94,7 +94,7 @@ export class Runtime implements FieldContext {
   }
 
   /** Undefined on the JavaScript back end. */
-  get simd(): SimdKernel | undefined {
+  get kernel(): SimdKernel | undefined {
     return this.settings.simd ? simdRowKernel() : undefined
   }
 

@@ -2,7 +2,6 @@ import type { TweenWorld } from '../base/tween-world'
 import { newMark } from '../fields/claims'
 import type { Lane } from '../rows/lane'
 import { Mirror } from '../rows/mirror'
-import { columnsOutlet } from '../rows/outlet'
 import type { Page } from '../rows/page'
 import type { Runtime } from '../runtime/runtime'
 import { enterSystem } from './enter'
@@ -43,13 +42,12 @@ function writePages(runtime: Runtime): void {
 }
 
 function writeLane(runtime: Runtime, lane: Lane): void {
-  const { rows, ecs, simd } = runtime
+  const { rows, ecs, kernel } = runtime
   lane.refresh()
-  const mirror = simd && lane.isDirect ? Mirror.open(simd, lane, ecs.likelyRows) : undefined
-  const outlet = mirror ?? columnsOutlet(simd)
+  const mirror = kernel && lane.isDirect ? Mirror.open(kernel, lane, ecs.likelyRows) : undefined
   for (let i = 0; i < lane.pages.length; i++) {
     const page = lane.pages[i]
-    if (page.count > 0 && !page.batch.motion.isLive && !tryWritePage(page, outlet))
+    if (page.count > 0 && !page.batch.motion.isLive && !tryWritePage(page, mirror ?? runtime))
       rows.guarded[rows.guardedCount++] = page.id
   }
   mirror?.close()

@@ -5,9 +5,8 @@ import type { Easing } from '../eases/ease'
 import { failLater } from '../engine/end'
 import { Access } from '../fields/access'
 import { checkValue } from '../rows/motion'
-import { columnsOutlet, type Outlet } from '../rows/outlet'
+import { MOST_PARTS, type Outlet } from '../rows/outlet'
 import type { Page } from '../rows/page'
-import { MOST_PARTS } from '../rows/scatter'
 import type { Runtime } from '../runtime/runtime'
 import { Flag } from '../state/status'
 
@@ -49,7 +48,7 @@ let level = 0
  * What that code throws, or gives that is not a number, ends one tween and spares the rest.
  */
 export function writeGuarded(runtime: Runtime, page: Page): void {
-  const kernel = runtime.simd ?? jsRowKernel
+  const kernel = runtime.kernel ?? jsRowKernel
   const { lane, easing } = page.batch
   scratches[level] ??= new Scratch()
   const scratch = scratches[level++]
@@ -59,10 +58,8 @@ export function writeGuarded(runtime: Runtime, page: Page): void {
   } else easeEach(runtime, page, scratch.shares)
   lane.refresh()
   // With columns alone, only the eases need guarding.
-  const isDirect = !easing && lane.isDirect && runtime.deferred.length === 0 && runtime.ecs.isCurrent
-
-  if (!(isDirect && tryWriteShares(page, scratch.shares, columnsOutlet(runtime.simd))))
-    writeEach(runtime, page, scratch)
+  const isDirect = lane.isDirect && runtime.deferred.length === 0 && runtime.ecs.isCurrent
+  if (!(isDirect && tryWriteShares(page, scratch.shares, runtime))) writeEach(runtime, page, scratch)
   level--
 }
 
@@ -74,7 +71,7 @@ function copyShares({ shares }: RowKernel, count: number, to: Float64Array): voi
 /** A row whose ease fails gets NaN. */
 function easeEach(runtime: Runtime, page: Page, shares: Float64Array): void {
   const { count, easings, batch } = page
-  const kernel = runtime.simd ?? jsRowKernel
+  const kernel = runtime.kernel ?? jsRowKernel
   const { now } = batch.lane.clock
   kernel.time[0] = now + (batch.motion.jumps ? MOMENT : 0)
   kernel.ease(page.timing, count, NO_EASING.kernelCurve as Curve)
