@@ -107,8 +107,9 @@ function isForMembers(value: unknown, specimen: unknown): boolean {
 /** Whether a list is for the places of one object's own array. A component has no numbers beside its columns. */
 function isOwnVector(holder: object, member: unknown, list: unknown): list is readonly unknown[] {
   return (
+    Array.isArray(list) &&
     isColumn(member) &&
-    member.length === (list as unknown[])?.length &&
+    member.length === list.length &&
     isVector(list, Object.values(holder).some(Number.isFinite))
   )
 }
@@ -127,8 +128,7 @@ export class TrackBuilder {
     const item = Array.isArray(part) ? itemOf(part) : 0
     if (isObject(item) || (item === undefined && isForMembers(values, item)))
       this.addProperties(item, values, path, path)
-    else if (isObject(part) && isNested(values) && hasMembers(part, values as object))
-      this.addMembers(part, values, path)
+    else if (hasMembers(part, values)) this.addMembers(part, values, path)
     else if (isColumn(part)) this.addTrack(path.column(part), values)
     else if (isAccessor(part)) this.addTrack(path.accessor(part), values)
     else if (isObject(part)) this.addMembers(part, values, path)
@@ -217,10 +217,12 @@ export class TrackBuilder {
 }
 
 /** Whether an array's or an accessor's own numbers are meant. */
-function hasMembers(part: Record<string, unknown>, values: object): boolean {
+function hasMembers(part: unknown, values: unknown): part is Record<string, unknown> {
   return (
+    isObject(values) &&
     (isColumn(part) || isAccessor(part)) &&
-    Object.keys(values).every((key) => key !== 'length' && typeof part[key] === 'number')
+    isNested(values) &&
+    Object.keys(values).every((key) => key !== 'length' && typeof Reflect.get(part, key) === 'number')
   )
 }
 

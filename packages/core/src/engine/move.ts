@@ -34,8 +34,11 @@ export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
     if (state === State.Delayed) begin(head, action)
     // Most actions have a cue right at their start, and most ends a start at the same time.
     for (let crosses = state === State.Playing || head.cue === head.time; crosses; ) {
+      // An end and the start that follows are the same sum in another order.
+      const slack = head.ending ? 1e-15 : 0
       action.advance(head, block)
-      crosses = gait === Gait.Eager && head.cue === head.time && runtime.deferred.length === 0
+      const isNext = Math.abs(head.cue - head.time) <= (head.ending ? 0 : Math.abs(head.time) * slack)
+      crosses = gait === Gait.Eager && isNext && runtime.deferred.length === 0
     }
   } catch (error) {
     failTween(runtime, slot, error)

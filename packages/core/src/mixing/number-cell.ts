@@ -104,21 +104,18 @@ export class NumberCell extends Cell {
 
   private update(): void {
     const { channel, index } = this
-    const { floats } = channel
+    const { floats, claims } = channel
     // Asking the channel takes three times as long, as it looks for a replaced column each time.
-    const isAtHand =
-      index < floats.length && this.eid === index && channel.claims.sharing?.channel === channel
+    const isAtHand = index < floats.length && this.eid === index && claims.sharing?.channel === channel
     const claim = this.writtenBy(channel, false)
     if (isAtHand) this.value = floats[index]
     else channel.read(this)
-    this.noteRow(claim)
+    if (claim !== 0 || this.hasKeepers) this.noteRow(claim)
     const hasOffset = claim === 0 && this.base !== this.shown
     if (claim === 0) this.noteGame()
     if (this.addUp()) {
-      if (isAtHand && Math.abs(sum[0]) < FLOAT32_MAX) {
-        floats[index] = sum[0]
-        this.value = this.shown = floats[index]
-      } else this.write()
+      if (isAtHand && Math.abs(this.value) < FLOAT32_MAX) floats[index] = this.shown = Math.fround(this.value)
+      else this.write()
     }
     this.writes?.endTick(this.watch(), hasOffset)
     if (hasOffset) this.isLate = true
@@ -153,16 +150,23 @@ export class NumberCell extends Cell {
     this.shown = this.value
   }
 
-  /** Puts base + offsets in `sum`. False if that is shown already, or cannot be. */
+  /** Makes `value` base + offsets. False if that is shown already, or cannot be. */
   private addUp(): boolean {
-    const { adders, base, plainOffsets } = this
-    sum[0] = base + this.residue
-    if (plainOffsets !== undefined) sum[0] += plainOffsets.values[this.index]
-    else for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
-    const value = sum[0]
+    const { base, plainOffsets } = this
+    this.value = base + this.residue
+    if (plainOffsets !== undefined) this.value += plainOffsets.values[this.index]
+    else this.addEach()
+    const { value } = this
     if (value === this.shown || !Number.isFinite(value)) return false
     if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)
     return true
+  }
+
+  private addEach(): void {
+    const { adders } = this
+    sum[0] = this.value
+    for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
+    this.value = sum[0]
   }
 
   private write(): void {
@@ -170,7 +174,6 @@ export class NumberCell extends Cell {
     // Only an accessor can have removed the entity since that was last looked at.
     const isGuarded = channel.kind === Kind.Guarded
     if (isGuarded && this.isVoid) return
-    this.value = sum[0]
     channel.write(this)
     if (!(isGuarded && this.isVoid)) channel.read(this)
     this.shown = this.value

@@ -13,7 +13,9 @@ const MOST_FORMS = 64
 export function formOf(step: Leaf): Leaf {
   const { tracks } = step
   const known = forms.get(tracks[0].field) ?? []
-  for (let i = known.length - 1; i >= 0; i--) if (areAlike(known[i].tracks, tracks)) return known[i]
+  const { easing } = tracks[0]
+  for (let i = known.length - 1; i >= 0; i--)
+    if (known[i].tracks[0].easing === easing && areAlike(known[i].tracks, tracks)) return known[i]
   if (tracks.every(isPlain)) forms.set(tracks[0].field, [...known.slice(1 - MOST_FORMS), step])
   return step
 }
@@ -24,7 +26,7 @@ export function isPlain({ constructor: kind, field, easing, hasSources }: Track)
 }
 
 function areAlike(form: readonly Track[], tracks: readonly Track[]): boolean {
-  let isAlike = form[0].easing === tracks[0].easing && form.length === tracks.length
+  let isAlike = form.length === tracks.length
   for (let i = 0; isAlike && i < tracks.length; i++) {
     const one = form[i]
     const other = tracks[i]

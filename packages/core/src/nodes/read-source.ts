@@ -9,11 +9,12 @@ import type { Playhead } from '../runtime/playhead'
 
 /** When the tween is made: stores the source's number, or NaN if it is live. */
 export function prepareSource(input: Input, source: Checked, play: Play, address: number): void {
-  play.runtime.arena.words[address] = typeof source === 'number' ? source : Number.NaN
-  if (typeof source !== 'object') return
-  if (!isColumnSource(source)) prepareParam(input, source, play, address)
-  else if (play.hasTarget && play.index >= source.current(play.runtime).length)
-    checkLength(input, source, play)
+  const { runtime } = play
+  runtime.arena.words[address] = typeof source === 'number' ? source : Number.NaN
+  if (typeof source === 'number') return
+  if (isColumnSource(source)) {
+    if (play.hasTarget && play.index >= source.current(runtime).length) checkLength(input, source, play)
+  } else if (typeof source === 'object') prepareParam(input, source, play, address)
 }
 
 function checkLength(input: Input, source: ColumnSource, { runtime, eid }: Play): void {
@@ -37,8 +38,9 @@ function prepareParam(input: Input, { name }: Param, play: Play, address: number
 
 /** When it is needed: stores the source's number if it is live. */
 export function readSource(input: Input, source: Checked, head: Playhead, address: number): void {
-  if (typeof source === 'function') store(input, head.ask(source), 'function', head, address)
-  else if (typeof source === 'object' && isColumnSource(source)) readColumn(input, source, head, address)
+  if (typeof source === 'number') return
+  if (isColumnSource(source)) readColumn(input, source, head, address)
+  else if (typeof source === 'function') store(input, head.ask(source), 'function', head, address)
 }
 
 function readColumn(input: Input, source: ColumnSource, head: Playhead, address: number): void {

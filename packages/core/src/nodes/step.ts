@@ -78,17 +78,30 @@ export class Step extends Span {
   }
 
   override advance(head: Playhead, at: number): void {
-    const { origin, direction, ending } = head
-    head.time = ending === direction > 0 ? origin + direction * head.words[at + Word.Length] : origin
-    head.setClockToCue()
     head.step = at
-    if (!ending) this.take(head, at)
+    if (head.ending) this.crossEnd(head, at)
+    else this.crossStart(head, at)
+  }
+
+  private crossStart(head: Playhead, at: number): void {
+    const { origin, direction } = head
+    head.time = direction > 0 ? origin : origin - head.words[at + Word.Length]
+    head.setClockToCue()
+    this.take(head, at)
     const length = head.words[at + Word.Length]
-    const ends = ending || length === 0
     if (head.untangle !== undefined) head.untangle(head, this.fields)
-    else if (ends) this.land(head, at, ending)
+    else if (length === 0) this.land(head, at, false)
     else this.launch(head, at)
-    head.cue = ends ? Infinity : direction > 0 ? origin + length : origin
+    head.cue = length === 0 ? Infinity : direction > 0 ? origin + length : origin
+    head.ending = true
+  }
+
+  private crossEnd(head: Playhead, at: number): void {
+    head.time = head.direction > 0 ? head.origin + head.words[at + Word.Length] : head.origin
+    head.setClockToCue()
+    if (head.untangle !== undefined) head.untangle(head, this.fields)
+    else this.land(head, at, true)
+    head.cue = Infinity
     head.ending = true
   }
 
