@@ -13,7 +13,7 @@ const loser = /* @__PURE__ */ new Access()
 
 /** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good, unless it yields. */
 export function takeOver(head: Playhead, count: number): void {
-  const { runtime, index } = head
+  const { runtime } = head
   for (let i = 0; runtime.tweens.priority.length > 0 && i < count; i++) {
     const channel = head.channels[i]
     if (channel && yields(head, [channel])) head.channels[i] = undefined
@@ -26,17 +26,27 @@ export function takeOver(head: Playhead, count: number): void {
   for (let i = 0; i < count; i++) {
     const channel = head.channels[i]
     if (!channel) continue
-    channel.claims.sharing?.evict(head, mark)
-    evictRow(head, channel.claims.get(index), mark)
-    const other = channel.otherWriter?.(head)
-    if (!other) continue
-    other[0].claims.mark = mark
-    evictRow(head, other[1], mark)
+    evict(head, channel, mark)
+    evictOtherWay(head, channel, mark)
   }
 }
 
-/** Takes the fields that carry `mark` from the row with a claim, unless that is 0. */
-function evictRow(head: Playhead, claim: number, mark: number): void {
+/** Frees an object's number of what has it the other way. The offsets on it come over to `channel`. */
+function evictOtherWay(head: Playhead, channel: Channel, mark: number): void {
+  const { eid } = head
+  const other = channel.otherWay?.(head)
+  if (!other) return
+  const { index } = head
+  other.claims.mark = mark
+  evict(head, other, mark)
+  head.point(head.runtime, eid)
+  other.claims.sharing?.handOver(index, head, channel)
+}
+
+/** Frees a field of its clips, or takes the fields that carry `mark` from its row. */
+function evict(head: Playhead, { claims }: Channel, mark: number): void {
+  claims.sharing?.evict(head, mark)
+  const claim = claims.get(head.index)
   if (claim === 0) return
   const { runtime } = head
   const page = runtime.rows.pageOf(claim)
@@ -47,16 +57,23 @@ function evictRow(head: Playhead, claim: number, mark: number): void {
   if (writer !== head.slot && writer !== head.tween) lose(head, writer, index, channels, mark)
 }
 
+/** The slots of the row or the clips that are writing a field of the playhead's entity. */
+function writersOf(head: Playhead, channel: Channel): number[] {
+  const { runtime, eid } = head
+  const { claims } = channel.otherWay?.(head) ?? channel
+  const claim = claims.get(head.index)
+  const writers = claim !== 0 ? [runtime.rows.slotOf(claim)] : claims.sharing?.blendersOf(head.index)
+  head.point(runtime, eid)
+  return writers ?? []
+}
+
 /** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
 export function yields(head: Playhead, channels: readonly Channel[]): boolean {
   const { runtime, slot, index } = head
-  const { tweens, rows } = runtime
-  const priorityOf = (author: number): number => tweens.priority.get(author) ?? 0
-  const isOutranked = channels.some((channel) => {
-    const claim = channel.claims.get(index) || channel.otherWriter?.(head)?.[1]
-    const writers = claim ? [rows.slotOf(claim)] : channel.claims.sharing?.blendersOf(index)
-    return writers?.some((writer) => priorityOf(writer) > priorityOf(slot))
-  })
+  const priorityOf = (author: number): number => runtime.tweens.priority.get(author) ?? 0
+  const isOutranked = channels.some((channel) =>
+    writersOf(head, channel).some((writer) => priorityOf(writer) > priorityOf(slot)),
+  )
   if (!isOutranked) return false
   const mark = newMark()
   for (const { claims } of channels) claims.mark = mark
@@ -74,8 +91,12 @@ export function hasLostAll({ tweens, arena }: Runtime, slot: number): boolean {
 /** Frees one field for the playhead's tween, if no other is writing it. */
 export function takeBack(head: Playhead, channel: Channel): boolean {
   const { rows, draft } = head.runtime
+  if (channel.otherWay && !channel.isInUse(head.index)) {
+    if (writersOf(head, channel).some((slot) => slot !== head.slot)) return false
+    evictOtherWay(head, channel, newMark())
+  }
   const claim = channel.claims.get(head.index)
-  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? !channel.otherWriter?.(head)
+  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? true
   if (rows.slotOf(claim) !== head.slot) return false
   channel.claims.mark = newMark()
   draft.strip(claim, channel.claims.mark)

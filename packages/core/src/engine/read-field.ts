@@ -4,19 +4,20 @@ import type { Playhead } from '../runtime/playhead'
 
 /** Sets `head.value` to where a step that starts now finds a field, whatever is moving it. */
 export function readField(head: Playhead, channel: Channel): void {
+  const { eid } = head
   channel.read(head)
-  const { sharing } = channel.claims
-  if (sharing !== undefined) sharing.read(head, channel)
-  else readPresent(head, channel)
+  const way = channel.otherWay?.(head) ?? channel
+  const { sharing } = way.claims
+  if (sharing !== undefined) sharing.read(head, way)
+  else readPresent(head, way)
+  if (way !== channel) head.point(head.runtime, eid)
 }
 
 /** Brings `head.value`, as read from a field, up to the present instant. Sets `mix.goal` to where it is heading. */
 export function readPresent(head: Playhead, channel: Channel): void {
   head.runtime.mix.goal = head.value
   const claim = channel.claims.get(head.index)
-  const other = channel.otherWriter?.(head)
   if (claim !== 0) readMoving(head, channel, claim)
-  else if (other) readMoving(head, ...other)
 }
 
 function readMoving(head: Playhead, channel: Channel, claim: number): void {

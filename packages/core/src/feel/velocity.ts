@@ -13,16 +13,18 @@ const FRAME = 0.016666666666666666
 
 /** How fast another step or a clip is moving a field of the playhead's entity, per second of the playhead's time. */
 export function readVelocity(head: Playhead, channel: Channel): number {
-  const claim = channel.claims.get(head.index)
-  const blend = sharedOf(channel.claims)?.blends.get(head.index)
+  const { eid } = head
   try {
-    if (claim !== 0) return velocityOfRow(head, channel, claim)
-    const other = channel.otherWriter?.(head)
-    if (other) return velocityOfRow(head, ...other)
-    return blend && !blend.isRotation(head, channel) ? velocityOfBlend(head, channel, blend) : 0
+    const way = channel.otherWay?.(head) ?? channel
+    const claim = way.claims.get(head.index)
+    if (claim !== 0) return velocityOfRow(head, way, claim)
+    const blend = sharedOf(way.claims)?.blends.get(head.index)
+    return blend && !blend.isRotation(head, way) ? velocityOfBlend(head, way, blend) : 0
   } catch {
     // Reading the start value has met the same fault, and reported it.
     return 0
+  } finally {
+    head.point(head.runtime, eid)
   }
 }
 

@@ -49,7 +49,7 @@ export class AccessorField extends Field {
     if (this.base !== this) {
       const member = memberOf(this.base, this.key).channel(context)
       channel.claims = member.claims
-      channel.otherWriter = member.otherWriter?.bind(member)
+      channel.otherWay = member.otherWay?.bind(member)
     } else if (this.accessor.shared) channel.claims = new CommonClaims()
     return channel
   }

@@ -37,15 +37,20 @@ export abstract class Channel {
   /** For one that is no column, but can take `values[first + row × stride]` for many entities at once. An index of −1 is none. False at a value that is not finite. */
   scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
 
-  /** For an object's number, which may be reached both directly and through an array: a row that has it the other way. */
-  otherWriter?(access: Access): readonly [Channel, claim: number] | undefined
+  /**
+   * An object's number may be reached directly or through an array of objects, and is in use one way at a time.
+   * If that is the other way, this gives its channel and points `access` at its entity.
+   */
+  otherWay?(access: Access): Channel | undefined
 
-  /** For one in an array of objects: the claim on an object's member, if a row is writing that through it. */
-  claimOn?(holder: object, key: string): number
+  /** Whether a row, a clip or an offset has an entity's field through its claims. */
+  isInUse(index: number): boolean {
+    return this.claims.get(index) !== 0 || this.claims.sharing?.has(index) === true
+  }
 
-  /** Whether no row has an entity's field or can have it another way, and no entity has clips or offsets there. */
+  /** True only if nothing has an entity's field, in any way. */
   isFree(index: number): boolean {
-    return this.claims.sharing === undefined && this.claims.last(index) <= 0 && !this.otherWriter
+    return this.claims.sharing === undefined && this.claims.last(index) <= 0 && !this.otherWay
   }
 
   /** Writes the value that lies under any offsets. */

@@ -7,17 +7,23 @@ const CREDIT = 256
 
 /** What writes channels in each tick. */
 export interface Writers {
-  readonly pages: readonly (
-    | { readonly batch: { readonly lane: { readonly channels: readonly Channel[] } } }
-    | undefined
-  )[]
+  readonly pages: readonly unknown[]
   refresh(): void
+}
+
+/** Where a channel last found an object. */
+export interface Sighting {
+  readonly channel: WeakRef<Channel & { reaches(holder: object, key: string, eid: number): boolean }>
+  eid: number
+  readonly next: Sighting | undefined
 }
 
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
   readonly sharings = new Set<Sharing>()
+  /** For an object in an array of objects: the latest of the channels that have found a number in it. */
+  readonly sightings = new WeakMap<object, Sighting>()
   private readonly all = new WeakMap<Field, Channel>()
   /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
   private readonly recent: (Channel | undefined)[] = new Array(64).fill(undefined)
@@ -29,7 +35,7 @@ export class Channels {
 
   constructor(
     private readonly context: FieldContext,
-    readonly writers: Writers,
+    private readonly writers: Writers,
   ) {}
 
   of(field: Field): Channel {

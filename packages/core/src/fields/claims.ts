@@ -11,6 +11,7 @@ const SPARSEST = 256
 /** Stands between steps and a field while, on any entity, clips blend in it or offsets lie on top of it. */
 export interface Sharing {
   readonly channel: Channel
+  has(index: number): boolean
   /** Brings `access.value`, as read from the field, to where a step that starts now finds it. */
   read(access: Access, channel: Channel): void
   /** Writes the value under the offsets. */
@@ -19,6 +20,8 @@ export interface Sharing {
   evict(access: Access, mark: number): void
   /** Frees it only if no other tween's clip is blending in it. */
   takeBack(access: Access): boolean
+  /** Moves the offsets at an index to the accessed entity and `channel`, which is another way to the same number. */
+  handOver(index: number, access: Access, channel: Channel): void
   /** The slots of the clips that blend in an entity's field, and do not just add to it. */
   blendersOf(index: number): number[]
   /** Leaves the field, whatever is on it. */

@@ -1,7 +1,6 @@
 import { invalid } from '../base/errors'
 import type { Access } from './access'
 import { Channel } from './channel'
-import type { Channels } from './channels'
 import { CommonClaims } from './claims'
 import { Field, type FieldContext } from './field'
 
@@ -29,8 +28,8 @@ export class MemberField extends Field {
     return context.channels.of(this.direct)
   }
 
-  open({ channels }: FieldContext): Channel {
-    return new MemberChannel(this, this.holder as Holder, this.key, channels)
+  open(context: FieldContext): Channel {
+    return new MemberChannel(this, this.holder as Holder, this.key, context)
   }
 }
 
@@ -55,17 +54,19 @@ class MemberChannel extends Channel {
     field: Field,
     private readonly holder: Holder,
     private readonly key: string,
-    private readonly channels: Channels,
+    private readonly context: FieldContext,
   ) {
     super(field)
   }
 
-  override otherWriter(): [Channel, number] | undefined {
-    for (const page of this.channels.writers.pages) {
-      for (const channel of page?.batch.lane.channels ?? []) {
-        const claim = channel.claimOn?.(this.holder, this.key)
-        if (claim) return [channel, claim]
-      }
+  override otherWay(access: Access): Channel | undefined {
+    const { context, holder, key } = this
+    for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
+      const channel = seen.channel.deref()
+      if (!channel?.reaches(holder, key, seen.eid) || !channel.isInUse(seen.eid & context.ecs.indexMask))
+        continue
+      access.point(context, seen.eid)
+      return channel
     }
     return undefined
   }

@@ -28,8 +28,9 @@ export class PropertyField extends Field {
 class PropertyChannel extends Channel {
   declare readonly field: PropertyField
   private readonly key: string
-  /** For which entity each object was last reached. */
-  private readonly eids = new WeakMap<object, number>()
+  /** From an item to the holder. */
+  private readonly outer: readonly string[]
+  private readonly weakly = new WeakRef(this)
   private items: unknown = undefined
 
   constructor(
@@ -38,6 +39,7 @@ class PropertyChannel extends Channel {
   ) {
     super(field)
     this.key = field.inner.at(-1) as string
+    this.outer = field.inner.slice(0, -1)
   }
 
   override refresh(): void {
@@ -47,38 +49,51 @@ class PropertyChannel extends Channel {
     if (Array.isArray(items)) this.context.channels.share(this, items, this.field.inner.join())
   }
 
-  /** The step that asks is about to write the object. */
-  override otherWriter(access: Access): [Channel, number] | undefined {
-    const holder = this.holder(access)
-    this.eids.set(holder, access.eid)
-    const channel = direct.get(holder)?.get(this.key)?.channel(this.context)
-    const claim = channel?.claims.get(0)
-    return claim ? [channel as Channel, claim] : undefined
+  override otherWay({ eid }: Access): Channel | undefined {
+    const channel = direct
+      .get(this.peek(eid) as object)
+      ?.get(this.key)
+      ?.channel(this.context)
+    return channel?.isInUse(0) ? channel : undefined
   }
 
-  override claimOn(holder: object, key: string): number {
-    const eid = this.eids.get(holder) ?? 0
-    const isSame =
-      key === this.key && follow(this.field.holder, [`${eid}`, ...this.field.inner.slice(0, -1)]) === holder
-    return isSame ? this.claims.get(eid & this.context.ecs.indexMask) : 0
+  /** Whether an entity's field is an object's member. */
+  reaches(holder: object, key: string, eid: number): boolean {
+    return key === this.key && this.peek(eid) === holder
   }
 
   override check(access: Access): void {
-    const holder = this.holder(access)
+    const holder = this.find(access)
     if (!(this.key in holder)) throw unknown('field', this.key, Object.keys(holder))
     const held = holder[this.key]
     if (typeof held !== 'number')
       throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number', held)
-    this.eids.set(holder, access.eid)
   }
 
   read(access: Access): void {
-    const held = this.holder(access)[this.key]
+    const held = this.find(access)[this.key]
     access.value = typeof held === 'number' ? held : Number.NaN
   }
 
   write(access: Access): void {
     this.holder(access)[this.key] = access.value
+  }
+
+  /** What `holder` gives, or anything else where that would throw. */
+  private peek(eid: number): unknown {
+    return follow((this.field.holder as unknown[] | undefined)?.[eid], this.outer)
+  }
+
+  /** Gives the holder, and notes where it is for the steps that name it directly. */
+  private find(access: Access): Record<string, unknown> {
+    const { sightings } = this.context.channels
+    const holder = this.holder(access)
+    const next = sightings.get(holder)
+    let own = next
+    while (own && own.channel !== this.weakly) own = own.next
+    if (own) own.eid = access.eid
+    else sightings.set(holder, { channel: this.weakly, eid: access.eid, next })
+    return holder
   }
 
   /** The object that has the number, looked up afresh because the game may replace any on the way. */

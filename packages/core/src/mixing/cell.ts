@@ -22,6 +22,7 @@ export interface Adder {
 }
 
 const NO_CHANNELS: readonly Channel[] = []
+const scout = /* @__PURE__ */ new Access()
 
 /**
  * A number or a rotation of one entity that has offsets on top. It shows base + offsets, and works that out afresh each
@@ -41,6 +42,8 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   writes: GameWrites | undefined = undefined
   /** Whether an offset has shown for a whole tick. */
   isLate = false
+  /** Set if an offset on it has named its object directly. */
+  direct: Channel | undefined = undefined
   /** Of a tween that the entity is alive for. */
   private serial = 0
 
@@ -50,17 +53,40 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   /** Reads some fields of the playhead's entity, which may throw, and then takes its place on them. */
   open(head: Playhead, channels: readonly Channel[]): void {
-    const { runtime } = this
-    this.point(runtime, channels[0].claims.isCommon ? 0 : head.eid)
-    this.channels = channels
-    this.serial = runtime.tweens.serial(head.slot)
+    this.pointAt(head, channels)
     this.reach = 0
     this.swings = this.isLate = false
     this.writes = undefined
     this.begin()
+    this.enter()
+  }
+
+  /** The parts of additive clips are wired to their channels, and keep it where it is. */
+  moveTo(access: Access, channel: Channel): void {
+    if (this.channels.length > 1 || this.adders.some((adder) => !adder.absorb)) return
+    this.leave()
+    this.pointAt(access, channel.alone)
+    this.enter()
+    this.notePlainOffsets()
+  }
+
+  /** Goes back to `direct` if it came to its object through an array, which no longer leads there. */
+  protected stayWithObject(): void {
+    const { direct } = this
+    if (!direct || !this.isOpen || this.channels[0].claims.isCommon || direct.isInUse(0)) return
+    if (this.isVoid || direct.otherWay?.(scout) !== this.channels[0]) this.moveTo(this, direct)
+  }
+
+  private pointAt({ eid }: Access, channels: readonly Channel[]): void {
+    this.point(this.runtime, channels[0].claims.isCommon ? 0 : eid)
+    this.channels = channels
+    this.serial = this.runtime.tweens.made
+  }
+
+  private enter(): void {
     this.isOpen = true
-    for (let i = 0; i < channels.length; i++) {
-      const { cells, blends } = share(runtime, channels[i])
+    for (let i = 0; i < this.channels.length; i++) {
+      const { cells, blends } = share(this.runtime, this.channels[i])
       cells.set(this.index, this)
       blends.get(this.index)?.cellChanged()
     }
@@ -72,6 +98,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   forget(): void {
     this.channels = NO_CHANNELS
+    this.direct = undefined
   }
 
   add(adder: Adder, place = this.adders.length): void {
@@ -97,7 +124,10 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   /** Closes the cell if nothing is left on top. */
   settle(): void {
-    if (!this.isOpen || this.adders.length > 0) return
+    if (this.isOpen && this.adders.length === 0) this.leave()
+  }
+
+  private leave(): void {
     this.isOpen = false
     for (let i = 0; i < this.channels.length; i++) {
       const sharing = sharedOf(this.channels[i].claims)
@@ -110,6 +140,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   /** Writes the fields. */
   show(): void {
     try {
+      this.stayWithObject()
       if (this.isOpen && !this.isVoid) {
         this.followGame()
         this.writeFields()

@@ -95,6 +95,7 @@ export class NumberCell extends Cell {
   /** No clip writes a number that a row does, so its row is noted only now, while the cell is in the cache. */
   endTick(): void {
     try {
+      if (this.direct !== undefined) this.stayWithObject()
       if (this.isOpen && !this.isVoid) this.update()
     } catch (error) {
       this.fail(error)

@@ -58,6 +58,8 @@ export interface Overlay {
   readBase(access: Access, channel: Channel): void
   /** Makes `access.value` the base. */
   rebase(access: Access, channel: Channel): void
+  /** Goes on by another way to its number. */
+  moveTo(access: Access, channel: Channel): void
   /** Leaves the field if nothing is left on top. */
   settle(): void
   /** A row with a live goal has just written the field, after all else in the tick. */
@@ -114,6 +116,10 @@ export class SharedField implements Sharing {
     this.detachIfUnused()
   }
 
+  has(index: number): boolean {
+    return this.blends.has(index) || this.cells.has(index)
+  }
+
   /** It finds the value under the offsets that are still moving. */
   read(head: Playhead, channel: Channel): void {
     if (this.drift) {
@@ -142,6 +148,10 @@ export class SharedField implements Sharing {
 
   takeBack(head: Playhead): boolean {
     return this.blends.get(head.index)?.takeBack(head, this.claims) ?? true
+  }
+
+  handOver(index: number, access: Access, channel: Channel): void {
+    if (!sharedOf(channel.claims)?.cellAt(access.index)) this.cellAt(index)?.moveTo(access, channel)
   }
 
   blendersOf(index: number): number[] {

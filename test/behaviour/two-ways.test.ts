@@ -1,0 +1,154 @@
+// An object's number, reached directly and through an array of objects, against the same program by one way alone.
+import { addEntity, createWorld, removeEntity } from 'bitecs'
+import {
+  by,
+  clip,
+  createClip,
+  from,
+  loadTweens,
+  playTween,
+  punch,
+  repeat,
+  restoreTweens,
+  saveTweens,
+  seekTween,
+  sequence,
+  shake,
+  snapshotTweens,
+  spring,
+  to,
+  updateTweens,
+  wait,
+} from 'bitecs-tween'
+import { describe, expect, test } from 'vitest'
+
+const ACTIONS = {
+  to: (way) => to(way, { x: 10 }, { duration: 1 }),
+  by: (way) => by(way, { x: 3 }, { duration: 0.4 }),
+  from: (way) => from(way, { x: -4 }, { duration: 0.3 }),
+  yoyo: (way) => repeat(to(way, { x: 7 }, { duration: 0.3 }), { yoyo: true, times: 2 }),
+  loop: (way) => repeat(sequence(by(way, { x: 1 }, { duration: 0.21 }), wait(0.1)), { times: 3 }),
+  spring: (way) => spring(way, { x: 9 }, { duration: 0.5 }),
+  shake: (way) => shake(way, { x: 2 }, { duration: 0.7, seed: 1 }),
+  punch: (way) => punch(way, { x: 2 }, { duration: 0.6 }),
+  push: (way) => by(way, { x: 5 }, { duration: 0.6, additive: true }),
+  clip: (_way, keys) => clip(keys),
+}
+const KINDS = Object.keys(ACTIONS)
+
+function newGame(x = 0) {
+  const world = createWorld()
+  const [other, eid] = [addEntity(world), addEntity(world)]
+  const sprite = { x }
+  const Sprites = []
+  Sprites[eid] = sprite
+  const endings = []
+  const [arrayKeys, directKeys] = [Sprites, sprite].map((component) =>
+    createClip({ channels: [{ component, fields: 'x', times: [0, 1], values: [0, 6] }] }),
+  )
+  const names = {
+    Sprites,
+    sprite,
+    arrayKeys,
+    directKeys,
+    onEnd: (_world, _eid, data, ending) => endings.push(`${data} ${ending}`),
+  }
+  /** A direct one is another entity's, so that nothing can go by the owner. */
+  const play = (kind, isDirect, options?) => {
+    const action = isDirect ? ACTIONS[kind](sprite, directKeys) : ACTIONS[kind](Sprites, arrayKeys)
+    return playTween(world, isDirect ? other : eid, action, { onEnd: names.onEnd, data: kind, ...options })
+  }
+  const watch = (ticks) => Array.from({ length: ticks }, () => updateTweens(world, 1 / 60) && sprite.x)
+  return { world, eid, sprite, Sprites, names, endings, play, watch }
+}
+
+const closeTo = (values) => values.map((value) => expect.closeTo(value, 9))
+
+describe.each(KINDS)('%s, and then', (first) => {
+  const seconds = KINDS.filter((kind) => !(kind === 'clip' && first === 'clip'))
+
+  test.each(seconds)('%s the other way, is as if both had come one way', (second) => {
+    const run = (ways, ticks, priority) => {
+      const { play, watch, endings } = newGame()
+      play(first, ways[0], { priority })
+      watch(ticks)
+      play(second, ways[1])
+      const values = watch(20)
+      play('from', ways[0])
+      return { values: [...values, ...watch(90)], endings }
+    }
+    for (const [ticks, priority] of [
+      [0, 0],
+      [13, 0],
+      [13, 1],
+      [35, 0],
+      [58, 0],
+    ]) {
+      const { values, endings } = run([false, false], ticks, priority)
+      for (const ways of [
+        [false, true],
+        [true, false],
+      ])
+        expect(run(ways, ticks, priority)).toEqual({ values: closeTo(values), endings })
+    }
+  })
+
+  test.each(seconds)('%s the other way, goes on alike from a snapshot and from a save', (second) => {
+    for (const isDirect of [false, true]) {
+      const game = newGame()
+      game.play(first, isDirect)
+      game.watch(7)
+      game.play(second, !isDirect)
+      game.watch(4)
+      const { x } = game.sprite
+      const [snapshot, bytes] = [snapshotTweens(game.world), saveTweens(game.world, { names: game.names })]
+      const values = game.watch(80)
+
+      game.sprite.x = x
+      restoreTweens(game.world, snapshot)
+      expect(game.watch(80)).toEqual(values)
+      const loaded = newGame(x)
+      loadTweens(loaded.world, bytes, { names: loaded.names })
+      expect(loaded.watch(80)).toEqual(closeTo(values))
+    }
+  })
+})
+
+test.each([false, true])('a clip takes over from one that came the other way (direct: %s)', (isDirect) => {
+  const { play, watch, endings } = newGame()
+  play('clip', isDirect)
+  watch(30)
+  play('clip', !isDirect)
+  expect(watch(15).at(-1)).toBeCloseTo(1.5)
+  expect(endings).toEqual(['clip replaced'])
+})
+
+test.each([false, true])('a seek takes the field back, under its offsets (direct: %s)', (isDirect) => {
+  const run = (other) => {
+    const { world, play, watch } = newGame()
+    const handle = play('loop', isDirect, { keep: true })
+    watch(70)
+    play('to', other)
+    play('shake', other)
+    watch(5)
+    seekTween(world, handle, 0.1)
+    return watch(70)
+  }
+  expect(run(!isDirect)).toEqual(closeTo(run(isDirect)))
+})
+
+test.each([
+  ['its entity is removed', ({ world, eid }) => removeEntity(world, eid)],
+  ['the array has another', ({ Sprites, eid }) => Sprites.splice(eid, 1, { x: 0 })],
+  ['both', ({ world, Sprites, eid }) => removeEntity(world, eid) ?? Sprites.pop()],
+])('a shake that names an object stays with it, and leaves no trace, when %s', (_, cut) => {
+  const [game, alone] = [newGame(), newGame(2)]
+  game.play('to', false)
+  for (const { play, watch } of [game, alone]) {
+    play('shake', true)
+    watch(12)
+  }
+  cut(game)
+  expect(game.watch(40)).toEqual(closeTo(alone.watch(40)))
+  expect(game.sprite.x).toBeCloseTo(2, 9)
+})
