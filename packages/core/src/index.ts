@@ -1,12 +1,3 @@
-// What every game uses comes first. Its modules then lie together in the bundle, and compress better.
-import './rows/draft'
-
-export { type SpeedOptions, type StepOptions, to } from './actions/to'
-export { playTween, queueTween } from './engine/play'
-export { updateTweens } from './systems/update'
-
-// The rest, by folder.
-
 export { by, from, type OffsetOptions } from './actions/by'
 export { call } from './actions/call'
 export { eased } from './actions/eased'
@@ -17,6 +8,7 @@ export { role } from './actions/role'
 export { sequence } from './actions/sequence'
 export { spawn } from './actions/spawn'
 export { type TimelineEntry, timeline } from './actions/timeline'
+export { type SpeedOptions, type StepOptions, to } from './actions/to'
 export type { Values } from './actions/values'
 export { wait } from './actions/wait'
 export { waitUntil } from './actions/wait-until'
@@ -67,6 +59,7 @@ export type { FieldDescription } from './describe/describe-fields'
 export { type DescribeOptions, describeTweens, type TweenDescription } from './describe/describe-tweens'
 export type { Ease, EaseFunction } from './eases/ease'
 export { getEase, joinEases } from './eases/get-ease'
+export { playTween, queueTween } from './engine/play'
 export { type ArcOptions, arc } from './feel/arc'
 export { type ColorOptions, color } from './feel/color'
 export { type FollowOptions, follow } from './feel/follow'
@@ -102,3 +95,4 @@ export { completionSystem } from './systems/completion'
 export { interpolationSystem } from './systems/interpolation'
 export { morphSystem } from './systems/morph'
 export { promotionSystem } from './systems/promotion'
+export { updateTweens } from './systems/update'

@@ -41,7 +41,7 @@ export class Claims extends Table {
   readonly isCommon: boolean = false
   private near = NONE
   /** Those beyond `near`. A game may have thousands of accessors that each serve a few entities. */
-  private readonly far = new Map<number, number>()
+  private far: Map<number, number> | undefined = undefined
 
   /** 0 if the field is free. */
   get(index: number): number {
@@ -51,28 +51,24 @@ export class Claims extends Table {
 
   /** As `get`, but negative for a row that has been removed. */
   last(index: number): number {
-    return index < this.capacity ? this.near[index] : this.lastOfFar(index)
-  }
-
-  private lastOfFar(index: number): number {
-    return this.far.size === 0 ? 0 : (this.far.get(index) ?? 0)
+    return index < this.capacity ? this.near[index] : (this.far?.get(index) ?? 0)
   }
 
   /** Makes room for an entity's claim. May throw. */
   makeRoom(index: number): void {
-    if (index >= this.capacity && index < this.far.size * SPARSEST) this.widen(index)
+    if (index >= this.capacity && this.far && index < this.far.size * SPARSEST) this.widen(index, this.far)
   }
 
   set(index: number, claim: number): void {
     if (index < this.capacity) this.near[index] = claim
-    else this.far.set(index, claim)
+    else this.far = (this.far ?? new Map<number, number>()).set(index, claim)
   }
 
-  private widen(index: number): void {
+  private widen(index: number, far: Map<number, number>): void {
     this.include(index)
-    for (const [other, claim] of this.far) {
+    for (const [other, claim] of far) {
       this.set(other, claim)
-      if (other < this.capacity) this.far.delete(other)
+      if (other < this.capacity) far.delete(other)
     }
   }
 
@@ -80,7 +76,7 @@ export class Claims extends Table {
   shrinkIfUnused(): void {
     if (this.count > 0) return
     this.shrink(0)
-    this.far.clear()
+    this.far = undefined
   }
 }
 

@@ -16,7 +16,7 @@ export const fieldMakers = new WeakMap<object, (key: string) => Field>()
 /** A path into a component. Equal paths are one object, and so are the fields at their ends. */
 export class FieldPath {
   readonly name: string
-  private readonly children = new Map<string, FieldPath>()
+  private children: Map<string, FieldPath> | undefined = undefined
   private asColumn: ColumnField | undefined = undefined
   private lastColumn: object | undefined = undefined
   private asProperty: Field | undefined = undefined
@@ -38,6 +38,7 @@ export class FieldPath {
   }
 
   child(key: string): FieldPath {
+    this.children ??= new Map()
     let path = this.children.get(key)
     if (!path) {
       path = new FieldPath(this.root, [...this.keys, key])
