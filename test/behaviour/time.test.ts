@@ -223,6 +223,13 @@ onBothBackends('time', (newGame) => {
     expect(Math.abs(x() - 50)).toBeLessThanOrEqual(50)
   })
 
+  test('so are those of an inner repeat that rounding puts all at one time', () => {
+    const { world, eid, play, toX, tick } = newGame()
+    play(repeat(repeat(toX(1, 1e-9), { times: 1e9 })))
+    tick(1e15)
+    expect(isTweening(world, eid)).toBe(true)
+  })
+
   test('a finite repeat of no length is skipped, and still accumulates', () => {
     const { play, Position, tick, x, log, logged } = newGame()
     play(repeat(by(Position, { x: 2 }, { duration: 0 }), { times: 1e12, accumulate: true }), logged('a'))

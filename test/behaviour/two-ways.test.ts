@@ -2,6 +2,7 @@
 import { addEntity, createWorld, removeEntity } from 'bitecs'
 import {
   by,
+  cancelTween,
   clip,
   createClip,
   from,
@@ -33,13 +34,14 @@ const ACTIONS = {
   punch: (way) => punch(way, { x: 2 }, { duration: 0.6 }),
   push: (way) => by(way, { x: 5 }, { duration: 0.6, additive: true }),
   clip: (_way, keys) => clip(keys),
+  layer: (_way, keys) => clip(keys, { additive: true }),
 }
 const KINDS = Object.keys(ACTIONS)
 
 function newGame(x = 0) {
   const world = createWorld()
   const [other, eid] = [addEntity(world), addEntity(world)]
-  const sprite = { x }
+  const sprite = { x, y: 0 }
   const Sprites = []
   Sprites[eid] = sprite
   const endings = []
@@ -151,4 +153,36 @@ test.each([
   cut(game)
   expect(game.watch(40)).toEqual(closeTo(alone.watch(40)))
   expect(game.sprite.x).toBeCloseTo(2, 9)
+})
+
+test.each(['punch', 'to'])('%s finds the offsets on an object that has just left its array', (kind) => {
+  const run = (isInArray) => {
+    const { world, eid, Sprites, play, watch } = newGame()
+    const handle = play('to', !isInArray)
+    play('push', true)
+    play('punch', true)
+    watch(9)
+    cancelTween(world, handle)
+    removeEntity(world, eid)
+    Sprites.pop()
+    play(kind, true)
+    return watch(70)
+  }
+  expect(run(true)).toEqual(closeTo(run(false)))
+})
+
+test('a save keeps what an ended offset has left on a step that came the other way', () => {
+  const game = newGame()
+  playTween(
+    game.world,
+    game.eid,
+    sequence(ACTIONS.to(game.Sprites), to(game.Sprites, { y: 1 }, { duration: 9 })),
+  )
+  game.play('push', true)
+  game.play('to', true)
+  game.watch(45)
+  const loaded = newGame(game.sprite.x)
+  loadTweens(loaded.world, saveTweens(game.world, { names: game.names }), { names: loaded.names })
+  expect(loaded.watch(30)).toEqual(closeTo(game.watch(30)))
+  expect(loaded.sprite.x).toBeCloseTo(15)
 })

@@ -1,4 +1,4 @@
-import { arc, color, frames, param, path, repeat, slerp, snap, to, turn } from 'bitecs-tween'
+import { arc, color, frames, param, path, repeat, sequence, slerp, snap, to, turn } from 'bitecs-tween'
 import { converter, interpolate } from 'culori'
 import { CubicBezierCurve3, Object3D, Quaternion, Vector3 } from 'three'
 import { expect, test } from 'vitest'
@@ -7,6 +7,16 @@ import { onBothBackends, rotations } from '../support/game'
 const second = { duration: 1 }
 
 onBothBackends('angles, quaternions, snapping and frames', (newGame) => {
+  test('a later slerp whose fields are all lost lets its tween go on', () => {
+    const { play, tick, toX, x, log, logged } = newGame()
+    const Rotation = { x: [], y: [], z: [], w: [1, 1] }
+    const face = (y) => slerp(Rotation, { x: 0, y, z: 0, w: 1 }, second)
+    play(sequence(face(1), face(0.5), toX(9)), logged('older'))
+    play(face(0.2))
+    tick(3)
+    expect([x(), log]).toEqual([9, ['older']])
+  })
+
   test.each([
     [350, 10, 'shortest', 360],
     [10, 350, 'shortest', 0],

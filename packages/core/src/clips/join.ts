@@ -135,6 +135,8 @@ function occupy(head: Playhead, voice: Voice, part: number, channels: readonly C
   )
     return
   for (const offset of cell.adders.filter((adder) => adder instanceof Offset)) {
+    // One that reaches an object by the other way cannot be in its lineup.
+    if (!offset.voice.wiring.knows(channels[0])) continue
     offset.remove()
     offset.voice.writeRests(
       offset.voice.wiring.keyframes.parts[offset.part].first,

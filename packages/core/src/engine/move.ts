@@ -20,6 +20,9 @@ export enum Gait {
   Finishing = 2,
 }
 
+/** After so many cues it looks whether the next is due. Where rounding makes them all one time, they have no end. */
+const MOST_AT_ONCE = 16
+
 /** Takes a tween across its next cue. True if it goes on, and then its `dueAt` is that of the cue after. */
 export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
   const { tweens, head } = runtime
@@ -33,12 +36,10 @@ export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
   try {
     if (state === State.Delayed) begin(head, action)
     // Most actions have a cue right at their start, and most ends a start at the same time.
+    let left = gait === Gait.Eager ? MOST_AT_ONCE : 1
     for (let crosses = state === State.Playing || head.cue === head.time; crosses; ) {
-      // An end and the start that follows are the same sum in another order.
-      const slack = head.ending ? 1e-15 : 0
       action.advance(head, block)
-      const isNext = Math.abs(head.cue - head.time) <= (head.ending ? 0 : Math.abs(head.time) * slack)
-      crosses = gait === Gait.Eager && isNext && runtime.deferred.length === 0
+      crosses = head.cue === head.time && --left > 0 && runtime.deferred.length === 0
     }
   } catch (error) {
     failTween(runtime, slot, error)
@@ -47,9 +48,9 @@ export function crossCue(runtime: Runtime, slot: number, gait: Gait): boolean {
 
   if (action.isOpen) runtime.hooks.tweenChanged(slot)
   if (head.cue === Infinity) {
-    const left = (head.direction > 0 ? head.words[block] : 0) - head.time
-    if (left < ROUNDING || gait === Gait.Finishing)
-      return close(runtime, slot, left === 0 && state === State.Playing)
+    const rest = (head.direction > 0 ? head.words[block] : 0) - head.time
+    if (rest < ROUNDING || gait === Gait.Finishing)
+      return close(runtime, slot, rest === 0 && state === State.Playing)
   }
   awaitCue(head)
   return true

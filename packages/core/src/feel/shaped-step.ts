@@ -84,6 +84,10 @@ export class ShapedStep extends Step {
 
   private launchGroup(head: Playhead, at: number, group: Group): void {
     const { first, motion, easing } = group
+    let hasFields = false
+    for (let part = 0; part < motion.width; part++) hasFields ||= head.channels[first + part] !== undefined
+    // Having lost them all, it may never have read its values.
+    if (!hasFields) return
     const row = takeRow()
     for (let part = 0; head.shifter && part < motion.width; part++) {
       head.findShift(this.tracks[first + part].field)

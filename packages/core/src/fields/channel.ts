@@ -43,6 +43,9 @@ export abstract class Channel {
    */
   otherWay?(access: Access): Channel | undefined
 
+  /** For one in an array of objects: whether an entity's field is an object's member. */
+  reaches?(holder: object, key: string, eid: number): boolean
+
   /** Whether a row, a clip or an offset has an entity's field through its claims. */
   isInUse(index: number): boolean {
     return this.claims.get(index) !== 0 || this.claims.sharing?.has(index) === true

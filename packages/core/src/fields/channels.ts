@@ -7,13 +7,13 @@ const CREDIT = 256
 
 /** What writes channels in each tick. */
 export interface Writers {
-  readonly pages: readonly unknown[]
+  readonly pages: { readonly length: number }
   refresh(): void
 }
 
 /** Where a channel last found an object. */
 export interface Sighting {
-  readonly channel: WeakRef<Channel & { reaches(holder: object, key: string, eid: number): boolean }>
+  readonly channel: WeakRef<Channel>
   eid: number
   readonly next: Sighting | undefined
 }

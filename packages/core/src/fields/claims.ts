@@ -83,6 +83,8 @@ export class Claims extends Table {
 /** The claim on a field that is one number, whichever entity it is played on. */
 export class CommonClaims extends Claims {
   override readonly isCommon = true
+  /** For an object's number: the last cell that got an offset this way. It may have gone over to an array since. */
+  declare lastCell?: { stayWithObject(): void }
   private claim = 0
 
   override last(): number {

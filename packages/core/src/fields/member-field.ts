@@ -61,9 +61,10 @@ class MemberChannel extends Channel {
 
   override otherWay(access: Access): Channel | undefined {
     const { context, holder, key } = this
+    this.claims.lastCell?.stayWithObject()
     for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
       const channel = seen.channel.deref()
-      if (!channel?.reaches(holder, key, seen.eid) || !channel.isInUse(seen.eid & context.ecs.indexMask))
+      if (!channel?.reaches?.(holder, key, seen.eid) || !channel.isInUse(seen.eid & context.ecs.indexMask))
         continue
       access.point(context, seen.eid)
       return channel

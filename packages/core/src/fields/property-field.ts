@@ -57,8 +57,7 @@ class PropertyChannel extends Channel {
     return channel?.isInUse(0) ? channel : undefined
   }
 
-  /** Whether an entity's field is an object's member. */
-  reaches(holder: object, key: string, eid: number): boolean {
+  override reaches(holder: object, key: string, eid: number): boolean {
     return key === this.key && this.peek(eid) === holder
   }
 

@@ -22,7 +22,6 @@ export interface Adder {
 }
 
 const NO_CHANNELS: readonly Channel[] = []
-const scout = /* @__PURE__ */ new Access()
 
 /**
  * A number or a rotation of one entity that has offsets on top. It shows base + offsets, and works that out afresh each
@@ -61,9 +60,9 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     this.enter()
   }
 
-  /** The parts of additive clips are wired to their channels, and keep it where it is. */
+  /** A rotation stays where it is. */
   moveTo(access: Access, channel: Channel): void {
-    if (this.channels.length > 1 || this.adders.some((adder) => !adder.absorb)) return
+    if (this.channels.length > 1) return
     this.leave()
     this.pointAt(access, channel.alone)
     this.enter()
@@ -71,10 +70,11 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   }
 
   /** Goes back to `direct` if it came to its object through an array, which no longer leads there. */
-  protected stayWithObject(): void {
-    const { direct } = this
-    if (!direct || !this.isOpen || this.channels[0].claims.isCommon || direct.isInUse(0)) return
-    if (this.isVoid || direct.otherWay?.(scout) !== this.channels[0]) this.moveTo(this, direct)
+  stayWithObject(): void {
+    const { direct, channels } = this
+    if (!direct || !this.isOpen || !channels[0].reaches || direct.isInUse(0)) return
+    if (this.isVoid || !channels[0].reaches(direct.field.base, direct.field.key, this.eid))
+      this.moveTo(this, direct)
   }
 
   private pointAt({ eid }: Access, channels: readonly Channel[]): void {

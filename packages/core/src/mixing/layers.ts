@@ -30,15 +30,13 @@ export class Layers implements Feature {
 
   /** Gives the playhead's tween a layer for `field`, on top of the real channel `under`. */
   add(head: Playhead, field: Field, under: Channel, stays: boolean): Layer {
-    const { slot, eid, index } = head
+    const { slot, index } = head
     let depth = 0
     while (this.channels[depth]?.byIndex.get(index)) depth++
     this.channels[depth] ??= new LayerChannel(this)
     const channel = this.channels[depth]
     channel.offsets.include(index)
-    const cell = openCell(head, (under.otherWay?.(head) ?? under).alone, NumberCell)
-    head.point(this.runtime, eid)
-    if (under.claims.isCommon) cell.direct = under
+    const cell = openCell(head, under.alone, NumberCell)
     const layer = (cell.spare as Layer | undefined) ?? new Layer(cell)
     layer.begin(head, field, channel, stays)
     channel.byIndex.set(index, layer)

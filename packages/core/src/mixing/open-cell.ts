@@ -1,4 +1,5 @@
 import type { Channel } from '../fields/channel'
+import { CommonClaims } from '../fields/claims'
 import type { Playhead } from '../runtime/playhead'
 import type { Cell } from './cell'
 import { Mixer } from './mixer'
@@ -12,6 +13,19 @@ export function openCell<Made extends Cell>(
   channels: readonly Channel[],
   Kind: Kind<Made>,
 ): Made {
+  const channel = channels[0]
+  if (channels.length > 1 || !channel.otherWay) return openOn(head, channels, Kind)
+  const { eid } = head
+  const cell = openOn(head, (channel.otherWay(head) ?? channel).alone, Kind)
+  head.point(head.runtime, eid)
+  if (channel.claims instanceof CommonClaims) {
+    cell.direct = channel
+    channel.claims.lastCell = cell
+  }
+  return cell
+}
+
+function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[], Kind: Kind<Made>): Made {
   const { runtime, index, eid } = head
   const { claims, field } = channels[0]
   const first = sharedOf(claims)?.cellAt(index)

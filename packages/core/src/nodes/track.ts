@@ -69,7 +69,7 @@ export class Track {
     readField(head, channel)
     if (!Number.isFinite(head.value)) this.findStartInstead(head, at)
     head.words[at + this.found] = head.value
-    if (this.to === undefined || at !== head.oneWay) planReturn(head, this, at, channel)
+    if (this.to === undefined || at !== head.forwardOnly) planReturn(head, this, at, channel)
     // A goal that comes straight from a source has been checked.
     if (this.relative || this.to === undefined) this.findGoal(head, at)
   }
