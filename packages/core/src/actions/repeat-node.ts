@@ -8,7 +8,6 @@ import { Between, Own } from '../nodes/repeat-words'
 import { turnRound } from '../nodes/returns'
 import type { Track } from '../nodes/track'
 import { type ActionNode, Word } from '../runtime/action-node'
-import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import { AT_START, beyond, type Probe } from '../runtime/probe'
 import type { Callback } from '../state/outbox'
@@ -43,11 +42,6 @@ export class Repeat extends Composite {
 
   override get comesBack(): boolean {
     return this.yoyo && this.times % 2 !== 1
-  }
-
-  override prepare(play: Play, at: number): void {
-    super.prepare(play, at)
-    if (this.mayIdle && play.hasWorld) play.runtime.features.use(Errands)
   }
 
   protected lengthWith(pass: number, gap: number): number {
@@ -115,7 +109,10 @@ export class Repeat extends Composite {
     const shift =
       this.accumulates && pass > 0 ? Shift.enter(head, this, at + Own.Changes, at + Own.Pass) : undefined
     head.inRepeat = true
-    if (this.mayIdle && yoyo === 0) head.yoyo = at
+    if (this.mayIdle && yoyo === 0) {
+      head.runtime.features.use(Errands)
+      head.yoyo = at
+    }
     if (advancing) advancing.advance(head, bodyAt)
     else this.body.enter(head, bodyAt)
     head.origin = origin
