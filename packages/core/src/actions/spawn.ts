@@ -155,8 +155,7 @@ export class Spawn extends Composite {
 
   /** Visits the body in the child's name, and then finds the next cue. */
   visitChild(head: Playhead, at: number, visit: Visit, advancing: Advancing = this.body): void {
-    const { runtime, slot, eid, rootOrigin, rootDirection, scope, shifter, untangle, horizon, forwardOnly } =
-      head
+    const { runtime, slot, eid, rootOrigin, rootDirection, scope, shifter, untangle, horizon } = head
     const child = childOf(head, at)
     head.cue = Infinity
     if (child !== 0) {
@@ -167,7 +166,6 @@ export class Spawn extends Composite {
       head.scope = head.shifter = head.untangle = undefined
       head.horizon = Infinity
       const block = runtime.tweens.block(child)
-      if (forwardOnly !== 0) head.forwardOnly = block
       if (visit === Visit.Advance) advancing.advance(head, block)
       else if (visit === Visit.CatchUp) this.catchUp(head, block)
       else this.enterBody(head, block)
@@ -180,7 +178,6 @@ export class Spawn extends Composite {
       head.shifter = shifter
       head.untangle = untangle
       head.horizon = horizon
-      head.forwardOnly = forwardOnly
     }
     head.words[at + Own.Next] = Next.Body
     if (head.cue === Infinity) awaitEnd(head, at)

@@ -56,6 +56,8 @@ export class ShapedStep extends Step {
 
   override launch(head: Playhead, at: number): void {
     const { tracks } = this
+    // It has lost all its fields before reading them.
+    if (!tracks[0].isRead(head.words, at)) return
     // Whatever can throw is done before a row is begun.
     if (head.direction > 0 && head.placing === Placing.None) this.writeStarts(head, at)
     for (let first = 0; first < tracks.length; first += tracks[first].group.motion.width)
@@ -84,10 +86,6 @@ export class ShapedStep extends Step {
 
   private launchGroup(head: Playhead, at: number, group: Group): void {
     const { first, motion, easing } = group
-    let hasFields = false
-    for (let part = 0; part < motion.width; part++) hasFields ||= head.channels[first + part] !== undefined
-    // Having lost them all, it may never have read its values.
-    if (!hasFields) return
     const row = takeRow()
     for (let part = 0; head.shifter && part < motion.width; part++) {
       head.findShift(this.tracks[first + part].field)

@@ -7,7 +7,7 @@ import { newMark } from '../fields/claims'
 import { ColumnField } from '../fields/column-field'
 import type { Field } from '../fields/field'
 import type { Checked } from '../fields/source'
-import { HUGE, lineOf } from '../rows/line'
+import { lineThrough } from '../rows/line'
 import { WIDEST } from '../rows/motion'
 import { type Opening, Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
@@ -173,23 +173,19 @@ export class Step extends Span {
     const { words } = head
     head.shift = 0
     let isFloat32 = true
-    let size = 0
     for (let i = 0, part = 0; i < tracks.length; i++) {
       const track = tracks[i]
       const channel = channels[i]
       if (channel !== undefined) {
         if (shifter !== undefined) head.findShift(track.field)
-        const start = words[at + track.start] + head.shift
-        const goal = words[at + track.goal] + head.shift
-        values[part * 2] = start
-        values[part * 2 + 1] = goal
-        size += Math.abs(start) + Math.abs(goal)
+        values[part * 2] = words[at + track.start] + head.shift
+        values[part * 2 + 1] = words[at + track.goal] + head.shift
         isFloat32 &&= channel.kind === Kind.Float32
         draft.addPart(channel, part++)
       }
       if (part < WIDEST && i + 1 < tracks.length && tracks[i + 1].easing === track.easing) continue
-      draft.flush(lineOf(part, size < HUGE, isFloat32), track.easing)
-      part = size = 0
+      draft.flush(lineThrough(values, part, isFloat32), track.easing)
+      part = 0
       isFloat32 = true
     }
   }

@@ -69,7 +69,9 @@ export class Track {
     readField(head, channel)
     if (!Number.isFinite(head.value)) this.findStartInstead(head, at)
     head.words[at + this.found] = head.value
-    if (this.to === undefined || at !== head.forwardOnly) planReturn(head, this, at, channel)
+    // A step that is not its tween's whole action may be played backwards by what is around it.
+    if (this.to === undefined || head.isKept || head.runtime.tweens.block(head.slot) !== at)
+      planReturn(head, this, at, channel)
     // A goal that comes straight from a source has been checked.
     if (this.relative || this.to === undefined) this.findGoal(head, at)
   }

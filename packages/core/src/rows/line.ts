@@ -48,7 +48,7 @@ class ShortLine extends Line {
 }
 
 /** Beyond this, an overshoot could overflow a Float32. */
-export const HUGE = 1e30
+const HUGE = 1e30
 
 /** By width. */
 export const LINES = /* @__PURE__ */ Array.from({ length: WIDEST + 1 }, (_, width) => new Line(width))
@@ -62,11 +62,6 @@ const COMPACT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(wid
  */
 export function lineThrough(ends: Float64Array, width: number, isFloat32: boolean): Line {
   let sum = 0
-  for (let i = 0; i < width * 2; i++) sum += Math.abs(ends[i])
-  return lineOf(width, sum < HUGE, isFloat32)
-}
-
-/** @param isShort Whether the sizes of its ends add up to less than `HUGE`. */
-export function lineOf(width: number, isShort: boolean, isFloat32: boolean): Line {
-  return (isShort ? (isFloat32 ? COMPACT_LINES : SHORT_LINES) : LINES)[width]
+  for (let i = 0; i < width * 2; i += 2) sum += Math.abs(ends[i]) + Math.abs(ends[i + 1])
+  return (sum < HUGE ? (isFloat32 ? COMPACT_LINES : SHORT_LINES) : LINES)[width]
 }

@@ -90,8 +90,7 @@ export class Playhead extends Access {
   shifter: Shifter | undefined = undefined
   warp: Warp | undefined = undefined
   inRepeat = false
-  /** The address of the whole action of `slot`, which nothing around it plays backwards. 0 if the tween is kept. */
-  forwardOnly = 0
+  isKept = false
   /** The address of the outermost yoyo around the node that may leave a field idle before it comes back, or 0. */
   yoyo = 0
 
@@ -144,7 +143,7 @@ export class Playhead extends Access {
     this.clock = status & Flag.Paced ? clocks.of(slot) : clocks.main
     this.start = tweens.start(slot)
     this.speed = status & Flag.Paced ? tweens.speedOf(slot) : 1
-    this.forwardOnly = status & Flag.Kept ? 0 : tweens.block(slot)
+    this.isKept = (status & Flag.Kept) !== 0
     this.ending = (status & Flag.Ending) !== 0
     this.direction = this.rootDirection = status & Flag.Reversed ? -1 : 1
     this.origin = this.rootOrigin = this.rest = this.yoyo = 0

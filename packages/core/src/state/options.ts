@@ -60,20 +60,15 @@ export function checkTweenOptions(options: TweenOptions): boolean {
   if (hasRare) checkRareOptions(options)
   if (delay !== undefined && !isSeconds(delay)) throw invalid('delay', SECONDS, delay)
   if (params !== undefined && !isObject(params)) throw invalid('params', 'an object of numbers', params)
-  checkCallback('onComplete', onComplete)
-  checkCallback('onCancel', onCancel)
-  checkCallback('onEnd', onEnd)
+  checkOptional('onComplete', 'function', onComplete)
+  checkOptional('onCancel', 'function', onCancel)
+  checkOptional('onEnd', 'function', onEnd)
   return hasRare
-}
-
-/** A type that is in the code is tested in place. One in a variable, as in `checkOptional`, takes a call. */
-function checkCallback(name: string, value: unknown): void {
-  if (value !== undefined && typeof value !== 'function') throw invalid(name, 'a function', value)
 }
 
 function checkRareOptions(options: TweenOptions): void {
   checkOptions(options, OPTION_NAMES)
-  for (const name of LISTENERS) checkCallback(name, options[name])
+  for (const name of LISTENERS) checkOptional(name, 'function', options[name])
   checkOptional('keep', 'boolean', options.keep)
   checkOptional('hold', 'boolean', options.hold)
   const { priority = 0 } = options
