@@ -15,6 +15,7 @@ import {
   seekTween,
   sequence,
   shake,
+  slerp,
   snapshotTweens,
   spring,
   to,
@@ -28,6 +29,7 @@ const ACTIONS = {
   by: (way) => by(way, { x: 3 }, { duration: 0.4 }),
   from: (way) => from(way, { x: -4 }, { duration: 0.3 }),
   yoyo: (way) => repeat(to(way, { x: 7 }, { duration: 0.3 }), { yoyo: true, times: 2 }),
+  errand: (way) => repeat(to(way, { x: 7 }, { duration: 0.1 }), { yoyo: true, times: 2, gap: 0.5 }),
   loop: (way) => repeat(sequence(by(way, { x: 1 }, { duration: 0.21 }), wait(0.1)), { times: 3 }),
   spring: (way) => spring(way, { x: 9 }, { duration: 0.5 }),
   shake: (way) => shake(way, { x: 2 }, { duration: 0.7, seed: 1 }),
@@ -67,9 +69,7 @@ function newGame(x = 0) {
 const closeTo = (values) => values.map((value) => expect.closeTo(value, 9))
 
 describe.each(KINDS)('%s, and then', (first) => {
-  const seconds = KINDS.filter((kind) => !(kind === 'clip' && first === 'clip'))
-
-  test.each(seconds)('%s the other way, is as if both had come one way', (second) => {
+  test.each(KINDS)('%s the other way, is as if both had come one way', (second) => {
     const run = (ways, ticks, priority) => {
       const { play, watch, endings } = newGame()
       play(first, ways[0], { priority })
@@ -95,7 +95,7 @@ describe.each(KINDS)('%s, and then', (first) => {
     }
   })
 
-  test.each(seconds)('%s the other way, goes on alike from a snapshot and from a save', (second) => {
+  test.each(KINDS)('%s the other way, goes on alike from a snapshot and from a save', (second) => {
     for (const isDirect of [false, true]) {
       const game = newGame()
       game.play(first, isDirect)
@@ -114,15 +114,6 @@ describe.each(KINDS)('%s, and then', (first) => {
       expect(loaded.watch(80)).toEqual(closeTo(values))
     }
   })
-})
-
-test.each([false, true])('a clip takes over from one that came the other way (direct: %s)', (isDirect) => {
-  const { play, watch, endings } = newGame()
-  play('clip', isDirect)
-  watch(30)
-  play('clip', !isDirect)
-  expect(watch(15).at(-1)).toBeCloseTo(1.5)
-  expect(endings).toEqual(['clip replaced'])
 })
 
 test.each([false, true])('a seek takes the field back, under its offsets (direct: %s)', (isDirect) => {
@@ -185,4 +176,52 @@ test('a save keeps what an ended offset has left on a step that came the other w
   loadTweens(loaded.world, saveTweens(game.world, { names: game.names }), { names: loaded.names })
   expect(loaded.watch(30)).toEqual(closeTo(game.watch(30)))
   expect(loaded.sprite.x).toBeCloseTo(15)
+})
+
+describe('a rotation', () => {
+  const half = Math.SQRT1_2
+  const turnOf = (component, values, options) =>
+    clip(
+      createClip({
+        channels: [{ component, fields: ['x', 'y', 'z', 'w'], quaternion: true, times: [0, 1], values }],
+      }),
+      options,
+    )
+  const TURNS = {
+    slerp: (way) => slerp(way, { x: half, y: 0, z: 0, w: half }, { duration: 0.6 }),
+    step: (way) => to(way, { y: 0.3 }, { duration: 0.4 }),
+    clip: (way) => turnOf(way, [0, 0, 0, 1, 0, half, 0, half]),
+    layer: (way) => turnOf(way, [0, 0, 0, 1, 0, 0, half, half], { additive: true }),
+  }
+
+  test.each(Object.keys(TURNS).flatMap((first) => Object.keys(TURNS).map((second) => [first, second])))(
+    'by %s, and then by %s the other way, is as if both had come one way',
+    (...kinds) => {
+      const run = (...ways) => {
+        const { world, eid, sprite, Sprites } = newGame()
+        Object.assign(sprite, { z: 0, w: 1 })
+        return kinds.flatMap((kind, i) => {
+          playTween(world, ways[i] ? 0 : eid, TURNS[kind](ways[i] ? sprite : Sprites))
+          return Array.from(
+            { length: 13 + 70 * i },
+            () => updateTweens(world, 1 / 60) && Object.values(sprite),
+          ).flat()
+        })
+      }
+      expect(run(false, true)).toEqual(closeTo(run(false, false)))
+      expect(run(true, false)).toEqual(closeTo(run(false, false)))
+    },
+  )
+})
+
+test('a clip that names an object goes on when the entity of one that it blends with is removed', () => {
+  const { world, eid, play, watch, endings } = newGame()
+  play('clip', false)
+  watch(6)
+  play('clip', true)
+  watch(6)
+  removeEntity(world, eid)
+  expect(watch(24).at(-1)).toBeCloseTo(3)
+  watch(40)
+  expect(endings).toEqual(['clip removed', 'clip completed'])
 })

@@ -6,8 +6,15 @@ import type { Leaf, Track } from '../nodes/track'
 import { type ActionNode, Word } from '../runtime/action-node'
 import type { Probe } from '../runtime/probe'
 
-function trackOf(node: ActionNode, { field }: Probe): Track {
-  return (node as Leaf).tracks[node.placeOf(field as Field)]
+/** The place of the probe's field among a node's, by any of its names. −1 if the node does not write it. */
+export function placeIn(node: ActionNode, { field, aliases }: Probe): number {
+  let place = node.placeOf(field as Field)
+  for (let i = 0; aliases && place < 0 && i < aliases.length; i++) place = node.placeOf(aliases[i])
+  return place
+}
+
+function trackOf(node: ActionNode, probe: Probe): Track {
+  return (node as Leaf).tracks[placeIn(node, probe)]
 }
 
 /** Finds the step that decides `probe.field` at `probe.time`. Undefined if none of its steps has read its values yet. */
@@ -15,6 +22,7 @@ export function locate(node: ActionNode, probe: Probe, at: number): Track | unde
   if (node instanceof Composite) return node.locate(probe, at)
   const track = trackOf(node, probe)
   if (!track.isRead(probe.words, at)) return undefined
+  probe.found = track.field
   probe.at = at
   probe.direction = 1
   probe.shift = 0

@@ -1,12 +1,12 @@
 import { MOMENT, ROUNDING } from '../base/time'
-import type { Field } from '../fields/field'
 import { Composite, compose } from '../nodes/composite'
 import type { Track } from '../nodes/track'
 import { type ActionNode, toNode, Word } from '../runtime/action-node'
 import type { Actions, Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
-import { locate, sinceTaking } from './locate'
+import { hasAliases } from './aliases'
+import { locate, placeIn, sinceTaking } from './locate'
 import { Sequence } from './sequence'
 import { settleFields } from './settle'
 
@@ -24,7 +24,7 @@ export class Pair extends Composite {
     super([first, second], () => OPENS + 1)
     this.fixedLength = Math.max(first.fixedLength, second.fixedLength)
     this.sharesFields = this.fields.length < first.fields.length + second.fields.length
-    this.hasContests ||= this.sharesFields
+    this.hasContests ||= this.sharesFields || this.mayAlias
     const [a, b] = [first.wrapping, second.wrapping]
     if (a && b) this.wrapping = { pass: Math.max(a.pass, b.pass), holds: a.holds && b.holds }
   }
@@ -58,7 +58,7 @@ export class Pair extends Composite {
   override advance(head: Playhead, at: number): void {
     const { horizon, untangle, resizes } = head
     const branch = nextBranch(head, at)
-    if (this.sharesFields) {
+    if (this.sharesFields || (this.mayAlias && hasAliases(head))) {
       head.horizon = Math.min(horizon, head.words[at + CUES + 1 - branch] - 2 * MOMENT)
       if (head.direction < 0) head.untangle = settleFields
     }
@@ -102,10 +102,11 @@ export class Pair extends Composite {
 
     // Neither has yet, so it is as the one that will take it first finds it.
     const ofSecond = this.locateIn(1, probe, at)
-    const { at: stepAt, time: stepTime, direction, shift } = probe
+    const { found, at: stepAt, time: stepTime, direction, shift } = probe
     probe.time = time
     const ofFirst = this.locateIn(0, probe, at)
     if (ofFirst && !(ofSecond && stepTime > probe.time + ROUNDING)) return ofFirst
+    probe.found = found
     probe.at = stepAt
     probe.time = stepTime
     probe.direction = direction
@@ -136,7 +137,7 @@ export class Pair extends Composite {
   }
 
   private writes(branch: number, probe: Probe): boolean {
-    return this.children[branch].placeOf(probe.field as Field) >= 0
+    return placeIn(this.children[branch], probe) >= 0
   }
 
   private locateIn(branch: number, probe: Probe, at: number): Track | undefined {

@@ -1,6 +1,5 @@
 import { countPass, passesMade, queueCountedCallback } from '../engine/callbacks'
 import { takeBack } from '../engine/ownership'
-import type { Field } from '../fields/field'
 import type { Advancing } from '../nodes/composite'
 import { Composite } from '../nodes/composite'
 import { Errands } from '../nodes/errands'
@@ -12,7 +11,7 @@ import type { Playhead } from '../runtime/playhead'
 import { AT_START, beyond, type Probe } from '../runtime/probe'
 import type { Callback } from '../state/outbox'
 import { Flag } from '../state/status'
-import { locate, sinceTaking } from './locate'
+import { locate, placeIn, sinceTaking } from './locate'
 import { findTrack, settleFields } from './settle'
 import { Shift } from './shift'
 import { skipPasses } from './skip-passes'
@@ -204,7 +203,7 @@ export class Repeat extends Composite {
       const field = this.fields[i]
       const channel = head.channelOf(field)
       probe.time = fromStart ? AT_START : length + beyond(length)
-      const track = channel && findTrack(head, this.body, bodyAt, field)
+      const track = channel && findTrack(head, head.scope, this.body, bodyAt, field)
       if (!channel || !track || !takeBack(head, channel)) continue
       head.findShift(field)
       head.shift += probe.shift
@@ -220,10 +219,10 @@ export class Repeat extends Composite {
     const length = head.words[bodyAt + Word.Length]
     for (let i = 0; i < this.fields.length; i++) {
       probe.time = AT_START
-      const first = findTrack(head, this.body, bodyAt, this.fields[i])
+      const first = findTrack(head, head.scope, this.body, bodyAt, this.fields[i])
       const start = first ? head.words[probe.at + first.start] : 0
       probe.time = length + beyond(length)
-      const last = findTrack(head, this.body, bodyAt, this.fields[i])
+      const last = findTrack(head, head.scope, this.body, bodyAt, this.fields[i])
       head.shift = probe.shift
       last?.findValue(head, probe.at)
       head.words[at + Own.Changes + i] = last ? head.value - start : 0
@@ -247,8 +246,7 @@ export class Repeat extends Composite {
     const track = locate(this.body, probe, bodyAt)
     if (!track) return undefined
     if (this.isBackward(pass)) probe.direction = -probe.direction
-    if (this.accumulates && pass > 0)
-      probe.shift += pass * words[at + Own.Changes + this.placeOf(probe.field as Field)]
+    if (this.accumulates && pass > 0) probe.shift += pass * words[at + Own.Changes + placeIn(this, probe)]
     return track
   }
 

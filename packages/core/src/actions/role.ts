@@ -12,7 +12,8 @@ import type { Play } from '../runtime/play-context'
 import type { Playhead, Scope } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import type { Runtime } from '../runtime/runtime'
-import { locate, sinceTaking } from './locate'
+import { innerNames } from './aliases'
+import { locate, placeIn, sinceTaking } from './locate'
 
 /** A field of the entity that has a role. */
 export class RoleField extends Field {
@@ -24,6 +25,7 @@ export class RoleField extends Field {
   }
 
   override readonly isOffset = this.inner.isOffset
+  override readonly isIndirect = true
 
   override reach(runtime: Runtime, slot: number, access: Access): Channel {
     access.slot = slot
@@ -120,24 +122,29 @@ export class Role extends Composite implements Scope {
   }
 
   locate(probe: Probe, at: number): Track | undefined {
-    const field = this.unwrap(probe)
-    const found = locate(this.body, probe, at + this.offsets[0])
+    const { field, aliases } = probe
+    this.unwrap(probe)
+    const track = locate(this.body, probe, at + this.offsets[0])
     probe.field = field
-    return found
+    probe.aliases = aliases
+    if (track) probe.found = this.wrap(probe.found as Field)
+    return track
   }
 
   sinceTaking(probe: Probe, at: number, time: number, direction: number): number {
-    const field = this.unwrap(probe)
+    const { field, aliases } = probe
+    this.unwrap(probe)
     const since = sinceTaking(this.body, probe, at + this.offsets[0], time, direction)
     probe.field = field
+    probe.aliases = aliases
     return since
   }
 
-  /** Turns the probe's field into the body's own. Returns what it was. */
-  private unwrap(probe: Probe): Field {
-    const field = probe.field as Field
+  /** Turns the names of the probe's field into the body's own. */
+  private unwrap(probe: Probe): void {
+    const field = this.fields[placeIn(this, probe)]
+    probe.aliases &&= innerNames(this, [probe.field as Field, ...probe.aliases])
     probe.field = this.inner(field)
-    return field
   }
 }
 

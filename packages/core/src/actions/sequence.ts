@@ -107,9 +107,14 @@ export class Sequence extends Composite {
   }
 
   /** The places of the children that write the probe's field. */
-  private writersOf({ field }: Probe): number[] {
+  private writersOf({ field, aliases }: Probe): number[] {
+    if (!aliases) return this.writersByName(field as Field)
+    return [field as Field, ...aliases].flatMap((name) => this.writersByName(name)).sort((a, b) => a - b)
+  }
+
+  private writersByName(field: Field): number[] {
     this.writers ??= this.listWriters()
-    return this.writers[this.placeOf(field as Field)]
+    return this.writers[this.placeOf(field)] ?? []
   }
 
   private listWriters(): number[][] {

@@ -6,13 +6,24 @@ import type { Field } from '../fields/field'
 import type { Track } from '../nodes/track'
 import { lineThrough } from '../rows/line'
 import { type ActionNode, Word } from '../runtime/action-node'
-import { Placing, type Playhead } from '../runtime/playhead'
+import { Placing, type Playhead, type Scope } from '../runtime/playhead'
 import { AT_START, beyond } from '../runtime/probe'
+import { aliasesOf } from './aliases'
 import { locate } from './locate'
 
-/** Asks a node which step decides `field` at `head.probe.time`. Undefined if none does yet. */
-export function findTrack(head: Playhead, node: ActionNode, at: number, field: Field): Track | undefined {
+/**
+ * Asks a node which step decides `field` at `head.probe.time`. Undefined if none does yet.
+ * @param scope The role around the node.
+ */
+export function findTrack(
+  head: Playhead,
+  scope: Scope | undefined,
+  node: ActionNode,
+  at: number,
+  field: Field,
+): Track | undefined {
   const { probe } = head
+  probe.aliases = aliasesOf(head, scope, field)
   probe.words = head.words
   probe.field = field
   const track = locate(node, probe, at)
@@ -32,6 +43,7 @@ export function findPresentTrack(head: Playhead, field: Field): Track | undefine
   head.probe.time = head.rootDirection < 0 ? Math.max(probed, AT_START) : probed
   return findTrack(
     head,
+    undefined,
     tweens.actionOf(head.slot),
     tweens.block(head.slot),
     head.scope?.wrap(field) ?? field,
@@ -46,9 +58,11 @@ export function settleFields(head: Playhead, fields: readonly Field[]): void {
   const { probe, placing } = head
   const seeks = placing >= Placing.Forward
   for (const field of fields) {
-    const channel = head.channelOf(field)
-    const track = channel && findPresentTrack(head, field)
-    if (!channel || !track) continue
+    const own = head.channelOf(field)
+    const track = own && findPresentTrack(head, field)
+    if (!own || !track) continue
+    // The step will look for its row by its own name.
+    const channel = probe.aliases ? (probe.found as Field).reach(head.runtime, head.slot, head) : own
     const moves = probe.time >= 0 && probe.time < head.words[probe.at + Word.Length]
     head.shift = probe.shift
     if (track.settle) {

@@ -5,8 +5,9 @@ import { multiply, normalize, raise } from '../math/quaternion'
 import { Composite } from '../nodes/composite'
 import { Own } from '../nodes/repeat-words'
 import { type ActionNode, Word } from '../runtime/action-node'
-import type { Playhead } from '../runtime/playhead'
+import type { Playhead, Scope } from '../runtime/playhead'
 import { AT_START, beyond } from '../runtime/probe'
+import { Role } from './role'
 import { findTrack } from './settle'
 
 /** An accumulating repeat around a node. */
@@ -14,6 +15,7 @@ interface Level {
   readonly node: Composite
   readonly at: number
   readonly pass: number
+  readonly scope: Scope | undefined
   /** As the repeat knows them. */
   fields: readonly Field[]
 }
@@ -49,19 +51,19 @@ function levelsAround(
   fields: readonly Field[],
 ): Level[] {
   const levels: Level[] = []
-  const visit = (node: ActionNode, at: number): readonly Field[] => {
+  const visit = (node: ActionNode, at: number, scope?: Scope): readonly Field[] => {
     if (!(node instanceof Composite)) return fields
     let i = node.offsets.length - 1
     while (at + node.offsets[i] > address) i--
-    const inner = visit(node.children[i], at + node.offsets[i])
-    if (node.accumulates) levels.unshift({ node, at, pass: words[at + Own.Shown], fields: inner })
+    const inner = visit(node.children[i], at + node.offsets[i], node instanceof Role ? node : scope)
+    if (node.accumulates) levels.unshift({ node, at, pass: words[at + Own.Shown], scope, fields: inner })
     return inner.map((field) => node.wrap(field))
   }
   visit(tweens.actionOf(slot), tweens.block(slot))
   return levels
 }
 
-function turnOfFirstPass(head: Playhead, { node, at, fields }: Level): Float64Array {
+function turnOfFirstPass(head: Playhead, { node, at, scope, fields }: Level): Float64Array {
   const { probe } = head
   const [body] = node.children
   const bodyAt = at + node.offsets[0]
@@ -70,10 +72,10 @@ function turnOfFirstPass(head: Playhead, { node, at, fields }: Level): Float64Ar
   const end = new Float64Array(4)
   for (const [i, field] of fields.entries()) {
     probe.time = AT_START
-    const first = findTrack(head, body, bodyAt, field)
+    const first = findTrack(head, scope, body, bodyAt, field)
     start[i] = first ? head.words[probe.at + first.start] : Number.NaN
     probe.time = length + beyond(length)
-    const last = findTrack(head, body, bodyAt, field)
+    const last = findTrack(head, scope, body, bodyAt, field)
     head.shift = probe.shift
     last?.findValue(head, probe.at)
     end[i] = head.value

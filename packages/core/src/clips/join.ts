@@ -14,6 +14,7 @@ import { Change, type Share } from './blend'
 import { ClipTrack } from './clip-track'
 import { blendOf, type FieldBlend, sharesAt } from './field-blend'
 import { isBase } from './leave'
+import { meet } from './meet'
 import { Offset } from './offset'
 import { Mode } from './playback'
 import { addEntry } from './sides'
@@ -56,6 +57,7 @@ function peersOf(head: Playhead, voice: Voice, part: number, channels: readonly 
 
 /** Puts a part of a voice into the blend of its fields, which takes them from any step. */
 export function join(head: Playhead, voice: Voice, part: number): void {
+  meet(head, { voice, part })
   const keyed = voice.wiring.keyframes.parts[part]
   const channels = voice.wiring.channelsOf(keyed)
   const peers = peersOf(head, voice, part, channels)
@@ -75,6 +77,7 @@ export function join(head: Playhead, voice: Voice, part: number): void {
 
 /** Lays a part of an additive clip on the clips that have its fields, or else on a cell. */
 export function overlay(head: Playhead, voice: Voice, part: number): void {
+  meet(head, { voice, part })
   const [peer] = peersOf(head, voice, part, voice.wiring.channelsOf(voice.wiring.keyframes.parts[part]))
   if (peer) {
     merge(peer.voice, voice)

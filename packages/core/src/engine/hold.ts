@@ -1,3 +1,5 @@
+import { Access } from '../fields/access'
+import { ByNumber } from '../fields/by-number'
 import type { Field } from '../fields/field'
 import type { Opening } from '../runtime/action-node'
 import type { Runtime } from '../runtime/runtime'
@@ -12,27 +14,27 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
   beginIfWaitingForTime(runtime, slot)
   const state = tweens.state(slot)
   if (state > State.Playing) return
-  const action = tweens.actionOf(slot)
+  const access = new Access()
+  const taken = new ByNumber<boolean>()
+  const take = (author: number, field: Field): void =>
+    taken.set(field.reach(runtime, author, access), access, true)
 
   // It would take what another holds for the field's own value. Those before it in its queue keep theirs until its turn.
-  const taken = new Set<number>()
   for (const other of entityTweens.owned(tweens.owner(slot) & ecs.indexMask)) {
-    if (other === slot || tweens.targetOf(other) !== tweens.targetOf(slot)) continue
+    if (other === slot) continue
     const isAhead = state === State.Waiting && tweens.is(other, Flag.Queued)
-    for (const field of tweens.actionOf(other).fields) {
-      const place = action.placeOf(field)
-      if (place >= 0 && (isAhead || holds(runtime, other, field))) taken.add(place)
-    }
+    for (const field of tweens.actionOf(other).fields)
+      if (isAhead || holds(runtime, other, field)) take(other, field)
   }
   try {
     for (const opening of openingsOf(runtime, slot).sort((a, b) => a.begins - b.begins)) {
       const { node, begins } = opening
-      const places = node.fields.map((field) => action.placeOf(field))
       head.loadTween(slot)
       head.time = 0
       head.origin = begins
-      if (!places.some((place) => taken.has(place))) node.showStart?.(head, opening)
-      for (const place of places) taken.add(place)
+      if (!node.fields.some((field) => taken.get(field.reach(runtime, slot, access), access)))
+        node.showStart?.(head, opening)
+      for (const field of node.fields) take(slot, field)
     }
   } catch (error) {
     failTween(runtime, slot, error)

@@ -1,6 +1,6 @@
 // A field has one writer: the row that claims it.
 import { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
+import { type Channel, isSameNumber } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
@@ -10,6 +10,8 @@ import { displace } from './end'
 
 // The playhead is in use when this is: it belongs to the tween that takes the field.
 const loser = /* @__PURE__ */ new Access()
+const lost = /* @__PURE__ */ new Access()
+const NONE: readonly number[] = []
 
 /** Frees the first `count` of the playhead's channels for its tween. Other writers lose them for good, unless it yields. */
 export function takeOver(head: Playhead, count: number): void {
@@ -25,22 +27,20 @@ export function takeOver(head: Playhead, count: number): void {
   }
   for (let i = 0; i < count; i++) {
     const channel = head.channels[i]
-    if (!channel) continue
-    evict(head, channel, mark)
-    evictOtherWay(head, channel, mark)
+    if (channel) takeNumber(head, channel, mark)
   }
 }
 
-/** Frees an object's number of what has it the other way. The offsets on it come over to `channel`. */
-function evictOtherWay(head: Playhead, channel: Channel, mark: number): void {
+/** Frees a number of what has it, by whatever way. The offsets on it come over to `channel`. */
+function takeNumber(head: Playhead, channel: Channel, mark: number): void {
   const { eid } = head
-  const other = channel.otherWay?.(head)
-  if (!other) return
+  const way = channel.wayInUse(head)
   const { index } = head
-  other.claims.mark = mark
-  evict(head, other, mark)
+  way.claims.mark = mark
+  evict(head, way, mark)
+  if (way === channel) return
   head.point(head.runtime, eid)
-  other.claims.sharing?.handOver(index, head, channel)
+  way.claims.sharing?.handOver(index, head, channel)
 }
 
 /** Frees a field of its clips, or takes the fields that carry `mark` from its row. */
@@ -58,13 +58,13 @@ function evict(head: Playhead, { claims }: Channel, mark: number): void {
 }
 
 /** The slots of the row or the clips that are writing a field of the playhead's entity. */
-function writersOf(head: Playhead, channel: Channel): number[] {
+export function writersOf(head: Playhead, channel: Channel): readonly number[] {
   const { runtime, eid } = head
-  const { claims } = channel.otherWay?.(head) ?? channel
+  const { claims } = channel.wayInUse(head)
   const claim = claims.get(head.index)
   const writers = claim !== 0 ? [runtime.rows.slotOf(claim)] : claims.sharing?.blendersOf(head.index)
   head.point(runtime, eid)
-  return writers ?? []
+  return writers ?? NONE
 }
 
 /** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
@@ -91,9 +91,9 @@ export function hasLostAll({ tweens, arena }: Runtime, slot: number): boolean {
 /** Frees one field for the playhead's tween, if no other is writing it. */
 export function takeBack(head: Playhead, channel: Channel): boolean {
   const { rows, draft } = head.runtime
-  if (channel.otherWay && !channel.isInUse(head.index)) {
+  if (!channel.isFree(head.index) && !channel.isInUse(head.index)) {
     if (writersOf(head, channel).some((slot) => slot !== head.slot)) return false
-    evictOtherWay(head, channel, newMark())
+    takeNumber(head, channel, newMark())
   }
   const claim = channel.claims.get(head.index)
   if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? true
@@ -116,11 +116,12 @@ export function lose(
   const action = tweens.actionOf(slot)
   const { fields } = action
   if (!tweens.is(slot, Flag.Losing)) openLosses(runtime, slot)
+  lost.point(runtime, runtime.entityTweens.id(index))
   for (let place = 0; place < fields.length; place++) {
-    const { claims } = fields[place].reach(runtime, slot, loser)
-    if (claims.mark !== mark || (loser.index !== index && !claims.isCommon)) continue
+    const own = fields[place].reach(runtime, slot, loser)
     for (let i = 0; i < channels.length; i++)
-      if (channels[i].claims === claims) noteLoss(runtime, slot, place)
+      if (channels[i].claims.mark === mark && isSameNumber(channels[i], lost, own, loser))
+        noteLoss(runtime, slot, place)
   }
   runtime.hooks.fieldsLost(slot)
   if (!hasLostAll(runtime, slot)) return

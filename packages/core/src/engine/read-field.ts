@@ -6,7 +6,7 @@ import type { Playhead } from '../runtime/playhead'
 export function readField(head: Playhead, channel: Channel): void {
   const { eid } = head
   channel.read(head)
-  const way = channel.otherWay?.(head) ?? channel
+  const way = channel.wayInUse(head)
   const { sharing } = way.claims
   if (sharing !== undefined) sharing.read(head, way)
   else readPresent(head, way)

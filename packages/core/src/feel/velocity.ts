@@ -15,7 +15,7 @@ const FRAME = 0.016666666666666666
 export function readVelocity(head: Playhead, channel: Channel): number {
   const { eid } = head
   try {
-    const way = channel.otherWay?.(head) ?? channel
+    const way = channel.wayInUse(head)
     const claim = way.claims.get(head.index)
     if (claim !== 0) return velocityOfRow(head, way, claim)
     const blend = sharedOf(way.claims)?.blends.get(head.index)

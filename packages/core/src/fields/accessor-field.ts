@@ -45,24 +45,30 @@ export class AccessorField extends Field {
   }
 
   open(context: FieldContext): Channel {
-    const channel = new AccessorChannel(this, context.world)
-    if (this.base !== this) {
-      const member = memberOf(this.base, this.key).channel(context)
-      channel.claims = member.claims
-      channel.otherWay = member.otherWay?.bind(member)
-    } else if (this.accessor.shared) channel.claims = new CommonClaims()
-    return channel
+    return new AccessorChannel(this, context)
   }
 }
 
 class AccessorChannel extends Channel {
   declare readonly field: AccessorField
+  /** That of the object's number that it stands for. */
+  private readonly member: Channel | undefined
+  private readonly world: TweenWorld
 
-  constructor(
-    field: AccessorField,
-    private readonly world: TweenWorld,
-  ) {
+  constructor(field: AccessorField, context: FieldContext) {
     super(field)
+    this.world = context.world
+    this.member = field.base === field ? undefined : memberOf(field.base, field.key).channel(context)
+    if (field.accessor.shared) this.claims = this.member?.claims ?? new CommonClaims()
+  }
+
+  override isFree(index: number): boolean {
+    return !this.member && super.isFree(index)
+  }
+
+  override wayInUse(access: Access): Channel {
+    const way = this.member?.wayInUse(access)
+    return way && way !== this.member ? way : this
   }
 
   read(access: Access): void {

@@ -37,14 +37,22 @@ export abstract class Channel {
   /** For one that is no column, but can take `values[first + row × stride]` for many entities at once. An index of −1 is none. False at a value that is not finite. */
   scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
 
-  /**
-   * An object's number may be reached directly or through an array of objects, and is in use one way at a time.
-   * If that is the other way, this gives its channel and points `access` at its entity.
-   */
-  otherWay?(access: Access): Channel | undefined
+  /** With `keyAt`, what tells the accessed number from all others, by whatever way it is reached. */
+  baseAt(_access: Access): object {
+    return this.claims.isCommon ? this.field.base : this.claims
+  }
 
-  /** For one in an array of objects: whether an entity's field is an object's member. */
-  reaches?(holder: object, key: string, eid: number): boolean
+  keyAt({ index }: Access): string | number {
+    return this.claims.isCommon ? this.field.key : index
+  }
+
+  /**
+   * The channel whose claims have the accessed number, at whose entity it points `access`. That is this one, except that
+   * an object's number may be reached directly and through arrays of objects, and is in use by one way at a time.
+   */
+  wayInUse(_access: Access): Channel {
+    return this
+  }
 
   /** Whether a row, a clip or an offset has an entity's field through its claims. */
   isInUse(index: number): boolean {
@@ -53,7 +61,7 @@ export abstract class Channel {
 
   /** True only if nothing has an entity's field, in any way. */
   isFree(index: number): boolean {
-    return this.claims.sharing === undefined && this.claims.last(index) <= 0 && !this.otherWay
+    return this.claims.sharing === undefined && this.claims.last(index) <= 0
   }
 
   /** Writes the value that lies under any offsets. */
@@ -80,4 +88,8 @@ export abstract class Channel {
 export function keepChannel(keeper: Keeper, channel: Channel): void {
   keeper.keepProperties(channel, { claims: channel.claims })
   keeper.keep(channel.claims)
+}
+
+export function isSameNumber(one: Channel, at: Access, other: Channel, otherAt: Access): boolean {
+  return one.baseAt(at) === other.baseAt(otherAt) && one.keyAt(at) === other.keyAt(otherAt)
 }

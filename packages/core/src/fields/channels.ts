@@ -11,9 +11,9 @@ export interface Writers {
   refresh(): void
 }
 
-/** Where a channel last found an object. */
-export interface Sighting {
-  readonly channel: WeakRef<Channel>
+/** Where an array of objects last had an object. */
+interface Sighting {
+  readonly channel: WeakRef<Channel & { readonly key: string; holderAt(eid: number): unknown }>
   eid: number
   readonly next: Sighting | undefined
 }

@@ -20,10 +20,10 @@ export interface Sharing {
   evict(access: Access, mark: number): void
   /** Frees it only if no other tween's clip is blending in it. */
   takeBack(access: Access): boolean
-  /** Moves the offsets at an index to the accessed entity and `channel`, which is another way to the same number. */
+  /** Moves the offsets at an index to the accessed entity and `channel`, which is another way to their number. */
   handOver(index: number, access: Access, channel: Channel): void
   /** The slots of the clips that blend in an entity's field, and do not just add to it. */
-  blendersOf(index: number): number[]
+  blendersOf(index: number): number[] | undefined
   /** Leaves the field, whatever is on it. */
   detach(): void
   keep(keeper: Keeper): void

@@ -36,6 +36,9 @@ export abstract class Field {
   /** Whether it is an additive step's own number, and none of the game's. */
   declare readonly isOffset?: boolean
 
+  /** Whether its number depends on the tween, and so may be one that another field of the action names too. */
+  declare readonly isIndirect?: boolean
+
   is(other: Field): boolean {
     return this.base === other.base && this.key === other.key
   }

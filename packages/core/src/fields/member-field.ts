@@ -1,13 +1,11 @@
 import { invalid } from '../base/errors'
 import type { Access } from './access'
-import { Channel } from './channel'
+import type { Channel } from './channel'
 import { CommonClaims } from './claims'
 import { Field, type FieldContext } from './field'
+import { members, ObjectChannel } from './object-channel'
 
 type Holder = Record<string, unknown>
-
-/** The fields of the objects that have been reached directly, by their keys. */
-export const direct = new WeakMap<object, Map<string, MemberField>>()
 
 /** A number in one object. It is the same field whichever entity it is played on, and by whichever path it is reached. */
 export class MemberField extends Field {
@@ -29,13 +27,13 @@ export class MemberField extends Field {
   }
 
   open(context: FieldContext): Channel {
-    return new MemberChannel(this, this.holder as Holder, this.key, context)
+    return new MemberChannel(this, this.key, context)
   }
 }
 
 export function memberOf(holder: object, key: string): MemberField {
-  const fields = direct.get(holder) ?? new Map<string, MemberField>()
-  if (!fields.has(key)) direct.set(holder, fields.set(key, new MemberField(holder, [key], holder)))
+  const fields = members.get(holder) ?? new Map<string, Field>()
+  if (!fields.has(key)) members.set(holder, fields.set(key, new MemberField(holder, [key], holder)))
   return fields.get(key) as MemberField
 }
 
@@ -47,30 +45,9 @@ export function checkWritable(holder: object, key: string, name: string): void {
   if (found && !found.writable && !found.set) throw new TypeError(`The field ${name} is read-only.`)
 }
 
-class MemberChannel extends Channel {
+class MemberChannel extends ObjectChannel {
   override claims = new CommonClaims()
-
-  constructor(
-    field: Field,
-    private readonly holder: Holder,
-    private readonly key: string,
-    private readonly context: FieldContext,
-  ) {
-    super(field)
-  }
-
-  override otherWay(access: Access): Channel | undefined {
-    const { context, holder, key } = this
-    this.claims.lastCell?.stayWithObject()
-    for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
-      const channel = seen.channel.deref()
-      if (!channel?.reaches?.(holder, key, seen.eid) || !channel.isInUse(seen.eid & context.ecs.indexMask))
-        continue
-      access.point(context, seen.eid)
-      return channel
-    }
-    return undefined
-  }
+  private readonly holder = this.field.base as Holder
 
   read(access: Access): void {
     const held = this.holder[this.key]

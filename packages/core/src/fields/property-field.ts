@@ -1,9 +1,9 @@
 import { invalid, isObject, unknown } from '../base/errors'
 import type { Access } from './access'
-import { Channel } from './channel'
+import type { Channel } from './channel'
 import { follow } from './column'
 import { Field, type FieldContext } from './field'
-import { direct } from './member-field'
+import { ObjectChannel } from './object-channel'
 
 /** A field in an array of objects: `path` leads to the array, and `inner` from an item to the number. */
 export class PropertyField extends Field {
@@ -16,6 +16,8 @@ export class PropertyField extends Field {
     super(name)
   }
 
+  override readonly isIndirect = true
+
   get holder(): unknown {
     return follow(this.root, this.path)
   }
@@ -25,20 +27,15 @@ export class PropertyField extends Field {
   }
 }
 
-class PropertyChannel extends Channel {
+class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
-  private readonly key: string
   /** From an item to the holder. */
   private readonly outer: readonly string[]
   private readonly weakly = new WeakRef(this)
   private items: unknown = undefined
 
-  constructor(
-    field: PropertyField,
-    private readonly context: FieldContext,
-  ) {
-    super(field)
-    this.key = field.inner.at(-1) as string
+  constructor(field: PropertyField, context: FieldContext) {
+    super(field, field.inner.at(-1) as string, context)
     this.outer = field.inner.slice(0, -1)
   }
 
@@ -49,16 +46,8 @@ class PropertyChannel extends Channel {
     if (Array.isArray(items)) this.context.channels.share(this, items, this.field.inner.join())
   }
 
-  override otherWay({ eid }: Access): Channel | undefined {
-    const channel = direct
-      .get(this.peek(eid) as object)
-      ?.get(this.key)
-      ?.channel(this.context)
-    return channel?.isInUse(0) ? channel : undefined
-  }
-
-  override reaches(holder: object, key: string, eid: number): boolean {
-    return key === this.key && this.peek(eid) === holder
+  override holderAt(eid: number): unknown {
+    return follow((this.field.holder as unknown[] | undefined)?.[eid], this.outer)
   }
 
   override check(access: Access): void {
@@ -78,12 +67,7 @@ class PropertyChannel extends Channel {
     this.holder(access)[this.key] = access.value
   }
 
-  /** What `holder` gives, or anything else where that would throw. */
-  private peek(eid: number): unknown {
-    return follow((this.field.holder as unknown[] | undefined)?.[eid], this.outer)
-  }
-
-  /** Gives the holder, and notes where it is for the steps that name it directly. */
+  /** Gives the holder, and notes where it is for the steps that come by other ways. */
   private find(access: Access): Record<string, unknown> {
     const { sightings } = this.context.channels
     const holder = this.holder(access)

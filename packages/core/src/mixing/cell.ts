@@ -1,7 +1,8 @@
 import type { Keeper } from '../base/keeper'
 import { failLater } from '../engine/end'
 import { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
+import { type Channel, isSameNumber } from '../fields/channel'
+import type { Claims } from '../fields/claims'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -23,6 +24,10 @@ export interface Adder {
 
 const NO_CHANNELS: readonly Channel[] = []
 
+export function isCommon({ claims }: Channel): boolean {
+  return claims.isCommon
+}
+
 /**
  * A number or a rotation of one entity that has offsets on top. It shows base + offsets, and works that out afresh each
  * time, because adding and subtracting in place would drift. A field that differs from what it showed was moved by the game.
@@ -42,7 +47,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   /** Whether an offset has shown for a whole tick. */
   isLate = false
   /** Set if an offset on it has named its object directly. */
-  direct: Channel | undefined = undefined
+  direct: readonly Channel[] | undefined = undefined
   /** Of a tween that the entity is alive for. */
   private serial = 0
 
@@ -60,25 +65,35 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     this.enter()
   }
 
-  /** A rotation stays where it is. */
-  moveTo(access: Access, channel: Channel): void {
-    if (this.channels.length > 1) return
-    this.leave()
-    this.pointAt(access, channel.alone)
-    this.enter()
-    this.notePlainOffsets()
+  moveTo(access: Access, claims: Claims, channel: Channel): void {
+    const channels = this.channels.map((own) => (own.claims === claims ? channel : own))
+    const isOnEntity = channels.some((other) => other !== channel && !other.claims.isCommon)
+    // The four numbers of a rotation are one entity's.
+    if (!isOnEntity) this.move(access, channels)
+    else if (channel.claims.isCommon || access.eid === this.eid) this.move(this, channels)
   }
 
   /** Goes back to `direct` if it came to its object through an array, which no longer leads there. */
   stayWithObject(): void {
     const { direct, channels } = this
-    if (!direct || !this.isOpen || !channels[0].reaches || direct.isInUse(0)) return
-    if (this.isVoid || !channels[0].reaches(direct.field.base, direct.field.key, this.eid))
-      this.moveTo(this, direct)
+    if (!direct || !this.isOpen) return
+    let isAstray = this.eid !== 0 && this.isVoid
+    for (let i = 0; i < direct.length; i++) {
+      if (channels[i].claims !== direct[i].claims && direct[i].isInUse(0)) return
+      isAstray ||= !isSameNumber(channels[i], this, direct[i], this)
+    }
+    if (isAstray) this.move(this, direct)
+  }
+
+  private move(access: Access, channels: readonly Channel[]): void {
+    this.leave()
+    this.pointAt(access, channels)
+    this.enter()
+    this.notePlainOffsets()
   }
 
   private pointAt({ eid }: Access, channels: readonly Channel[]): void {
-    this.point(this.runtime, channels[0].claims.isCommon ? 0 : eid)
+    this.point(this.runtime, channels.every(isCommon) ? 0 : eid)
     this.channels = channels
     this.serial = this.runtime.tweens.made
   }

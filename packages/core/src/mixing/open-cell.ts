@@ -1,7 +1,7 @@
 import type { Channel } from '../fields/channel'
-import { CommonClaims } from '../fields/claims'
+import type { CommonClaims } from '../fields/claims'
 import type { Playhead } from '../runtime/playhead'
-import type { Cell } from './cell'
+import { type Cell, isCommon } from './cell'
 import { Mixer } from './mixer'
 import { sharedOf } from './shared-field'
 
@@ -13,16 +13,26 @@ export function openCell<Made extends Cell>(
   channels: readonly Channel[],
   Kind: Kind<Made>,
 ): Made {
-  const channel = channels[0]
-  if (channels.length > 1 || !channel.otherWay) return openOn(head, channels, Kind)
-  const { eid } = head
-  const cell = openOn(head, (channel.otherWay(head) ?? channel).alone, Kind)
-  head.point(head.runtime, eid)
-  if (channel.claims instanceof CommonClaims) {
-    cell.direct = channel
-    channel.claims.lastCell = cell
+  const { runtime, eid } = head
+  const cell = openOn(head, waysInUse(head, channels), Kind)
+  head.point(runtime, eid)
+  if (channels.every(isCommon)) {
+    cell.direct = channels
+    for (const { claims } of channels) (claims as CommonClaims).lastCell = cell
   }
   return cell
+}
+
+/** As `wayInUse`, for numbers that must stay on one entity. */
+function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Channel[] {
+  let ways = channels
+  for (let i = 0; i < channels.length; i++) {
+    const { runtime, eid } = head
+    const way = channels[i].wayInUse(head)
+    if (head.eid !== eid && !ways.every(isCommon)) head.point(runtime, eid)
+    else if (way !== channels[i]) ways = ways.map((other, place) => (place === i ? way : other))
+  }
+  return ways
 }
 
 function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[], Kind: Kind<Made>): Made {

@@ -58,8 +58,8 @@ export interface Overlay {
   readBase(access: Access, channel: Channel): void
   /** Makes `access.value` the base. */
   rebase(access: Access, channel: Channel): void
-  /** Goes on by another way to its number. */
-  moveTo(access: Access, channel: Channel): void
+  /** Goes on by another way to the number that it has with some claims. */
+  moveTo(access: Access, claims: Claims, channel: Channel): void
   /** Leaves the field if nothing is left on top. */
   settle(): void
   /** A row with a live goal has just written the field, after all else in the tick. */
@@ -151,11 +151,12 @@ export class SharedField implements Sharing {
   }
 
   handOver(index: number, access: Access, channel: Channel): void {
-    if (!sharedOf(channel.claims)?.cellAt(access.index)) this.cellAt(index)?.moveTo(access, channel)
+    if (!sharedOf(channel.claims)?.cellAt(access.index))
+      this.cellAt(index)?.moveTo(access, this.claims, channel)
   }
 
-  blendersOf(index: number): number[] {
-    return this.blends.get(index)?.slotsOn(this.claims, index) ?? []
+  blendersOf(index: number): number[] | undefined {
+    return this.blends.get(index)?.slotsOn(this.claims, index)
   }
 
   cellAt(index: number): Overlay | undefined {

@@ -26,6 +26,7 @@ function makeComponent(): Record<string, Accessor> {
 
 /** Which weight a name means depends on the entity's mesh, and so does the channel. */
 class WeightField extends Field {
+  override readonly isIndirect = true
   private readonly indices = new WeakMap<object, number>()
 
   constructor(key: string) {

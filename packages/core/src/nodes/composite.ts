@@ -1,5 +1,5 @@
 import { FOREVER } from '../base/time'
-import type { Claims } from '../fields/claims'
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { distinctFields, FieldList } from '../fields/field-list'
 import { ActionNode, type Heading, type Opening } from '../runtime/action-node'
@@ -45,11 +45,15 @@ export abstract class Composite extends ActionNode {
       if (child.checkGoesBack) this.checkGoesBack = child.checkGoesBack
       this.runsGameCode ||= child.runsGameCode
       this.hasContests ||= child.hasContests
+      this.mayAlias ||= child.mayAlias
       this.crossFades ||= child.crossFades
       this.travels ||= child.travels
       this.hasAccumulation ||= child.hasAccumulation
     }
     this.fields = distinctFields(children.flatMap((child) => child.fields)).fields
+    this.mayAlias ||=
+      children.every(({ fields }) => fields.length < this.fields.length) &&
+      this.fields.some((field) => field.isIndirect)
     if (children.some((child) => child.headings)) this.headings = headingsOf(children)
     this.size = ownWords(this.fields.length)
     this.offsets = children.map((child) => {
@@ -106,8 +110,8 @@ export abstract class Composite extends ActionNode {
     }
   }
 
-  override foreseeRest(head: Playhead, rival: number, claims: Claims, ifBack: boolean): void {
-    foreseeRest(head, this, rival, claims, ifBack)
+  override foreseeRest(head: Playhead, rival: number, channel: Channel, ifBack: boolean): void {
+    foreseeRest(head, this, rival, channel, ifBack)
   }
 
   /** Finds the step that decides `probe.field` at `probe.time`, and leaves the probe there. */

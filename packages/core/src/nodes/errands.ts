@@ -1,5 +1,5 @@
 import type { Keeper } from '../base/keeper'
-import type { Claims } from '../fields/claims'
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -11,34 +11,35 @@ import { Between, Own } from './repeat-words'
 interface Errand {
   readonly slot: number
   readonly field: Field
-  readonly claims: Claims
-  readonly index: number
+  /** What tells its number, as a channel gives them. */
+  readonly base: object
+  readonly key: string | number
   /** The address of the repeat. */
   readonly yoyo: number
   readonly rest: number
 }
 
 export class Errands implements Feature {
-  /** The latest on each field, by entity index. */
-  readonly errands = new Map<Claims, Map<number, Errand>>()
+  /** The latest on each number. */
+  readonly errands = new Map<object, Map<string | number, Errand>>()
   readonly errandsBySlot = new Map<number, Errand[]>()
 
   constructor(private readonly runtime: Runtime) {}
 
-  foreseeIdle({ slot, index }: Playhead, claims: Claims): void {
-    const errand = this.errandOn(claims, index)
-    if (errand && errand.slot !== slot) this.runtime.mix.goal = errand.rest
+  foreseeIdle(head: Playhead, channel: Channel): void {
+    const errand = this.errandOn(channel.baseAt(head), channel.keyAt(head))
+    if (errand && errand.slot !== head.slot) this.runtime.mix.goal = errand.rest
   }
 
-  errandBegun({ slot, index, yoyo, scope }: Playhead, field: Field, claims: Claims): void {
-    const rest = this.runtime.mix.goal
+  errandBegun(head: Playhead, field: Field, channel: Channel): void {
+    const { slot, yoyo, scope } = head
     this.addErrand({
       slot,
       field: scope?.wrap(field) ?? field,
-      claims,
-      index: claims.isCommon ? 0 : index,
+      base: channel.baseAt(head),
+      key: channel.keyAt(head),
       yoyo,
-      rest,
+      rest: this.runtime.mix.goal,
     })
   }
 
@@ -51,16 +52,16 @@ export class Errands implements Feature {
     if (!own) return
     this.errandsBySlot.delete(slot)
     for (const errand of own) {
-      const byIndex = this.errands.get(errand.claims)
-      if (byIndex?.get(errand.index) === errand) byIndex.delete(errand.index)
-      if (byIndex?.size === 0) this.errands.delete(errand.claims)
+      const byKey = this.errands.get(errand.base)
+      if (byKey?.get(errand.key) === errand) byKey.delete(errand.key)
+      if (byKey?.size === 0) this.errands.delete(errand.base)
     }
   }
 
-  /** The yoyo that is away from a field of an entity, if any is. */
-  private errandOn(claims: Claims, index: number): Errand | undefined {
+  /** The yoyo that is away from a number, if any is. */
+  private errandOn(base: object, key: string | number): Errand | undefined {
     const { tweens, arena } = this.runtime
-    const errand = this.errands.get(claims)?.get(claims.isCommon ? 0 : index)
+    const errand = this.errands.get(base)?.get(key)
     const isAway =
       errand &&
       tweens.state(errand.slot) === State.Playing &&
@@ -70,9 +71,9 @@ export class Errands implements Feature {
   }
 
   addErrand(errand: Errand): void {
-    const { claims, index, slot } = errand
-    if (this.errandOn(claims, index)?.yoyo === errand.yoyo) return
-    this.errands.set(claims, (this.errands.get(claims) ?? new Map<number, Errand>()).set(index, errand))
+    const { base, key, slot } = errand
+    if (this.errandOn(base, key)?.yoyo === errand.yoyo) return
+    this.errands.set(base, (this.errands.get(base) ?? new Map<string | number, Errand>()).set(key, errand))
     if (!this.errandsBySlot.get(slot)?.push(errand)) this.errandsBySlot.set(slot, [errand])
   }
 }

@@ -8,6 +8,8 @@ import type { Leaf, Track } from './track'
 
 /** A step on the field. */
 export interface Move {
+  /** As the whole action knows it. */
+  readonly field: Field
   readonly track: Track
   readonly at: number
   readonly begins: number
@@ -15,26 +17,34 @@ export interface Move {
   readonly yoyo: number
 }
 
-/** An action's steps on a field, in the order they begin. Empty if an accumulating repeat moves it, or a clip that does not come back. */
-export function movesOn(field: Field, action: ActionNode, words: Float64Array, block: number): Move[] {
+/** An action's steps on a number, by all its names, in the order they begin. Empty if an accumulating repeat moves it, or a clip that does not come back. */
+export function movesOn(
+  names: readonly Field[],
+  action: ActionNode,
+  words: Float64Array,
+  block: number,
+): Move[] {
   const moves: Move[] = []
-  const visit = (node: ActionNode, own: Field, at: number, begins: number, yoyo: number): boolean => {
-    const place = node.placeOf(own)
-    if (place < 0 || begins === Infinity) return true
-    if (!(node instanceof Composite)) {
-      const track = (node as Leaf).tracks[place]
-      moves.push({ track, at, begins, yoyo })
-      return !track.settle || yoyo !== 0
-    }
-    const inYoyo = yoyo || (node.comesBack ? at : 0)
-    return (
-      !node.accumulates &&
-      node.children.every((child, i) =>
-        visit(child, node.inner(own), at + node.offsets[i], begins + node.beginOf(words, at, i), inYoyo),
+  const isTold = names.every((field) => {
+    const visit = (node: ActionNode, own: Field, at: number, begins: number, yoyo: number): boolean => {
+      const place = node.placeOf(own)
+      if (place < 0 || begins === Infinity) return true
+      if (!(node instanceof Composite)) {
+        const track = (node as Leaf).tracks[place]
+        moves.push({ field, track, at, begins, yoyo })
+        return !track.settle || yoyo !== 0
+      }
+      const inYoyo = yoyo || (node.comesBack ? at : 0)
+      return (
+        !node.accumulates &&
+        node.children.every((child, i) =>
+          visit(child, node.inner(own), at + node.offsets[i], begins + node.beginOf(words, at, i), inYoyo),
+        )
       )
-    )
-  }
-  return visit(action, field, block, 0, 0) ? moves.sort((a, b) => a.begins - b.begins) : []
+    }
+    return visit(action, field, block, 0, 0)
+  })
+  return isTold ? moves.sort((a, b) => a.begins - b.begins || a.at - b.at) : []
 }
 
 /**

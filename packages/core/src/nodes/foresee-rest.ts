@@ -1,6 +1,6 @@
 import { rootOf } from '../engine/families'
 import { Access } from '../fields/access'
-import type { Claims } from '../fields/claims'
+import { type Channel, isSameNumber } from '../fields/channel'
 import type { Playhead } from '../runtime/playhead'
 import { Flag } from '../state/status'
 import type { Composite } from './composite'
@@ -17,18 +17,16 @@ export function foreseeRest(
   head: Playhead,
   action: Composite,
   rival: number,
-  claims: Claims,
+  channel: Channel,
   ifBack: boolean,
 ): void {
-  const { runtime, index } = head
+  const { runtime } = head
   const { tweens, mix } = runtime
   const returns = runtime.features.find(Returns)
-  const field = action.fields.find(
-    (each) =>
-      each.reach(runtime, rival, rivalAccess).claims === claims &&
-      (rivalAccess.index === index || claims.isCommon),
+  const names = action.fields.filter((field) =>
+    isSameNumber(field.reach(runtime, rival, rivalAccess), rivalAccess, channel, head),
   )
-  const moves = field ? movesOn(field, action, head.words, tweens.block(rival)) : []
+  const moves = movesOn(names, action, head.words, tweens.block(rival))
   if (moves.length === 0) return
   readAhead(head, rival, moves)
   const { words } = head
@@ -43,10 +41,11 @@ export function foreseeRest(
 /** Reads the sources of another tween's later steps. It is about to lose the field, and so never will. */
 function readAhead(head: Playhead, rival: number, moves: readonly Move[]): void {
   const { runtime, eid, tween } = head
-  head.point(runtime, rivalAccess.eid)
   head.tween = rootOf(runtime, rival)
-  for (const { track, at, yoyo } of moves) {
+  for (const { field, track, at, yoyo } of moves) {
     try {
+      field.reach(runtime, rival, rivalAccess)
+      head.point(runtime, rivalAccess.eid)
       if (yoyo === 0 && !track.isRead(head.words, at)) track.readSources(head, at)
     } catch {
       // A source that is not ready before its time is no fault. Its step counts as no change.

@@ -1,3 +1,4 @@
+import { writersOf } from '../engine/ownership'
 import type { Channel } from '../fields/channel'
 import type { Playhead } from '../runtime/playhead'
 import { Returns } from './returns'
@@ -5,16 +6,13 @@ import type { Track } from './track'
 
 /** For a track that has just read a field, and is a `from` or may be played backwards. Sets a `from`'s goal, and notes where any other might come back to. */
 export function planReturn(head: Playhead, track: Track, at: number, channel: Channel): void {
-  const { runtime, slot, eid, yoyo } = head
+  const { runtime, slot, yoyo } = head
   const { mix } = runtime
-  const { claims } = channel.otherWay?.(head) ?? channel
   const isFrom = track.to === undefined
 
-  const claim = claims.get(head.index)
-  const rival = claim !== 0 ? runtime.rows.slotOf(claim) : claims.sharing?.blendersOf(head.index)[0]
-  if (rival === undefined) runtime.hooks.foreseeIdle(head, claims)
-  else if (rival !== slot) runtime.tweens.actionOf(rival).foreseeRest?.(head, rival, claims, isFrom)
-  head.point(runtime, eid)
+  const rival = writersOf(head, channel).at(0)
+  if (rival === undefined) runtime.hooks.foreseeIdle(head, channel)
+  else if (rival !== slot) runtime.tweens.actionOf(rival).foreseeRest?.(head, rival, channel, isFrom)
 
   const { words } = head
   if (isFrom) words[at + track.goal] = mix.goal
@@ -25,5 +23,5 @@ export function planReturn(head: Playhead, track: Track, at: number, channel: Ch
   }
   if (yoyo === 0) return
   mix.goal = track.from === undefined ? rest : words[at + track.start]
-  runtime.hooks.errandBegun(head, track.field, channel.claims)
+  runtime.hooks.errandBegun(head, track.field, channel)
 }

@@ -2,6 +2,7 @@ import { invalid, isSeconds, SECONDS } from '../base/errors'
 import { ROUNDING } from '../base/time'
 import { Stops } from '../eases/stops'
 import { takeOver } from '../engine/ownership'
+import { ByNumber } from '../fields/by-number'
 import { type Channel, Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import { ColumnField } from '../fields/column-field'
@@ -24,6 +25,8 @@ import type { Track } from './track'
 export class Step extends Span {
   /** Whether any of its tracks has a `from`. */
   private hasStarts = false
+  /** Whether it has several fields, of which any is. */
+  declare private isIndirect?: boolean
   /** If it goes by one. Its number is the step's last word. */
   readonly speed: Checked | undefined
 
@@ -42,6 +45,7 @@ export class Step extends Span {
       if (speed !== undefined && tracks[i].easing instanceof Stops)
         throw new TypeError(`A step with a speed takes no through, but ${field.name} has one.`)
       this.hasStarts ||= from !== undefined
+      if (field.isIndirect) this.isIndirect = tracks.length > 1
       this.runsGameCode ||=
         !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
     }
@@ -54,6 +58,8 @@ export class Step extends Span {
     const { tracks } = this
     const { runtime, hasTarget } = play
     const mark = newMark()
+    // Two ways to an object's number have claims of their own.
+    const moved = this.isIndirect ? new ByNumber<Track>() : undefined
     super.prepare(play, at)
     if (this.speed !== undefined) prepareSource(SPEED, this.speed, play, at + this.size - 1)
     for (let i = 0; i < tracks.length; i++) {
@@ -63,7 +69,8 @@ export class Step extends Span {
       const channel = track.field.channel(runtime, play)
       channel.check(play)
       const { claims } = channel
-      if (claims.mark === mark) throw movesTwice(track)
+      if (claims.mark === mark || moved?.get(channel, play)) throw movesTwice(track)
+      moved?.set(channel, play, track)
       claims.mark = mark
     }
   }

@@ -61,6 +61,8 @@ export class RigField extends Field {
     this.given = { node: isFinder(target) ? undefined : target }
   }
 
+  override readonly isIndirect = true
+
   override channel(runtime: Runtime, access: Access): Channel {
     const { component } = this
     const rigs = runtime.features.find(Rigs)

@@ -1,5 +1,5 @@
 import { invalid } from '../base/errors'
-import type { Claims } from '../fields/claims'
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { FieldList } from '../fields/field-list'
 import type { Play } from './play-context'
@@ -77,6 +77,8 @@ export abstract class ActionNode implements Action {
   runsGameCode = false
   /** Whether parallel branches in it share a field. */
   declare hasContests?: boolean
+  /** Whether two of its fields may turn out to be one number. */
+  declare mayAlias?: boolean
   /** Set if a clip in it cross-fades. Tells whether that goes on in a tween whose own speed is 0. */
   declare crossFades?: (runtime: Runtime, slot: number) => boolean
   /** Whether a clip in it has root motion. Its entity is then moved by every cue that is crossed, so none may be skipped. */
@@ -109,7 +111,7 @@ export abstract class ActionNode implements Action {
    * step to where its last would leave a field.
    * @param ifBack Only if that is where it began.
    */
-  foreseeRest?(head: Playhead, rival: number, claims: Claims, ifBack: boolean): void
+  foreseeRest?(head: Playhead, rival: number, channel: Channel, ifBack: boolean): void
 
   /** For `hold`. The playhead's origin is where it begins. */
   showStart?(head: Playhead, opening: Opening): void

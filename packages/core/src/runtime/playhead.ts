@@ -15,6 +15,9 @@ import type { Runtime } from './runtime'
 export interface Scope {
   entity(head: Playhead): number
   wrap(field: Field): Field
+  /** The other way. */
+  inner(field: Field): Field
+  placeOf(field: Field): number
 }
 
 /** A repeat that shifts the values of the steps inside it. */
@@ -230,7 +233,8 @@ export class Playhead extends Access {
 
   /** Lets go of what it last worked on, so that the game can drop it. */
   forget(): void {
-    this.probe.field = this.probe.frame = undefined
+    const { probe } = this
+    probe.field = probe.aliases = probe.found = probe.frame = undefined
     for (let i = 0; i < this.channels.length; i++) this.channels[i] = undefined
   }
 }

@@ -28,9 +28,13 @@ export interface Frame {
 export class Probe {
   declare words: Float64Array
   declare field: Field | undefined
+  /** The field's other names in the tween. */
+  declare aliases: readonly Field[] | undefined
   /** In the time of the node that is asked. It ends up as that of the step. */
   time = Number.NaN
 
+  /** The name by which the step has it. */
+  declare found: Field | undefined
   /** The step's address. */
   at = 0
   /** 1, or −1 if the step's time runs against that of the node that was asked. */

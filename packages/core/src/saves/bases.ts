@@ -18,7 +18,7 @@ type SavedBase = Saved<'BASE'>
 /** The cell on a field of a tween, or under it. It leaves `looker` at the field's entity. */
 export function cellOn(runtime: Runtime, slot: number, field: Field): Cell | undefined {
   const channel = field.reach(runtime, slot, looker)
-  return sharedOf((channel.otherWay?.(looker) ?? channel).claims)?.cells.get(looker.index) as Cell | undefined
+  return sharedOf(channel.wayInUse(looker).claims)?.cells.get(looker.index) as Cell | undefined
 }
 
 /** What a cell's fields hold now. NaN for one that cannot be read. */

@@ -18,7 +18,7 @@ export function saveReturns(saving: Saving, slot: number, layout: Layout): Pick<
       value,
     })),
     errands: errands
-      .filter((errand) => all?.errands.get(errand.claims)?.get(errand.index) === errand)
+      .filter((errand) => all?.errands.get(errand.base)?.get(errand.key) === errand)
       .map(({ field, yoyo, rest }) => ({
         move: layout.moveOf(field),
         ...findYoyo(saving, slot, yoyo),
@@ -54,11 +54,11 @@ export function loadReturns(
   for (const { move, spawner, yoyo, value } of errands) {
     const holder = spawner === undefined ? tween : tweens[spawner]
     const part = holder.layout.parts[yoyo]
-    const { claims } = move.field.reach(runtime, slot, access)
-    const index = claims.isCommon ? 0 : access.index
+    const channel = move.field.reach(runtime, slot, access)
+    const [base, key] = [channel.baseAt(access), channel.keyAt(access)]
     if (part?.kind === Kind.Repeat)
       runtime.features
         .use(Errands)
-        .addErrand({ slot, field: move.field, claims, index, yoyo: holder.block + part.at, rest: value })
+        .addErrand({ slot, field: move.field, base, key, yoyo: holder.block + part.at, rest: value })
   }
 }

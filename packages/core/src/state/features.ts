@@ -1,6 +1,6 @@
 import type { Keeper } from '../base/keeper'
 import type { Access } from '../fields/access'
-import type { Claims } from '../fields/claims'
+import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Ending } from './endings'
 
@@ -45,9 +45,9 @@ export interface Hooks {
   /** Its ending is being delivered. */
   tweenAnnounced(slot: number, ending: Ending): void
   /** A step that may come back is reading a field that has no writer. `mix.goal` is where that would have been left. */
-  foreseeIdle(head: Access, claims: Claims): void
+  foreseeIdle(head: Access, channel: Channel): void
   /** A step in a yoyo has read a field, and will leave it at `mix.goal`. */
-  errandBegun(head: Access, field: Field, claims: Claims): void
+  errandBegun(head: Access, field: Field, channel: Channel): void
   /** An entity has one more or one less of its running tweens, or of its waiting ones. */
   countChanged(index: number, isRunning: boolean, change: number): void
 

@@ -1,0 +1,54 @@
+import type { Access } from './access'
+import { Channel } from './channel'
+import type { CommonClaims } from './claims'
+import type { Field, FieldContext } from './field'
+
+/** The fields of the objects that have been named directly, by their keys. */
+export const members = new WeakMap<object, Map<string, Field>>()
+
+/** One way to a number in an object. Each way has claims of its own, so that an array's objects share batches. */
+export abstract class ObjectChannel extends Channel {
+  constructor(
+    field: Field,
+    readonly key: string,
+    protected readonly context: FieldContext,
+  ) {
+    super(field)
+  }
+
+  /** The object that has an entity's number. Anything else if the way to it is broken. */
+  holderAt(_eid: number): unknown {
+    return this.field.base
+  }
+
+  override baseAt({ eid }: Access): object {
+    return (this.holderAt(eid) ?? this) as object
+  }
+
+  override keyAt(): string {
+    return this.key
+  }
+
+  override isFree(): boolean {
+    return false
+  }
+
+  override wayInUse(access: Access): Channel {
+    const { context, key, claims } = this
+    const holder = this.baseAt(access)
+    const member = members.get(holder)?.get(key)?.channel(context, access)
+    ;(member?.claims as CommonClaims | undefined)?.lastCell?.stayWithObject()
+    if (this.isInUse(access.index)) return this
+    if (member?.isInUse(0)) return member
+    for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
+      const channel = seen.channel.deref()
+      // Arrays are components: entities that share an object each have a field of their own.
+      const eid = claims.isCommon ? seen.eid : access.eid
+      if (channel?.key !== key || channel.holderAt(eid) !== holder) continue
+      if (!channel.isInUse(eid & context.ecs.indexMask)) continue
+      access.point(context, eid)
+      return channel
+    }
+    return this
+  }
+}
