@@ -25,6 +25,19 @@ const MOTIONS = {
   'a straight path': (P) => [
     T.path(P, FLAT_ROAD, { duration, curve: 'lines', constantSpeed: true, face: [P, 'w'] }),
   ],
+  'straight paths with legs of no length': (P) => [
+    T.path(P, [ROAD[0], ...ROAD, ROAD[4]], { duration, curve: 'lines', constantSpeed: true, face: [P, 'w'] }),
+    T.path(P, FLAT_ROAD, { duration, curve: 'lines', constantSpeed: true, relative: true, ease: 'backOut' }),
+    T.path(P, ROAD.slice(1, 3), { duration, curve: 'lines', constantSpeed: true, face: [P, 'w'] }),
+  ],
+  shakes: (P) => [
+    T.shake(P, { x: goal, y: 2, z: -3 }, { duration, seed: goal }),
+    T.shake(P, { x: 1, y: 2, z: 3, w: goal }, { duration, seed: 7, fade: false, frequency: 1e6 }),
+  ],
+  punches: (P) => [
+    T.punch(P, { x: goal }, { duration }),
+    T.punch(P, { x: 1, y: goal, z: -3 }, { duration, swings: 8 }),
+  ],
   'smooth paths': (P) =>
     [true, false].map((constantSpeed) =>
       T.path(P, FLAT_ROAD, { duration, constantSpeed, relative: true, face: [P, 'w'], unit: 'degrees' }),

@@ -28,6 +28,18 @@ export const IN_OUT = 2
 /** How many numbers a shape may have. */
 export const LARGEST_SHAPE = 16384
 
+/** How many numbers a route's first point and its last have. */
+export const ROUTE_ENDS = 6
+
+// A leg is a straight segment of an even route. It begins with its point at the share 0, were it to go on so far.
+export const LEG_SLOPE = 3
+/** In turns. */
+export const LEG_ANGLE = 6
+/** The share at which the next begins. */
+export const LEG_END = 7
+/** Twice that of a piece, so that a bucket serves for both. */
+export const LEG_SIZE = 10
+
 /** How many Float32s the copies of the game's columns may have in all: x and y of a million entities. */
 export const MIRROR_LENGTH = 2097152
 

@@ -7,6 +7,9 @@ import { attempt, decode, instantiate } from './wasm'
 interface Loops {
   swing(first: number, end: number, width: number, pieces: number): number
   travel(first: number, end: number, axes: number, faces: number, segments: number, isEven: boolean): number
+  walk(first: number, end: number, axes: number, faces: number, lastBucket: number): number
+  punch(first: number, end: number, width: number): number
+  shake(first: number, end: number, width: number): number
   slerp(first: number, end: number): number
 }
 
@@ -27,13 +30,13 @@ export function motionLoops({ memory }: SimdKernel): MotionLoops | undefined {
 }
 
 function start(memory: WebAssembly.Memory): MotionLoops {
-  // In the order of `At`, in assembly/motions.ts.
+  // In the order of `At`, in assembly/motion-parts.ts.
   const series = new Float64Array(memory.buffer, SERIES_AT)
   for (let n = 0, factorial = 1; n < 9; n++, factorial *= -2 * n * (2 * n + 1)) series[n] = 1 / factorial
   for (let n = 0; n < 16; n++) series[9 + n] = (n % 2 ? -1 : 1) / (2 * n + 1)
   series.set([TAN_EIGHTH, Math.PI / 4, Math.PI / 2, Math.PI, 2 * Math.PI, 0.5, ROUNDER], 25)
-  const { swing, travel, slerp } = instantiate<Loops>(decode(binary), memory)
+  const loops = instantiate<Loops>(decode(binary), memory)
   const numbers = new Float64Array(memory.buffer, NUMBERS_AT)
   const shape = new Float64Array(memory.buffer, SHAPE_AT, LARGEST_SHAPE)
-  return { swing, travel, slerp, numbers, shape, left: new Int32Array(memory.buffer, LEFT_AT) }
+  return { ...loops, numbers, shape, left: new Int32Array(memory.buffer, LEFT_AT) }
 }

@@ -35,7 +35,11 @@ export function fitPieces(sample: Sampler, breaks: readonly number[], tolerance:
     fit((from + to) / 2, to, depth + 1)
   }
   for (let i = 1; i < breaks.length; i++) fit(breaks[i - 1], breaks[i], 0)
+  return tableOf(numbers)
+}
 
+/** @param numbers Five for each piece. It is used up. */
+export function tableOf(numbers: number[]): PieceTable {
   const count = numbers.length / 5
   numbers.push(Infinity)
   const last = Math.max(Math.min(count * BUCKETS_EACH, MOST_BUCKETS), count)

@@ -1,10 +1,11 @@
+import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
 import { checkOptions, invalid } from '../base/errors'
 import type { Source } from '../fields/source'
 import { sinc } from '../math/trigonometry'
 import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Sources } from './checked-tracks'
-import { ShapedMotion } from './shaped-motion'
+import { KernelMotion } from './kernel-motion'
 import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
@@ -29,7 +30,17 @@ function swing(t: number, swings: number): number {
 }
 
 /** The number of swings, and then each field's amount. */
-class Punch extends ShapedMotion<undefined> {
+class Punch extends KernelMotion<undefined> {
+  protected runInKernel(
+    loops: MotionLoops,
+    _kernel: SimdKernel,
+    _shape: undefined,
+    first: number,
+    end: number,
+  ): number {
+    return loops.punch(first, end, this.width)
+  }
+
   run(
     { values }: MotionRows<undefined>,
     first: number,

@@ -1,7 +1,7 @@
 // The geometry of a path: cubic Bézier segments in three dimensions.
 
-import type { PieceTable } from '@bitecs-tween/kernel'
-import { fitPieces, type Sampler } from '../eases/pieces'
+import { LEG_ANGLE, LEG_END, LEG_SIZE, LEG_SLOPE, type PieceTable } from '@bitecs-tween/kernel'
+import { fitPieces, type Sampler, tableOf } from '../eases/pieces'
 import { register } from '../math/register'
 import { angleAt } from '../math/trigonometry'
 
@@ -18,13 +18,15 @@ const TOLERANCE = 1e-6
 export class Route {
   /** The result of `face`. */
   readonly heading = new Float64Array(3)
-  readonly first: Point
-  readonly last: Point
+  /** Its first point, and its last. */
+  readonly ends: Float64Array
   /** For each segment and axis, a polynomial's four coefficients. */
   readonly terms: Float64Array
   readonly segments: number
   /** If the speed is to be constant: the place at each share of the length. */
   readonly places: PieceTable | undefined = undefined
+  /** If its segments are all straight too: each as a line in that share. `places` then only tells the segment. */
+  legs: Float64Array | undefined = undefined
   /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
   private readonly guides: Int32Array[] = []
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
@@ -38,8 +40,7 @@ export class Route {
   /** @param points A start, and then two control points and an end for each segment. */
   constructor(points: readonly Point[], isEven: boolean) {
     this.segments = (points.length - 1) / 3
-    this.first = points[0]
-    this.last = points[points.length - 1]
+    this.ends = Float64Array.of(...points[0], ...points[points.length - 1])
     this.terms = new Float64Array(this.segments * 12)
     this.angles = new Float64Array(this.segments)
     for (let segment = 0; segment < this.segments; segment++) this.addSegment(points, segment)
@@ -173,6 +174,7 @@ export class Route {
     const lengths = this.measureAll()
     const whole = this.length
     if (!(whole > 0)) return undefined
+    if (!this.angles.includes(Infinity)) return this.layLegs(lengths.map((upTo) => upTo[0] / whole))
     const sample: Sampler = (place) => {
       const segment = Math.min(Math.floor(place), segments - 1)
       const upTo = lengths[segment]
@@ -187,6 +189,25 @@ export class Route {
       Array.from({ length: segments + 1 }, (_, i) => i),
       TOLERANCE,
     )
+  }
+
+  /** @param starts The share at which each segment begins. */
+  private layLegs(starts: readonly number[]): PieceTable {
+    const { terms, segments } = this
+    const legs = new Float64Array(segments * LEG_SIZE)
+    for (const [segment, angle] of this.allAngles().entries()) {
+      const at = segment * LEG_SIZE
+      const end = starts[segment + 1] ?? 1
+      for (let axis = 0, k = segment * 12; axis < 3; axis++, k += 4) {
+        const slope = (terms[k + 1] + terms[k + 2] + terms[k + 3]) / (end - starts[segment])
+        legs[at + axis] = terms[k] - slope * starts[segment]
+        legs[at + LEG_SLOPE + axis] = slope
+      }
+      legs[at + LEG_ANGLE] = angle
+      legs[at + LEG_END] = end
+    }
+    this.legs = legs
+    return tableOf(starts.flatMap((start, segment) => [start, segment, 0, 0, 0]))
   }
 }
 

@@ -1,3 +1,4 @@
+import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
 import { checkOptional, checkOptions, invalid } from '../base/errors'
 import type { Keeper } from '../base/keeper'
 import { MOMENT } from '../base/time'
@@ -8,7 +9,7 @@ import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Feature } from '../state/features'
 import type { Sources } from './checked-tracks'
-import { ShapedMotion } from './shaped-motion'
+import { KernelMotion } from './kernel-motion'
 import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
@@ -48,7 +49,17 @@ function heightOf(seed: number, leg: number): number {
  * Goes smoothly through random heights on either side in turn, from 0 and back to it.
  * Its numbers are how many legs it has, 1 if it fades, and then each field's amount and seed.
  */
-class Shake extends ShapedMotion<undefined> {
+class Shake extends KernelMotion<undefined> {
+  protected runInKernel(
+    loops: MotionLoops,
+    _kernel: SimdKernel,
+    _shape: undefined,
+    first: number,
+    end: number,
+  ): number {
+    return loops.shake(first, end, this.width)
+  }
+
   run(
     { values }: MotionRows<undefined>,
     first: number,

@@ -1,6 +1,16 @@
 // What paths and arcs have in common: moving along a route, and facing the way that it goes.
 
-import { applyPieces, CHUNK, findPlaces, type MotionLoops, type SimdKernel } from '@bitecs-tween/kernel'
+import {
+  applyPieces,
+  CHUNK,
+  findPlaces,
+  LEG_ANGLE,
+  LEG_SIZE,
+  LEG_SLOPE,
+  type MotionLoops,
+  ROUTE_ENDS,
+  type SimdKernel,
+} from '@bitecs-tween/kernel'
 import { fieldAt } from '../actions/field-at'
 import type { SpeedOptions, StepOptions } from '../actions/to'
 import { checkOptional, invalid, isObject } from '../base/errors'
@@ -37,24 +47,20 @@ export interface TravelOptions<Turned = object> extends StepOptions {
 
 export const TRAVEL_OPTIONS = ['duration', 'speed', 'ease', 'constantSpeed', 'face', 'unit']
 
-/** A row's numbers. */
-enum Own {
-  /**
-   * For each coordinate: its start and its goal, how far the route is moved to begin there, and what it then misses
-   * the goal by. That comes of a yoyo that has moved the start, and is made up along the way.
-   */
-  Each = 4,
-}
-
 const places = /* @__PURE__ */ new Float64Array(CHUNK)
 
-/** Moves coordinates along a route. Their numbers are followed by what the fields that face held, and by a whole turn. */
+/**
+ * Moves coordinates along a route, which is moved to begin at their starts. What it then misses their goals by comes of
+ * a yoyo that has moved a start, and is made up along the way.
+ *
+ * A row has the starts, the goals, what the fields that face held, and a whole turn.
+ */
 class Travel extends KernelMotion<Route> {
   constructor(
     private readonly axes: number,
     private readonly faces: number,
   ) {
-    super(axes + faces, axes * Own.Each + faces + 1)
+    super(axes + faces, axes * 2 + faces + 1)
   }
 
   run(
@@ -80,12 +86,19 @@ class Travel extends KernelMotion<Route> {
     end: number,
   ): number {
     const { axes, faces } = this
-    const { terms, segments, places: table } = route
+    const { terms, segments, legs, places: table } = route
     // A large route takes longer to copy than a few rows do to trace.
-    if (axes < 2 || faces > 1 || segments * 13 > loops.shape.length || segments > end - first) return -1
+    if (axes < 2 || faces > 1 || ROUTE_ENDS + segments * 13 > loops.shape.length || segments > end - first)
+      return -1
+    loops.shape.set(route.ends)
+    if (table && legs) {
+      if (!kernel.loadPieces(table) || (faces > 0 && Number.isNaN(legs[LEG_ANGLE]))) return -1
+      loops.shape.set(legs, ROUTE_ENDS)
+      return loops.walk(first, end, axes, faces, table.buckets.length - 1)
+    }
     if (table && !findPlaces(kernel, table, first, end)) return -1
-    loops.shape.set(terms)
-    if (faces > 0) loops.shape.set(route.allAngles(), terms.length)
+    loops.shape.set(terms, ROUTE_ENDS)
+    if (faces > 0) loops.shape.set(route.allAngles(), ROUTE_ENDS + terms.length)
     return loops.travel(first, end, axes, faces, segments, table !== undefined)
   }
 
@@ -98,24 +111,30 @@ class Travel extends KernelMotion<Route> {
     out: Float64Array,
   ): void {
     const { axes, faces, size, width } = this
-    const { terms, segments, angles } = route
+    const { terms, segments, legs, angles, ends } = route
     const isEven = route.places !== undefined
     for (let row = first, at = first * size, to = first * width; row < end; row++, at += size, to += width) {
       const t = shares[row]
-      const place = isEven && t > 0 && t < 1 ? places[row] : t * segments
+      const isPaced = isEven && t > 0 && t < 1
+      const place = isPaced ? places[row] : t * segments
       const segment = segmentAt(place, segments)
-      const u = place - segment
-      const k = segment * 12
-      out[to] = cubic(terms, k, u) + values[at + 2] + values[at + 3] * t
-      if (axes > 1) out[to + 1] = cubic(terms, k + 4, u) + values[at + 6] + values[at + 7] * t
-      if (axes > 2) out[to + 2] = cubic(terms, k + 8, u) + values[at + 10] + values[at + 11] * t
-      if (t === 0 || t === 1)
-        for (let axis = 0; axis < axes; axis++) out[to + axis] = values[at + axis * Own.Each + (t | 0)]
+      for (let axis = 0; axis < axes; axis++) {
+        const leg = segment * LEG_SIZE + axis
+        const point =
+          isPaced && legs !== undefined
+            ? legs[leg + LEG_SLOPE] * t + legs[leg]
+            : cubic(terms, segment * 12 + axis * 4, place - segment)
+        const start = values[at + axis]
+        const goal = values[at + axes + axis]
+        const moved = start - ends[axis]
+        out[to + axis] =
+          t === 0 ? start : t === 1 ? goal : point + moved + (goal - ends[3 + axis] - moved) * t
+      }
       if (faces === 1 && Math.abs(angles[segment]) < Infinity)
         out[to + axes] = angles[segment] * values[at + size - 1]
       else if (faces > 0) {
         out[to + axes] = place
-        this.face(route, values, at + axes * Own.Each, out, to + axes)
+        this.face(route, values, at + axes * 2, out, to + axes)
       }
     }
   }
@@ -200,17 +219,13 @@ export function travel(
     ease,
     motion: () => motionOf(`travel ${axes} ${faces}`, () => new Travel(axes, faces)),
     fill(reading, { shifts, numbers }) {
-      const route = routeOf(reading)
-      for (let axis = 0, at = 0; axis < axes; axis++, at += Own.Each) {
-        numbers[at] = startOf(reading, axis) + shifts[axis]
-        numbers[at + 1] = goalOf(reading, axis) + shifts[axis]
-        numbers[at + 2] = numbers[at] - route.first[axis]
-        numbers[at + 3] = numbers[at + 1] - route.last[axis] - numbers[at + 2]
+      for (let axis = 0; axis < axes; axis++) {
+        numbers[axis] = startOf(reading, axis) + shifts[axis]
+        numbers[axes + axis] = goalOf(reading, axis) + shifts[axis]
       }
-      for (let i = 0; i < faces; i++)
-        numbers[axes * Own.Each + i] = reading.head.words[reading.at + facing[i].found]
-      numbers[axes * Own.Each + faces] = full
-      return route
+      for (let i = 0; i < faces; i++) numbers[axes * 2 + i] = reading.head.words[reading.at + facing[i].found]
+      numbers[axes * 2 + faces] = full
+      return routeOf(reading)
     },
   })
   const along = tracks.map(({ field }) => field)

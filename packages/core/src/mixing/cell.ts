@@ -186,6 +186,10 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   abstract rebase(access: Access, channel: Channel): void
 
+  tryEndTick(): boolean {
+    return false
+  }
+
   abstract endTick(): void
 
   /**

@@ -11,6 +11,8 @@ export interface Mixed {
   noteRows(): void
   /** Writes the fields at the end of a tick, when the channel of each sharing has been refreshed. */
   endTick(): void
+  /** Does that for one that is open and stays so, if it takes none of the game's code and the game has not written it. */
+  tryEndTick(): boolean
   /** Once it is closed: lets go of its fields, and is spare. */
   forget(): void
   keep(keeper: Keeper): void
@@ -53,10 +55,12 @@ export class Mixer implements Feature {
     this.catchUp()
     if (!this.isInUse) return
     this.runtime.channels.sharings.forEach(refresh)
+    let isCalm = this.isCalm
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i]
-      if (cell.isSpare) continue
+      if (cell.isOpen === true ? isCalm && cell.tryEndTick() === true : cell.isSpare) continue
       cell.endTick()
+      isCalm = this.isCalm
       if (cell.isOpen) continue
       cell.forget()
       spares.push(cell)
@@ -67,6 +71,11 @@ export class Mixer implements Feature {
   keep(keeper: Keeper): void {
     keeper.keep(this)
     for (const cell of this.cells) cell.keep(keeper)
+  }
+
+  /** False once the game's code may have removed an entity, or reset the world. */
+  private get isCalm(): boolean {
+    return this.runtime.deferred.length === 0 && this.runtime.ecs.isCurrent
   }
 
   private dropSpares(): void {

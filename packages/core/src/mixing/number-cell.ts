@@ -37,6 +37,8 @@ export class NumberCell extends Cell {
   hasKeepers = false
   /** The last layer to have left it, for the next to be. */
   spare: Adder | undefined = undefined
+  /** Whether its place in its channel's `floats` is its index, and the mixer keeps those up to date. */
+  private isAtHand = false
 
   private get channel(): Channel {
     return this.channels[0]
@@ -92,38 +94,50 @@ export class NumberCell extends Cell {
     }
   }
 
+  override tryEndTick(): boolean {
+    const { channel, index, plainOffsets } = this
+    const { floats } = channel
+    if (this.isAtHand !== true || index >= floats.length) return false
+    if (this.hasKeepers !== false || this.writes !== undefined) return false
+    if (plainOffsets === undefined && this.adders.length === 0) return false
+    const found = floats[index]
+    const isWritten = this.writtenBy(channel, false) !== 0
+    if (isWritten === (found === this.shown)) return false
+    if (isWritten) this.base = this.shown = found
+    else if (found !== this.base) this.isLate = true
+    if (!this.addUp()) return true
+    if (Math.abs(this.value) < FLOAT32_MAX) floats[index] = this.shown = Math.fround(this.value)
+    else this.write()
+    return true
+  }
+
   /** No clip writes a number that a row does, so its row is noted only now, while the cell is in the cache. */
   endTick(): void {
     try {
-      if (this.direct !== undefined) this.stayWithObject()
+      this.stayWithObject()
       if (this.isOpen && !this.isVoid) this.update()
     } catch (error) {
       this.fail(error)
     }
-    if (this.hasKeepers || (this.plainOffsets === undefined && this.adders.length === 0)) this.settle()
+    this.settle()
   }
 
   private update(): void {
-    const { channel, index } = this
-    const { floats, claims } = channel
-    // Asking the channel takes three times as long, as it looks for a replaced column each time.
-    const isAtHand = index < floats.length && this.eid === index && claims.sharing?.channel === channel
+    const { channel } = this
     const claim = this.writtenBy(channel, false)
-    if (isAtHand) this.value = floats[index]
-    else channel.read(this)
-    if (claim !== 0 || this.hasKeepers) this.noteRow(claim)
+    channel.read(this)
+    this.noteRow(claim)
     const hasOffset = claim === 0 && this.base !== this.shown
     if (claim === 0) this.noteGame()
-    if (this.addUp()) {
-      if (isAtHand && Math.abs(this.value) < FLOAT32_MAX) floats[index] = this.shown = Math.fround(this.value)
-      else this.write()
-    }
+    this.writeFields()
     this.writes?.endTick(this.watch(), hasOffset)
     if (hasOffset) this.isLate = true
   }
 
   protected begin(): void {
-    this.channel.read(this)
+    const { channel } = this
+    channel.read(this)
+    this.isAtHand = this.eid === this.index && (channel.claims.sharing?.channel ?? channel) === channel
     this.base = this.shown = this.value
     this.residue = this.host = 0
     this.hasKeepers = false
