@@ -24,8 +24,10 @@ export interface Adder {
 
 const NO_CHANNELS: readonly Channel[] = []
 
-export function isCommon({ claims }: Channel): boolean {
-  return claims.isCommon
+/** Whether they are on no entity. */
+export function areCommon(channels: readonly Channel[]): boolean {
+  for (let i = 0; i < channels.length; i++) if (!channels[i].claims.isCommon) return false
+  return true
 }
 
 /**
@@ -93,7 +95,8 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   }
 
   private pointAt({ eid }: Access, channels: readonly Channel[]): void {
-    this.point(this.runtime, channels.every(isCommon) ? 0 : eid)
+    this.eid = areCommon(channels) ? 0 : eid
+    this.index = this.eid & this.runtime.ecs.indexMask
     this.channels = channels
     this.serial = this.runtime.tweens.made
   }

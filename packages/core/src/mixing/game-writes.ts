@@ -114,14 +114,14 @@ export class GameWrites {
     const addsOn = !isClamped && (evidence * CLEARLY <= 1 || (addMiss === 0 && this.odds < 1))
     const isPlaced = !addsOn && (this.isOwnValue(cell) || !(step <= FAR * cell.reach || isAlike))
 
-    if (!same(base, decided) || (this.wasPlaced && !addsOn && (isPlaced || !isAlike))) summed.set(base)
+    if (!same(base, decided) || (this.wasPlaced && !addsOn && (isPlaced || !isAlike))) copy(base, summed)
     cell.carry(summed)
     this.odds = Math.min(Math.max(this.odds * evidence, 1 / SUREST), SUREST)
-    if (evidence > 1 && this.odds === SUREST) summed.set(value)
+    if (evidence > 1 && this.odds === SUREST) copy(value, summed)
     // At even odds a shake is more likely on a camera that follows, and a push on a body that moves.
     const sets = this.odds > 1 || (this.odds === 1 && cell.swings && !isFirst)
-    if (isPlaced || sets) base.set(value)
-    else if (base.length > 1 || addMiss === 0 || this.wasPlaced) base.set(summed)
+    if (isPlaced || sets) copy(value, base)
+    else if (base.length > 1 || addMiss === 0 || this.wasPlaced) copy(summed, base)
     else {
       // A mistake that is only likely is put right by degrees: if the game sets the field after all, nothing jumps.
       const most = cell.reach * MENDING
@@ -133,8 +133,8 @@ export class GameWrites {
     this.wasPlaced = isPlaced
     this.isFirst = false
     this.hasWritten = true
-    written.set(value)
-    decided.set(base)
+    copy(value, written)
+    copy(base, decided)
   }
 
   /** @param hasOffset Whether a game that sets the fields would have been seen to, had it done so in this tick. */
@@ -144,7 +144,7 @@ export class GameWrites {
     this.ended = cell.now
     if (!this.hasWritten && hasOffset) {
       this.odds = Math.min(this.odds, 0.5)
-      this.summed.set(this.decided)
+      copy(this.decided, this.summed)
     }
     this.hadWritten = this.hasWritten
     this.hasWritten = false
@@ -160,6 +160,11 @@ export class GameWrites {
       value.length === 1 && Number.isInteger(value[0]) && !Number.isInteger(shown[0] * 64) && !roundsAlways
     )
   }
+}
+
+/** For so few numbers, `set` takes several times as long. */
+function copy(from: Float64Array, to: Float64Array): void {
+  for (let i = 0; i < from.length; i++) to[i] = from[i]
 }
 
 export function same(a: Float64Array, b: Float64Array): boolean {

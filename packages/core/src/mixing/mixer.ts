@@ -11,7 +11,7 @@ export interface Mixed {
   noteRows(): void
   /** Writes the fields at the end of a tick, when the channel of each sharing has been refreshed. */
   endTick(): void
-  /** Does that for one that is open and stays so, if it takes none of the game's code and the game has not written it. */
+  /** Does that for one on a Float32 column that stays open, if it takes none of the game's code and no memory. */
   tryEndTick(): boolean
   /** Once it is closed: lets go of its fields, and is spare. */
   forget(): void
@@ -58,7 +58,7 @@ export class Mixer implements Feature {
     let isCalm = this.isCalm
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i]
-      if (cell.isOpen === true ? isCalm && cell.tryEndTick() === true : cell.isSpare) continue
+      if ((isCalm === true && cell.tryEndTick() === true) || cell.isSpare) continue
       cell.endTick()
       isCalm = this.isCalm
       if (cell.isOpen) continue

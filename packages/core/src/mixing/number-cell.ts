@@ -1,6 +1,5 @@
 import type { Access } from '../fields/access'
 import { type Channel, Kind } from '../fields/channel'
-import { FLOAT32_MAX } from '../fields/column'
 import type { Playhead } from '../runtime/playhead'
 import { type Adder, Cell } from './cell'
 import { GameWrites, type Watched } from './game-writes'
@@ -37,8 +36,8 @@ export class NumberCell extends Cell {
   hasKeepers = false
   /** The last layer to have left it, for the next to be. */
   spare: Adder | undefined = undefined
-  /** Whether its place in its channel's `floats` is its index, and the mixer keeps those up to date. */
-  private isAtHand = false
+  /** Its channel, if its place in the `floats` of that is its index, and the mixer keeps those up to date. */
+  private column: Channel | undefined = undefined
 
   private get channel(): Channel {
     return this.channels[0]
@@ -51,6 +50,11 @@ export class NumberCell extends Cell {
     if (this.host > 0) this.hostSerial = tweens.serial(this.host)
     this.residue += offset
     this.foldResidue()
+  }
+
+  override forget(): void {
+    super.forget()
+    this.column = undefined
   }
 
   override settle(): void {
@@ -94,20 +98,31 @@ export class NumberCell extends Cell {
     }
   }
 
+  /** It runs for every cell in every tick, and comparing a boolean takes a fifth of the instructions of testing it. */
   override tryEndTick(): boolean {
-    const { channel, index, plainOffsets } = this
-    const { floats } = channel
-    if (this.isAtHand !== true || index >= floats.length) return false
-    if (this.hasKeepers !== false || this.writes !== undefined) return false
-    if (plainOffsets === undefined && this.adders.length === 0) return false
+    const { plainOffsets, column, index, shown, writes } = this
+    if (column === undefined || this.hasKeepers === true) return false
+    const { floats } = column
+    if (index >= floats.length || (plainOffsets === undefined && this.adders.length === 0)) return false
     const found = floats[index]
-    const isWritten = this.writtenBy(channel, false) !== 0
-    if (isWritten === (found === this.shown)) return false
+    const isWritten = this.writtenBy(column, false) !== 0
+    if (isWritten ? found === shown : found !== shown && writes === undefined) return false
+    const hasOffset = !isWritten && this.base !== shown
     if (isWritten) this.base = this.shown = found
-    else if (found !== this.base) this.isLate = true
-    if (!this.addUp()) return true
-    if (Math.abs(this.value) < FLOAT32_MAX) floats[index] = this.shown = Math.fround(this.value)
-    else this.write()
+    else if (writes !== undefined) {
+      this.value = found
+      this.readWrite()
+    }
+    const { base } = this
+    if (plainOffsets === undefined) this.addEach()
+    const value = plainOffsets === undefined ? sum[0] : base + plainOffsets.values[index]
+    if (!(Math.abs(value) < 3e38)) this.writeFields()
+    else if (value !== found) {
+      if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)
+      floats[index] = this.shown = Math.fround(value)
+    }
+    if (writes !== undefined) writes.endTick(this.watch(), hasOffset)
+    if (hasOffset) this.isLate = true
     return true
   }
 
@@ -137,7 +152,8 @@ export class NumberCell extends Cell {
   protected begin(): void {
     const { channel } = this
     channel.read(this)
-    this.isAtHand = this.eid === this.index && (channel.claims.sharing?.channel ?? channel) === channel
+    const isAtHand = this.eid === this.index && (channel.claims.sharing?.channel ?? channel) === channel
+    this.column = isAtHand && channel.kind === Kind.Float32 ? channel : undefined
     this.base = this.shown = this.value
     this.residue = this.host = 0
     this.hasKeepers = false
@@ -167,21 +183,20 @@ export class NumberCell extends Cell {
 
   /** Makes `value` base + offsets. False if that is shown already, or cannot be. */
   private addUp(): boolean {
-    const { base, plainOffsets } = this
-    this.value = base + this.residue
-    if (plainOffsets !== undefined) this.value += plainOffsets.values[this.index]
-    else this.addEach()
-    const { value } = this
+    const { base } = this
+    this.addEach()
+    const value = sum[0]
+    this.value = value
     if (value === this.shown || !Number.isFinite(value)) return false
     if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)
     return true
   }
 
+  /** Leaves base + offsets in `sum`. */
   private addEach(): void {
     const { adders } = this
-    sum[0] = this.value
+    sum[0] = this.base + this.residue
     for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
-    this.value = sum[0]
   }
 
   private write(): void {

@@ -1,7 +1,7 @@
 import type { Channel } from '../fields/channel'
 import type { CommonClaims } from '../fields/claims'
 import type { Playhead } from '../runtime/playhead'
-import { type Cell, isCommon } from './cell'
+import { areCommon, type Cell } from './cell'
 import { Mixer } from './mixer'
 import { sharedOf } from './shared-field'
 
@@ -16,7 +16,7 @@ export function openCell<Made extends Cell>(
   const { runtime, eid } = head
   const cell = openOn(head, waysInUse(head, channels), Kind)
   head.point(runtime, eid)
-  if (channels.every(isCommon)) {
+  if (areCommon(channels)) {
     cell.direct = channels
     for (const { claims } of channels) (claims as CommonClaims).lastCell = cell
   }
@@ -29,7 +29,7 @@ function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Chann
   for (let i = 0; i < channels.length; i++) {
     const { runtime, eid } = head
     const way = channels[i].wayInUse(head)
-    if (head.eid !== eid && !ways.every(isCommon)) head.point(runtime, eid)
+    if (head.eid !== eid && !areCommon(ways)) head.point(runtime, eid)
     else if (way !== channels[i]) ways = ways.map((other, place) => (place === i ? way : other))
   }
   return ways

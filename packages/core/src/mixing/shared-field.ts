@@ -7,33 +7,7 @@ import type { Channels } from '../fields/channels'
 import type { Claims, Sharing } from '../fields/claims'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-
-/** An entry for each entity index. A field that all entities have in common has one for them all. */
-class ByEntity<Entry> {
-  readonly entries = new Map<number, Entry>()
-
-  constructor(private readonly isCommon: boolean) {}
-
-  get size(): number {
-    return this.entries.size
-  }
-
-  has(index: number): boolean {
-    return this.entries.has(this.isCommon ? 0 : index)
-  }
-
-  get(index: number): Entry | undefined {
-    return this.entries.size === 0 ? undefined : this.entries.get(this.isCommon ? 0 : index)
-  }
-
-  set(index: number, entry: Entry): void {
-    this.entries.set(this.isCommon ? 0 : index, entry)
-  }
-
-  delete(index: number): void {
-    this.entries.delete(this.isCommon ? 0 : index)
-  }
-}
+import { ByEntity } from './by-entity'
 
 /** The clips on some fields. Towards steps they are one writer. Each method is about a field that they have. */
 export interface Blending {
@@ -167,7 +141,7 @@ export class SharedField implements Sharing {
   keep(keeper: Keeper): void {
     for (const part of [this, this.blends, this.cells]) keeper.keep(part)
     keepChannel(keeper, this.channel)
-    for (const cell of this.cells.entries.values()) {
+    for (const cell of this.cells.values()) {
       keeper.keep(cell)
       for (const channel of cell.channels) keepChannel(keeper, channel)
     }
