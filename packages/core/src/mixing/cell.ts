@@ -6,8 +6,8 @@ import type { Claims } from '../fields/claims'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import { CellRows, isWrittenBy, type Mixed, Own, type PlainOffsets } from './cell-rows'
 import type { GameWrites } from './game-writes'
-import type { Mixed } from './mixer'
 import { type Overlay, share, sharedOf } from './shared-field'
 
 /** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
@@ -15,7 +15,7 @@ export interface Adder {
   readonly slot: number
   addTo(value: Float64Array): void
   /** Set if all that it does is to add the number that its cell's entity has in this table. */
-  readonly plainOffsets?: { readonly values: Float64Array }
+  readonly plainOffsets?: PlainOffsets
   /** The playhead's step is reading the field. Adds to `head.value` what it takes as part of the field from now on. */
   absorb?(head: Playhead, isHost: boolean): void
   /** A step is writing the field with values that it read earlier. */
@@ -23,6 +23,8 @@ export interface Adder {
 }
 
 const NO_CHANNELS: readonly Channel[] = []
+/** Those of a spare cell. */
+const NO_ROWS = /* @__PURE__ */ new CellRows(undefined)
 
 /** Whether they are on no entity. */
 export function areCommon(channels: readonly Channel[]): boolean {
@@ -37,17 +39,15 @@ export function areCommon(channels: readonly Channel[]): boolean {
 export abstract class Cell extends Access implements Mixed, Overlay {
   channels = NO_CHANNELS
   readonly adders: Adder[] = []
+  rows = NO_ROWS
+  row = 0
   /** Those of its only adder. Going through that to them took a fifth of a tick of hits, in cache misses. */
-  protected plainOffsets: Adder['plainOffsets'] = undefined
+  protected plainOffsets: PlainOffsets | undefined = undefined
   isOpen = false
-  /** The largest offset that it has shown, or that a step on it is heading for. */
-  reach = Number.NaN
   /** Whether a shake or a punch is among its offsets. */
   swings = false
   /** Made at the game's first write. */
   writes: GameWrites | undefined = undefined
-  /** Whether an offset has shown for a whole tick. */
-  isLate = false
   /** Set if an offset on it has named its object directly. */
   direct: readonly Channel[] | undefined = undefined
   /** Of a tween that the entity is alive for. */
@@ -57,9 +57,28 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     super()
   }
 
+  /** The largest offset that it has shown, or that a step on it is heading for. */
+  get reach(): number {
+    return this.rows.numbers[this.row * Own.Width + Own.Reach]
+  }
+
+  set reach(reach: number) {
+    this.rows.numbers[this.row * Own.Width + Own.Reach] = reach
+  }
+
+  /** Whether an offset has shown for a whole tick. */
+  get isLate(): boolean {
+    return this.rows.numbers[this.row * Own.Width + Own.IsLate] === 1
+  }
+
+  set isLate(isLate: boolean) {
+    this.rows.numbers[this.row * Own.Width + Own.IsLate] = isLate ? 1 : 0
+  }
+
   /** Reads some fields of the playhead's entity, which may throw, and then takes its place on them. */
   open(head: Playhead, channels: readonly Channel[]): void {
     this.pointAt(head, channels)
+    this.rows.numbers[this.row * Own.Width + Own.Index] = this.index
     this.reach = 0
     this.swings = this.isLate = false
     this.writes = undefined
@@ -110,12 +129,9 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     }
   }
 
-  get isSpare(): boolean {
-    return this.channels === NO_CHANNELS
-  }
-
   forget(): void {
     this.channels = NO_CHANNELS
+    this.rows = NO_ROWS
     this.direct = undefined
   }
 
@@ -189,10 +205,6 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   abstract rebase(access: Access, channel: Channel): void
 
-  tryEndTick(): boolean {
-    return false
-  }
-
   abstract endTick(): void
 
   /**
@@ -211,9 +223,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   /** The claim of the row that has written a field in this tick, or 0. */
   protected writtenBy({ claims }: Channel, areLive: boolean): number {
     const claim = claims.get(this.index)
-    if (claim === 0) return 0
-    const { lane, motion } = this.runtime.rows.pageOf(claim).batch
-    return lane.clock.pace > 0 && motion.isLive === areLive ? claim : 0
+    return claim !== 0 && isWrittenBy(this.runtime.rows, claim, areLive) ? claim : 0
   }
 
   /** For a field that a row has left as it was shown: either it has hit on the same number, or it has not been written. */
@@ -232,7 +242,19 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     for (const { slot } of this.adders) failLater(this.runtime, slot, error)
   }
 
-  private notePlainOffsets(): void {
-    this.plainOffsets = this.adders.length === 1 ? this.adders[0].plainOffsets : undefined
+  /** Whether its row alone tells what to show, given the offsets. */
+  protected get isPlain(): boolean {
+    return false
+  }
+
+  /** To be called when its adders have changed, or `isPlain`. */
+  notePlainOffsets(): void {
+    const { adders, rows, row } = this
+    const first = adders.length > 0 ? adders[0].plainOffsets : undefined
+    const second = adders.length === 2 ? adders[1].plainOffsets : undefined
+    this.plainOffsets = adders.length === 1 ? first : undefined
+    if (rows.column === undefined) return
+    rows.firsts[row] = (adders.length === 1 || second !== undefined) && this.isPlain ? first : undefined
+    rows.seconds[row] = second
   }
 }

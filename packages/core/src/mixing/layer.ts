@@ -40,8 +40,8 @@ export class Layer implements Adder {
     this.next = this.absorbed = undefined
     channel.offsets.values[index] = this.folded = 0
     cell.spare = undefined
-    cell.add(this)
     cell.hasKeepers ||= stays
+    cell.add(this)
     cell.swings ||= !stays
   }
 

@@ -1,25 +1,15 @@
 import type { Keeper } from '../base/keeper'
+import type { Channel } from '../fields/channel'
 import type { Sharing } from '../fields/claims'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
-
-/** A cell, as its world sees it. */
-export interface Mixed {
-  readonly isOpen: boolean
-  readonly isSpare: boolean
-  /** Takes what rows have just written for the base, before clips write theirs. */
-  noteRows(): void
-  /** Writes the fields at the end of a tick, when the channel of each sharing has been refreshed. */
-  endTick(): void
-  /** Does that for one on a Float32 column that stays open, if it takes none of the game's code and no memory. */
-  tryEndTick(): boolean
-  /** Once it is closed: lets go of its fields, and is spare. */
-  forget(): void
-  keep(keeper: Keeper): void
-}
+import { CellRows, type Mixed } from './cell-rows'
 
 /** So many spare cells are always kept. */
-const FEW = 64
+const FEW = 128
+
+/** A column's rows are kept for this many ticks without a cell, because hits tend to come back. */
+const LINGER = 60
 
 function refresh({ channel }: Sharing): void {
   channel.refresh()
@@ -27,60 +17,90 @@ function refresh({ channel }: Sharing): void {
 
 /** One world's fields that have offsets on top. */
 export class Mixer implements Feature {
-  /**
-   * A closed cell is opened again where it lies. New ones for each hit would lengthen the collector's pauses,
-   * and a list that is not in the order of memory is slower to go through.
-   */
-  cells: Mixed[] = []
-  spares: Mixed[] = []
+  /** The cells on each Float32 column. */
+  private readonly byColumn = new Map<Channel, CellRows>()
+  private readonly others = new CellRows(undefined)
+  /** New cells for each hit would lengthen the collector's pauses. */
+  readonly spares: Mixed[] = []
+  /** How many cells have rows. */
+  private count = 0
 
   /** The last tick whose rows' deferred work is done. */
   private caughtUpAt = -1
 
   constructor(private readonly runtime: Runtime) {}
 
+  /**
+   * Gives a cell its row. If it then fails to open, the tick's end finds it closed.
+   * @param column That of a cell on a Float32 at its entity's index.
+   */
+  seat(cell: Mixed, column: Channel | undefined): void {
+    let rows = column ? this.byColumn.get(column) : this.others
+    if (!rows) {
+      rows = new CellRows(column)
+      this.byColumn.set(column as Channel, rows)
+    }
+    rows.add(cell)
+    this.count++
+  }
+
   /** For clips, before they write. */
   noteRows(): void {
-    const { cells } = this
+    const { cells } = this.others
     this.catchUp()
     for (let i = 0; i < cells.length; i++) cells[i].noteRows()
   }
 
   get isInUse(): boolean {
-    return this.cells.length > this.spares.length
+    return this.count > 0
   }
 
   afterBlends(): void {
-    const { cells, spares } = this
     this.catchUp()
-    if (!this.isInUse) return
-    this.runtime.channels.sharings.forEach(refresh)
-    let isCalm = this.isCalm
-    for (let i = 0; i < cells.length; i++) {
-      const cell = cells[i]
-      if ((isCalm === true && cell.tryEndTick() === true) || cell.isSpare) continue
-      cell.endTick()
-      isCalm = this.isCalm
-      if (cell.isOpen) continue
-      cell.forget()
-      spares.push(cell)
-    }
-    if (spares.length > cells.length / 2 + FEW) this.dropSpares()
+    if (this.isInUse) this.runtime.channels.sharings.forEach(refresh)
+    if (this.byColumn.size > 0) this.byColumn.forEach(this.show)
+    if (this.isInUse) this.show(this.others)
+    if (this.spares.length > this.count + FEW) this.spares.length = 0
+  }
+
+  trim(): void {
+    for (const rows of this.tables) rows.shrink(rows.cells.length)
   }
 
   keep(keeper: Keeper): void {
     keeper.keep(this)
-    for (const cell of this.cells) cell.keep(keeper)
+    for (const cell of this.spares) cell.keep(keeper)
+    for (const rows of this.tables) {
+      keeper.keepTable(rows, () => rows.cells.length)
+      for (const cell of rows.cells) cell.keep(keeper)
+    }
   }
 
-  /** False once the game's code may have removed an entity, or reset the world. */
-  private get isCalm(): boolean {
-    return this.runtime.deferred.length === 0 && this.runtime.ecs.isCurrent
+  private get tables(): CellRows[] {
+    return [...this.byColumn.values(), this.others]
   }
 
-  private dropSpares(): void {
-    this.cells = this.cells.filter((cell) => !cell.isSpare)
-    this.spares = []
+  private readonly show = (rows: CellRows): void => {
+    const { runtime } = this
+    const { cells, column } = rows
+    if (cells.length > 0) column?.refresh()
+    else if (column && ++rows.idle > LINGER) this.byColumn.delete(column)
+    for (let row = 0; row < cells.length; ) {
+      // The game's code may have removed an entity, or reset the world.
+      if (runtime.deferred.length === 0 && runtime.ecs.isCurrent) row = rows.showFrom(row, runtime.rows)
+      if (row === cells.length) break
+      const cell = cells[row]
+      cell.endTick()
+      if (cell.isOpen) row++
+      else this.retire(cell, rows)
+    }
+  }
+
+  private retire(cell: Mixed, rows: CellRows): void {
+    rows.remove(cell.row)
+    cell.forget()
+    this.spares.push(cell)
+    this.count--
   }
 
   private catchUp(): void {

@@ -1,7 +1,9 @@
 import type { Access } from '../fields/access'
 import { type Channel, Kind } from '../fields/channel'
+import { FLOAT32_MAX } from '../fields/column'
 import type { Playhead } from '../runtime/playhead'
 import { type Adder, Cell } from './cell'
+import { Own } from './cell-rows'
 import { GameWrites, type Watched } from './game-writes'
 import { sharedOf } from './shared-field'
 
@@ -25,8 +27,6 @@ class WatchedNumber implements Watched {
 const watched = /* @__PURE__ */ new WatchedNumber()
 
 export class NumberCell extends Cell {
-  base = Number.NaN
-  shown = Number.NaN
   /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
   residue = Number.NaN
   /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
@@ -36,8 +36,26 @@ export class NumberCell extends Cell {
   hasKeepers = false
   /** The last layer to have left it, for the next to be. */
   spare: Adder | undefined = undefined
-  /** Its channel, if its place in the `floats` of that is its index, and the mixer keeps those up to date. */
-  private column: Channel | undefined = undefined
+
+  get base(): number {
+    return this.rows.numbers[this.row * Own.Width + Own.Base]
+  }
+
+  set base(base: number) {
+    this.rows.numbers[this.row * Own.Width + Own.Base] = base
+  }
+
+  get shown(): number {
+    return this.rows.numbers[this.row * Own.Width + Own.Shown]
+  }
+
+  set shown(shown: number) {
+    this.rows.numbers[this.row * Own.Width + Own.Shown] = shown
+  }
+
+  protected override get isPlain(): boolean {
+    return this.writes === undefined && !this.hasKeepers
+  }
 
   private get channel(): Channel {
     return this.channels[0]
@@ -50,11 +68,6 @@ export class NumberCell extends Cell {
     if (this.host > 0) this.hostSerial = tweens.serial(this.host)
     this.residue += offset
     this.foldResidue()
-  }
-
-  override forget(): void {
-    super.forget()
-    this.column = undefined
   }
 
   override settle(): void {
@@ -98,62 +111,38 @@ export class NumberCell extends Cell {
     }
   }
 
-  /** It runs for every cell in every tick, and comparing a boolean takes a fifth of the instructions of testing it. */
-  override tryEndTick(): boolean {
-    const { plainOffsets, column, index, shown, writes } = this
-    if (column === undefined || this.hasKeepers === true) return false
-    const { floats } = column
-    if (index >= floats.length || (plainOffsets === undefined && this.adders.length === 0)) return false
-    const found = floats[index]
-    const isWritten = this.writtenBy(column, false) !== 0
-    if (isWritten ? found === shown : found !== shown && writes === undefined) return false
-    const hasOffset = !isWritten && this.base !== shown
-    if (isWritten) this.base = this.shown = found
-    else if (writes !== undefined) {
-      this.value = found
-      this.readWrite()
-    }
-    const { base } = this
-    if (plainOffsets === undefined) this.addEach()
-    const value = plainOffsets === undefined ? sum[0] : base + plainOffsets.values[index]
-    if (!(Math.abs(value) < 3e38)) this.writeFields()
-    else if (value !== found) {
-      if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)
-      floats[index] = this.shown = Math.fround(value)
-    }
-    if (writes !== undefined) writes.endTick(this.watch(), hasOffset)
-    if (hasOffset) this.isLate = true
-    return true
-  }
-
   /** No clip writes a number that a row does, so its row is noted only now, while the cell is in the cache. */
   endTick(): void {
     try {
-      this.stayWithObject()
+      if (this.direct !== undefined) this.stayWithObject()
       if (this.isOpen && !this.isVoid) this.update()
     } catch (error) {
       this.fail(error)
     }
-    this.settle()
+    if (this.hasKeepers || (this.plainOffsets === undefined && this.adders.length === 0)) this.settle()
   }
 
   private update(): void {
-    const { channel } = this
+    const { channel, index } = this
+    const { floats } = channel
+    // Asking the channel takes three times as long, as it looks for a replaced column each time.
+    const isAtHand = index < floats.length && this.rows.column === channel
     const claim = this.writtenBy(channel, false)
-    channel.read(this)
-    this.noteRow(claim)
+    if (isAtHand) this.value = floats[index]
+    else channel.read(this)
+    if (claim !== 0 || this.hasKeepers) this.noteRow(claim)
     const hasOffset = claim === 0 && this.base !== this.shown
     if (claim === 0) this.noteGame()
-    this.writeFields()
+    if (this.addUp()) {
+      if (isAtHand && Math.abs(this.value) < FLOAT32_MAX) floats[index] = this.shown = Math.fround(this.value)
+      else this.write()
+    }
     this.writes?.endTick(this.watch(), hasOffset)
     if (hasOffset) this.isLate = true
   }
 
   protected begin(): void {
-    const { channel } = this
-    channel.read(this)
-    const isAtHand = this.eid === this.index && (channel.claims.sharing?.channel ?? channel) === channel
-    this.column = isAtHand && channel.kind === Kind.Float32 ? channel : undefined
+    this.channel.read(this)
     this.base = this.shown = this.value
     this.residue = this.host = 0
     this.hasKeepers = false
@@ -175,7 +164,10 @@ export class NumberCell extends Cell {
 
   private readWrite(): void {
     if (this.value === this.shown && !(this.runtime.stale && this.writes?.isHidden(this.watch()))) return
-    this.writes ??= new GameWrites(this.watch().base, this.isLate)
+    if (!this.writes) {
+      this.writes = new GameWrites(this.watch().base, this.isLate)
+      this.notePlainOffsets()
+    }
     this.writes.follow(this.watch())
     this.base = watched.base[0]
     this.shown = this.value
@@ -183,20 +175,21 @@ export class NumberCell extends Cell {
 
   /** Makes `value` base + offsets. False if that is shown already, or cannot be. */
   private addUp(): boolean {
-    const { base } = this
-    this.addEach()
-    const value = sum[0]
-    this.value = value
+    const { base, plainOffsets } = this
+    this.value = base + this.residue
+    if (plainOffsets !== undefined) this.value += plainOffsets.values[this.index]
+    else this.addEach()
+    const { value } = this
     if (value === this.shown || !Number.isFinite(value)) return false
     if (Math.abs(value - base) > this.reach) this.reach = Math.abs(value - base)
     return true
   }
 
-  /** Leaves base + offsets in `sum`. */
   private addEach(): void {
     const { adders } = this
-    sum[0] = this.base + this.residue
+    sum[0] = this.value
     for (let i = 0; i < adders.length; i++) adders[i].addTo(sum)
+    this.value = sum[0]
   }
 
   private write(): void {

@@ -46,11 +46,11 @@ function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[],
       `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
     )
   if (first) return first as Made
-  const { cells, spares } = runtime.features.use(Mixer)
-  const isNew = !(spares.at(-1) instanceof Kind)
-  const cell = isNew ? new Kind(runtime) : (spares.pop() as Made)
-  // If it fails to open, the tick's end finds it closed.
-  if (isNew) cells.push(cell)
+  const mixer = runtime.features.use(Mixer)
+  const { spares } = mixer
+  const isOnColumn = channels.length === 1 && channels[0].floats.length > 0 && eid === index
+  const cell = spares.at(-1) instanceof Kind ? (spares.pop() as Made) : new Kind(runtime)
+  mixer.seat(cell, isOnColumn ? channels[0] : undefined)
   cell.open(head, channels)
   return cell
 }

@@ -118,6 +118,7 @@ export function loadBase(arrival: Arrival, saved: SavedBase): void {
   cell.swings = saved.swings || (hasOthers && cell.swings)
   cell.isLate = saved.isLate
   cell.writes = saved.writes && loadWrites(saved.writes, base.length, arrival.wallShift)
+  cell.notePlainOffsets()
   if (!isLoaded) cell.show()
 }
 
