@@ -41,7 +41,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   readonly adders: Adder[] = []
   rows = NO_ROWS
   row = 0
-  /** Those of its only adder. Going through that to them took a fifth of a tick of hits, in cache misses. */
+  /** Those of its only adder. Going through that to them would miss the cache. */
   protected plainOffsets: PlainOffsets | undefined = undefined
   isOpen = false
   /** Whether a shake or a punch is among its offsets. */

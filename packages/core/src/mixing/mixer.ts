@@ -44,7 +44,7 @@ export class Mixer implements Feature {
     this.count++
   }
 
-  /** For clips, before they write. */
+  /** For clips, before they write. Only rotations need it. */
   noteRows(): void {
     const { cells } = this.others
     this.catchUp()

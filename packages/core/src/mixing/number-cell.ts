@@ -111,7 +111,7 @@ export class NumberCell extends Cell {
     }
   }
 
-  /** No clip writes a number that a row does, so its row is noted only now, while the cell is in the cache. */
+  /** No clip writes a number that a row does, so its row is noted only now. */
   endTick(): void {
     try {
       if (this.direct !== undefined) this.stayWithObject()
