@@ -69,6 +69,22 @@ const blend = (a, b, keys) =>
 const ACTIONS = {
   blend,
   'a yoyo of a blend': (...ways) => repeat(blend(...ways), { yoyo: true, times: 2 }),
+  'a yoyo of a step under a blend': (a, b, keys) =>
+    repeat(parallel(a(goTo(7, 0.3)), blend(a, b, keys)), { yoyo: true, times: 2 }),
+  'a yoyo of a clip beside another field': (a, b, keys) =>
+    parallel(
+      a(goTo(-1, 0.1)),
+      sequence(
+        wait(0.05),
+        repeat(
+          parallel(
+            b((component) => clip(keys(component, [0, -5]))),
+            b((component) => to(component, { y: 2 }, { duration: 0.5 })),
+          ),
+          { yoyo: true, times: 2 },
+        ),
+      ),
+    ),
   series,
   overlap,
   'a yoyo of a series': (a, b) => repeat(series(a, b), { yoyo: true, times: 2, gap: 0.1 }),
@@ -93,8 +109,13 @@ const ACTIONS = {
 function newGame(kind) {
   const world = createWorld()
   const [third, eid] = [addEntity(world), addEntity(world)]
-  const sprite = { x: 1 }
-  const parts = { sprite, Sprites: [], Views: [], Position: { x: new Float64Array(4).fill(1) } }
+  const sprite = { x: 1, y: 0 }
+  const parts = {
+    sprite,
+    Sprites: [],
+    Views: [],
+    Position: { x: new Float64Array(4).fill(1), y: new Float64Array(4) },
+  }
   parts.Sprites[eid] = parts.Views[eid] = sprite
   const endings = []
   const names = { ...parts, onEnd: (_world, _eid, _data, ending) => endings.push(ending) }
@@ -193,6 +214,43 @@ test.each(Object.keys(USES))("a clip on a rig's component and a step on that: it
     return USES[use](game, sequence(goTo(10, 0.3)(Position), walk, goBy(2, 0.2)(Position)))
   }
   expect(run(true)).toEqual(closeTo(run(false)))
+})
+
+describe.each(Object.keys(USES))('a role inside itself %s', (use) => {
+  test.each(Object.keys(ACTIONS))('in %s', (name) => {
+    const run = (isNested) => {
+      const game = newGame('the target and a role')
+      return USES[use](game, role('one', ACTIONS[name](game.a, isNested ? game.b : game.a, game.keys)))
+    }
+    expect(run(true)).toEqual(closeTo(run(false)))
+  })
+})
+
+test('hold shows no step that comes after a role on its field', () => {
+  const { a, b, play, watch } = newGame('the target and a role')
+  const later = a((component) => from(component, { x: 50 }, { duration: 1 }))
+  play(sequence(b(goTo(10, 1)), later), { hold: true })
+  expect([watch(0)[0], watch(30).at(-1)]).toEqual(closeTo([1, 5.5]))
+})
+
+test('entities that share an object keep it from each other in their roles', () => {
+  const { world, eid, names, options, endings, play, watch } = newGame('two arrays of objects')
+  const { Sprites, sprite } = names
+  Sprites[options.roles.third] = sprite
+  play(parallel(role('one', goTo(10, 1)(Sprites)), role('third', goTo(20, 2)(Sprites))))
+  watch(6)
+  playTween(world, eid, goTo(3, 0.1)(Sprites))
+  expect([watch(130).at(-1), endings]).toEqual([20, ['completed']])
+})
+
+test('names that a swapped object has parted leave no row behind', () => {
+  const { eid, names, a, b, play, watch } = newGame('an array of objects and the object')
+  play(parallel(sequence(a(goTo(-3, 0.5)), wait(0.1), b(goTo(-2, 0.5))), b(goTo(4, 0.2))), { speed: -1 })
+  const other = { x: 1 }
+  names.Sprites[eid] = other
+  watch(90)
+  names.sprite.x = other.x = 77
+  expect([watch(2).at(-1), other.x]).toEqual([77, 77])
 })
 
 test('one step may not move a number by two ways', () => {

@@ -10,6 +10,7 @@ import {
   playTween,
   punch,
   repeat,
+  restartTween,
   restoreTweens,
   saveTweens,
   seekTween,
@@ -224,4 +225,45 @@ test('a clip that names an object goes on when the entity of one that it blends 
   expect(watch(24).at(-1)).toBeCloseTo(3)
   watch(40)
   expect(endings).toEqual(['clip removed', 'clip completed'])
+})
+
+test.each([restartTween, (world, handle) => seekTween(world, handle, 2)])(
+  'a clip that is placed anew leaves alone one that came the other way (%#)',
+  (place) => {
+    const run = (isDirect) => {
+      const { world, play, watch, endings } = newGame()
+      const handle = play('clip', false)
+      watch(9)
+      play('clip', isDirect)
+      watch(9)
+      place(world, handle)
+      return { values: watch(70), endings }
+    }
+    const { values, endings } = run(false)
+    expect(run(true)).toEqual({ values: closeTo(values), endings })
+  },
+)
+
+describe('a clip that has blended across the ways', () => {
+  function swapAfterBlend(kind) {
+    const game = newGame()
+    game.play('clip', true, { speed: 4 })
+    game.play(kind, false)
+    game.watch(6)
+    game.Sprites[game.eid] = { x: 0 }
+    return game
+  }
+
+  test.each(['clip', 'layer'])('follows its array to another object (%s)', (kind) => {
+    const { Sprites, eid, sprite, watch } = swapAfterBlend(kind)
+    watch(24)
+    expect([Sprites[eid].x, sprite.x]).toEqual(closeTo([3, 6]))
+  })
+
+  test('loses that object to a step that has started on it', () => {
+    const { Sprites, eid, play, watch, endings } = swapAfterBlend('clip')
+    play('to', false)
+    watch(70)
+    expect([Sprites[eid].x, endings]).toEqual([10, ['clip replaced', 'clip completed', 'to completed']])
+  })
 })

@@ -1,4 +1,4 @@
-import { clip, createClip, repeat, role, seekTween, sequence, setTweenSpeed, wait } from 'bitecs-tween'
+import { by, clip, createClip, repeat, role, seekTween, sequence, setTweenSpeed, wait } from 'bitecs-tween'
 import { Quaternion, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { onBothBackends, rotations } from '../support/game'
@@ -70,5 +70,17 @@ onBothBackends('clips of rotations in an accumulating repeat', (makeGame) => {
     )
     tick(0.5, 15)
     expect(off(product(change, change, inner, a.clone().slerp(b, 0.5)))).toBeLessThan(1e-6)
+  })
+})
+
+onBothBackends('an additive clip in an accumulating repeat', (makeGame) => {
+  test('adds the same in each pass', () => {
+    const { Position, play, tick, x } = makeGame()
+    const keys = createClip({
+      channels: [{ component: Position, fields: 'x', times: [0, 1], values: [0, 2] }],
+    })
+    const pass = sequence(by(Position, { x: 10 }, { duration: 1 }), clip(keys, { additive: true }))
+    play(repeat(pass, { times: 2, accumulate: true }))
+    expect([1.5, 2].map((dt) => tick(dt) ?? x())).toEqual([11, 21])
   })
 })

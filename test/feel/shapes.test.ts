@@ -65,6 +65,15 @@ onBothBackends('angles, quaternions, snapping and frames', (newGame) => {
     ])
   })
 
+  test('a yoyo that takes over from a snap in a sequence returns to the multiple', () => {
+    const { Position, play, tick, toX, toY, x } = newGame()
+    play(sequence(snap(Position, { x: 98 }, { ...second, step: 10 }), toY(1)))
+    tick(0.5)
+    play(repeat(toX(-5), { yoyo: true, times: 2 }))
+    tick(3)
+    expect(x()).toBe(100)
+  })
+
   test.each([
     ['clockwise', 0.1],
     ['counterClockwise', -0.1],

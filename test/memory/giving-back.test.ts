@@ -95,6 +95,21 @@ test.each([
   expect(snapshot).toBeLessThan(6)
 })
 
+test('a burst of shakes gives its memory back, though one plays on in the same column', () => {
+  const kept = measure(
+    `${BURST}
+    playTween(world, eids[0], tween.shake(Position, { x: 1, y: 1 }, { duration: 1e4 }))
+    playTween(world, eids.at(-1), move)
+    run(1)
+    const before = megabytes()
+    const hit = tween.shake(Position, { x: 1, y: 1 }, { duration: 0.1 })
+    for (const eid of eids) playTween(world, eid, hit)
+    run(5)
+    console.log(megabytes() - before)`,
+  )
+  expect(kept).toBeLessThan(4)
+})
+
 test('a clock costs what plays on it', () => {
   const kept = measure(
     `${BURST}

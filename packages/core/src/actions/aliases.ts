@@ -3,25 +3,33 @@
 import type { Keeper } from '../base/keeper'
 import { Access } from '../fields/access'
 import { ByNumber } from '../fields/by-number'
+import { isSameNumber } from '../fields/channel'
 import type { Field } from '../fields/field'
+import type { Composite } from '../nodes/composite'
+import type { ActionNode } from '../runtime/action-node'
 import type { Playhead, Scope } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 
-/** By the place of a field in its action: all the names of its number, if that has more than one. */
-type Names = ReadonlyMap<number, readonly Field[]>
+/** Each list has the names of one number, as a tween first found them. */
+interface Names {
+  readonly all: readonly (readonly Field[])[]
+  /** By the place of a field in its action. */
+  readonly byPlace: ReadonlyMap<number, readonly Field[]>
+}
 
-const NONE: Names = /* @__PURE__ */ new Map()
+const asked = /* @__PURE__ */ new Access()
+const other = /* @__PURE__ */ new Access()
 
 class Aliases implements Feature {
   /** Found when a tween is first asked. */
-  readonly bySlot = new Map<number, Names>()
+  readonly bySlot = new Map<number, Names | undefined>()
 
   constructor(private readonly runtime: Runtime) {}
 
-  of(slot: number): Names {
+  of(slot: number): Names | undefined {
     if (!this.bySlot.has(slot)) this.bySlot.set(slot, this.find(slot))
-    return this.bySlot.get(slot) as Names
+    return this.bySlot.get(slot)
   }
 
   tweenEnded(slot: number): void {
@@ -32,28 +40,37 @@ class Aliases implements Feature {
     keeper.keep(this)
   }
 
-  private find(slot: number): Names {
+  private find(slot: number): Names | undefined {
     const { runtime } = this
-    const access = new Access()
+    const { fields, nestsRole } = runtime.tweens.actionOf(slot) as Composite
     const byNumber = new ByNumber<Field[]>()
-    const all = runtime.tweens.actionOf(slot).fields.map((field) => {
-      const channel = field.reach(runtime, slot, access)
-      const names = byNumber.get(channel, access) ?? []
-      byNumber.set(channel, access, names)
+    const lists = fields.map((field) => {
+      const channel = field.reach(runtime, slot, asked)
+      const names = byNumber.get(channel, asked) ?? []
+      byNumber.set(channel, asked, names)
       names.push(field)
       return names
     })
-    const several = [...all.entries()].filter(([, names]) => names.length > 1)
-    return several.length > 0 ? new Map(several) : NONE
+    const byPlace = new Map([...lists.entries()].filter(([, names]) => names.length > 1 || nestsRole))
+    return byPlace.size > 0 ? { all: [...new Set(byPlace.values())], byPlace } : undefined
   }
 }
 
-function namesOf({ runtime, slot }: Playhead): Names {
-  return runtime.tweens.actionOf(slot).mayAlias ? runtime.features.use(Aliases).of(slot) : NONE
+function namesOf({ runtime, slot }: Playhead): Names | undefined {
+  return runtime.tweens.actionOf(slot).mayAlias ? runtime.features.use(Aliases).of(slot) : undefined
 }
 
-export function hasAliases(head: Playhead): boolean {
-  return namesOf(head) !== NONE
+/** Whether two nodes of the playhead's scope each have a name for one number. */
+export function shareNumber(head: Playhead, nodes: readonly ActionNode[]): boolean {
+  const all = namesOf(head)?.all
+  return all !== undefined && areInAll(all, head.scope, nodes)
+}
+
+function areInAll(all: Names['all'], scope: Scope | undefined, nodes: readonly ActionNode[]): boolean {
+  return all.some((names) => {
+    const own = scope?.innerNames(names) ?? names
+    return nodes.every((node) => own.some((name) => node.placeOf(name) >= 0))
+  })
 }
 
 /** All the names that a field has in a scope of the playhead's tween. Undefined if it has one in the whole tween. */
@@ -62,14 +79,16 @@ export function aliasesOf(
   scope: Scope | undefined,
   field: Field,
 ): readonly Field[] | undefined {
-  if (!hasAliases(head)) return undefined
-  const names = namesOf(head).get(
-    head.runtime.tweens.actionOf(head.slot).placeOf(scope?.wrap(field) ?? field),
-  )
-  return names && scope ? innerNames(scope, names) : names
+  const byPlace = namesOf(head)?.byPlace
+  if (!byPlace) return undefined
+  const outer = scope?.wrap(field) ?? field
+  const found = byPlace.get(head.runtime.tweens.actionOf(head.slot).placeOf(outer))
+  const names = found && stillNaming(head, outer, found)
+  return names && scope ? scope.innerNames(names) : names
 }
 
-/** Those of some names that a role has, as its action knows them. */
-export function innerNames(scope: Scope, names: readonly Field[]): Field[] {
-  return names.filter((name) => scope.placeOf(name) >= 0).map((name) => scope.inner(name))
+/** The game may have swapped an array's object since. */
+function stillNaming({ runtime, slot }: Playhead, field: Field, names: readonly Field[]): Field[] {
+  const channel = field.reach(runtime, slot, asked)
+  return names.filter((name) => isSameNumber(channel, asked, name.reach(runtime, slot, other), other))
 }

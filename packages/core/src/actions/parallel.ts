@@ -5,7 +5,7 @@ import { type ActionNode, toNode, Word } from '../runtime/action-node'
 import type { Actions, Composed } from '../runtime/needs'
 import type { Playhead } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
-import { hasAliases } from './aliases'
+import { shareNumber } from './aliases'
 import { locate, placeIn, sinceTaking } from './locate'
 import { Sequence } from './sequence'
 import { settleFields } from './settle'
@@ -19,12 +19,15 @@ const OPENS = 5
 export class Pair extends Composite {
   readonly fixedLength: number
   private readonly sharesFields: boolean
+  /** Whether its branches may turn out to share a number. */
+  private readonly mayShare: boolean
 
   constructor(first: ActionNode, second: ActionNode) {
     super([first, second], () => OPENS + 1)
     this.fixedLength = Math.max(first.fixedLength, second.fixedLength)
     this.sharesFields = this.fields.length < first.fields.length + second.fields.length
-    this.hasContests ||= this.sharesFields || this.mayAlias
+    this.mayShare = this.mayAlias === true && first.fields.length > 0 && second.fields.length > 0
+    this.hasContests ||= this.sharesFields || this.mayShare
     const [a, b] = [first.wrapping, second.wrapping]
     if (a && b) this.wrapping = { pass: Math.max(a.pass, b.pass), holds: a.holds && b.holds }
   }
@@ -58,7 +61,7 @@ export class Pair extends Composite {
   override advance(head: Playhead, at: number): void {
     const { horizon, untangle, resizes } = head
     const branch = nextBranch(head, at)
-    if (this.sharesFields || (this.mayAlias && hasAliases(head))) {
+    if (this.sharesFields || (this.mayShare && shareNumber(head, this.children))) {
       head.horizon = Math.min(horizon, head.words[at + CUES + 1 - branch] - 2 * MOMENT)
       if (head.direction < 0) head.untangle = settleFields
     }

@@ -12,7 +12,6 @@ import type { Play } from '../runtime/play-context'
 import type { Playhead, Scope } from '../runtime/playhead'
 import type { Probe } from '../runtime/probe'
 import type { Runtime } from '../runtime/runtime'
-import { innerNames } from './aliases'
 import { locate, placeIn, sinceTaking } from './locate'
 
 /** A field of the entity that has a role. */
@@ -67,6 +66,7 @@ export class Role extends Composite implements Scope {
     this.fields = distinctFields(body.fields.map(wrap)).fields
     this.headings = body.headings?.map(([field, along]) => [wrap(field), along.map(wrap)])
     this.movesOthers = this.hasRoles = true
+    if (this.fields.length < body.fields.length) this.nestsRole = this.mayAlias = true
     this.fixedLength = body.fixedLength
     this.wrapping = body.wrapping
   }
@@ -81,9 +81,16 @@ export class Role extends Composite implements Scope {
     return this.wrapped.get(field) as Field
   }
 
-  override inner(field: Field): Field {
+  private inner(field: Field): Field {
     const { role, inner } = field as RoleField
     return role === this.name && this.body.placeOf(inner) >= 0 ? inner : field
+  }
+
+  override innerNames(names: readonly Field[]): Field[] {
+    const own = names.filter((name) => this.placeOf(name) >= 0)
+    return [...new Set(own.flatMap((name) => [this.inner(name), name]))].filter(
+      (name) => this.body.placeOf(name) >= 0,
+    )
   }
 
   override prepare(play: Play, at: number): void {
@@ -143,7 +150,7 @@ export class Role extends Composite implements Scope {
   /** Turns the names of the probe's field into the body's own. */
   private unwrap(probe: Probe): void {
     const field = this.fields[placeIn(this, probe)]
-    probe.aliases &&= innerNames(this, [probe.field as Field, ...probe.aliases])
+    probe.aliases &&= this.innerNames(probe.aliases)
     probe.field = this.inner(field)
   }
 }

@@ -109,7 +109,7 @@ export class Sequence extends Composite {
   /** The places of the children that write the probe's field. */
   private writersOf({ field, aliases }: Probe): number[] {
     if (!aliases) return this.writersByName(field as Field)
-    return [field as Field, ...aliases].flatMap((name) => this.writersByName(name)).sort((a, b) => a - b)
+    return aliases.flatMap((name) => this.writersByName(name)).sort((a, b) => a - b)
   }
 
   private writersByName(field: Field): number[] {

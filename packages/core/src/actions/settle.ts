@@ -61,7 +61,8 @@ export function settleFields(head: Playhead, fields: readonly Field[]): void {
     const own = head.channelOf(field)
     const track = own && findPresentTrack(head, field)
     if (!own || !track) continue
-    // The step will look for its row by its own name.
+    // The step will look for its row by its own name, so none may be left by another.
+    if (probe.aliases && own.claims.get(head.index) !== 0) takeBack(head, own)
     const channel = probe.aliases ? (probe.found as Field).reach(head.runtime, head.slot, head) : own
     const moves = probe.time >= 0 && probe.time < head.words[probe.at + Word.Length]
     head.shift = probe.shift

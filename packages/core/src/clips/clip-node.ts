@@ -53,13 +53,24 @@ export function reportOf(onMissing: OnMissing, problems: readonly string[]): Cal
   return report
 }
 
+function isBlended(head: Playhead, channel: Channel): boolean {
+  const { eid } = head
+  const hasBlend = sharedOf(channel.wayInUse(head).claims)?.blends.has(head.index) === true
+  head.point(head.runtime, eid)
+  return hasBlend
+}
+
 /** A track that gives its field back to the tween's voices. */
 class VoicedTrack extends ClipTrack {
   override settle(head: Playhead, channel: Channel, moves: boolean): void {
-    const { at } = head.probe
+    const { at, aliases } = head.probe
+    const { runtime, slot, eid } = head
     // Where the tween is being placed, its clips have yet to be entered, and join in then.
-    if (head.placing === Placing.None) head.runtime.features.find(Voices)?.rejoin(head, channel)
-    if (moves || head.placing === Placing.Turn || sharedOf(channel.claims)?.blends.has(head.index)) return
+    const voices = head.placing === Placing.None ? runtime.features.find(Voices) : undefined
+    if (!aliases) voices?.rejoin(head, channel)
+    else for (const name of aliases) voices?.rejoin(head, name.reach(runtime, slot, head))
+    head.point(runtime, eid)
+    if (moves || head.placing === Placing.Turn || isBlended(head, channel)) return
     head.channels[0] = channel
     if (head.placing >= Placing.Forward) takeOver(head, 1)
     if (!takeBack(head, channel)) return

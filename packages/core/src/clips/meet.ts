@@ -4,6 +4,7 @@ import type { Channel } from '../fields/channel'
 import { memberOf } from '../fields/member-field'
 import { share, sharedOf } from '../mixing/shared-field'
 import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
 import { Change, type Share } from './blend'
 import { blendOf, sharesAt } from './field-blend'
 import { Route } from './voice'
@@ -16,27 +17,41 @@ export function meet(head: Playhead, newcomer: Share): void {
   head.point(head.runtime, voice.eidOf(part))
   const way = channel.wayInUse(head)
   const shares = way === channel ? [] : sharesAt(way.claims, head)
-  if (shares.length > 0) for (const each of [...shares, newcomer]) rewire(each)
+  if (shares.length > 0) for (const each of [...shares, newcomer]) goOver(each)
 }
 
-function rewire({ voice, part }: Share): void {
+/** The object's own channel for the accessed number, or `channel` if that is no way to an object. */
+export function ownChannelOf(runtime: Runtime, channel: Channel, access: Access): Channel {
+  const key = channel.keyAt(access)
+  return channel.claims.isCommon || typeof key !== 'string'
+    ? channel
+    : memberOf(channel.baseAt(access), key).channel(runtime)
+}
+
+function goOver({ voice, part }: Share): void {
   const { runtime, wiring } = voice
-  const { first, width } = wiring.keyframes.parts[part]
-  const channels = [...wiring.channels]
   const access = new Access()
   access.point(runtime, voice.eidOf(part))
-  for (let field = first; field < first + width; field++) {
-    const former = channels[field] as Channel
-    const key = former.keyAt(access)
-    if (former.claims.isCommon || typeof key !== 'string') continue
-    const own = memberOf(former.baseAt(access), key).channel(runtime)
-    channels[field] = own
-    if (voice.routes[part] !== Route.Blended) continue
+  const formers = wiring.channelsOf(wiring.keyframes.parts[part])
+  const channels = formers.map((former) => ownChannelOf(runtime, former, access))
+  for (const [k, own] of channels.entries()) {
+    const { claims } = formers[k]
+    if (voice.routes[part] !== Route.Blended || claims === own.claims) continue
     share(runtime, own).blends.set(access.index, blendOf(voice))
-    sharedOf(former.claims)?.blends.delete(access.index)
-    sharedOf(former.claims)?.handOver(access.index, access, own)
-    sharedOf(former.claims)?.detachIfUnused()
+    // The first of several clips takes the blend over for them all.
+    sharedOf(claims)?.handOver(access.index, access, own)
+    sharedOf(claims)?.blends.delete(access.index)
+    sharedOf(claims)?.detachIfUnused()
   }
-  voice.wiring = new Wiring(wiring.keyframes, channels, wiring.targets, wiring.factors)
+  rewire({ voice, part }, channels)
+  voice.stage.rewired.add(voice)
+}
+
+/** Gives a part other channels, and changes nothing on its fields. */
+export function rewire({ voice, part }: Share, own: readonly Channel[]): void {
+  const { keyframes, channels, targets, factors } = voice.wiring
+  const all = [...channels]
+  all.splice(keyframes.parts[part].first, own.length, ...own)
+  voice.wiring = new Wiring(keyframes, all, targets, factors)
   blendOf(voice).outdate(Change.Lineup)
 }

@@ -52,6 +52,8 @@ export interface Sync {
 /** All of a world's voices, as one of them sees them. */
 export interface Stage {
   readonly reader: Playhead
+  /** Those whose wirings have other channels than their clips name. */
+  readonly rewired: Set<Voice>
   faderOf(tween: number): Fader | undefined
 }
 
@@ -78,6 +80,8 @@ export class Voice {
   readonly origin: number
   readonly direction: number
   wiring: Wiring
+  /** By field: the channels that its clip names. See meet.ts for why its wiring may have others. */
+  readonly named: Wiring['channels']
   readonly eids: readonly number[]
   private targets: ReadonlyMap<number, number> | undefined = undefined
   /** By part. */
@@ -133,13 +137,14 @@ export class Voice {
     this.origin = head.origin
     this.direction = head.direction
     this.wiring = wiring
+    this.named = wiring.channels
     this.eids = eids
     this.routes = parts.map(() => Route.None)
     this.shifts =
       head.shifter &&
       node.tracks.map(({ field, part }) => {
         head.findShift(field)
-        return part.width === 1 ? head.shift : 0
+        return part.width === 1 && !node.playback.isAdditive ? head.shift : 0
       })
     this.turns =
       head.shifter && !node.playback.isAdditive

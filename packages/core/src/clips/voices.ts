@@ -13,8 +13,10 @@ import { land, sharesOf, writeStart } from './ends'
 import { Ensembles } from './ensembles'
 import type { Fader } from './fader'
 import { blendOf, FieldBlend } from './field-blend'
+import { followItems } from './follow-items'
 import { isOutranked, join, mayJoin, overlay } from './join'
 import { leave, withdraw } from './leave'
+import { ownChannelOf } from './meet'
 import { Travellers } from './travellers'
 import { Route, type Stage, type Voice } from './voice'
 import { Wiring } from './wiring'
@@ -29,6 +31,7 @@ export class Voices implements Feature, Stage, Seating {
   readonly ensembles: Ensembles
   readonly travellers: Travellers
   readonly changed = new Set<Blend>()
+  readonly rewired = new Set<Voice>()
   /** One of each blend space. */
   private readonly leaders = new Set<Voice>()
   readonly reader: Playhead
@@ -89,7 +92,11 @@ export class Voices implements Feature, Stage, Seating {
       // The game may have replaced the column while no clip was on it.
       if (!voice.wiring.knows(channel) && channels.includes(channel))
         voice.wiring = new Wiring(keyframes, channels, targets, factors)
-      const part = voice.node.playback.isAdditive ? -1 : voice.partOn(channel.claims, eid)
+      if (voice.node.playback.isAdditive) continue
+      head.point(this.runtime, eid)
+      let part = voice.partOn(channel.claims, eid)
+      if (part < 0 && this.rewired.has(voice))
+        part = voice.partOn(ownChannelOf(this.runtime, channel, head).claims, eid)
       if (part >= 0 && voice.routes[part] === Route.None) join(head, voice, part)
     }
   }
@@ -176,6 +183,7 @@ export class Voices implements Feature, Stage, Seating {
   }
 
   beforeTick(): void {
+    if (this.rewired.size > 0) this.runtime.perform(this.followArrays)
     if (this.leaders.size > 0) this.runtime.perform(this.followPoints)
   }
 
@@ -185,6 +193,16 @@ export class Voices implements Feature, Stage, Seating {
     if (this.changed.size > 0) this.changed.forEach(this.seat)
     this.travellers.tick()
     this.ensembles.tick()
+  }
+
+  private readonly followArrays = (): void => this.rewired.forEach(this.followArray)
+
+  private readonly followArray = (voice: Voice): void => {
+    try {
+      if (!this.runtime.isVoid(voice.slot, voice.root)) followItems(voice)
+    } catch (error) {
+      voice.fail(error)
+    }
   }
 
   private readonly followPoints = (): void => this.leaders.forEach(this.followPoint)
@@ -226,6 +244,7 @@ export class Voices implements Feature, Stage, Seating {
     const blend = blendOf(voice)
     this.travellers.catchUp(voice.root, head)
     if (voice.travel) this.travellers.unlist(voice)
+    this.rewired.delete(voice)
     if (this.leaders.delete(voice) && this.runtime.stale) this.makeEvents(voice)
     if (voice.node.playback.isAdditive) withdraw(blend, voice, head)
     else for (const [, shares] of sharesOf(voice)) leave(blend, shares, (other) => other === voice, head)

@@ -90,17 +90,14 @@ export function hasLostAll({ tweens, arena }: Runtime, slot: number): boolean {
 
 /** Frees one field for the playhead's tween, if no other is writing it. */
 export function takeBack(head: Playhead, channel: Channel): boolean {
-  const { rows, draft } = head.runtime
-  if (!channel.isFree(head.index) && !channel.isInUse(head.index)) {
-    if (writersOf(head, channel).some((slot) => slot !== head.slot)) return false
-    takeNumber(head, channel, newMark())
-  }
-  const claim = channel.claims.get(head.index)
-  if (claim === 0) return channel.claims.sharing?.takeBack(head) ?? true
-  if (rows.slotOf(claim) !== head.slot) return false
-  channel.claims.mark = newMark()
-  draft.strip(claim, channel.claims.mark)
-  return true
+  const { runtime, eid } = head
+  const { claims } = channel.wayInUse(head)
+  const claim = claims.get(head.index)
+  const isFree =
+    claim === 0 ? (claims.sharing?.takeBack(head) ?? true) : runtime.rows.slotOf(claim) === head.slot
+  head.point(runtime, eid)
+  if (isFree && !channel.isFree(head.index)) takeNumber(head, channel, newMark())
+  return isFree
 }
 
 /** Notes that a tween has lost those of an entity's `channels` that carry `mark`, and displaces it if it has none left. */

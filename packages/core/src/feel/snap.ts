@@ -64,12 +64,20 @@ export function snap<C extends object, Given = unknown, Options = unknown>(
   if (typeof step !== 'number' || !(step >= 1e-12 && step < Infinity))
     throw invalid('step', 'a finite number above 0', step)
   const tracks = tracksWithoutStops('snap', component, values, ease)
+  const perUnit = Number.isInteger(1 / step) ? 1 / step : 0
   return new ShapedStep(tracks, duration, {
     recipe: { kind: 'snap', options: { step } },
+    foresee(words, at, place) {
+      const track = tracks[place]
+      if (!track.isRead(words, at) && (track.relative || track.to === undefined))
+        return words[at + track.goal]
+      const steps = Math.round(words[at + track.goal] / step)
+      return perUnit > 0 ? steps / perUnit : steps * step
+    },
     motion: (width) => motionOf(`snap ${width}`, () => new Stairs(width, 2 + width * 3)),
     fill(reading, { first, width, shifts, numbers }) {
       numbers[0] = step
-      numbers[1] = Number.isInteger(1 / step) ? 1 / step : 0
+      numbers[1] = perUnit
       for (let part = 0; part < width; part++) {
         numbers[2 + part * 3] = startOf(reading, first + part)
         numbers[3 + part * 3] = goalOf(reading, first + part)

@@ -90,6 +90,11 @@ export function keepChannel(keeper: Keeper, channel: Channel): void {
   keeper.keep(channel.claims)
 }
 
+/** Arrays are components: entities that share an object each have a number of their own there. */
 export function isSameNumber(one: Channel, at: Access, other: Channel, otherAt: Access): boolean {
-  return one.baseAt(at) === other.baseAt(otherAt) && one.keyAt(at) === other.keyAt(otherAt)
+  return (
+    (at.index === otherAt.index || one.claims.isCommon || other.claims.isCommon) &&
+    one.baseAt(at) === other.baseAt(otherAt) &&
+    one.keyAt(at) === other.keyAt(otherAt)
+  )
 }

@@ -36,7 +36,7 @@ export abstract class Field {
   /** Whether it is an additive step's own number, and none of the game's. */
   declare readonly isOffset?: boolean
 
-  /** Whether its number depends on the tween, and so may be one that another field of the action names too. */
+  /** Whether a role, a rig or a mesh says what it means, which may be what another field of the action names too. */
   declare readonly isIndirect?: boolean
 
   is(other: Field): boolean {

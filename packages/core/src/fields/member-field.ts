@@ -27,7 +27,7 @@ export class MemberField extends Field {
   }
 
   open(context: FieldContext): Channel {
-    return new MemberChannel(this, this.key, context)
+    return new MemberChannel(this, context)
   }
 }
 

@@ -8,9 +8,10 @@ export const members = new WeakMap<object, Map<string, Field>>()
 
 /** One way to a number in an object. Each way has claims of its own, so that an array's objects share batches. */
 export abstract class ObjectChannel extends Channel {
+  readonly key = this.field.key
+
   constructor(
     field: Field,
-    readonly key: string,
     protected readonly context: FieldContext,
   ) {
     super(field)
@@ -42,7 +43,6 @@ export abstract class ObjectChannel extends Channel {
     if (member?.isInUse(0)) return member
     for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
       const channel = seen.channel.deref()
-      // Arrays are components: entities that share an object each have a field of their own.
       const eid = claims.isCommon ? seen.eid : access.eid
       if (channel?.key !== key || channel.holderAt(eid) !== holder) continue
       if (!channel.isInUse(eid & context.ecs.indexMask)) continue

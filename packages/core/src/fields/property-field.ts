@@ -13,10 +13,8 @@ export class PropertyField extends Field {
     readonly path: readonly string[],
     readonly inner: readonly string[],
   ) {
-    super(name)
+    super(name, undefined, inner.at(-1))
   }
-
-  override readonly isIndirect = true
 
   get holder(): unknown {
     return follow(this.root, this.path)
@@ -27,6 +25,14 @@ export class PropertyField extends Field {
   }
 }
 
+/** Whether an array's object may turn out to be one that another of some fields is in, with the same member. */
+export function mayShareMember(fields: readonly Field[]): boolean {
+  return (
+    fields.some((field) => field instanceof PropertyField) &&
+    new Set(fields.map(({ key }) => key)).size < fields.length
+  )
+}
+
 class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
@@ -35,7 +41,7 @@ class PropertyChannel extends ObjectChannel {
   private items: unknown = undefined
 
   constructor(field: PropertyField, context: FieldContext) {
-    super(field, field.inner.at(-1) as string, context)
+    super(field, context)
     this.outer = field.inner.slice(0, -1)
   }
 

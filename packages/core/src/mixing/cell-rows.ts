@@ -80,6 +80,13 @@ export class CellRows extends Table {
     seconds.pop()
   }
 
+  trim(): void {
+    const { length } = this.cells
+    this.shrink(length)
+    // Popping keeps a list's room, where setting its length does not.
+    for (const list of [this.cells, this.firsts, this.seconds]) list.length = length
+  }
+
   /**
    * Does the `endTick` of the cells from `first` on, as long as it takes only their rows: a step has written a new value,
    * or nothing has. Gives the row that it stopped at.
@@ -103,9 +110,10 @@ export class CellRows extends Table {
       if (more !== undefined) value += more.values[index]
       if (!(Math.abs(value) < 3e38)) return row
       if (found !== base) numbers[at + Own.IsLate] = 1
-      if (value !== found && Math.abs(value - base) > numbers[at + Own.Reach])
-        numbers[at + Own.Reach] = Math.abs(value - base)
       numbers[at + Own.Base] = base
+      numbers[at + Own.Shown] = found
+      if (value === found) continue
+      if (Math.abs(value - base) > numbers[at + Own.Reach]) numbers[at + Own.Reach] = Math.abs(value - base)
       floats[index] = numbers[at + Own.Shown] = Math.fround(value)
     }
   }

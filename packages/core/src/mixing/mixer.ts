@@ -64,7 +64,7 @@ export class Mixer implements Feature {
   }
 
   trim(): void {
-    for (const rows of this.tables) rows.shrink(rows.cells.length)
+    for (const rows of this.tables) rows.trim()
   }
 
   keep(keeper: Keeper): void {

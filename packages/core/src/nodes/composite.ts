@@ -2,6 +2,7 @@ import { FOREVER } from '../base/time'
 import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { distinctFields, FieldList } from '../fields/field-list'
+import { mayShareMember } from '../fields/property-field'
 import { ActionNode, type Heading, type Opening } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
@@ -21,6 +22,8 @@ export abstract class Composite extends ActionNode {
   label: string | undefined = undefined
   hasLabels = false
   hasRoles = false
+  /** Whether a role in it holds itself, and so has two names inside for a field that has one outside. */
+  nestsRole = false
   /** Whether its child moves another entity than it is given. */
   movesOthers = false
   /** Whether its children's values are shifted from pass to pass. */
@@ -38,6 +41,7 @@ export abstract class Composite extends ActionNode {
       this.depth = Math.max(this.depth, child.depth + 1)
       this.hasLabels ||= child instanceof Composite && child.hasLabels
       this.hasRoles ||= child instanceof Composite && child.hasRoles
+      this.nestsRole ||= child instanceof Composite && child.nestsRole
       this.hasCalls ||= child.hasCalls
       this.hasLiveDurations ||= child.hasLiveDurations
       this.isOpen ||= child.isOpen
@@ -51,9 +55,10 @@ export abstract class Composite extends ActionNode {
       this.hasAccumulation ||= child.hasAccumulation
     }
     this.fields = distinctFields(children.flatMap((child) => child.fields)).fields
+    // With all its fields in one child, it has no aliases but that one's.
     this.mayAlias ||=
       children.every(({ fields }) => fields.length < this.fields.length) &&
-      this.fields.some((field) => field.isIndirect)
+      (this.fields.some((field) => field.isIndirect) || mayShareMember(this.fields))
     if (children.some((child) => child.headings)) this.headings = headingsOf(children)
     this.size = ownWords(this.fields.length)
     this.offsets = children.map((child) => {
@@ -91,7 +96,10 @@ export abstract class Composite extends ActionNode {
     this.arrange(head.words, at)
   }
 
-  override listOpenings(words: Float64Array, { at, begins, isTimed }: Opening, all: Opening[]): void {
+  override listOpenings(words: Float64Array, own: Opening, all: Opening[]): void {
+    const { at, begins, isTimed } = own
+    // It shows nothing, but keeps later steps from showing on its fields.
+    if (this.movesOthers) all.push(own)
     for (const [i, node] of this.movesOthers ? [] : this.children.entries()) {
       const lead = this.beginOf(words, at, i)
       // What follows a length that is not known yet has no time, but comes last.
@@ -125,9 +133,9 @@ export abstract class Composite extends ActionNode {
     return false
   }
 
-  /** One of its fields as its children know it. */
-  inner(field: Field): Field {
-    return field
+  /** Some names of one of its fields, as its children know them. */
+  innerNames(names: readonly Field[]): readonly Field[] {
+    return names
   }
 
   /** A time before which it does nothing. */

@@ -26,8 +26,14 @@ export function movesOn(
 ): Move[] {
   const moves: Move[] = []
   const isTold = names.every((field) => {
-    const visit = (node: ActionNode, own: Field, at: number, begins: number, yoyo: number): boolean => {
-      const place = node.placeOf(own)
+    const visit = (
+      node: ActionNode,
+      own: readonly Field[],
+      at: number,
+      begins: number,
+      yoyo: number,
+    ): boolean => {
+      const place = Math.max(...own.map((name) => node.placeOf(name)))
       if (place < 0 || begins === Infinity) return true
       if (!(node instanceof Composite)) {
         const track = (node as Leaf).tracks[place]
@@ -35,14 +41,15 @@ export function movesOn(
         return !track.settle || yoyo !== 0
       }
       const inYoyo = yoyo || (node.comesBack ? at : 0)
+      const inner = node.innerNames(own)
       return (
         !node.accumulates &&
         node.children.every((child, i) =>
-          visit(child, node.inner(own), at + node.offsets[i], begins + node.beginOf(words, at, i), inYoyo),
+          visit(child, inner, at + node.offsets[i], begins + node.beginOf(words, at, i), inYoyo),
         )
       )
     }
-    return visit(action, field, block, 0, 0)
+    return visit(action, [field], block, 0, 0)
   })
   return isTold ? moves.sort((a, b) => a.begins - b.begins || a.at - b.at) : []
 }

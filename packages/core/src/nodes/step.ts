@@ -7,6 +7,7 @@ import { type Channel, Kind } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import { ColumnField } from '../fields/column-field'
 import type { Field } from '../fields/field'
+import { mayShareMember } from '../fields/property-field'
 import type { Checked } from '../fields/source'
 import { lineThrough } from '../rows/line'
 import { WIDEST } from '../rows/motion'
@@ -25,8 +26,7 @@ import type { Track } from './track'
 export class Step extends Span {
   /** Whether any of its tracks has a `from`. */
   private hasStarts = false
-  /** Whether it has several fields, of which any is. */
-  declare private isIndirect?: boolean
+  declare private mayShareMember?: boolean
   /** If it goes by one. Its number is the step's last word. */
   readonly speed: Checked | undefined
 
@@ -45,12 +45,12 @@ export class Step extends Span {
       if (speed !== undefined && tracks[i].easing instanceof Stops)
         throw new TypeError(`A step with a speed takes no through, but ${field.name} has one.`)
       this.hasStarts ||= from !== undefined
-      if (field.isIndirect) this.isIndirect = tracks.length > 1
       this.runsGameCode ||=
         !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
     }
     this.size = tracks[tracks.length - 1].end + +this.isOpen
     this.fields = fields
+    if (this.runsGameCode) this.mayShareMember = mayShareMember(fields)
     if (typeof duration === 'number') this.form = formOf(this)
   }
 
@@ -59,7 +59,7 @@ export class Step extends Span {
     const { runtime, hasTarget } = play
     const mark = newMark()
     // Two ways to an object's number have claims of their own.
-    const moved = this.isIndirect ? new ByNumber<Track>() : undefined
+    const moved = this.mayShareMember ? new ByNumber<Track>() : undefined
     super.prepare(play, at)
     if (this.speed !== undefined) prepareSource(SPEED, this.speed, play, at + this.size - 1)
     for (let i = 0; i < tracks.length; i++) {

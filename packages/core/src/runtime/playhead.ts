@@ -15,9 +15,7 @@ import type { Runtime } from './runtime'
 export interface Scope {
   entity(head: Playhead): number
   wrap(field: Field): Field
-  /** The other way. */
-  inner(field: Field): Field
-  placeOf(field: Field): number
+  innerNames(names: readonly Field[]): readonly Field[]
 }
 
 /** A repeat that shifts the values of the steps inside it. */

@@ -28,7 +28,7 @@ export interface Frame {
 export class Probe {
   declare words: Float64Array
   declare field: Field | undefined
-  /** The field's other names in the tween. */
+  /** All the field's names, if it has several in the tween. */
   declare aliases: readonly Field[] | undefined
   /** In the time of the node that is asked. It ends up as that of the step. */
   time = Number.NaN
