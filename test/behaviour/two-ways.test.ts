@@ -267,3 +267,13 @@ describe('a clip that has blended across the ways', () => {
     expect([Sprites[eid].x, endings]).toEqual([10, ['clip replaced', 'clip completed', 'to completed']])
   })
 })
+
+test.each([false, true])(
+  'holding a later clip does not show an additive one ahead of its time (direct: %s)',
+  (isDirect) => {
+    const { world, eid, sprite, names, watch } = newGame(4)
+    const later = clip(isDirect ? names.directKeys : names.arrayKeys)
+    playTween(world, eid, sequence(clip(names.arrayKeys, { additive: true }), later), { hold: true })
+    expect([sprite.x, watch(30).at(-1)]).toEqual(closeTo([0, 3]))
+  },
+)

@@ -169,6 +169,8 @@ export class ClipNode extends ActionNode implements VoicedNode {
     head.time = head.origin
     this.start(head, at, true)
     voicesOf(head.runtime).drop(head, at)
+    // Its tween's other clips have been shown at its time too.
+    voicesOf(head.runtime).tweenRetimed(head.slot, true)
   }
 
   /** For a playhead that points at the entity. It may run the game's accessors and eases. */

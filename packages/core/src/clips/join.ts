@@ -138,8 +138,6 @@ function occupy(head: Playhead, voice: Voice, part: number, channels: readonly C
   )
     return
   for (const offset of cell.adders.filter((adder) => adder instanceof Offset)) {
-    // One that came to an object by another way, before any blend was there to meet, stays on the cell.
-    if (!offset.voice.wiring.knows(channels[0])) continue
     offset.remove()
     offset.voice.writeRests(
       offset.voice.wiring.keyframes.parts[offset.part].first,

@@ -7,6 +7,7 @@ import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { Change, type Share } from './blend'
 import { blendOf, sharesAt } from './field-blend'
+import { Offset } from './offset'
 import { Route } from './voice'
 import { Wiring } from './wiring'
 
@@ -16,8 +17,14 @@ export function meet(head: Playhead, newcomer: Share): void {
   const channel = voice.wiring.channels[voice.wiring.keyframes.parts[part].first] as Channel
   head.point(head.runtime, voice.eidOf(part))
   const way = channel.wayInUse(head)
-  const shares = way === channel ? [] : sharesAt(way.claims, head)
-  if (shares.length > 0) for (const each of [...shares, newcomer]) goOver(each)
+  const others: Share[] = way === channel ? [] : sharesAt(way.claims, head)
+  // Additive clips that lie on a cell will come into its blend.
+  const adders = voice.node.playback.isAdditive
+    ? undefined
+    : sharedOf(way.claims)?.cells.get(head.index)?.adders
+  const offsets = adders?.filter((adder) => adder instanceof Offset)
+  if (others.length > 0 || offsets?.some((offset) => !offset.voice.wiring.knows(channel)))
+    for (const each of [...others, ...(offsets ?? []), newcomer]) goOver(each)
 }
 
 /** The object's own channel for the accessed number, or `channel` if that is no way to an object. */
