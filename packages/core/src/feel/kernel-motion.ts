@@ -12,10 +12,10 @@ export abstract class KernelMotion<Shape> extends ShapedMotion<Shape> {
   /** Does `run` for rows of one shape that are in the kernel. Counts those that it has put in `loops.left`, or is −1 if it can do none. */
   protected abstract runInKernel(
     loops: MotionLoops,
-    kernel: SimdKernel,
-    shape: Shape,
     first: number,
     end: number,
+    shape: Shape,
+    kernel: SimdKernel,
   ): number
 
   override write(rows: MotionRows<Shape> & WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
@@ -29,7 +29,7 @@ export abstract class KernelMotion<Shape> extends ShapedMotion<Shape> {
     let done = 0
     for (let first = 0, end = 0; first < count; first = end) {
       end = rows.hasOneShape ? count : endOfRun(shapes, first, count)
-      const left = end - first > FEW ? this.runInKernel(loops, kernel, shapes[first], first, end) : -1
+      const left = end - first > FEW ? this.runInKernel(loops, first, end, shapes[first], kernel) : -1
       if (left < 0) continue
       for (let i = 0; i < left; i++) this.run(rows, loops.left[i], loops.left[i] + 1, shares, kernel.values)
       this.run(rows, done, first, shares, kernel.values)

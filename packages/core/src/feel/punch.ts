@@ -1,4 +1,4 @@
-import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
+import type { MotionLoops } from '@bitecs-tween/kernel'
 import { checkOptions, invalid } from '../base/errors'
 import type { Source } from '../fields/source'
 import { sinc } from '../math/trigonometry'
@@ -31,13 +31,7 @@ function swing(t: number, swings: number): number {
 
 /** The number of swings, and then each field's amount. */
 class Punch extends KernelMotion<undefined> {
-  protected runInKernel(
-    loops: MotionLoops,
-    _kernel: SimdKernel,
-    _shape: undefined,
-    first: number,
-    end: number,
-  ): number {
+  protected runInKernel(loops: MotionLoops, first: number, end: number): number {
     return loops.punch(first, end, this.width)
   }
 

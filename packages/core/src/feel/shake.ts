@@ -1,4 +1,4 @@
-import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
+import type { MotionLoops } from '@bitecs-tween/kernel'
 import { checkOptional, checkOptions, invalid } from '../base/errors'
 import type { Keeper } from '../base/keeper'
 import { MOMENT } from '../base/time'
@@ -50,13 +50,7 @@ function heightOf(seed: number, leg: number): number {
  * Its numbers are how many legs it has, 1 if it fades, and then each field's amount and seed.
  */
 class Shake extends KernelMotion<undefined> {
-  protected runInKernel(
-    loops: MotionLoops,
-    _kernel: SimdKernel,
-    _shape: undefined,
-    first: number,
-    end: number,
-  ): number {
+  protected runInKernel(loops: MotionLoops, first: number, end: number): number {
     return loops.shake(first, end, this.width)
   }
 

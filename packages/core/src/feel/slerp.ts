@@ -1,4 +1,4 @@
-import type { MotionLoops, SimdKernel } from '@bitecs-tween/kernel'
+import type { MotionLoops } from '@bitecs-tween/kernel'
 import type { SpeedOptions, StepOptions } from '../actions/to'
 import { applyTurn } from '../actions/turns'
 import type { Values } from '../actions/values'
@@ -59,13 +59,7 @@ class Arc extends KernelMotion<undefined> {
     }
   }
 
-  protected runInKernel(
-    loops: MotionLoops,
-    _kernel: SimdKernel,
-    _shape: undefined,
-    first: number,
-    end: number,
-  ): number {
+  protected runInKernel(loops: MotionLoops, first: number, end: number): number {
     return loops.slerp(first, end)
   }
 

@@ -1,4 +1,4 @@
-import { type MotionLoops, ROUNDER, type SimdKernel } from '@bitecs-tween/kernel'
+import { type MotionLoops, ROUNDER } from '@bitecs-tween/kernel'
 import type { Values } from '../actions/values'
 import { checkOptional, checkOptions } from '../base/errors'
 import { type Checked, Input, type Source } from '../fields/source'
@@ -68,10 +68,9 @@ class Swing extends KernelMotion<SpringCurve> {
 
   protected runInKernel(
     loops: MotionLoops,
-    _kernel: SimdKernel,
-    { pieces, terms }: SpringCurve,
     first: number,
     end: number,
+    { pieces, terms }: SpringCurve,
   ): number {
     if (pieces === 0) return -1
     loops.shape.set(terms)

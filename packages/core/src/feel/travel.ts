@@ -80,10 +80,10 @@ class Travel extends KernelMotion<Route> {
 
   protected runInKernel(
     loops: MotionLoops,
-    kernel: SimdKernel,
-    route: Route,
     first: number,
     end: number,
+    route: Route,
+    kernel: SimdKernel,
   ): number {
     const { axes, faces } = this
     const { terms, segments, legs, places: table } = route
