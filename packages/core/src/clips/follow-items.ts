@@ -1,10 +1,12 @@
-// A clip that has gone over to an object's own channels still follows its array, if the game swaps the object there.
-import { lose } from '../engine/ownership'
+// Clips follow an array to the objects that the game swaps in, even those that have gone over to an object's own channels.
+import { lose, priorityOf, writersAt } from '../engine/ownership'
 import { type Channel, isSameNumber } from '../fields/channel'
 import { newMark } from '../fields/claims'
+import type { Runtime } from '../runtime/runtime'
+import type { Share } from './blend'
 import { blendOf, sharesAt } from './field-blend'
 import { join, overlay } from './join'
-import { leave } from './leave'
+import { isBase, leave } from './leave'
 import { rewire } from './meet'
 import { Route, type Voice } from './voice'
 
@@ -23,7 +25,7 @@ export function followItems(voice: Voice): void {
 }
 
 function goBack(voice: Voice, part: number): void {
-  const { runtime, tween, routes, wiring } = voice
+  const { runtime, routes, wiring } = voice
   const { head } = runtime
   const { first, width } = wiring.keyframes.parts[part]
   const { isAdditive } = voice.node.playback
@@ -42,10 +44,7 @@ function goBack(voice: Voice, part: number): void {
   rewire({ voice, part }, channels)
   if (!wasOn) return
 
-  head.loadTween(tween)
-  head.slot = voice.slot
-  head.time = (head.clock.instant - head.start) * head.speed
-  head.point(runtime, voice.eidOf(part))
+  loadShare({ voice, part })
   if (isAdditive) overlay(head, voice, part)
   else if (channels.every(({ claims }) => claims.get(head.index) === 0)) join(head, voice, part)
   else {
@@ -54,4 +53,29 @@ function goBack(voice: Voice, part: number): void {
     for (const { claims } of channels) claims.mark = mark
     lose(head, voice.slot, head.index, channels, mark)
   }
+}
+
+/** The clips that have come through an array join those of the same priority that were on its new object. */
+export function meetAfterSwap(runtime: Runtime, channel: Channel, eid: number): void {
+  const { head } = runtime
+  head.point(runtime, eid)
+  const shares = sharesAt(channel.claims, head)
+  const priority = priorityOf(runtime, writersAt(head, channel))
+  const other = shares.length > 0 ? channel.wayInUse(head, true) : channel
+  if (other === channel || sharesAt(other.claims, head).length === 0) return
+  if (priority !== priorityOf(runtime, writersAt(head, other))) return
+  leave(blendOf(shares[0].voice), shares, () => true, undefined)
+  for (const share of shares.filter(isBase)) {
+    loadShare(share)
+    join(head, share.voice, share.part)
+  }
+}
+
+function loadShare({ voice, part }: Share): void {
+  const { runtime } = voice
+  const { head } = runtime
+  head.loadTween(voice.tween)
+  head.slot = voice.slot
+  head.time = (head.clock.instant - head.start) * head.speed
+  head.point(runtime, voice.eidOf(part))
 }

@@ -9,7 +9,7 @@ import { byRank, Route, type Voice } from './voice'
 /** A part of an additive clip that lies on steps or on the game's own values, where no other clip is under it. */
 export class Offset implements Adder {
   readonly slot: number
-  readonly cell: Cell
+  cell: Cell
   // As its blend last sampled them.
   readonly values = new Float64Array(4)
   readonly weight = new Float64Array(1)

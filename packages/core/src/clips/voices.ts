@@ -13,7 +13,7 @@ import { land, sharesOf, writeStart } from './ends'
 import { Ensembles } from './ensembles'
 import type { Fader } from './fader'
 import { blendOf, FieldBlend } from './field-blend'
-import { followItems } from './follow-items'
+import { followItems, meetAfterSwap } from './follow-items'
 import { isOutranked, join, mayJoin, overlay } from './join'
 import { leave, withdraw } from './leave'
 import { ownChannelOf } from './meet'
@@ -185,6 +185,10 @@ export class Voices implements Feature, Stage, Seating {
   beforeTick(): void {
     if (this.rewired.size > 0) this.runtime.perform(this.followArrays)
     if (this.leaders.size > 0) this.runtime.perform(this.followPoints)
+  }
+
+  objectSwapped(channel: Channel, eid: number): void {
+    meetAfterSwap(this.runtime, channel, eid)
   }
 
   afterRows(): void {

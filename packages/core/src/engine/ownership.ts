@@ -31,10 +31,14 @@ export function takeOver(head: Playhead, count: number): void {
   }
 }
 
-/** Frees a number of what has it, by whatever way. The offsets on it come over to `channel`. */
+/** Frees a number of what has it, by whatever way. */
 function takeNumber(head: Playhead, channel: Channel, mark: number): void {
   const { eid } = head
-  const way = channel.wayInUse(head)
+  takeFrom(head, channel.wayInUse(head), channel, eid, mark)
+}
+
+/** Frees the playhead's number of its writers by `way`. The offsets on it come over to `channel` of `eid`. */
+export function takeFrom(head: Playhead, way: Channel, channel: Channel, eid: number, mark: number): void {
   const { index } = head
   way.claims.mark = mark
   evict(head, way, mark)
@@ -57,24 +61,30 @@ function evict(head: Playhead, { claims }: Channel, mark: number): void {
   if (writer !== head.slot && writer !== head.tween) lose(head, writer, index, channels, mark)
 }
 
-/** The slots of the row or the clips that are writing a field of the playhead's entity. */
+/** The slots of the row or the clips that are writing a field of the playhead's entity, by whatever way. */
 export function writersOf(head: Playhead, channel: Channel): readonly number[] {
   const { runtime, eid } = head
-  const { claims } = channel.wayInUse(head)
-  const claim = claims.get(head.index)
-  const writers = claim !== 0 ? [runtime.rows.slotOf(claim)] : claims.sharing?.blendersOf(head.index)
+  const writers = writersAt(head, channel.wayInUse(head))
   head.point(runtime, eid)
-  return writers ?? NONE
+  return writers
+}
+
+/** The same by one way. */
+export function writersAt({ runtime, index }: Playhead, { claims }: Channel): readonly number[] {
+  const claim = claims.get(index)
+  return claim !== 0 ? [runtime.rows.slotOf(claim)] : (claims.sharing?.blendersOf(index) ?? NONE)
+}
+
+/** The highest of some tweens'. */
+export function priorityOf({ tweens }: Runtime, slots: readonly number[]): number {
+  return slots.reduce((highest, slot) => Math.max(highest, tweens.priority.get(slot) ?? 0), -Infinity)
 }
 
 /** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
 export function yields(head: Playhead, channels: readonly Channel[]): boolean {
   const { runtime, slot, index } = head
-  const priorityOf = (author: number): number => runtime.tweens.priority.get(author) ?? 0
-  const isOutranked = channels.some((channel) =>
-    writersOf(head, channel).some((writer) => priorityOf(writer) > priorityOf(slot)),
-  )
-  if (!isOutranked) return false
+  const own = priorityOf(runtime, [slot])
+  if (!channels.some((channel) => priorityOf(runtime, writersOf(head, channel)) > own)) return false
   const mark = newMark()
   for (const { claims } of channels) claims.mark = mark
   lose(head, slot, index, channels, mark)

@@ -49,8 +49,9 @@ export abstract class Channel {
   /**
    * The channel whose claims have the accessed number, at whose entity it points `access`. That is this one, except that
    * an object's number may be reached directly and through arrays of objects, and is in use by one way at a time.
+   * @param _looksFurther Whether to look for another though this one is in use, as a swapped object may make it.
    */
-  wayInUse(_access: Access): Channel {
+  wayInUse(_access: Access, _looksFurther?: boolean): Channel {
     return this
   }
 

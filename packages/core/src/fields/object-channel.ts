@@ -34,18 +34,20 @@ export abstract class ObjectChannel extends Channel {
     return false
   }
 
-  override wayInUse(access: Access): Channel {
+  override wayInUse(access: Access, looksFurther?: boolean): Channel {
     const { context, key, claims } = this
     const holder = this.baseAt(access)
     const member = members.get(holder)?.get(key)?.channel(context, access)
     ;(member?.claims as CommonClaims | undefined)?.lastCell?.stayWithObject()
-    if (this.isInUse(access.index)) return this
+    if (!looksFurther && this.isInUse(access.index)) return this
     if (member?.isInUse(0)) return member
     for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
       const channel = seen.channel.deref()
       const eid = claims.isCommon ? seen.eid : access.eid
-      if (channel?.key !== key || channel.holderAt(eid) !== holder) continue
-      if (!channel.isInUse(eid & context.ecs.indexMask)) continue
+      if (channel?.key !== key || channel.claims === claims) continue
+      // Other entities may have the object too, whom the next tick then finds.
+      if (claims.isCommon) context.channels.seen = undefined
+      if (channel.holderAt(eid) !== holder || !channel.isInUse(eid & context.ecs.indexMask)) continue
       access.point(context, eid)
       return channel
     }

@@ -33,7 +33,7 @@ export function mayShareMember(fields: readonly Field[]): boolean {
   )
 }
 
-class PropertyChannel extends ObjectChannel {
+export class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
   private readonly outer: readonly string[]
@@ -43,6 +43,7 @@ class PropertyChannel extends ObjectChannel {
   constructor(field: PropertyField, context: FieldContext) {
     super(field, context)
     this.outer = field.inner.slice(0, -1)
+    context.channels.hasArrays = true
   }
 
   override refresh(): void {
@@ -73,16 +74,34 @@ class PropertyChannel extends ObjectChannel {
     this.holder(access)[this.key] = access.value
   }
 
-  /** Gives the holder, and notes where it is for the steps that come by other ways. */
+  /** Whether an entity's object is another than `holders` has at its index, where it is then put. */
+  hasNewHolder(eid: number, index: number, holders: unknown[]): boolean {
+    try {
+      const holder = this.holderAt(eid)
+      if (holder === holders[index] || !isObject(holder)) return false
+      holders[index] = holder
+      this.sight(holder, eid)
+      return true
+    } catch {
+      // The write will meet the same fault.
+      return false
+    }
+  }
+
   private find(access: Access): Record<string, unknown> {
-    const { sightings } = this.context.channels
     const holder = this.holder(access)
+    this.sight(holder, access.eid)
+    return holder
+  }
+
+  /** Notes where an object is, for the steps that come by other ways. */
+  private sight(holder: object, eid: number): void {
+    const { sightings } = this.context.channels
     const next = sightings.get(holder)
     let own = next
     while (own && own.channel !== this.weakly) own = own.next
-    if (own) own.eid = access.eid
-    else sightings.set(holder, { channel: this.weakly, eid: access.eid, next })
-    return holder
+    if (own) own.eid = eid
+    else sightings.set(holder, { channel: this.weakly, eid, next })
   }
 
   /** The object that has the number, looked up afresh because the game may replace any on the way. */

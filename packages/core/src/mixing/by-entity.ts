@@ -44,6 +44,13 @@ export class ByEntity<Entry> {
     return [...this.near.filter((entry) => entry !== undefined), ...this.far.values()]
   }
 
+  addIndices(indices: number[]): number[] {
+    const { near } = this
+    for (let place = 0; place < near.length; place++) if (near[place] !== undefined) indices.push(place)
+    for (const place of this.far.keys()) indices.push(place)
+    return indices
+  }
+
   private resize(length: number): void {
     const { near, far } = this
     for (const [place, entry] of near.entries()) if (entry !== undefined) far.set(place, entry)

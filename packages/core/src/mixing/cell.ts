@@ -13,6 +13,7 @@ import { type Overlay, share, sharedOf } from './shared-field'
 /** Something that lies on top of a cell: an additive step's layer, or a part of an additive clip. */
 export interface Adder {
   readonly slot: number
+  cell: Cell
   addTo(value: Float64Array): void
   /** Set if all that it does is to add the number that its cell's entity has in this table. */
   readonly plainOffsets?: PlainOffsets
@@ -46,6 +47,8 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   isOpen = false
   /** Whether a shake or a punch is among its offsets. */
   swings = false
+  /** Whether an offset that stays has lain on it, which then needs to know what writes the base. */
+  hasKeepers = false
   /** Made at the game's first write. */
   writes: GameWrites | undefined = undefined
   /** Set if an offset on it has named its object directly. */
@@ -92,6 +95,19 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     // The four numbers of a rotation are one entity's.
     if (!isOnEntity) this.move(access, channels)
     else if (channel.claims.isCommon || access.eid === this.eid) this.move(this, channels)
+  }
+
+  pourInto(other: this): void {
+    if (other === this || other.channels.length !== this.channels.length) return
+    other.swings ||= this.swings
+    other.hasKeepers ||= this.hasKeepers
+    other.reach = Math.max(other.reach, this.reach)
+    for (const adder of this.adders) {
+      adder.cell = other
+      other.add(adder)
+    }
+    this.clear()
+    this.leave()
   }
 
   /** Goes back to `direct` if it came to its object through an array, which no longer leads there. */

@@ -27,7 +27,7 @@ export class Layer implements Adder {
   /** By address: what `folded` was when each of the same tween's ordinary steps read the field. */
   absorbed: Map<number, number> | undefined = undefined
 
-  constructor(readonly cell: NumberCell) {}
+  constructor(public cell: NumberCell) {}
 
   /** Lays it on its cell, with no offset yet. */
   begin({ slot, index }: Access, field: Field, channel: Layer['channel'], stays: boolean): void {

@@ -32,8 +32,6 @@ export class NumberCell extends Cell {
   /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
   host = 0
   hostSerial = 0
-  /** Whether an offset that stays has lain on it, which then needs to know what writes the base. */
-  hasKeepers = false
   /** The last layer to have left it, for the next to be. */
   spare: Adder | undefined = undefined
 

@@ -34,6 +34,8 @@ export interface Overlay {
   rebase(access: Access, channel: Channel): void
   /** Goes on by another way to the number that it has with some claims. */
   moveTo(access: Access, claims: Claims, channel: Channel): void
+  /** Gives its offsets to another that has turned out to be on the same numbers, and closes. */
+  pourInto(other: Overlay): void
   /** Leaves the field if nothing is left on top. */
   settle(): void
   /** A row with a live goal has just written the field, after all else in the tick. */
@@ -94,6 +96,10 @@ export class SharedField implements Sharing {
     return this.blends.has(index) || this.cells.has(index)
   }
 
+  indices(): number[] {
+    return this.cells.addIndices(this.blends.addIndices([]))
+  }
+
   /** It finds the value under the offsets that are still moving. */
   read(head: Playhead, channel: Channel): void {
     if (this.drift) {
@@ -125,8 +131,9 @@ export class SharedField implements Sharing {
   }
 
   handOver(index: number, access: Access, channel: Channel): void {
-    if (!sharedOf(channel.claims)?.cellAt(access.index))
-      this.cellAt(index)?.moveTo(access, this.claims, channel)
+    const there = sharedOf(channel.claims)?.cellAt(access.index)
+    if (there) this.cellAt(index)?.pourInto(there)
+    else this.cellAt(index)?.moveTo(access, this.claims, channel)
   }
 
   blendersOf(index: number): number[] | undefined {

@@ -2,6 +2,7 @@ import { invalid, isSeconds, SECONDS } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
 import { queueCallback } from '../engine/callbacks'
 import { crossCue, crossDueCues, Gait } from '../engine/move'
+import { findSwaps } from '../engine/swaps'
 import { isDue } from '../engine/timing'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
@@ -29,6 +30,7 @@ export function promotionSystem<W extends TweenWorld>(world: W, dt: number): W {
 export function promote(runtime: Runtime, dt: number, only: Clock | undefined): void {
   if (!isSeconds(dt) || dt > LONGEST_TICK) throw invalid('dt', SECONDS, dt)
   runtime.hooks.beforeTick()
+  if (runtime.channels.hasArrays) runtime.perform(findSwaps)
   runtime.clocks.advance(dt, only)
   runtime.ticks++
   runtime.surplusCalls = 0

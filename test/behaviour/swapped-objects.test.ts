@@ -1,0 +1,177 @@
+// An object that the game puts in an array in mid-step, against the same program with it there from the start.
+import { addEntity, removeEntity } from 'bitecs'
+import {
+  loadTweens,
+  playTween,
+  restoreTweens,
+  saveTweens,
+  snapshotTweens,
+  to,
+  updateTweens,
+} from 'bitecs-tween'
+import { describe, expect, test } from 'vitest'
+import { closeTo, KINDS, newGame } from './support/two-ways'
+
+/** Plays a kind through the array, on a stand-in if `swaps`, whose place and value the sprite then takes. */
+function begin(kind, swaps, options?) {
+  const game = newGame()
+  const { Sprites, eid, sprite } = game
+  if (swaps) Sprites[eid] = { ...sprite }
+  game.play(kind, false, options)
+  game.watch(4)
+  Sprites[eid] = Object.assign(sprite, Sprites[eid])
+  return game
+}
+
+describe.each(KINDS)('after a swap under %s', (first) => {
+  test.each(KINDS)('%s on the object is as without the swap', (second) => {
+    const run = (swaps, ticks, priority) => {
+      const { play, watch, endings } = begin(first, swaps, { priority })
+      watch(ticks)
+      play(second, true)
+      return { values: watch(110), endings }
+    }
+    for (const priority of [0, 1]) {
+      const { values, endings } = run(false, 1, priority)
+      expect(run(true, 1, priority)).toEqual({ values: closeTo(values), endings })
+    }
+  })
+})
+
+const WRITERS = ['to', 'by', 'from', 'yoyo', 'loop', 'spring', 'clip']
+const OFFSETS = { shake: 0, punch: 0, push: 5, layer: 0 }
+
+/** Plays a kind through the array on a stand-in, and swaps the sprite in once `onSprite` has run. */
+function swapInto(kind, onSprite, options?) {
+  const game = newGame(100)
+  const { Sprites, eid, sprite } = game
+  Sprites[eid] = { x: 0 }
+  game.play(kind, false, { ...options, data: 'array' })
+  game.watch(4)
+  onSprite(game)
+  Sprites[eid] = sprite
+  return game
+}
+
+function alone(kind, ticks) {
+  const { play, watch } = newGame(100)
+  play(kind, true)
+  return watch(ticks)
+}
+
+describe.each(WRITERS)('%s, which follows its array', (first) => {
+  const others = WRITERS.filter((kind) => kind !== 'clip' || first !== 'clip')
+
+  test.each(others)('loses an object that %s is moving', (second) => {
+    const { watch, endings } = swapInto(first, ({ play }) => play(second, true))
+    expect(watch(80)).toEqual(closeTo(alone(second, 80)))
+    expect(endings).toEqual(['array replaced', `${second} completed`])
+  })
+
+  test.each(WRITERS)('takes it from %s if it has the higher priority', (second) => {
+    const { watch, endings } = swapInto(first, ({ play }) => play(second, true), { priority: 1 })
+    expect(watch(80)).toEqual(closeTo(swapInto(first, () => {}).watch(80)))
+    expect(endings).toEqual([`${second} replaced`, 'array completed'])
+  })
+
+  test.each(['shake', 'punch'])('goes on under a %s of the object, until a step starts on that', (second) => {
+    const { watch, play, endings } = swapInto(first, ({ play }) => play(second, true))
+    watch(3)
+    play('to', true)
+    expect(watch(80).at(-1)).toBe(10)
+    expect(endings).toEqual(['array replaced', `${second} completed`, 'to completed'])
+  })
+
+  test('loses it in a long tick too, to a step that is over by then', () => {
+    for (const delay of [0, 0.05]) {
+      const { world, sprite } = swapInto(first, ({ world, sprite }) =>
+        playTween(world, 0, to(sprite, { x: -5 }, { duration: 0.1 }), { delay }),
+      )
+      updateTweens(world, 3)
+      expect(sprite.x).toBe(-5)
+    }
+  })
+})
+
+describe.each(Object.keys(OFFSETS))('the offset of a %s that follows its array', (first) => {
+  test.each(Object.keys(OFFSETS))('adds up with that of a %s on the object', (second) => {
+    const game = swapInto(first, ({ play }) => play(second, true))
+    const snapshot = snapshotTweens(game.world)
+    const { x } = game.sprite
+    const values = game.watch(80)
+    const [ours, theirs] = [alone(first, 84).slice(4), alone(second, 80)]
+    expect(values).toEqual(closeTo(theirs.map((value, tick) => value + ours[tick] - 100)))
+    expect(values.at(-1)).toBeCloseTo(100 + OFFSETS[first] + OFFSETS[second], 9)
+
+    game.sprite.x = x
+    restoreTweens(game.world, snapshot)
+    expect(game.watch(80)).toEqual(values)
+  })
+})
+
+test('a clip that follows its array blends with one on the object', () => {
+  const { watch, endings } = swapInto('clip', ({ play }) => play('clip', true))
+  expect(watch(26).at(-1)).toBeCloseTo((3 + 2.6) / 2, 6)
+  expect([watch(40).at(-1), endings]).toEqual([6, ['array completed', 'clip completed']])
+})
+
+test('a step through another array takes a swapped object over', () => {
+  const Bodies = []
+  const { world, eid, sprite, watch, endings } = swapInto('to', (game) => {
+    Bodies[game.eid] = { shape: game.sprite }
+  })
+  playTween(world, eid, to(Bodies, { shape: { x: -5 } }, { duration: 0.2 }))
+  watch(80)
+  expect([sprite.x, endings]).toEqual([-5, ['array replaced']])
+})
+
+test('a step on an object takes it from every entity that has it in an array', () => {
+  const { world, eid, sprite, Sprites, names, watch, endings } = newGame()
+  const sharers = [eid, addEntity(world), addEntity(world), addEntity(world)]
+  for (const each of sharers) {
+    Sprites[each] = sprite
+    playTween(world, each, to(Sprites, { x: 10 }, { duration: 1 }), { onEnd: names.onEnd, data: 'array' })
+  }
+  watch(5)
+  removeEntity(world, sharers[3])
+  playTween(world, 0, to(sprite, { x: -5 }, { duration: 0.2 }))
+  expect(watch(80).at(-1)).toBe(-5)
+  expect(endings).toEqual([...Array(3).fill('array replaced'), 'array removed'])
+})
+
+test('a step keeps the fields that nothing was moving in the new object', () => {
+  const { world, eid, sprite, Sprites, watch } = newGame()
+  Sprites[eid] = { x: 0, y: 0 }
+  playTween(world, eid, to(Sprites, { x: 10, y: 20 }, { duration: 1 }))
+  watch(5)
+  Sprites[eid] = sprite
+  playTween(world, 0, to(sprite, { x: -5 }, { duration: 0.2 }))
+  watch(80)
+  expect(sprite).toEqual({ x: -5, y: 20 })
+})
+
+test('a swap that no tick has seen yet is found after a restore and after a load', () => {
+  const game = swapInto('to', ({ play }) => play('by', true))
+  const { world, sprite, names } = game
+  const [snapshot, bytes] = [snapshotTweens(world), saveTweens(world, { names })]
+  const values = game.watch(80)
+  for (const goBack of [() => restoreTweens(world, snapshot), () => loadTweens(world, bytes, { names })]) {
+    sprite.x = 100
+    goBack()
+    expect(game.watch(80)).toEqual(values)
+  }
+})
+
+test('a getter that throws on the way to the object ends that tween alone', () => {
+  const { world, eid, Sprites, play, watch, endings } = newGame()
+  Sprites[eid] = { scale: { x: 0 } }
+  playTween(world, eid, to(Sprites, { scale: { x: 1 } }, { duration: 1 }))
+  play('to', true)
+  Sprites[eid] = {
+    get scale() {
+      throw new Error('destroyed')
+    },
+  }
+  expect(() => watch(1)).toThrow('destroyed')
+  expect([watch(70).at(-1), endings]).toEqual([10, ['to completed']])
+})
