@@ -37,6 +37,9 @@ export abstract class Channel {
   /** For one that is no column, but can take `values[first + row × stride]` for many entities at once. An index of −1 is none. False at a value that is not finite. */
   scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
 
+  /** For an array of objects: whether an entity's is another than `seen` has by claims and index, where it is then put. */
+  isSwapped?(eid: number, index: number, seen: Map<object, unknown[]>): boolean
+
   /** With `keyAt`, what tells the accessed number from all others, by whatever way it is reached. */
   baseAt(_access: Access): object {
     return this.claims.isCommon ? this.field.base : this.claims

@@ -12,7 +12,8 @@ const SPARSEST = 256
 export interface Sharing {
   readonly channel: Channel
   has(index: number): boolean
-  indices(): number[]
+  /** Calls back for each entity that it has. */
+  visit(visitor: (channel: Channel, index: number) => void): void
   /** Brings `access.value`, as read from the field, to where a step that starts now finds it. */
   read(access: Access, channel: Channel): void
   /** Writes the value under the offsets. */

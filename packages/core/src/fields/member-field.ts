@@ -3,9 +3,7 @@ import type { Access } from './access'
 import type { Channel } from './channel'
 import { CommonClaims } from './claims'
 import { Field, type FieldContext } from './field'
-import { members, ObjectChannel } from './object-channel'
-
-type Holder = Record<string, unknown>
+import { type Holder, members, ObjectChannel } from './object-channel'
 
 /** A number in one object. It is the same field whichever entity it is played on, and by whichever path it is reached. */
 export class MemberField extends Field {
@@ -56,10 +54,6 @@ class MemberChannel extends ObjectChannel {
   }
 
   write(access: Access): void {
-    const { holder, key } = this
-    // A store by a computed key boxes its number, and the commonest members are worth sparing that.
-    if (key === 'x') holder.x = access.value
-    else if (key === 'y') holder.y = access.value
-    else holder[key] = access.value
+    this.store(this.holder, access)
   }
 }

@@ -3,6 +3,8 @@ import { Channel } from './channel'
 import type { CommonClaims } from './claims'
 import type { Field, FieldContext } from './field'
 
+export type Holder = Record<string, unknown>
+
 /** The fields of the objects that have been named directly, by their keys. */
 export const members = new WeakMap<object, Map<string, Field>>()
 
@@ -52,5 +54,12 @@ export abstract class ObjectChannel extends Channel {
       return channel
     }
     return this
+  }
+
+  protected store(holder: Holder, { value }: Access): void {
+    // A store by a computed key boxes its number, and the commonest members are worth sparing that.
+    if (this.key === 'x') holder.x = value
+    else if (this.key === 'y') holder.y = value
+    else holder[this.key] = value
   }
 }

@@ -3,7 +3,7 @@ import type { Access } from './access'
 import type { Channel } from './channel'
 import { follow } from './column'
 import { Field, type FieldContext } from './field'
-import { ObjectChannel } from './object-channel'
+import { type Holder, ObjectChannel } from './object-channel'
 
 /** A field in an array of objects: `path` leads to the array, and `inner` from an item to the number. */
 export class PropertyField extends Field {
@@ -33,7 +33,7 @@ export function mayShareMember(fields: readonly Field[]): boolean {
   )
 }
 
-export class PropertyChannel extends ObjectChannel {
+class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
   private readonly outer: readonly string[]
@@ -71,16 +71,18 @@ export class PropertyChannel extends ObjectChannel {
   }
 
   write(access: Access): void {
-    this.holder(access)[this.key] = access.value
+    this.store(this.holder(access), access)
   }
 
-  /** Whether an entity's object is another than `holders` has at its index, where it is then put. */
-  hasNewHolder(eid: number, index: number, holders: unknown[]): boolean {
+  override isSwapped(eid: number, index: number, seen: Map<object, unknown[]>): boolean {
+    let holders = seen.get(this.claims)
+    if (!holders) {
+      holders = []
+      seen.set(this.claims, holders)
+    }
     try {
-      const holder = this.holderAt(eid)
-      if (holder === holders[index] || !isObject(holder)) return false
-      holders[index] = holder
-      this.sight(holder, eid)
+      if (holders[index] === this.holderAt(eid)) return false
+      holders[index] = this.find({ eid })
       return true
     } catch {
       // The write will meet the same fault.
@@ -88,33 +90,29 @@ export class PropertyChannel extends ObjectChannel {
     }
   }
 
-  private find(access: Access): Record<string, unknown> {
-    const holder = this.holder(access)
-    this.sight(holder, access.eid)
-    return holder
-  }
-
-  /** Notes where an object is, for the steps that come by other ways. */
-  private sight(holder: object, eid: number): void {
+  /** Gives the holder, and notes where it is for the steps that come by other ways. */
+  private find(access: { eid: number }): Holder {
     const { sightings } = this.context.channels
+    const holder = this.holder(access)
     const next = sightings.get(holder)
     let own = next
     while (own && own.channel !== this.weakly) own = own.next
-    if (own) own.eid = eid
-    else sightings.set(holder, { channel: this.weakly, eid, next })
+    if (own) own.eid = access.eid
+    else sightings.set(holder, { channel: this.weakly, eid: access.eid, next })
+    return holder
   }
 
   /** The object that has the number, looked up afresh because the game may replace any on the way. */
-  private holder({ eid }: Access): Record<string, unknown> {
+  private holder({ eid }: { eid: number }): Holder {
     this.refresh()
-    const { name, inner } = this.field
-    const { items } = this
+    const { items, outer } = this
     let holder: unknown = Array.isArray(items) ? items[eid] : undefined
-    for (let i = 0; i < inner.length - 1 && isObject(holder); i++) {
-      if (!(inner[i] in holder)) throw unknown('field', inner[i], Object.keys(holder))
-      holder = holder[inner[i]]
+    for (let i = 0; i < outer.length && isObject(holder); i++) {
+      if (!(outer[i] in holder)) throw unknown('field', outer[i], Object.keys(holder))
+      holder = holder[outer[i]]
     }
-    if (!isObject(holder)) throw invalid(`what holds ${name} for entity ${eid}`, 'an object', holder)
+    if (!isObject(holder))
+      throw invalid(`what holds ${this.field.name} for entity ${eid}`, 'an object', holder)
     return holder
   }
 }

@@ -44,11 +44,10 @@ export class ByEntity<Entry> {
     return [...this.near.filter((entry) => entry !== undefined), ...this.far.values()]
   }
 
-  addIndices(indices: number[]): number[] {
+  visit<Subject>(visitor: (subject: Subject, index: number) => void, subject: Subject): void {
     const { near } = this
-    for (let place = 0; place < near.length; place++) if (near[place] !== undefined) indices.push(place)
-    for (const place of this.far.keys()) indices.push(place)
-    return indices
+    for (let place = 0; place < near.length; place++) if (near[place] !== undefined) visitor(subject, place)
+    for (const place of this.far.keys()) visitor(subject, place)
   }
 
   private resize(length: number): void {

@@ -96,8 +96,9 @@ export class SharedField implements Sharing {
     return this.blends.has(index) || this.cells.has(index)
   }
 
-  indices(): number[] {
-    return this.cells.addIndices(this.blends.addIndices([]))
+  visit(visitor: (channel: Channel, index: number) => void): void {
+    this.blends.visit(visitor, this.channel)
+    this.cells.visit(visitor, this.channel)
   }
 
   /** It finds the value under the offsets that are still moving. */
