@@ -23,8 +23,9 @@ export class LinearStops implements Easing {
     }
     this.inputs = filled
     this.outputs = Float64Array.from(outputs)
-    const ends = Float64Array.of(0, 1)
-    for (const end of [0, 1]) this.apply(ends, end)
+    const ends = new Float64Array([0, 1])
+    this.apply(ends, 0)
+    this.apply(ends, 1)
     this.kernelCurve = ends[0] === 0 && ends[1] === 1 ? NO_EASING.kernelCurve : undefined
   }
 

@@ -26,7 +26,7 @@ export class Channels {
   readonly sightings = new WeakMap<object, Sighting>()
   hasArrays = false
   /** By claims and entity index, the objects that were in use at the last tick. Without it, all count as swapped. */
-  seen: WeakRef<Map<object, unknown[]>> | undefined = undefined
+  seen?: WeakRef<Map<object, unknown[]>>
   private readonly all = new WeakMap<Field, Channel>()
   /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
   private readonly recent: (Channel | undefined)[] = new Array(64).fill(undefined)

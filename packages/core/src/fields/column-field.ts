@@ -48,7 +48,6 @@ export class ColumnChannel extends Channel {
   column: Column = GONE
   lowest = -Infinity
   highest = Infinity
-  private isBig = false
   private longest = 0
   private hasVersions = false
   private signedView: Integers | undefined = undefined
@@ -112,14 +111,12 @@ export class ColumnChannel extends Channel {
   private writeAny(access: Access): void {
     const index = this.locate(access)
     const { column, kind } = this
-    let { value } = access
-    if (value < this.lowest) value = this.lowest
-    else if (value > this.highest) value = this.highest
+    const value = Math.min(Math.max(access.value, this.lowest), this.highest)
     if (kind === Kind.Float32) (column as Float32Array)[index] = value
     else if (kind === Kind.Float64) (column as Float64Array)[index] = value
     else if (kind === Kind.Array) (column as number[])[index] = value
     else if (kind === Kind.Integer) this.integers()[index] = Math.round(value)
-    else if (this.isBig) (column as BigInt64Array)[index] = BigInt(Math.round(value))
+    else if (typeof column[index] === 'bigint') (column as BigInt64Array)[index] = BigInt(Math.round(value))
     else (column as number[])[index] = value
   }
 
@@ -140,14 +137,14 @@ export class ColumnChannel extends Channel {
     const isWhole = /nt/.test(type)
     const span = 2 ** (/Uint/.test(type) ? bits : bits - 1)
     this.column = column
-    this.isBig = isWhole && bits === 64
-    if (isWhole) this.kind = this.isBig ? Kind.Guarded : Kind.Integer
+    const isBig = isWhole && bits === 64
+    if (isWhole) this.kind = isBig ? Kind.Guarded : Kind.Integer
     else
       this.kind = bits === 32 ? Kind.Float32 : bits === 64 ? Kind.Float64 : type ? Kind.Guarded : Kind.Array
     this.floats = floatsOf(column)
     // The highest 64-bit integers are not numbers.
     this.highest = isWhole
-      ? span - (this.isBig ? span / 2 ** 53 : 1)
+      ? span - (isBig ? span / 2 ** 53 : 1)
       : bits === 32
         ? FLOAT32_MAX
         : bits === 16

@@ -33,6 +33,11 @@ export function mayShareMember(fields: readonly Field[]): boolean {
   )
 }
 
+function memberIn(holder: Holder, key: string): unknown {
+  if (key in holder) return holder[key]
+  throw unknown('field', key, Object.keys(holder))
+}
+
 class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
@@ -59,8 +64,7 @@ class PropertyChannel extends ObjectChannel {
 
   override check(access: Access): void {
     const holder = this.find(access)
-    if (!(this.key in holder)) throw unknown('field', this.key, Object.keys(holder))
-    const held = holder[this.key]
+    const held = memberIn(holder, this.key)
     if (typeof held !== 'number')
       throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number', held)
   }
@@ -107,10 +111,7 @@ class PropertyChannel extends ObjectChannel {
     this.refresh()
     const { items, outer } = this
     let holder: unknown = Array.isArray(items) ? items[eid] : undefined
-    for (let i = 0; i < outer.length && isObject(holder); i++) {
-      if (!(outer[i] in holder)) throw unknown('field', outer[i], Object.keys(holder))
-      holder = holder[outer[i]]
-    }
+    for (let i = 0; i < outer.length && isObject(holder); i++) holder = memberIn(holder, outer[i])
     if (!isObject(holder))
       throw invalid(`what holds ${this.field.name} for entity ${eid}`, 'an object', holder)
     return holder

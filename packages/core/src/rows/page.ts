@@ -13,13 +13,13 @@ export class Page implements MotionRows<unknown>, WrittenRows {
   /** Interpolations in a row that found it empty. */
   idle = 0
   /** A [start, rate] pair for each row: progress is (now − start) × rate. */
-  timing: Float64Array
+  timing = new Float64Array(0)
   /** The motion's numbers for each row. For a compact one they are Float32s, whatever the type says. */
   values: Float64Array
   /** The entity's index, or −1 for a hole. */
-  indices: Int32Array
+  indices = new Int32Array(0)
   /** A [slot of the tween, address of the step] pair for each row. */
-  authors: Int32Array
+  authors = new Int32Array(0)
   /** Used where the batch has no easing of its own. */
   readonly easings: Easing[] = []
   /** Used where its motion has shapes. */
@@ -35,12 +35,8 @@ export class Page implements MotionRows<unknown>, WrittenRows {
     readonly batch: Batch,
     capacity: number,
   ) {
-    this.timing = new Float64Array(capacity * 2)
-    this.values = new (batch.motion.isCompact ? Float32Array : Float64Array)(
-      capacity * batch.motion.size,
-    ) as Float64Array
-    this.indices = new Int32Array(capacity)
-    this.authors = new Int32Array(capacity * 2)
+    this.values = new (batch.motion.isCompact ? Float32Array : Float64Array)(0) as Float64Array
+    this.grow(capacity)
   }
 
   grow(capacity: number): void {

@@ -53,11 +53,10 @@ export type Listeners = Pick<TweenOptions, 'onStart' | 'onRepeat' | 'onUpdate' |
 
 /** True if there are any but the common ones, which spares most tweens from looking for the rest. */
 export function checkTweenOptions(options: TweenOptions): boolean {
-  if (!isObject(options)) throw invalid('options', 'an object such as { onComplete }', options)
-  let hasRare = false
+  let hasRare = !isObject(options)
   for (const key in options) hasRare ||= key !== 'onComplete' && !COMMON_OPTIONS.includes(key)
-  const { delay, params, onComplete, onCancel, onEnd } = options
   if (hasRare) checkRareOptions(options)
+  const { delay, params, onComplete, onCancel, onEnd } = options
   if (delay !== undefined && !isSeconds(delay)) throw invalid('delay', SECONDS, delay)
   if (params !== undefined && !isObject(params)) throw invalid('params', 'an object of numbers', params)
   checkOptional('onComplete', 'function', onComplete)

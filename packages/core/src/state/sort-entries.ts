@@ -43,9 +43,8 @@ function spread(outbox: Outbox, from: number, keys: Float64Array): void {
   let lowest = Infinity
   let highest = -Infinity
   for (let entry = from; entry < count; entry++) {
-    const key = keys[entry]
-    if (key < lowest) lowest = key
-    if (key > highest) highest = key
+    lowest = Math.min(lowest, keys[entry])
+    highest = Math.max(highest, keys[entry])
     buckets[entry - from] = 0
   }
   if (lowest === highest && keys === outbox.time) {

@@ -1,5 +1,6 @@
 import { GRAINS_PER_SECOND, toGrains } from '../base/time'
 import type { Runtime } from '../runtime/runtime'
+import type { Clock } from '../state/clock'
 import { Flag, State } from '../state/status'
 
 /** Below this, a time is a thousand times finer than a grain. */
@@ -8,13 +9,15 @@ const EPOCH_LENGTH = 4096
 /** About once an hour, sets a clock back to about 0 and every time on it likewise, so that precision does not fade. */
 export function renewEpochs(runtime: Runtime): void {
   const { all, wall } = runtime.clocks
-  let isDue = wall.now >= EPOCH_LENGTH
-  for (let i = 0; i < all.length; i++) isDue ||= all[i].now >= EPOCH_LENGTH
-  if (isDue) setBack(runtime)
+  if (isOld(wall) || all.some(isOld)) setBack(runtime)
+}
+
+function isOld({ now }: Clock): boolean {
+  return now >= EPOCH_LENGTH
 }
 
 function setBack({ clocks, tweens, rows, outbox }: Runtime): void {
-  const old = [clocks.wall, ...clocks.all].filter(({ now }) => now >= EPOCH_LENGTH)
+  const old = [clocks.wall, ...clocks.all].filter(isOld)
   const setBacks = new Map(old.map((clock) => [clock, Math.floor(clock.now)]))
   const wallGrains = (setBacks.get(clocks.wall) ?? 0) * GRAINS_PER_SECOND
   for (const [clock, seconds] of setBacks) {

@@ -34,15 +34,12 @@ export function lookAhead(
   for (let i = 0; i < length; i++) places[i] = slots[order ? order[next + i] : next + i]
   // The processor reads ahead by itself through tweens that lie side by side.
   const isScattered = Math.abs(places[length - 1] - places[0]) > 2 * AHEAD
-  if (isScattered && runtime.tweens.used >= MANY) readAll(runtime, length, order !== undefined)
-}
-
-function readAll(runtime: Runtime, length: number, mayRestart: boolean): void {
+  if (!isScattered || runtime.tweens.used < MANY) return
   readTweens(runtime, length)
   // Most likely they move the same fields as the last row did.
   const { channels } = runtime.draft.lane
   for (let i = channels.length - 1; i >= 0; i--) readField(channels[i], length)
-  if (channels.length > 0) readRows(runtime, length, mayRestart)
+  if (channels.length > 0) readRows(runtime, length, order !== undefined)
 }
 
 /** Turns the slots in `places` into `indices`. */
