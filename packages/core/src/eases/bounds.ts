@@ -7,9 +7,5 @@ import type { Easing } from './ease'
 export function staysWithinEnds(easing: Easing): boolean {
   if (easing instanceof CubicBezier)
     return Math.min(easing.y1, easing.y2) >= 0 && Math.max(easing.y1, easing.y2) <= 1
-  return (
-    easing instanceof KernelEasing &&
-    easing.kernelCurve.family !== BACK &&
-    easing.kernelCurve.family !== ELASTIC
-  )
+  return easing instanceof KernelEasing && easing.curve.family !== BACK && easing.curve.family !== ELASTIC
 }

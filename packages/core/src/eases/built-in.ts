@@ -23,11 +23,11 @@ import type { Easing } from './ease'
 export class KernelEasing implements Easing {
   readonly jumps = false
 
-  constructor(readonly kernelCurve: Curve) {}
+  constructor(readonly curve: Curve) {}
 
   apply(values: Float64Array, i: number): void {
-    if (this.kernelCurve.family !== LINEAR && values[i] !== 0 && values[i] !== 1)
-      applyCurve(values, i, i + 1, this.kernelCurve)
+    if (this.curve.family !== LINEAR && values[i] !== 0 && values[i] !== 1)
+      applyCurve(values, i, i + 1, this.curve)
   }
 }
 

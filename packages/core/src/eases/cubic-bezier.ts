@@ -8,7 +8,7 @@ const TOLERANCE = 1e-7
 /** CSS `cubic-bezier()`. `x1` and `x2` lie in 0 to 1, so x never falls as the parameter rises. */
 export class CubicBezier implements Easing {
   readonly jumps = false
-  readonly kernelCurve = NO_EASING.kernelCurve
+  readonly curve = NO_EASING.curve
   private pieces: PieceTable | undefined = undefined
 
   constructor(

@@ -30,7 +30,7 @@ export type Ease =
 /** An ease in the form that the engine runs. */
 export interface Easing {
   /** Set where it runs for a whole page of rows at once, beginning in a kernel. It then ends at 1. */
-  readonly kernelCurve?: Curve
+  readonly curve?: Curve
   /** Finishes what the kernel has made of its first `count` shares. */
   reshape?(kernel: RowKernel, count: number): void
   /** What it was parsed from, for a save. */

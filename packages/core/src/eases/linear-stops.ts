@@ -5,7 +5,7 @@ import type { Easing } from './ease'
 /** CSS `linear()`: straight lines between two or more stops. */
 export class LinearStops implements Easing {
   readonly jumps = false
-  readonly kernelCurve: Easing['kernelCurve']
+  readonly curve: Easing['curve']
   private readonly inputs: Float64Array
   private readonly outputs: Float64Array
 
@@ -26,7 +26,7 @@ export class LinearStops implements Easing {
     const ends = new Float64Array([0, 1])
     this.apply(ends, 0)
     this.apply(ends, 1)
-    this.kernelCurve = ends[0] === 0 && ends[1] === 1 ? NO_EASING.kernelCurve : undefined
+    this.curve = ends[0] === 0 && ends[1] === 1 ? NO_EASING.curve : undefined
   }
 
   reshape({ shares }: RowKernel, count: number): void {

@@ -5,7 +5,7 @@ import type { Easing } from './ease'
 /** CSS `steps()`: `count` level stretches, with or without a jump at either end. */
 export class Steps implements Easing {
   readonly jumps = true
-  readonly kernelCurve = NO_EASING.kernelCurve
+  readonly curve = NO_EASING.curve
   private readonly first: number
   private readonly rises: number
 

@@ -120,8 +120,7 @@ export function lose(
 ): void {
   const { runtime } = head
   const { tweens } = runtime
-  const action = tweens.actionOf(slot)
-  const { fields } = action
+  const { fields } = tweens.actionOf(slot)
   if (!tweens.is(slot, Flag.Losing)) openLosses(runtime, slot)
   lost.point(runtime, runtime.entityTweens.id(index))
   for (let place = 0; place < fields.length; place++) {

@@ -68,7 +68,7 @@ class AccessorChannel extends Channel {
 
   override wayInUse(access: Access): Channel {
     const way = this.member?.wayInUse(access)
-    return way && way !== this.member ? way : this
+    return way === this.member ? this : (way as Channel)
   }
 
   read(access: Access): void {

@@ -32,7 +32,6 @@ export class Channels {
   private readonly recent: (Channel | undefined)[] = new Array(64).fill(undefined)
   /** The lengths of this tick's new arrays. */
   private readonly lengths = new Set<number>()
-  private hasRecent = false
   private credit = 0
   private isRefreshing = false
 
@@ -48,8 +47,7 @@ export class Channels {
 
   /** Lets go of this tick's fields, so that the game can drop them. */
   endTick(): void {
-    if (this.hasRecent) this.recent.fill(undefined)
-    this.hasRecent = false
+    this.recent.fill(undefined)
     if (this.lengths.size > 0) this.lengths.clear()
   }
 
@@ -60,7 +58,6 @@ export class Channels {
       this.all.set(field, channel)
     }
     this.recent[field.bucket] = channel
-    this.hasRecent = true
     return channel
   }
 

@@ -75,7 +75,7 @@ export class Claims extends Table {
   }
 
   /** Gives its memory back, if no entity has a claim. */
-  shrinkIfUnused(): void {
+  trim(): void {
     if (this.count > 0) return
     this.shrink(0)
     this.far = undefined

@@ -21,6 +21,7 @@ export class PropertyField extends Field {
   }
 
   open(context: FieldContext): Channel {
+    context.channels.hasArrays = true
     return new PropertyChannel(this, context)
   }
 }
@@ -41,15 +42,9 @@ function memberIn(holder: Holder, key: string): unknown {
 class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
-  private readonly outer: readonly string[]
+  private readonly outer = this.field.inner.slice(0, -1)
   private readonly weakly = new WeakRef(this)
   private items: unknown = undefined
-
-  constructor(field: PropertyField, context: FieldContext) {
-    super(field, context)
-    this.outer = field.inner.slice(0, -1)
-    context.channels.hasArrays = true
-  }
 
   override refresh(): void {
     const items = this.field.holder

@@ -22,7 +22,7 @@ export function formOf(step: Leaf): Leaf {
 
 /** A form outlives its tweens, so it must hold on to none of the game's own objects. */
 export function isPlain({ constructor: kind, field, easing, hasSources }: Track): boolean {
-  return kind === Track && field instanceof ColumnField && !hasSources && easing.kernelCurve !== undefined
+  return kind === Track && field instanceof ColumnField && !hasSources && easing.curve !== undefined
 }
 
 function areAlike(form: readonly Track[], tracks: readonly Track[]): boolean {

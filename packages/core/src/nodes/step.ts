@@ -229,7 +229,7 @@ export class Step extends Span {
         // That may have moved this one.
         row = row === 0 ? claim : channel.claims.get(index)
       }
-      if (endsOnGoals && track.easing.kernelCurve !== undefined) head.value = head.words[at + track.goal]
+      if (endsOnGoals && track.easing.curve !== undefined) head.value = head.words[at + track.goal]
       else findLastValue(head, track, at)
       head.write(channel)
     }

@@ -84,7 +84,7 @@ export class Draft implements NewRow {
     this.step = page.authors[row * 2 + 1]
     this.start = page.timing[row * 2]
     this.rate = page.timing[row * 2 + 1]
-    if (page.shapes.length > 0) this.shape = page.shapes[row]
+    this.shape = page.shapes.at(row)
     for (let i = 0; i < motion.size; i++) this.values[i] = page.values[row * motion.size + i]
     for (let i = 0; i < channels.length; i++)
       if (channels[i].claims.mark !== mark) this.addPart(channels[i], parts[i])

@@ -85,7 +85,7 @@ export class Rows implements Writers {
   /** Adds a row, whose fields must be unclaimed. */
   add(lane: Lane, added: NewRow): void {
     const { motion, mask, index, shape, channels = lane.channels } = added
-    const easing = added.easing.kernelCurve ? added.easing : undefined
+    const easing = added.easing.curve ? added.easing : undefined
 
     // The row that the entity had last, which may still be a hole. The `| 0` keeps it from being −0.
     let claim = -channels[0].claims.last(index) | 0
@@ -147,7 +147,7 @@ export class Rows implements Writers {
     batch.holes.length = batch.holeCount
     if (batch.count > 0) return
     lane.drop(batch)
-    for (const { claims } of lane.channels) claims.shrinkIfUnused()
+    for (const { claims } of lane.channels) claims.trim()
   }
 
   private isHole(claim: number): boolean {

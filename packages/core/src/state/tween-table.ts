@@ -231,13 +231,10 @@ export class Tweens<Action = unknown> extends Lists {
     this.onComplete.set(slot, undefined)
     this.onCancel.set(slot, undefined)
     this.data.set(slot, undefined)
-    if (this.onEnd.length + this.priority.length > 0) {
-      this.onEnd.set(slot, undefined)
-      this.priority.set(slot, undefined)
-    }
+    this.onEnd.set(slot, undefined)
+    this.priority.set(slot, undefined)
     this.taken--
-    const generation = ++ints[at + Int.Generation]
-    if (generation > this.highestGeneration) this.highestGeneration = generation
+    this.highestGeneration = Math.max(this.highestGeneration, ++ints[at + Int.Generation])
     this.list(slot)
   }
 
@@ -263,7 +260,7 @@ export class Tweens<Action = unknown> extends Lists {
 
   /** The same for its delay. */
   delaySpeedOf(slot: number): number {
-    return this.is(slot, Flag.Scaled) ? Math.max(this.scaling.scale[slot] || 1, SLOWEST) : 1
+    return Math.max(this.scaleOf(slot) || 1, SLOWEST)
   }
 
   /** How fast its delay and its fades go. */

@@ -21,7 +21,7 @@ export function tryWritePage(page: Page, outlet: Outlet): boolean {
 
 function easePage(kernel: RowKernel, page: Page, easing: Easing): void {
   kernel.time[0] = page.batch.lane.clock.now + (page.jumpsAt(0) ? MOMENT : 0)
-  kernel.ease(page.timing, page.count, easing.kernelCurve as Curve)
+  kernel.ease(page.timing, page.count, easing.curve as Curve)
   easing.reshape?.(kernel, page.count)
 }
 
@@ -55,7 +55,7 @@ export function writeGuarded(runtime: Runtime, page: Page): void {
   if (easing) {
     easePage(kernel, page, easing)
     copyShares(kernel, page.count, scratch.shares)
-  } else easeEach(runtime, page, scratch.shares)
+  } else easeEach(runtime, kernel, page, scratch.shares)
   lane.refresh()
   // With columns alone, only the eases need guarding.
   const isDirect = lane.isDirect && runtime.deferred.length === 0 && runtime.ecs.isCurrent
@@ -69,12 +69,11 @@ function copyShares({ shares }: RowKernel, count: number, to: Float64Array): voi
 }
 
 /** A row whose ease fails gets NaN. */
-function easeEach(runtime: Runtime, page: Page, shares: Float64Array): void {
+function easeEach(runtime: Runtime, kernel: RowKernel, page: Page, shares: Float64Array): void {
   const { count, easings, batch } = page
-  const kernel = runtime.kernel ?? jsRowKernel
   const { now } = batch.lane.clock
   kernel.time[0] = now + (batch.motion.jumps ? MOMENT : 0)
-  kernel.ease(page.timing, count, NO_EASING.kernelCurve as Curve)
+  kernel.ease(page.timing, count, NO_EASING.curve as Curve)
   copyShares(kernel, count, shares)
   for (let row = 0; row < count; row++) {
     const easing = easings[row]
