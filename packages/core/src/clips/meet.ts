@@ -1,10 +1,9 @@
 // Clips blend by sharing a channel. Those that reach an object by different ways go over to the object's own.
 import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
-import { memberOf } from '../fields/member-field'
+import { ownChannelOf } from '../fields/member-field'
 import { share, sharedOf } from '../mixing/shared-field'
 import type { Playhead } from '../runtime/playhead'
-import type { Runtime } from '../runtime/runtime'
 import { Change, type Share } from './blend'
 import { blendOf, sharesAt } from './field-blend'
 import { Offset } from './offset'
@@ -23,16 +22,11 @@ export function meet(head: Playhead, newcomer: Share): void {
     ? undefined
     : sharedOf(way.claims)?.cells.get(head.index)?.adders
   const offsets = adders?.filter((adder) => adder instanceof Offset)
-  if (others.length > 0 || offsets?.some((offset) => !offset.voice.wiring.knows(channel)))
+  const isApart = (offset: Offset): boolean =>
+    !offset.voice.wiring.knows(channel) ||
+    (!channel.claims.isCommon && offset.voice.eidOf(offset.part) !== voice.eidOf(part))
+  if (others.length > 0 || offsets?.some(isApart))
     for (const each of [...others, ...(offsets ?? []), newcomer]) goOver(each)
-}
-
-/** The object's own channel for the accessed number, or `channel` if that is no way to an object. */
-export function ownChannelOf(runtime: Runtime, channel: Channel, access: Access): Channel {
-  const key = channel.keyAt(access)
-  return channel.claims.isCommon || typeof key !== 'string'
-    ? channel
-    : memberOf(channel.baseAt(access), key).channel(runtime)
 }
 
 function goOver({ voice, part }: Share): void {

@@ -15,6 +15,8 @@ export interface Writers {
 interface Sighting {
   readonly channel: WeakRef<Channel & { readonly key: string; holderAt(eid: number): unknown }>
   eid: number
+  /** The entity that had it before, and may still. */
+  former?: number
   readonly next: Sighting | undefined
 }
 

@@ -24,6 +24,8 @@ export interface Sharing {
   takeBack(access: Access): boolean
   /** Moves the offsets at an index to the accessed entity and `channel`, which is another way to their number. */
   handOver(index: number, access: Access, channel: Channel): void
+  /** Another entity has turned out to have an object that `eid` had. Its offsets go where both find them. */
+  share(eid: number, holder: object): void
   /** The slots of the clips that blend in an entity's field, and do not just add to it. */
   blendersOf(index: number): number[] | undefined
   /** Leaves the field, whatever is on it. */

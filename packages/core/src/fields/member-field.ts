@@ -35,6 +35,14 @@ export function memberOf(holder: object, key: string): MemberField {
   return fields.get(key) as MemberField
 }
 
+/** The object's own channel for the accessed number, or `channel` if that is no way to an object. */
+export function ownChannelOf(context: FieldContext, channel: Channel, access: Access): Channel {
+  const key = channel.keyAt(access)
+  return channel.claims.isCommon || typeof key !== 'string'
+    ? channel
+    : memberOf(channel.baseAt(access), key).channel(context)
+}
+
 /** Throws unless an object's member can be set. */
 export function checkWritable(holder: object, key: string, name: string): void {
   let found: PropertyDescriptor | undefined

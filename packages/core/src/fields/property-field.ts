@@ -92,12 +92,17 @@ class PropertyChannel extends ObjectChannel {
   /** Gives the holder, and notes where it is for the steps that come by other ways. */
   private find(access: { eid: number }): Holder {
     const { sightings } = this.context.channels
+    const { eid } = access
     const holder = this.holder(access)
     const next = sightings.get(holder)
     let own = next
     while (own && own.channel !== this.weakly) own = own.next
-    if (own) own.eid = access.eid
-    else sightings.set(holder, { channel: this.weakly, eid: access.eid, next })
+    if (!own) sightings.set(holder, { channel: this.weakly, eid, next })
+    else if (own.eid !== eid) {
+      this.claims.sharing?.share(own.eid, holder)
+      own.former = own.eid
+      own.eid = eid
+    }
     return holder
   }
 

@@ -2,7 +2,8 @@ import type { Keeper } from '../base/keeper'
 import { failLater } from '../engine/end'
 import { Access } from '../fields/access'
 import { type Channel, isSameNumber } from '../fields/channel'
-import type { Claims } from '../fields/claims'
+import type { Claims, CommonClaims } from '../fields/claims'
+import { ownChannelOf } from '../fields/member-field'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -51,7 +52,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   hasKeepers = false
   /** Made at the game's first write. */
   writes: GameWrites | undefined = undefined
-  /** Set if an offset on it has named its object directly. */
+  /** Set if an offset on it has named its object directly, or entities share that. */
   direct: readonly Channel[] | undefined = undefined
   /** Of a tween that the entity is alive for. */
   private serial = 0
@@ -108,6 +109,25 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     }
     this.clear()
     this.leave()
+  }
+
+  /** Makes the object's own channels lead to it. */
+  nameDirectly(direct: readonly Channel[]): void {
+    this.direct = direct
+    for (const { claims } of direct) (claims as CommonClaims).lastCell = this
+  }
+
+  /** It stays on the array's way while a step or a clip is writing there. */
+  goToObject(): void {
+    const { channels, index } = this
+    const direct = channels.map((channel) => ownChannelOf(this.runtime, channel, this))
+    if (!areCommon(direct) || direct.some((own, i) => own.claims !== channels[i].claims && own.isInUse(0)))
+      return
+    this.nameDirectly(direct)
+    if (channels.some(({ claims }) => claims.get(index) !== 0 || sharedOf(claims)?.blends.has(index))) return
+    this.move(this, direct)
+    // The next tick then brings it to any entity that is writing.
+    this.runtime.channels.seen = undefined
   }
 
   /** Goes back to `direct` if it came to its object through an array, which no longer leads there. */

@@ -1,6 +1,9 @@
+import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import type { CommonClaims } from '../fields/claims'
+import { members } from '../fields/object-channel'
 import type { Playhead } from '../runtime/playhead'
+import type { Runtime } from '../runtime/runtime'
 import { areCommon, type Cell } from './cell'
 import { Mixer } from './mixer'
 import { sharedOf } from './shared-field'
@@ -14,13 +17,38 @@ export function openCell<Made extends Cell>(
   Kind: Kind<Made>,
 ): Made {
   const { runtime, eid } = head
+  const isShared = pointAtSharer(head, channels[0])
   const cell = openOn(head, waysInUse(head, channels), Kind)
   head.point(runtime, eid)
-  if (areCommon(channels)) {
-    cell.direct = channels
-    for (const { claims } of channels) (claims as CommonClaims).lastCell = cell
-  }
+  if (isShared) cell.goToObject()
+  if (areCommon(channels)) cell.nameDirectly(channels)
   return cell
+}
+
+/** The cell on the accessed number. That of an object which entities share may be on another of them. */
+export function findCell(runtime: Runtime, channel: Channel, access: Access): Cell | undefined {
+  const own = sharedOf(channel.claims)?.cellAt(access.index) as Cell | undefined
+  if (own || !channel.isSwapped) return own
+  const member = members.get(channel.baseAt(access))?.get(channel.field.key)?.channel(runtime, access)
+  const last = (member?.claims as CommonClaims | undefined)?.lastCell as Cell | undefined
+  last?.settle()
+  return last?.isOpen && last.direct?.some(({ claims }) => claims === member?.claims) ? last : undefined
+}
+
+/** Points the playhead at another entity, if that has the same object in the array and is using the number alone. */
+function pointAtSharer(head: Playhead, channel: Channel): boolean {
+  if (!channel.isSwapped || channel.isInUse(head.index)) return false
+  const { runtime, eid } = head
+  const holder = channel.baseAt(head)
+  for (let seen = runtime.channels.sightings.get(holder); seen; seen = seen.next) {
+    if (seen.channel.deref()?.claims !== channel.claims) continue
+    for (const other of [seen.eid, seen.former ?? eid]) {
+      head.point(runtime, other)
+      if (channel.isInUse(head.index) && channel.baseAt(head) === holder) return true
+    }
+  }
+  head.point(runtime, eid)
+  return false
 }
 
 /** As `wayInUse`, for numbers that must stay on one entity. */
@@ -37,10 +65,10 @@ function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Chann
 
 function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[], Kind: Kind<Made>): Made {
   const { runtime, index, eid } = head
-  const { claims, field } = channels[0]
-  const first = sharedOf(claims)?.cellAt(index)
+  const { field } = channels[0]
+  const first = findCell(runtime, channels[0], head)
   let isMixed = first !== undefined && first.channels.length !== channels.length
-  for (let i = 1; i < channels.length; i++) isMixed ||= sharedOf(channels[i].claims)?.cellAt(index) !== first
+  for (let i = 1; i < channels.length; i++) isMixed ||= findCell(runtime, channels[i], head) !== first
   if (isMixed)
     throw new TypeError(
       `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,

@@ -24,7 +24,7 @@ export interface Blending {
 }
 
 /** Offsets on top of one number or one rotation of an entity. */
-export interface Overlay {
+export interface Overlay extends Access {
   readonly channels: readonly Channel[]
   readonly adders: readonly { readonly slot: number }[]
   /** Sets `head.value` to the base. Then adds to that, and returns, the offsets at rest that the playhead's step starts from. */
@@ -34,6 +34,8 @@ export interface Overlay {
   rebase(access: Access, channel: Channel): void
   /** Goes on by another way to the number that it has with some claims. */
   moveTo(access: Access, claims: Claims, channel: Channel): void
+  /** From an array's way to its object, which other entities have too. */
+  goToObject(): void
   /** Gives its offsets to another that has turned out to be on the same numbers, and closes. */
   pourInto(other: Overlay): void
   /** Leaves the field if nothing is left on top. */
@@ -60,6 +62,7 @@ export class SharedField implements Sharing {
   constructor(
     private readonly channels: Channels,
     readonly channel: Channel,
+    private readonly indexMask: number,
   ) {
     const { claims } = channel
     this.claims = claims
@@ -137,6 +140,11 @@ export class SharedField implements Sharing {
     else this.cellAt(index)?.moveTo(access, this.claims, channel)
   }
 
+  share(eid: number, holder: object): void {
+    const cell = this.cells.get(eid & this.indexMask)
+    if (cell?.eid === eid && this.channel.baseAt(cell) === holder) cell.goToObject()
+  }
+
   blendersOf(index: number): number[] | undefined {
     return this.blends.get(index)?.slotsOn(this.claims, index)
   }
@@ -161,6 +169,6 @@ export function sharedOf({ sharing }: Claims): SharedField | undefined {
   return sharing as SharedField | undefined
 }
 
-export function share({ channels }: Runtime, channel: Channel): SharedField {
-  return sharedOf(channel.claims) ?? new SharedField(channels, channel)
+export function share({ channels, ecs }: Runtime, channel: Channel): SharedField {
+  return sharedOf(channel.claims) ?? new SharedField(channels, channel, ecs.indexMask)
 }

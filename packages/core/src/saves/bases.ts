@@ -6,7 +6,7 @@ import { looker } from '../fields/holder'
 import type { Cell } from '../mixing/cell'
 import { GameWrites } from '../mixing/game-writes'
 import { NumberCell } from '../mixing/number-cell'
-import { openCell } from '../mixing/open-cell'
+import { findCell, openCell } from '../mixing/open-cell'
 import { sharedOf } from '../mixing/shared-field'
 import type { Runtime } from '../runtime/runtime'
 import { type Arrival, reorder } from './arrival'
@@ -18,7 +18,8 @@ type SavedBase = Saved<'BASE'>
 /** The cell on a field of a tween, or under it. It leaves `looker` at the field's entity. */
 export function cellOn(runtime: Runtime, slot: number, field: Field): Cell | undefined {
   const channel = field.reach(runtime, slot, looker)
-  return sharedOf(channel.wayInUse(looker).claims)?.cells.get(looker.index) as Cell | undefined
+  const way = channel.wayInUse(looker)
+  return (sharedOf(way.claims)?.cells.get(looker.index) as Cell | undefined) ?? findCell(runtime, way, looker)
 }
 
 /** What a cell's fields hold now. NaN for one that cannot be read. */

@@ -1,0 +1,54 @@
+// Offsets on an object that several entities have in one array, against the same program on one entity.
+import { addEntity, removeEntity } from 'bitecs'
+import { loadTweens, playTween, restoreTweens, saveTweens, snapshotTweens } from 'bitecs-tween'
+import { describe, expect, test } from 'vitest'
+import { ACTIONS, closeTo, KINDS, newGame } from './support/two-ways'
+
+const OFFSETS = ['shake', 'punch', 'push', 'layer']
+
+/** Plays each kind a few ticks after the last. With `isShared`, each has an entity of its own. */
+function begin(kinds, isShared) {
+  const game = newGame(100.3)
+  const { world, Sprites, sprite, names, watch } = game
+  const owners = kinds.map(() => (isShared ? addEntity(world) : game.eid))
+  for (const [i, kind] of kinds.entries()) {
+    Sprites[owners[i]] = sprite
+    playTween(world, owners[i], ACTIONS[kind](Sprites, names.arrayKeys))
+    watch(7)
+  }
+  return { ...game, owners }
+}
+
+describe.each(OFFSETS)('a %s of one entity', (first) => {
+  test.each(KINDS)('and then a %s of another', (second) => {
+    const kinds = [first, second]
+    expect(begin(kinds, true).watch(90)).toEqual(closeTo(begin(kinds, false).watch(90)))
+  })
+
+  test.each(OFFSETS)('and a %s of another add up over the step of a third', (second) => {
+    for (const kinds of [
+      [first, second, 'to'],
+      [first, 'to', second],
+      ['to', first, second],
+    ])
+      expect(begin(kinds, true).watch(90)).toEqual(closeTo(begin(kinds, false).watch(90)))
+  })
+
+  test.each(OFFSETS)('and a %s of another go on alike from a snapshot and from a save', (second) => {
+    const { world, sprite, names, watch } = begin([first, 'to', second], true)
+    const { x } = sprite
+    const [snapshot, bytes] = [snapshotTweens(world), saveTweens(world, { names })]
+    const values = watch(80)
+    for (const goBack of [() => restoreTweens(world, snapshot), () => loadTweens(world, bytes, { names })]) {
+      sprite.x = x
+      goBack()
+      expect(watch(80)).toEqual(closeTo(values))
+    }
+  })
+})
+
+test('an entity that is removed takes its shake off an object that another is shaking too', () => {
+  const { world, owners, watch } = begin(['shake', 'shake'], true)
+  removeEntity(world, owners[0])
+  expect(watch(60).at(-1)).toBe(100.3)
+})
