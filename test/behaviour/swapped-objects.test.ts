@@ -1,6 +1,10 @@
 // An object that the game puts in an array in mid-step, against the same program with it there from the start.
-import { addEntity, removeEntity } from 'bitecs'
+import { addEntity, createEntityIndex, createWorld, removeEntity, withVersioning } from 'bitecs'
 import {
+  by,
+  clip,
+  createClip,
+  from,
   loadTweens,
   playTween,
   restoreTweens,
@@ -10,7 +14,7 @@ import {
   updateTweens,
 } from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
-import { closeTo, KINDS, newGame } from './support/two-ways'
+import { ACTIONS, closeTo, KINDS, newGame } from './support/two-ways'
 
 /** Plays a kind through the array, on a stand-in if `swaps`, whose place and value the sprite then takes. */
 function begin(kind, swaps, options?) {
@@ -174,4 +178,156 @@ test('a getter that throws on the way to the object ends that tween alone', () =
   }
   expect(() => watch(1)).toThrow('destroyed')
   expect([watch(70).at(-1), endings]).toEqual([10, ['to completed']])
+})
+
+describe.each(Object.keys(OFFSETS))('a %s', (kind) => {
+  test.each([1 / 60, 3])(
+    'leaves an object that is swapped out, and goes on from the new one (dt %f)',
+    (dt) => {
+      const { world, eid, sprite, Sprites, play, watch } = newGame(100)
+      play(kind, false)
+      watch(6)
+      const next = { x: 100.5 }
+      Sprites[eid] = next
+      for (let time = 0; time < 3; time += dt) updateTweens(world, dt)
+      expect([sprite.x, next.x]).toEqual(closeTo([100, 100.5 + OFFSETS[kind]]))
+    },
+  )
+
+  test('does so for two entities that exchange their objects', () => {
+    const { world, eid, sprite, Sprites, names, play, watch } = newGame(100)
+    const [other, twin] = [addEntity(world), { x: 100.5 }]
+    Sprites[other] = twin
+    play(kind, false)
+    watch(3)
+    playTween(world, other, ACTIONS.punch(Sprites, names.arrayKeys))
+    watch(3)
+    Sprites[eid] = twin
+    Sprites[other] = sprite
+    watch(80)
+    expect([sprite.x, twin.x]).toEqual(closeTo([100, 100.5 + OFFSETS[kind]]))
+  })
+
+  test.each(['shake', 'to'])('follows its array though a %s has named the old object', (second) => {
+    const { eid, sprite, Sprites, play, watch } = newGame(100)
+    play(kind, false)
+    watch(3)
+    play(second, true)
+    watch(3)
+    Sprites[eid] = { x: 100.5 }
+    watch(80)
+    expect([sprite.x, Sprites[eid].x]).toEqual(closeTo([second === 'to' ? 10 : 100, 100.5 + OFFSETS[kind]]))
+  })
+
+  test('goes on from the new object after a load too', () => {
+    const { world, eid, Sprites, names, play, watch } = newGame(100)
+    play(kind, false)
+    watch(6)
+    Sprites[eid] = { x: 100.5 }
+    loadTweens(world, saveTweens(world, { names }), { names })
+    watch(80)
+    expect(Sprites[eid].x).toBeCloseTo(100.5 + OFFSETS[kind], 9)
+  })
+})
+
+test('a punch leaves no drift in a game that makes each object from the last, in every tick', () => {
+  const { eid, Sprites, play, watch } = newGame(100.25)
+  play('punch', false)
+  for (let tick = 0; tick < 60; tick++) {
+    Sprites[eid] = { x: Sprites[eid].x + 0.3 }
+    watch(1)
+  }
+  expect(Sprites[eid].x).toBeCloseTo(118.25, 6)
+})
+
+test('of two arrays, the one that had the object keeps it, also after a restore and a load', () => {
+  for (const isFirst of [false, true]) {
+    const { world, eid, sprite, Sprites, watch } = newGame()
+    const Others = []
+    Others[eid] = { x: 0 }
+    const actions = [to(Sprites, { x: 10 }, { duration: 1 }), to(Others, { x: -10 }, { duration: 1 })]
+    for (const action of isFirst ? actions : actions.toReversed()) playTween(world, eid, action)
+    watch(5)
+    Others[eid] = sprite
+    const names = { Sprites, Others }
+    const [snapshot, bytes] = [snapshotTweens(world), saveTweens(world, { names })]
+    for (const goBack of [
+      () => {},
+      () => restoreTweens(world, snapshot),
+      () => loadTweens(world, bytes, { names }),
+    ]) {
+      goBack()
+      expect(watch(70).at(-1)).toBe(10)
+    }
+  }
+})
+
+test('a step that is played through the array just after a swap takes the new object over', () => {
+  const { play, watch, endings } = swapInto('by', ({ play }) => play('spring', true))
+  play('to', false)
+  expect([watch(70).at(-1), endings]).toEqual([10, ['array replaced', 'spring replaced', 'to completed']])
+})
+
+test('a replay knows no more of a swap than the first run did', () => {
+  const { world, eid, sprite, Sprites, watch } = newGame()
+  const standIn = { x: 0 }
+  const snapshot = snapshotTweens(world)
+  const run = () => {
+    sprite.x = standIn.x = 0
+    Sprites[eid] = standIn
+    playTween(world, eid, to(Sprites, { x: 100 }, { duration: 1 }))
+    Sprites[eid] = sprite
+    playTween(world, 0, from(sprite, { x: 5 }, { duration: 0.2 }))
+    return watch(70)
+  }
+  const values = run()
+  restoreTweens(world, snapshot)
+  expect(run()).toEqual(values)
+})
+
+test("a step on a removed entity's object leaves the next entity with its index alone", () => {
+  const world = createWorld(createEntityIndex(withVersioning(12)))
+  const [Sprites, corpse, sprite] = [[], { x: 0 }, { x: 0 }]
+  const dead = addEntity(world)
+  Sprites[dead] = corpse
+  playTween(world, dead, to(Sprites, { x: 1 }, { duration: 1 }))
+  removeEntity(world, dead)
+  const eid = addEntity(world)
+  Sprites[eid] = sprite
+  playTween(world, eid, to(Sprites, { x: 100 }, { duration: 1 }))
+  playTween(world, 0, by(corpse, { x: -100 }, { duration: 1 }))
+  updateTweens(world, 2)
+  expect([sprite.x, corpse.x]).toEqual([100, -100])
+})
+
+test('an additive rotation follows its array whole, though a step has one number of the old object', () => {
+  const { world, eid, Sprites, watch } = newGame()
+  const [old, next] = [0, 1].map(() => ({ x: 0, y: 0, z: 0, w: 1 }))
+  Sprites[eid] = old
+  const values = [0, 0, 0, 1, 0.6, 0, 0, 0.8]
+  const channel = {
+    component: Sprites,
+    fields: ['x', 'y', 'z', 'w'],
+    quaternion: true,
+    times: [0, 1],
+    values,
+  }
+  const nod = clip(createClip({ channels: [channel] }), { additive: true })
+  playTween(world, eid, nod)
+  playTween(world, 0, to(old, { w: 0.5 }, { duration: 0.5 }))
+  watch(5)
+  Sprites[eid] = next
+  watch(1)
+  playTween(world, eid, nod)
+  watch(80)
+  expect([next, old.w]).toEqual([{ x: 0, y: 0, z: 0, w: 1 }, 0.5])
+})
+
+test('an object that is swapped out and back keeps a step that started on it meanwhile', () => {
+  const { eid, sprite, Sprites, play, watch, endings } = newGame()
+  play('to', false)
+  Sprites[eid] = { x: 0 }
+  play('by', true)
+  Sprites[eid] = sprite
+  expect([watch(70).at(-1), endings]).toEqual([3, ['to replaced', 'by completed']])
 })

@@ -61,7 +61,7 @@ export function meetAfterSwap(runtime: Runtime, channel: Channel, eid: number): 
   head.point(runtime, eid)
   const shares = sharesAt(channel.claims, head)
   const priority = priorityOf(runtime, writersAt(head, channel))
-  const other = shares.length > 0 ? channel.wayInUse(head, true) : channel
+  const other = shares.length > 0 ? channel.wayInUse(head) : channel
   if (other === channel || sharesAt(other.claims, head).length === 0) return
   if (priority !== priorityOf(runtime, writersAt(head, other))) return
   leave(blendOf(shares[0].voice), shares, () => true, undefined)

@@ -1,3 +1,4 @@
+import type { Channel } from '../fields/channel'
 import type { KeyChannel } from '../keys/keyframes'
 import type { Adder, Cell } from '../mixing/cell'
 import { NumberCell } from '../mixing/number-cell'
@@ -10,6 +11,8 @@ import { byRank, Route, type Voice } from './voice'
 export class Offset implements Adder {
   readonly slot: number
   cell: Cell
+  readonly way: readonly Channel[]
+  readonly eid: number
   // As its blend last sampled them.
   readonly values = new Float64Array(4)
   readonly weight = new Float64Array(1)
@@ -25,6 +28,8 @@ export class Offset implements Adder {
     reader.point(voice.runtime, voice.eidOf(part))
     this.slot = voice.slot
     this.channel = keyed.channel
+    this.eid = reader.eid
+    this.way = voice.named.slice(keyed.first, keyed.first + keyed.width) as Channel[]
     this.cell = openCell<Cell>(
       reader,
       voice.wiring.channelsOf(keyed),

@@ -60,6 +60,14 @@ export class RotationCell extends Cell implements Watched {
     this.isLate ||= hasOffset
   }
 
+  shownAt(place: number): number {
+    return this.shown[place]
+  }
+
+  restAt(place: number): number {
+    return this.base[place]
+  }
+
   carry(base: Float64Array): void {
     const { shown, found } = this
     turn.set(found)
@@ -77,12 +85,15 @@ export class RotationCell extends Cell implements Watched {
     this.shown.set(this.found)
   }
 
-  protected followGame(): void {
+  followGame(): void {
+    this.leaveSwapped()
     this.readFields()
-    if (same(this.found, this.shown)) return
-    this.writes ??= new GameWrites(this.base, this.isLate)
-    this.writes.follow(this)
-    this.shown.set(this.found)
+    if (!same(this.found, this.shown)) {
+      this.writes ??= new GameWrites(this.base, this.isLate)
+      this.writes.follow(this)
+      this.shown.set(this.found)
+    }
+    this.isSwapped = false
   }
 
   protected writeFields(): void {

@@ -34,15 +34,18 @@ export function takeOver(head: Playhead, count: number): void {
 /** Frees a number of what has it, by whatever way. */
 function takeNumber(head: Playhead, channel: Channel, mark: number): void {
   const { eid } = head
-  takeFrom(head, channel.wayInUse(head), channel, eid, mark)
+  // Its own way and another are both in use if the game has just swapped the object in.
+  channel.claims.mark = mark
+  evict(head, channel, mark)
+  const way = channel.wayInUse(head)
+  if (way !== channel) takeFrom(head, way, channel, eid, mark)
 }
 
-/** Frees the playhead's number of its writers by `way`. The offsets on it come over to `channel` of `eid`. */
+/** Frees the playhead's number of its writers by another `way`. The offsets on it come over to `channel` of `eid`. */
 export function takeFrom(head: Playhead, way: Channel, channel: Channel, eid: number, mark: number): void {
   const { index } = head
   way.claims.mark = mark
   evict(head, way, mark)
-  if (way === channel) return
   head.point(head.runtime, eid)
   way.claims.sharing?.handOver(index, head, channel)
 }
@@ -84,7 +87,12 @@ export function priorityOf({ tweens }: Runtime, slots: readonly number[]): numbe
 export function yields(head: Playhead, channels: readonly Channel[]): boolean {
   const { runtime, slot, index } = head
   const own = priorityOf(runtime, [slot])
-  if (!channels.some((channel) => priorityOf(runtime, writersOf(head, channel)) > own)) return false
+  if (
+    !channels.some(
+      (channel) => priorityOf(runtime, [...writersOf(head, channel), ...writersAt(head, channel)]) > own,
+    )
+  )
+    return false
   const mark = newMark()
   for (const { claims } of channels) claims.mark = mark
   lose(head, slot, index, channels, mark)

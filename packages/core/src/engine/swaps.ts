@@ -1,34 +1,35 @@
 // The game may put another object in an array at any time, so each tick begins by looking where the array's steps now lead.
-import type { Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
+import type { Item } from '../fields/items'
 import type { Runtime } from '../runtime/runtime'
 import { priorityOf, takeFrom, writersAt } from './ownership'
 
 /** Leaves the numbers of every object that is new in its place in use by one way. */
 export function findSwaps(runtime: Runtime): void {
-  const { channels, rows, entityTweens } = runtime
-  const seen = channels.seen?.deref() ?? new Map<object, unknown[]>()
-  const look = (channel: Channel, index: number): void => {
-    if (index >= 0 && channel.isSwapped?.(entityTweens.id(index), index, seen))
-      runtime.deferred.push(settleSwap.bind(undefined, runtime, channel, entityTweens.id(index)))
-  }
-  channels.seen = new WeakRef(seen)
-  for (const page of rows.pages)
-    for (let row = 0; page && !page.batch.lane.isDirect && row < page.count; row++)
-      for (const channel of page.channelsOf(row)) look(channel, page.indices[row])
-  for (const sharing of channels.sharings) if (sharing.channel.isSwapped) sharing.visit(look)
+  const { items } = runtime.channels
+  const { isUnsettled } = items
+  items.isUnsettled = false
+  items.sift((item) => {
+    // Where the game's getter throws, the write reports it.
+    try {
+      if (isUnsettled || item.channel.baseAt(item) !== item.holder)
+        runtime.deferred.push(settleSwap.bind(undefined, runtime, item))
+    } catch {}
+  })
 }
 
 /** What was moving the object keeps it, unless what comes through the array has a higher priority. Offsets stay on top. */
-function settleSwap(runtime: Runtime, channel: Channel, eid: number): void {
+function settleSwap(runtime: Runtime, item: Item): void {
   const { head } = runtime
+  const { channel, eid, index } = item
   runtime.hooks.objectSwapped(channel, eid)
   head.point(runtime, eid)
-  if (!channel.isInUse(head.index)) return
+  if (!channel.isInUse(index)) return
   const ours = writersAt(head, channel)
-  const other = channel.wayInUse(head, true)
+  const other = channel.wayInUse(head)
   const theirs = writersAt(head, other)
   const otherEid = head.eid
+  runtime.channels.items.add({ ...item, holder: channel.baseAt(item) })
   if (other === channel) return
   head.tween = 0
   if (priorityOf(runtime, ours) > priorityOf(runtime, theirs)) {

@@ -37,11 +37,8 @@ export abstract class Channel {
   /** For one that is no column, but can take `values[first + row × stride]` for many entities at once. An index of −1 is none. False at a value that is not finite. */
   scatter?(count: number, indices: Int32Array, values: Float64Array, first: number, stride: number): boolean
 
-  /** For an array of objects: whether an entity's is another than `seen` has by claims and index, where it is then put. */
-  isSwapped?(eid: number, index: number, seen: Map<object, unknown[]>): boolean
-
   /** With `keyAt`, what tells the accessed number from all others, by whatever way it is reached. */
-  baseAt(_access: Access): object {
+  baseAt(_access: Pick<Access, 'eid'>): object {
     return this.claims.isCommon ? this.field.base : this.claims
   }
 
@@ -52,9 +49,8 @@ export abstract class Channel {
   /**
    * The channel whose claims have the accessed number, at whose entity it points `access`. That is this one, except that
    * an object's number may be reached directly and through arrays of objects, and is in use by one way at a time.
-   * @param _looksFurther Whether to look for another though this one is in use, as a swapped object may make it.
    */
-  wayInUse(_access: Access, _looksFurther?: boolean): Channel {
+  wayInUse(_access: Access): Channel {
     return this
   }
 

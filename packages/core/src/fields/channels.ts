@@ -1,6 +1,7 @@
 import type { Channel } from './channel'
 import { Claims, type Sharing } from './claims'
 import type { Field, FieldContext } from './field'
+import { Items } from './items'
 
 /** A tick's first new array of each length has all in use looked through, and a further one this much: thousands may come. */
 const CREDIT = 256
@@ -11,24 +12,11 @@ export interface Writers {
   refresh(): void
 }
 
-/** Where an array of objects last had an object. */
-interface Sighting {
-  readonly channel: WeakRef<Channel & { readonly key: string; holderAt(eid: number): unknown }>
-  eid: number
-  /** The entity that had it before, and may still. */
-  former?: number
-  readonly next: Sighting | undefined
-}
-
 /** One world's channels. Each lives as long as its field does. */
 export class Channels {
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
   readonly sharings = new Set<Sharing>()
-  /** For an object in an array of objects: the latest of the channels that have found a number in it. */
-  readonly sightings = new WeakMap<object, Sighting>()
-  hasArrays = false
-  /** By claims and entity index, the objects that were in use at the last tick. Without it, all count as swapped. */
-  seen?: WeakRef<Map<object, unknown[]>>
+  readonly items = new Items()
   private readonly all = new WeakMap<Field, Channel>()
   /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
   private readonly recent: (Channel | undefined)[] = new Array(64).fill(undefined)

@@ -12,8 +12,6 @@ const SPARSEST = 256
 export interface Sharing {
   readonly channel: Channel
   has(index: number): boolean
-  /** Calls back for each entity that it has. */
-  visit(visitor: (channel: Channel, index: number) => void): void
   /** Brings `access.value`, as read from the field, to where a step that starts now finds it. */
   read(access: Access, channel: Channel): void
   /** Writes the value under the offsets. */
@@ -24,8 +22,8 @@ export interface Sharing {
   takeBack(access: Access): boolean
   /** Moves the offsets at an index to the accessed entity and `channel`, which is another way to their number. */
   handOver(index: number, access: Access, channel: Channel): void
-  /** Another entity has turned out to have an object that `eid` had. Its offsets go where both find them. */
-  share(eid: number, holder: object): void
+  /** Another entity has the same object as that at an index. Its offsets go where both find them. */
+  share(index: number): void
   /** The slots of the clips that blend in an entity's field, and do not just add to it. */
   blendersOf(index: number): number[] | undefined
   /** Leaves the field, whatever is on it. */

@@ -24,7 +24,7 @@ export abstract class ObjectChannel extends Channel {
     return this.field.base
   }
 
-  override baseAt({ eid }: Access): object {
+  override baseAt({ eid }: Pick<Access, 'eid'>): object {
     return (this.holderAt(eid) ?? this) as object
   }
 
@@ -36,22 +36,26 @@ export abstract class ObjectChannel extends Channel {
     return false
   }
 
-  override wayInUse(access: Access, looksFurther?: boolean): Channel {
+  override wayInUse(access: Access): Channel {
     const { context, key, claims } = this
+    const { items } = context.channels
+    const { eid, index } = access
     const holder = this.baseAt(access)
+    if (!claims.isCommon && !this.isInUse(index)) items.add({ channel: this, eid, index, holder })
     const member = members.get(holder)?.get(key)?.channel(context, access)
     ;(member?.claims as CommonClaims | undefined)?.lastCell?.stayWithObject()
-    if (!looksFurther && this.isInUse(access.index)) return this
     if (member?.isInUse(0)) return member
-    for (let seen = context.channels.sightings.get(holder); seen; seen = seen.next) {
-      const channel = seen.channel.deref()
-      const eid = claims.isCommon ? seen.eid : access.eid
-      if (channel?.key !== key || channel.claims === claims) continue
-      // Other entities may have the object too, whom the next tick then finds.
-      if (claims.isCommon) context.channels.seen = undefined
-      if (channel.holderAt(eid) !== holder || !channel.isInUse(eid & context.ecs.indexMask)) continue
-      access.point(context, eid)
-      return channel
+    if (items.at(claims, index, holder)) return this
+    for (let seen = items.sightings.get(holder); seen; seen = seen.next) {
+      const item = items.at(seen.claims, claims.isCommon ? seen.index : index, holder)
+      items.isUnsettled ||= claims.isCommon && seen.former !== undefined
+      if (item?.channel.field.key !== key) continue
+      if (item.channel.baseAt(item) === holder) {
+        access.point(context, item.eid)
+        return item.channel
+      }
+      // The game may put it back before the next tick.
+      items.isUnsettled = true
     }
     return this
   }

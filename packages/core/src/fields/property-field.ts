@@ -21,7 +21,6 @@ export class PropertyField extends Field {
   }
 
   open(context: FieldContext): Channel {
-    context.channels.hasArrays = true
     return new PropertyChannel(this, context)
   }
 }
@@ -43,7 +42,6 @@ class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
   private readonly outer = this.field.inner.slice(0, -1)
-  private readonly weakly = new WeakRef(this)
   private items: unknown = undefined
 
   override refresh(): void {
@@ -58,14 +56,14 @@ class PropertyChannel extends ObjectChannel {
   }
 
   override check(access: Access): void {
-    const holder = this.find(access)
+    const holder = this.holder(access)
     const held = memberIn(holder, this.key)
     if (typeof held !== 'number')
       throw invalid(`${this.field.name} of entity ${access.eid}`, 'a number', held)
   }
 
   read(access: Access): void {
-    const held = this.find(access)[this.key]
+    const held = this.holder(access)[this.key]
     access.value = typeof held === 'number' ? held : Number.NaN
   }
 
@@ -73,41 +71,8 @@ class PropertyChannel extends ObjectChannel {
     this.store(this.holder(access), access)
   }
 
-  override isSwapped(eid: number, index: number, seen: Map<object, unknown[]>): boolean {
-    let holders = seen.get(this.claims)
-    if (!holders) {
-      holders = []
-      seen.set(this.claims, holders)
-    }
-    try {
-      if (holders[index] === this.holderAt(eid)) return false
-      holders[index] = this.find({ eid })
-      return true
-    } catch {
-      // The write will meet the same fault.
-      return false
-    }
-  }
-
-  /** Gives the holder, and notes where it is for the steps that come by other ways. */
-  private find(access: { eid: number }): Holder {
-    const { sightings } = this.context.channels
-    const { eid } = access
-    const holder = this.holder(access)
-    const next = sightings.get(holder)
-    let own = next
-    while (own && own.channel !== this.weakly) own = own.next
-    if (!own) sightings.set(holder, { channel: this.weakly, eid, next })
-    else if (own.eid !== eid) {
-      this.claims.sharing?.share(own.eid, holder)
-      own.former = own.eid
-      own.eid = eid
-    }
-    return holder
-  }
-
   /** The object that has the number, looked up afresh because the game may replace any on the way. */
-  private holder({ eid }: { eid: number }): Holder {
+  private holder({ eid }: Access): Holder {
     this.refresh()
     const { items, outer } = this
     let holder: unknown = Array.isArray(items) ? items[eid] : undefined

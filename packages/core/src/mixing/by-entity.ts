@@ -44,12 +44,6 @@ export class ByEntity<Entry> {
     return [...this.near.filter((entry) => entry !== undefined), ...this.far.values()]
   }
 
-  visit<Subject>(visitor: (subject: Subject, index: number) => void, subject: Subject): void {
-    const { near } = this
-    for (let place = 0; place < near.length; place++) if (near[place] !== undefined) visitor(subject, place)
-    for (const place of this.far.keys()) visitor(subject, place)
-  }
-
   private resize(length: number): void {
     const { near, far } = this
     for (const [place, entry] of near.entries()) if (entry !== undefined) far.set(place, entry)

@@ -4,6 +4,8 @@ import { Access } from '../fields/access'
 import { type Channel, isSameNumber } from '../fields/channel'
 import type { Claims, CommonClaims } from '../fields/claims'
 import { ownChannelOf } from '../fields/member-field'
+import type { Holder } from '../fields/object-channel'
+import { PropertyField } from '../fields/property-field'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
@@ -15,6 +17,9 @@ import { type Overlay, share, sharedOf } from './shared-field'
 export interface Adder {
   readonly slot: number
   cell: Cell
+  /** The channels by which it came, and the entity. */
+  readonly way: readonly Channel[]
+  readonly eid: number
   addTo(value: Float64Array): void
   /** Set if all that it does is to add the number that its cell's entity has in this table. */
   readonly plainOffsets?: PlainOffsets
@@ -32,6 +37,10 @@ const NO_ROWS = /* @__PURE__ */ new CellRows(undefined)
 export function areCommon(channels: readonly Channel[]): boolean {
   for (let i = 0; i < channels.length; i++) if (!channels[i].claims.isCommon) return false
   return true
+}
+
+export function isThroughArray({ field }: Channel): boolean {
+  return field instanceof PropertyField
 }
 
 /**
@@ -54,6 +63,10 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   writes: GameWrites | undefined = undefined
   /** Set if an offset on it has named its object directly, or entities share that. */
   direct: readonly Channel[] | undefined = undefined
+  /** For one on an array of objects: the objects that it has shown its numbers in. */
+  private holders: Holder[] | undefined = undefined
+  /** Whether those have been swapped since it last read them. */
+  isSwapped = false
   /** Of a tween that the entity is alive for. */
   private serial = 0
 
@@ -84,7 +97,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     this.pointAt(head, channels)
     this.rows.numbers[this.row * Own.Width + Own.Index] = this.index
     this.reach = 0
-    this.swings = this.isLate = false
+    this.swings = this.isLate = this.isSwapped = false
     this.writes = undefined
     this.begin()
     this.enter()
@@ -100,15 +113,18 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   pourInto(other: this): void {
     if (other === this || other.channels.length !== this.channels.length) return
-    other.swings ||= this.swings
-    other.hasKeepers ||= this.hasKeepers
-    other.reach = Math.max(other.reach, this.reach)
-    for (const adder of this.adders) {
-      adder.cell = other
-      other.add(adder)
-    }
+    for (const adder of this.adders) other.adopt(adder, this)
     this.clear()
     this.leave()
+  }
+
+  /** Takes on an offset that lay on another cell. */
+  adopt(adder: Adder, former: Cell): void {
+    this.swings ||= former.swings
+    this.hasKeepers ||= former.hasKeepers
+    this.reach = Math.max(this.reach, former.reach)
+    adder.cell = this
+    this.add(adder)
   }
 
   /** Makes the object's own channels lead to it. */
@@ -127,7 +143,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     if (channels.some(({ claims }) => claims.get(index) !== 0 || sharedOf(claims)?.blends.has(index))) return
     this.move(this, direct)
     // The next tick then brings it to any entity that is writing.
-    this.runtime.channels.seen = undefined
+    this.runtime.channels.items.isUnsettled = true
   }
 
   /** Goes back to `direct` if it came to its object through an array, which no longer leads there. */
@@ -142,6 +158,35 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     if (isAstray) this.move(this, direct)
   }
 
+  /** Takes its offsets off objects that the game has swapped out of their array. False if it has not. */
+  leaveSwapped(): boolean {
+    if (!this.hasLostHolder) return false
+    const { channels } = this
+    const holders = this.holders as Holder[]
+    this.holders = this.findHolders()
+    this.isSwapped = true
+    for (const [i, { field }] of channels.entries()) {
+      try {
+        if (holders[i][field.key] === this.shownAt(i)) holders[i][field.key] = this.restAt(i)
+      } catch {
+        // The game has destroyed it.
+      }
+    }
+    return true
+  }
+
+  /** Whether its array has another object than the one that it last showed its numbers in. */
+  get hasLostHolder(): boolean {
+    const { channels, holders } = this
+    if (holders === undefined || !this.isOpen || this.isVoid) return false
+    for (let i = 0; i < channels.length; i++) if (channels[i].baseAt(this) !== holders[i]) return true
+    return false
+  }
+
+  private findHolders(): Holder[] {
+    return this.channels.map((channel) => channel.baseAt(this) as Holder)
+  }
+
   private move(access: Access, channels: readonly Channel[]): void {
     this.leave()
     this.pointAt(access, channels)
@@ -154,6 +199,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
     this.index = this.eid & this.runtime.ecs.indexMask
     this.channels = channels
     this.serial = this.runtime.tweens.made
+    this.holders = channels.some(isThroughArray) ? this.findHolders() : undefined
   }
 
   private enter(): void {
@@ -168,7 +214,7 @@ export abstract class Cell extends Access implements Mixed, Overlay {
   forget(): void {
     this.channels = NO_CHANNELS
     this.rows = NO_ROWS
-    this.direct = undefined
+    this.direct = this.holders = undefined
   }
 
   add(adder: Adder, place = this.adders.length): void {
@@ -243,6 +289,14 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   abstract endTick(): void
 
+  /** Brings the base up to date with what the fields hold. May throw. */
+  abstract followGame(): void
+
+  abstract shownAt(place: number): number
+
+  /** What a field would have without the offsets that are still playing. */
+  abstract restAt(place: number): number
+
   /**
    * Takes what rows have just written for the base.
    * @param areLive Whether those are the rows with live goals, which come after the rest.
@@ -251,8 +305,6 @@ export abstract class Cell extends Access implements Mixed, Overlay {
 
   /** Takes the fields as they are for the base. */
   protected abstract begin(): void
-
-  protected abstract followGame(): void
 
   protected abstract writeFields(): void
 

@@ -13,6 +13,8 @@ export interface Watched {
   readonly now: number
   /** Whether a shake or a punch is among them. */
   readonly swings: boolean
+  /** Whether they are in another object than they were shown in. */
+  readonly isSwapped: boolean
   /** Moves a base by the game's change from `shown` to `found`. */
   carry(base: Float64Array): void
 }
@@ -46,6 +48,7 @@ export class GameWrites {
   odds = Number.NaN
   /** Whether the last write was taken for a set by its value alone. The next may show it to have been a first step. */
   wasPlaced = false
+  wasSwapped = false
   isFirst = true
   /** When the last tick ended, and how long it and the one before it were. */
   ended = Number.NaN
@@ -112,7 +115,9 @@ export class GameWrites {
     const isAlike = addMiss < step / 2
     const isClamped = same(value, base) && same(value, written) && (this.wasPlaced || !this.hadWritten)
     const addsOn = !isClamped && (evidence * CLEARLY <= 1 || (addMiss === 0 && this.odds < 1))
-    const isPlaced = !addsOn && (this.isOwnValue(cell) || !(step <= FAR * cell.reach || isAlike))
+    // A game that replaces its objects in each tick makes each from the last.
+    const isFresh = cell.isSwapped && !(this.hadWritten && this.wasSwapped)
+    const isPlaced = isFresh || (!addsOn && (this.isOwnValue(cell) || !(step <= FAR * cell.reach || isAlike)))
 
     if (!same(base, decided) || (this.wasPlaced && !addsOn && (isPlaced || !isAlike))) copy(base, summed)
     cell.carry(summed)
@@ -131,6 +136,7 @@ export class GameWrites {
     }
 
     this.wasPlaced = isPlaced
+    this.wasSwapped = cell.isSwapped
     this.isFirst = false
     this.hasWritten = true
     copy(value, written)

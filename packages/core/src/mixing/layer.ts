@@ -7,6 +7,8 @@ import type { Playhead } from '../runtime/playhead'
 import type { Adder } from './cell'
 import type { NumberCell } from './number-cell'
 
+const NO_WAY: readonly Channel[] = []
+
 /** The values of the layers at one depth. Rows are entity indices. */
 export class Offsets extends Table {
   values = new Float64Array(0)
@@ -15,7 +17,9 @@ export class Offsets extends Table {
 /** A private number of one tween, which its additive steps move like any field, and which lies on top of a real one. */
 export class Layer implements Adder {
   slot = 0
+  eid = 0
   index = 0
+  way: readonly Channel[] = NO_WAY
   field!: Field
   channel!: Channel & { readonly offsets: Offsets; readonly byIndex: SideColumn<Layer> }
   /** Whether its last offset outlasts the tween. */
@@ -30,10 +34,18 @@ export class Layer implements Adder {
   constructor(public cell: NumberCell) {}
 
   /** Lays it on its cell, with no offset yet. */
-  begin({ slot, index }: Access, field: Field, channel: Layer['channel'], stays: boolean): void {
+  begin(
+    { slot, eid, index }: Access,
+    field: Field,
+    under: Channel,
+    channel: Layer['channel'],
+    stays: boolean,
+  ): void {
     const { cell } = this
     this.slot = slot
+    this.eid = eid
     this.index = index
+    this.way = under.alone
     this.field = field
     this.channel = channel
     this.stays = stays
@@ -75,5 +87,6 @@ export class Layer implements Adder {
     this.cell.remove(this)
     this.cell.spare = this
     this.field = undefined as never
+    this.way = NO_WAY
   }
 }

@@ -38,7 +38,9 @@ export class Layers implements Feature {
     channel.offsets.include(index)
     const cell = openCell(head, under.alone, NumberCell)
     const layer = (cell.spare as Layer | undefined) ?? new Layer(cell)
-    layer.begin(head, field, channel, stays)
+    // A spare one is not kept by a snapshot, and may have been on another cell since.
+    layer.cell = cell
+    layer.begin(head, field, under, channel, stays)
     channel.byIndex.set(index, layer)
     let last = this.bySlot.get(slot)
     while (last?.next) last = last.next

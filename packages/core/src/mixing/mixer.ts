@@ -19,7 +19,8 @@ function refresh({ channel }: Sharing): void {
 export class Mixer implements Feature {
   /** The cells on each Float32 column. */
   private readonly byColumn = new Map<Channel, CellRows>()
-  private readonly others = new CellRows(undefined)
+  /** The rest. */
+  readonly others = new CellRows(undefined)
   /** New cells for each hit would lengthen the collector's pauses. */
   readonly spares: Mixed[] = []
   /** How many cells have rows. */

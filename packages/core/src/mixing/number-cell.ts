@@ -17,6 +17,7 @@ class WatchedNumber implements Watched {
   reach = Number.NaN
   now = Number.NaN
   swings = false
+  isSwapped = false
 
   carry(base: Float64Array): void {
     const { shown, found } = this
@@ -57,6 +58,14 @@ export class NumberCell extends Cell {
 
   private get channel(): Channel {
     return this.channels[0]
+  }
+
+  shownAt(): number {
+    return this.shown
+  }
+
+  restAt(): number {
+    return this.base + this.residue
   }
 
   leaveBehind(offset: number): void {
@@ -113,6 +122,7 @@ export class NumberCell extends Cell {
   endTick(): void {
     try {
       if (this.direct !== undefined) this.stayWithObject()
+      this.leaveSwapped()
       if (this.isOpen && !this.isVoid) this.update()
     } catch (error) {
       this.fail(error)
@@ -131,6 +141,7 @@ export class NumberCell extends Cell {
     if (claim !== 0 || this.hasKeepers) this.noteRow(claim)
     const hasOffset = claim === 0 && this.base !== this.shown
     if (claim === 0) this.noteGame()
+    this.isSwapped = false
     if (this.addUp()) {
       if (isAtHand && Math.abs(this.value) < FLOAT32_MAX) floats[index] = this.shown = Math.fround(this.value)
       else this.write()
@@ -146,9 +157,11 @@ export class NumberCell extends Cell {
     this.hasKeepers = false
   }
 
-  protected followGame(): void {
+  followGame(): void {
+    this.leaveSwapped()
     this.channel.read(this)
     this.noteGame()
+    this.isSwapped = false
   }
 
   protected writeFields(): void {
@@ -222,6 +235,7 @@ export class NumberCell extends Cell {
     watched.found[0] = this.value
     watched.reach = this.reach
     watched.swings = this.swings
+    watched.isSwapped = this.isSwapped
     watched.now = this.runtime.clocks.wall.now
     return watched
   }

@@ -1,26 +1,28 @@
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import type { CommonClaims } from '../fields/claims'
-import { members } from '../fields/object-channel'
+import { members, ObjectChannel } from '../fields/object-channel'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import { areCommon, type Cell } from './cell'
+import { areCommon, type Cell, isThroughArray } from './cell'
 import { Mixer } from './mixer'
 import { sharedOf } from './shared-field'
+import { Strays } from './strays'
 
-type Kind<Made> = new (...parts: ConstructorParameters<typeof Cell>) => Made
+export type CellKind<Made> = new (...parts: ConstructorParameters<typeof Cell>) => Made
 
 /** The cell of some fields of the playhead's entity: of one number, or of the four of a rotation. */
 export function openCell<Made extends Cell>(
   head: Playhead,
   channels: readonly Channel[],
-  Kind: Kind<Made>,
+  Kind: CellKind<Made>,
 ): Made {
   const { runtime, eid } = head
   const isShared = pointAtSharer(head, channels[0])
   const cell = openOn(head, waysInUse(head, channels), Kind)
   head.point(runtime, eid)
   if (isShared) cell.goToObject()
+  if (isThroughArray(channels[0])) runtime.features.use(Strays)
   if (areCommon(channels)) cell.nameDirectly(channels)
   return cell
 }
@@ -28,26 +30,26 @@ export function openCell<Made extends Cell>(
 /** The cell on the accessed number. That of an object which entities share may be on another of them. */
 export function findCell(runtime: Runtime, channel: Channel, access: Access): Cell | undefined {
   const own = sharedOf(channel.claims)?.cellAt(access.index) as Cell | undefined
-  if (own || !channel.isSwapped) return own
+  if (own || !(channel instanceof ObjectChannel)) return own
   const member = members.get(channel.baseAt(access))?.get(channel.field.key)?.channel(runtime, access)
   const last = (member?.claims as CommonClaims | undefined)?.lastCell as Cell | undefined
-  last?.settle()
+  if (last?.isOpen) last.settle()
   return last?.isOpen && last.direct?.some(({ claims }) => claims === member?.claims) ? last : undefined
 }
 
 /** Points the playhead at another entity, if that has the same object in the array and is using the number alone. */
 function pointAtSharer(head: Playhead, channel: Channel): boolean {
-  if (!channel.isSwapped || channel.isInUse(head.index)) return false
-  const { runtime, eid } = head
+  if (!isThroughArray(channel) || channel.isInUse(head.index)) return false
+  const { items } = head.runtime.channels
   const holder = channel.baseAt(head)
-  for (let seen = runtime.channels.sightings.get(holder); seen; seen = seen.next) {
-    if (seen.channel.deref()?.claims !== channel.claims) continue
-    for (const other of [seen.eid, seen.former ?? eid]) {
-      head.point(runtime, other)
-      if (channel.isInUse(head.index) && channel.baseAt(head) === holder) return true
+  for (let seen = items.sightings.get(holder); seen; seen = seen.next) {
+    if (seen.claims !== channel.claims) continue
+    const item = items.at(seen.claims, seen.index, holder) ?? items.at(seen.claims, seen.former ?? -1, holder)
+    if (item && channel.baseAt(item) === holder) {
+      head.point(head.runtime, item.eid)
+      return true
     }
   }
-  head.point(runtime, eid)
   return false
 }
 
@@ -63,7 +65,7 @@ function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Chann
   return ways
 }
 
-function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[], Kind: Kind<Made>): Made {
+function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[], Kind: CellKind<Made>): Made {
   const { runtime, index, eid } = head
   const { field } = channels[0]
   const first = findCell(runtime, channels[0], head)

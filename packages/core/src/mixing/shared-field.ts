@@ -24,7 +24,10 @@ export interface Blending {
 }
 
 /** Offsets on top of one number or one rotation of an entity. */
-export interface Overlay extends Access {
+export interface Overlay {
+  isOpen: boolean
+  /** The object's own channels, if it has been reached by those. */
+  readonly direct: readonly Channel[] | undefined
   readonly channels: readonly Channel[]
   readonly adders: readonly { readonly slot: number }[]
   /** Sets `head.value` to the base. Then adds to that, and returns, the offsets at rest that the playhead's step starts from. */
@@ -62,7 +65,6 @@ export class SharedField implements Sharing {
   constructor(
     private readonly channels: Channels,
     readonly channel: Channel,
-    private readonly indexMask: number,
   ) {
     const { claims } = channel
     this.claims = claims
@@ -75,6 +77,8 @@ export class SharedField implements Sharing {
   }
 
   detach(): void {
+    // In a restore. An object may still know of one that the snapshot does not have.
+    if (this.cells.size > 0) for (const cell of this.cells.values()) cell.isOpen = false
     this.claims.sharing = undefined
     this.claims.count--
     this.channels.sharings.delete(this)
@@ -97,11 +101,6 @@ export class SharedField implements Sharing {
 
   has(index: number): boolean {
     return this.blends.has(index) || this.cells.has(index)
-  }
-
-  visit(visitor: (channel: Channel, index: number) => void): void {
-    this.blends.visit(visitor, this.channel)
-    this.cells.visit(visitor, this.channel)
   }
 
   /** It finds the value under the offsets that are still moving. */
@@ -140,9 +139,8 @@ export class SharedField implements Sharing {
     else this.cellAt(index)?.moveTo(access, this.claims, channel)
   }
 
-  share(eid: number, holder: object): void {
-    const cell = this.cells.get(eid & this.indexMask)
-    if (cell?.eid === eid && this.channel.baseAt(cell) === holder) cell.goToObject()
+  share(index: number): void {
+    this.cells.get(index)?.goToObject()
   }
 
   blendersOf(index: number): number[] | undefined {
@@ -159,7 +157,7 @@ export class SharedField implements Sharing {
     keepChannel(keeper, this.channel)
     for (const cell of this.cells.values()) {
       keeper.keep(cell)
-      for (const channel of cell.channels) keepChannel(keeper, channel)
+      for (const channel of [...cell.channels, ...(cell.direct ?? [])]) keepChannel(keeper, channel)
     }
   }
 }
@@ -169,6 +167,6 @@ export function sharedOf({ sharing }: Claims): SharedField | undefined {
   return sharing as SharedField | undefined
 }
 
-export function share({ channels, ecs }: Runtime, channel: Channel): SharedField {
-  return sharedOf(channel.claims) ?? new SharedField(channels, channel, ecs.indexMask)
+export function share({ channels }: Runtime, channel: Channel): SharedField {
+  return sharedOf(channel.claims) ?? new SharedField(channels, channel)
 }

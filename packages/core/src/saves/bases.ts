@@ -37,7 +37,7 @@ export function heldUnder(cell: Cell): number[] {
 }
 
 export function shownBy(cell: Cell): number[] {
-  return cell instanceof RotationCell ? [...cell.shown] : [(cell as NumberCell).shown]
+  return cell.channels.map((_, place) => cell.shownAt(place))
 }
 
 function historyOf({ written, added, moved, gains, summed, decided }: GameWrites): Float64Array[] {
@@ -69,8 +69,13 @@ function saveCell(saving: Saving, cell: Cell): Omit<SavedBase, 'tween' | 'move'>
   } = (cell instanceof NumberCell ? cell : {}) as Partial<NumberCell>
   const base = cell instanceof RotationCell ? cell.base : [(cell as NumberCell).base]
   const shown = shownBy(cell)
+  const { hasLostHolder } = cell
   return {
-    values: heldUnder(cell).map((held, i) => ({ base: base[i], shown: shown[i], held })),
+    values: heldUnder(cell).map((held, i) =>
+      hasLostHolder && held !== shown[i]
+        ? { base: held, shown: held, held }
+        : { base: base[i], shown: shown[i], held },
+    ),
     residue,
     host: host > 0 && tweens.serial(host) === hostSerial ? saving.placeOf(host) : undefined,
     isOnBlend: host < 0,

@@ -5,6 +5,7 @@ import { listOf } from '../control/select'
 import { highestIndex } from '../ecs/bitecs'
 import { rootOf, withDescendants } from '../engine/families'
 import { runtimeOf } from '../engine/runtime-of'
+import { findSwaps } from '../engine/swaps'
 import type { Runtime } from '../runtime/runtime'
 import { Flag, State } from '../state/status'
 import { saveBases } from './bases'
@@ -55,6 +56,8 @@ export function saveTweens(world: TweenWorld, options: SaveOptions): Uint8Array<
   const runtime = runtimeOf(world)
   checkCall(runtime, options, ['names', 'entities'])
   const entities = options.entities === undefined ? undefined : checkEntities(runtime, options.entities)
+  // A load could not tell which step had an object first.
+  runtime.perform(findSwaps)
   const due = runtime.features.use(DueEntries).of(entities)
   const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities, due) : allSlots(runtime))
   const saving = new Saving(runtime, options.names, slots, due)

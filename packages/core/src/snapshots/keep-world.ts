@@ -1,6 +1,7 @@
 import type { Keeper } from '../base/keeper'
 import { highestIndex } from '../ecs/bitecs'
 import { keepChannel } from '../fields/channel'
+import type { Items } from '../fields/items'
 import type { Runtime } from '../runtime/runtime'
 
 /** Lists every object that holds a world's playing state. Features list their own. */
@@ -8,12 +9,21 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
   const { stale, surplusCalls, sparseTicks, errors, updating, channels } = runtime
   keeper.keepProperties(runtime, { stale, surplusCalls, sparseTicks })
   keeper.keep({ errors, updating, sharings: channels.sharings })
+  keepItems(keeper, channels.items)
   keepTweens(keeper, runtime)
   keepEntities(keeper, runtime)
   keepClocks(keeper, runtime)
   keepRows(keeper, runtime)
   for (const sharing of channels.sharings) sharing.keep(keeper)
   for (const feature of runtime.features.all.values()) feature.keep?.(keeper)
+}
+
+function keepItems(keeper: Keeper, items: Items): void {
+  keeper.keep(items)
+  for (const byIndex of items.byClaims.values())
+    for (const { holder } of byIndex.values())
+      for (let seen = items.sightings.get(holder); seen; seen = seen.next)
+        keeper.keepProperties(seen, { former: undefined, ...seen })
 }
 
 function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime): void {

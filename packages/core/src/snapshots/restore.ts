@@ -30,7 +30,6 @@ export function restore(runtime: Runtime, kept: Kept): void {
 
 /** Empties what the present rows and blends are in, where the snapshot would not overwrite it. */
 function releaseFields({ rows, channels }: Runtime, keeper: Keeper): void {
-  channels.seen = undefined
   for (const sharing of channels.sharings) sharing.detach()
   for (const page of rows.pages) {
     if (!page) continue

@@ -46,6 +46,7 @@ export function deliverAll(runtime: Runtime, isStep: boolean): void {
       if (!isNew) deliver(runtime, entry)
     }
   }
+  if (outbox.count > 0 && runtime.channels.items.byClaims.size > 0) runtime.channels.items.sift()
   outbox.compact()
   endings.close(isStep)
   runtime.renewals = undefined

@@ -30,7 +30,7 @@ export function promotionSystem<W extends TweenWorld>(world: W, dt: number): W {
 export function promote(runtime: Runtime, dt: number, only: Clock | undefined): void {
   if (!isSeconds(dt) || dt > LONGEST_TICK) throw invalid('dt', SECONDS, dt)
   runtime.hooks.beforeTick()
-  if (runtime.channels.hasArrays) runtime.perform(findSwaps)
+  if (runtime.channels.items.byClaims.size > 0) runtime.perform(findSwaps)
   runtime.clocks.advance(dt, only)
   runtime.ticks++
   runtime.surplusCalls = 0
