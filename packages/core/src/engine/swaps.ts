@@ -29,7 +29,7 @@ function settleSwap(runtime: Runtime, item: Item): void {
   const other = channel.wayInUse(head)
   const theirs = writersAt(head, other)
   const otherEid = head.eid
-  runtime.channels.items.add({ ...item, holder: channel.baseAt(item) })
+  runtime.channels.items.add(channel, eid, index, channel.baseAt(item))
   if (other === channel) return
   head.tween = 0
   if (priorityOf(runtime, ours) > priorityOf(runtime, theirs)) {

@@ -34,19 +34,15 @@ export class Items {
     return item?.holder === holder && item.channel.isInUse(index) ? item : undefined
   }
 
-  add(item: Item): void {
+  add(channel: Channel, eid: number, index: number, holder: object): void {
     const { byClaims, sightings } = this
-    const {
-      channel: { claims },
-      index,
-      holder,
-    } = item
+    const { claims } = channel
     const next = sightings.get(holder)
     let seen: Sighting | undefined
     // Without one of its own, that of an array which is no longer in use will do.
     for (let each = next; each && seen?.claims !== claims; each = each.next)
       if (each.claims === claims || !byClaims.has(each.claims)) seen = each
-    byClaims.set(claims, (byClaims.get(claims) ?? new Map<number, Item>()).set(index, item))
+    byClaims.set(claims, (byClaims.get(claims) ?? new Map<number, Item>()).set(index, { channel, eid, index, holder }))
     if (!seen) sightings.set(holder, { claims, index, next })
     else {
       if (seen.index !== index && this.at(seen.claims, seen.index, holder)) {

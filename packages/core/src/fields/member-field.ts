@@ -31,8 +31,9 @@ export class MemberField extends Field {
 
 export function memberOf(holder: object, key: string): MemberField {
   const fields = members.get(holder) ?? new Map<string, Field>()
-  if (!fields.has(key)) members.set(holder, fields.set(key, new MemberField(holder, [key], holder)))
-  return fields.get(key) as MemberField
+  const field = (fields.get(key) as MemberField | undefined) ?? new MemberField(holder, [key], holder)
+  members.set(holder, fields.set(key, field))
+  return field
 }
 
 /** The object's own channel for the accessed number, or `channel` if that is no way to an object. */

@@ -19,15 +19,6 @@ export abstract class ObjectChannel extends Channel {
     super(field)
   }
 
-  /** The object that has an entity's number. Anything else if the way to it is broken. */
-  holderAt(_eid: number): unknown {
-    return this.field.base
-  }
-
-  override baseAt({ eid }: Pick<Access, 'eid'>): object {
-    return (this.holderAt(eid) ?? this) as object
-  }
-
   override keyAt(): string {
     return this.key
   }
@@ -41,7 +32,7 @@ export abstract class ObjectChannel extends Channel {
     const { items } = context.channels
     const { eid, index } = access
     const holder = this.baseAt(access)
-    if (!claims.isCommon && !this.isInUse(index)) items.add({ channel: this, eid, index, holder })
+    if (!claims.isCommon && !this.isInUse(index)) items.add(this, eid, index, holder)
     const member = members.get(holder)?.get(key)?.channel(context, access)
     ;(member?.claims as CommonClaims | undefined)?.lastCell?.stayWithObject()
     if (member?.isInUse(0)) return member

@@ -42,7 +42,7 @@ class PropertyChannel extends ObjectChannel {
   declare readonly field: PropertyField
   /** From an item to the holder. */
   private readonly outer = this.field.inner.slice(0, -1)
-  private items: unknown = undefined
+  private items: unknown
 
   override refresh(): void {
     const items = this.field.holder
@@ -51,8 +51,10 @@ class PropertyChannel extends ObjectChannel {
     if (Array.isArray(items)) this.context.channels.share(this, items, this.field.inner.join())
   }
 
-  override holderAt(eid: number): unknown {
-    return follow((this.field.holder as unknown[] | undefined)?.[eid], this.outer)
+  /** The channel itself if the way to the object is broken. */
+  override baseAt({ eid }: Pick<Access, 'eid'>): object {
+    const holder = follow((this.field.holder as unknown[] | undefined)?.[eid], this.outer)
+    return isObject(holder) ? holder : this
   }
 
   override check(access: Access): void {
