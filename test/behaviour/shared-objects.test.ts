@@ -1,6 +1,6 @@
 // Offsets on an object that several entities have in one array, against the same program on one entity.
 import { addEntity, removeEntity } from 'bitecs'
-import { loadTweens, playTween, restoreTweens, saveTweens, snapshotTweens } from 'bitecs-tween'
+import { loadTweens, playTween, restoreTweens, saveTweens, snapshotTweens, updateTweens } from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 import { ACTIONS, closeTo, KINDS, newGame } from './support/two-ways'
 
@@ -51,4 +51,20 @@ test('an entity that is removed takes its shake off an object that another is sh
   const { world, owners, watch } = begin(['shake', 'shake'], true)
   removeEntity(world, owners[0])
   expect(watch(60).at(-1)).toBe(100.3)
+})
+
+describe.each(OFFSETS)('a %s that follows its array to the object of another entity', (first) => {
+  test.each([1 / 60, 3])('adds up with the punch and the shake of others there (dt %f)', (dt) => {
+    const { world, eid, sprite, Sprites, names, play, watch } = newGame(100.3)
+    const others = [addEntity(world), addEntity(world)]
+    play('punch', false)
+    for (const [i, kind] of [first, 'shake'].entries()) {
+      Sprites[others[i]] = { x: 100 }
+      playTween(world, others[i], ACTIONS[kind](Sprites, names.arrayKeys))
+    }
+    watch(5)
+    for (const other of others) Sprites[other] = Sprites[eid]
+    for (let time = 0; time < 3; time += dt) updateTweens(world, dt)
+    expect(sprite.x).toBeCloseTo(first === 'push' ? 105.3 : 100.3, 9)
+  })
 })

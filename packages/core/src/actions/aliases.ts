@@ -9,7 +9,7 @@ import type { Composite } from '../nodes/composite'
 import type { ActionNode } from '../runtime/action-node'
 import type { Playhead, Scope } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 
 /** Each list has the names of one number, as a tween first found them. */
 interface Names {
@@ -57,7 +57,7 @@ class Aliases implements Feature {
 }
 
 function namesOf({ runtime, slot }: Playhead): Names | undefined {
-  return runtime.tweens.actionOf(slot).mayAlias ? runtime.features.use(Aliases).of(slot) : undefined
+  return runtime.tweens.actionOf(slot).mayAlias ? useFeature(runtime, Aliases).of(slot) : undefined
 }
 
 /** Whether two nodes of the playhead's scope each have a name for one number. */

@@ -9,6 +9,7 @@ import type { Track } from '../nodes/track'
 import { type ActionNode, Word } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
 import { AT_START, beyond, type Probe } from '../runtime/probe'
+import { useFeature } from '../state/features'
 import type { Callback } from '../state/outbox'
 import { Flag } from '../state/status'
 import { locate, placeIn, sinceTaking } from './locate'
@@ -109,7 +110,7 @@ export class Repeat extends Composite {
       this.accumulates && pass > 0 ? Shift.enter(head, this, at + Own.Changes, at + Own.Pass) : undefined
     head.inRepeat = true
     if (this.mayIdle && yoyo === 0) {
-      head.runtime.features.use(Errands)
+      useFeature(head.runtime, Errands)
       head.yoyo = at
     }
     if (advancing) advancing.advance(head, bodyAt)

@@ -10,6 +10,7 @@ import { type Action, type ActionNode, type Needing, NO_FIELDS, toNode, Word } f
 import type { ParamsOf } from '../runtime/needs'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead } from '../runtime/playhead'
+import { useFeature } from '../state/features'
 import { slotOf } from '../state/handles'
 import { directionOf } from '../state/tween-table'
 import { presentOf } from './present'
@@ -88,8 +89,7 @@ export class Spawn extends Composite {
     if (begins > after || endOf(head, at) <= after + 2 * MOMENT) return
 
     const isSame = Math.abs(words[at + Own.Born] - bornAt(head)) < MOMENT
-    if (isSame && childOf(head, at) !== 0)
-      head.runtime.features.use(Families).strays.delete(childOf(head, at))
+    if (isSame && childOf(head, at) !== 0) useFeature(head.runtime, Families).strays.delete(childOf(head, at))
     else if (isSame && head.placing !== Placing.Back) words[at + Own.Child] = 0
     else this.createChild(head, at, true)
     this.visitChild(head, at, Visit.Enter)

@@ -8,6 +8,7 @@ import { runtimeOf } from '../engine/runtime-of'
 import { RigField } from '../rigs/rig-field'
 import { type Rig, Rigs } from '../rigs/rigs'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { Outcome } from '../state/status'
 import { UntakenField } from './untaken-field'
 
@@ -41,11 +42,8 @@ export function addRig(world: TweenWorld, root: number, definition: RigDefinitio
 }
 
 /** Throws if the definition is bad. The rig is not the entity's yet. */
-export function makeRig(
-  { entities, tweens, features }: Runtime,
-  root: number,
-  definition: RigDefinition,
-): Rig {
+export function makeRig(runtime: Runtime, root: number, definition: RigDefinition): Rig {
+  const { entities, tweens } = runtime
   entities.checkAlive('root', root)
   checkOptions(definition, ['nodes', 'names', 'parents', 'components'])
   const { names = [], components = {} } = definition
@@ -54,7 +52,7 @@ export function makeRig(
   for (const [i, node] of nodes.entries()) entities.checkAlive(`nodes[${i}]`, node)
   if (!isObject(components) || !Object.values(components).every(isObject))
     throw invalid('components', 'an object of components', components)
-  const rigs = features.use(Rigs)
+  const rigs = useFeature(runtime, Rigs)
   const hierarchy = rigs.hierarchyOf(names, definition.parents ?? [], nodes.length)
   return {
     root,
@@ -69,7 +67,7 @@ export function makeRig(
 export function putRig(runtime: Runtime, rig: Rig): void {
   const { tweens, entityTweens, ecs } = runtime
   const { root, nodes } = rig
-  const rigs = runtime.features.use(Rigs)
+  const rigs = useFeature(runtime, Rigs)
   const users = rigs.of(root) ? tweens.inOrderMade(entityTweens.involving(root & ecs.indexMask)) : []
   for (const slot of users) {
     if (usesRig(runtime, slot, root)) runtime.perform(() => cancel(runtime, slot, Outcome.Removed))

@@ -11,6 +11,7 @@ import { ActionNode, type Opening, Word } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead, REWOUND } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import type { Callback } from '../state/outbox'
 import type { RoleMap } from '../state/tween-table'
 import type { ClipOptions } from './clip-options'
@@ -39,7 +40,7 @@ export function isPlaced({ placing, after, time }: Playhead): boolean {
 /** Makes a tween that is under way end with one more entity. */
 function endWith(runtime: Runtime, slot: number, eid: number): void {
   const roles: RoleMap = runtime.tweens.roles.get(slot) ?? new Map()
-  if (!roles.has(eid)) runtime.features.use(Roles).rolesGiven(slot, new Map(roles).set(eid, eid))
+  if (!roles.has(eid)) useFeature(runtime, Roles).rolesGiven(slot, new Map(roles).set(eid, eid))
 }
 
 export type OnMissing = NonNullable<ClipOptions['onMissing']>

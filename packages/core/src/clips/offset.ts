@@ -1,6 +1,7 @@
 import type { Channel } from '../fields/channel'
 import type { KeyChannel } from '../keys/keyframes'
 import type { Adder, Cell } from '../mixing/cell'
+import type { MovableCell } from '../mixing/movable-cell'
 import { NumberCell } from '../mixing/number-cell'
 import { openCell } from '../mixing/open-cell'
 import { addOffsets } from './add-offsets'
@@ -30,7 +31,7 @@ export class Offset implements Adder {
     this.channel = keyed.channel
     this.eid = reader.eid
     this.way = voice.named.slice(keyed.first, keyed.first + keyed.width) as Channel[]
-    this.cell = openCell<Cell>(
+    this.cell = openCell<MovableCell>(
       reader,
       voice.wiring.channelsOf(keyed),
       keyed.width === 4 ? RotationCell : NumberCell,

@@ -9,6 +9,7 @@ import { frameOf } from '../rigs/frame-of'
 import { type Rig, Rigs } from '../rigs/rigs'
 import { Transform } from '../rigs/transforms'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { areSame, type Wiring } from './wiring'
 
 /**
@@ -71,7 +72,7 @@ export function findRoot(
   placed: Placed,
   { bone, turns }: Required<RootMotion>,
 ): { rig: Rig; node: number; parts: number[] } {
-  const rigs = runtime.features.use(Rigs)
+  const rigs = useFeature(runtime, Rigs)
   const rig = rigs.of(root)
   if (!rig)
     throw new TypeError(`The clip has rootMotion, but entity ${root} has no rig. Give it one with addRig.`)
@@ -113,7 +114,7 @@ export function findTravel(
 ): Travel | undefined {
   const { rig, node, parts } = findRoot(runtime, root, placed, options)
   if (parts.every((part) => part < 0)) return undefined
-  const rigs = runtime.features.use(Rigs)
+  const rigs = useFeature(runtime, Rigs)
   const { wiring } = placed
   const keyed = parts.map((part) => wiring.keyframes.parts[part])
   const ancestors = rig.hierarchy.ancestorsOf(node)

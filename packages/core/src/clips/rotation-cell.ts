@@ -1,14 +1,14 @@
 import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { multiply, normalize } from '../math/quaternion'
-import { Cell } from '../mixing/cell'
 import { GameWrites, same, type Watched } from '../mixing/game-writes'
+import { MovableCell } from '../mixing/movable-cell'
 import type { Playhead } from '../runtime/playhead'
 
 const turn = /* @__PURE__ */ new Float64Array(4)
 
 /** Four fields whose offsets are rotations, applied after the base. */
-export class RotationCell extends Cell implements Watched {
+export class RotationCell extends MovableCell implements Watched {
   readonly base = new Float64Array(4)
   readonly shown = new Float64Array(4)
   /** Scratch: what the fields hold, or are about to. */
@@ -64,7 +64,7 @@ export class RotationCell extends Cell implements Watched {
     return this.shown[place]
   }
 
-  restAt(place: number): number {
+  protected restAt(place: number): number {
     return this.base[place]
   }
 

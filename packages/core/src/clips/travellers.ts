@@ -9,6 +9,7 @@ import { transformFields } from '../rigs/transforms'
 import { NO_FIELDS } from '../runtime/action-node'
 import { Placing, type Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import type { Blend } from './blend'
 import type { Lineup, Output, Term } from './lineup'
 import { Own } from './own-words'
@@ -150,7 +151,7 @@ export class Travellers implements Drift {
 
   /** Those of an entity's own transform. It has none once its rig is gone. */
   private fieldsOf(root: number): readonly (Field | undefined)[] {
-    const rig = this.runtime.features.use(Rigs).of(root)
+    const rig = useFeature(this.runtime, Rigs).of(root)
     return rig ? transformFields(rig.components) : NO_FIELDS
   }
 }

@@ -7,7 +7,7 @@ import { ownChannelOf } from '../fields/member-field'
 import { Mixer } from '../mixing/mixer'
 import { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { slotOf } from '../state/handles'
 import { type Blend, Change, type Seating } from './blend'
 import { land, sharesOf, writeStart } from './ends'
@@ -193,7 +193,7 @@ export class Voices implements Feature, Stage, Seating {
 
   afterRows(): void {
     if (this.leaders.size > 0) this.leaders.forEach(this.makeEvents)
-    this.runtime.features.use(Mixer).noteRows()
+    useFeature(this.runtime, Mixer).noteRows()
     if (this.changed.size > 0) this.changed.forEach(this.seat)
     this.travellers.tick()
     this.ensembles.tick()
@@ -261,5 +261,5 @@ export class Voices implements Feature, Stage, Seating {
 }
 
 export function voicesOf(runtime: Runtime): Voices {
-  return runtime.features.use(Voices)
+  return useFeature(runtime, Voices)
 }

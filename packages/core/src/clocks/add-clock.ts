@@ -4,6 +4,7 @@ import { beginIfTimeMoves } from '../engine/move'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
+import { useFeature } from '../state/features'
 import { slotOf } from '../state/handles'
 import { tick } from '../systems/update'
 import { addNamedClock, separateWall } from './named-clock'
@@ -30,7 +31,7 @@ function checkClockSpeed(speed: number): void {
 function change(world: TweenWorld, name: string, apply: (clock: Clock) => void): void {
   const runtime = runtimeOf(world)
   const clock = runtime.clocks.named(name)
-  runtime.features.use(Standstills)
+  useFeature(runtime, Standstills)
   apply(clock)
   separateWall(runtime.clocks)
   startWaiting(runtime, clock)
@@ -63,8 +64,9 @@ export function addClock(world: TweenWorld, name: string, options: ClockOptions 
   const { speed = 1, manual = false } = options
   checkClockSpeed(speed)
   checkOptional('manual', 'boolean', manual)
-  const install = ({ clocks, features }: Runtime): void => {
-    features.use(Standstills)
+  const install = (each: Runtime): void => {
+    const { clocks } = each
+    useFeature(each, Standstills)
     separateWall(clocks)
     const clock = addNamedClock(clocks, name)
     clock.speed = speed

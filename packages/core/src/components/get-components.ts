@@ -3,7 +3,7 @@ import type { TweenWorld } from '../base/tween-world'
 import { highestIndex } from '../ecs/bitecs'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { BusyEntities } from './busy-entities'
 import { EndedEntities } from './ended-entities'
 import { EntitySpeeds } from './entity-speeds'
@@ -57,8 +57,8 @@ function componentOf(world: TweenWorld, kind: Class<Members>, define: (component
   }
   if (!runtime.features.find(kind)) {
     // First what may run out of memory, and last what runs the game's observers.
-    const members = runtime.features.use(kind)
-    runtime.settings.installers.set(kind, ({ features }) => features.use(kind).catchUp())
+    const members = useFeature(runtime, kind)
+    runtime.settings.installers.set(kind, (each) => useFeature(each, kind).catchUp())
     members.catchUp()
   }
   return known.get(kind) as object
@@ -74,7 +74,7 @@ function addColumns<Columns extends Table & Feature>(
 ): void {
   for (const name of names) {
     const get = (): unknown => {
-      const columns = runtimeOf(world).features.use(kind)
+      const columns = useFeature(runtimeOf(world), kind)
       // Long enough for every entity there is.
       columns.include(highestIndex(world))
       return columns[name]

@@ -6,7 +6,7 @@ import { looker } from '../fields/holder'
 import { MemberField } from '../fields/member-field'
 import { PropertyField } from '../fields/property-field'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { slotOf } from '../state/handles'
 
 /** An owner with no more tweens than this has none of these. */
@@ -86,6 +86,6 @@ export function candidates(runtime: Runtime, index: number, parts: ReadonlySet<o
   const found = runtime.features.find(Catalogue)?.find(index, parts)
   if (found) return found
   const slots = runtime.entityTweens.owned(index)
-  if (slots.length > FEW) runtime.features.use(Catalogue).open(index, slots)
+  if (slots.length > FEW) useFeature(runtime, Catalogue).open(index, slots)
   return slots
 }

@@ -4,7 +4,7 @@ import type { TweenFunction, TweenWorld } from '../base/tween-world'
 import { failTween } from '../engine/end'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { Flag } from '../state/status'
 import { retime } from './retime'
 import { type Handles, performOnEach, slotsOf } from './select'
@@ -40,7 +40,7 @@ export class Gates implements Feature {
 }
 
 function askAll(runtime: Runtime): void {
-  const { all, latest } = runtime.features.use(Gates)
+  const { all, latest } = useFeature(runtime, Gates)
   const { tweens } = runtime
   let kept = 0
   for (let i = 0; i < all.length; i++) {
@@ -85,7 +85,7 @@ export function pauseTweenWhile<World extends TweenWorld = TweenWorld>(
   const runtime = runtimeOf(world)
   const slots = slotsOf(runtime, handle)
   if (typeof condition !== 'function') throw invalid('condition', 'a function', condition)
-  const gates = runtime.features.use(Gates)
+  const gates = useFeature(runtime, Gates)
   const { tweens } = runtime
   return performOnEach(runtime, slots, (_, slot) => {
     if (tweens.isLive(slot)) ask(runtime, gates.add(slot, condition))

@@ -9,6 +9,7 @@ import { setStart } from '../engine/timing'
 import { type ActionNode, toNode } from '../runtime/action-node'
 import type { Giving, None, Playable } from '../runtime/needs'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { slotOf } from '../state/handles'
 import { checkTweenOptions, type TweenOptions } from '../state/options'
 import { Flag, State } from '../state/status'
@@ -35,10 +36,11 @@ function replace(
   if (tweens.is(slot, Flag.Losing)) forgetLosses(runtime, slot)
   runtime.hooks.tweenReleased(slot, false)
   runtime.hooks.tweenEnded(slot)
+  runtime.returns.delete(slot)
   runtime.hooks.endChildren(slot)
   tweens.roles.set(slot, undefined)
   tweens.lower(slot, Flag.HasRoles)
-  if (newRoles) runtime.features.use(Roles).rolesGiven(slot, newRoles)
+  if (newRoles) useFeature(runtime, Roles).rolesGiven(slot, newRoles)
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   setBlock(tweens, slot, block)
   tweens.action.set(slot, node)

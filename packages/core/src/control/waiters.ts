@@ -3,7 +3,7 @@ import type { TweenWorld } from '../base/tween-world'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
 import { ENDINGS, type Ending } from '../state/endings'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { slotOf } from '../state/handles'
 import { Origins } from '../state/origins'
 import { Flag, State } from '../state/status'
@@ -127,7 +127,7 @@ export class Waiters implements Feature {
   }
 
   private originOf(slot: number): number | undefined {
-    return this.runtime.features.use(Origins).of(slot)
+    return useFeature(this.runtime, Origins).of(slot)
   }
 
   /** Undefined if its ending has yet to be delivered. */
@@ -143,7 +143,7 @@ export class Waiters implements Feature {
 }
 
 export function waitersOf(runtime: Runtime): Waiters {
-  return runtime.features.use(Waiters)
+  return useFeature(runtime, Waiters)
 }
 
 /**

@@ -5,6 +5,7 @@ import { Access } from '../fields/access'
 import { frameOf } from '../rigs/frame-of'
 import { Rigs } from '../rigs/rigs'
 import { transformFields } from '../rigs/transforms'
+import { useFeature } from '../state/features'
 import { posedRigOf } from './add-skeleton'
 
 const access = /* @__PURE__ */ new Access()
@@ -26,7 +27,7 @@ export function placeAtBone(world: TweenWorld, eid: number, character: number, b
     throw new TypeError(
       `The skeleton of entity ${character} has no Position to write to. Give addSkeleton one.`,
     )
-  const { map, rotation, scale } = frameOf(runtime.features.use(Rigs), rig, [
+  const { map, rotation, scale } = frameOf(useFeature(runtime, Rigs), rig, [
     place,
     ...rig.hierarchy.ancestorsOf(place),
     -1,

@@ -1,6 +1,7 @@
 import { destroyEntity } from '../ecs/bitecs'
 import type { ActionNode } from '../runtime/action-node'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { Flag, State } from '../state/status'
 import { Families } from './families'
 import { setTarget } from './play'
@@ -13,7 +14,7 @@ export function addChild(
   action: ActionNode,
   prepared: number,
 ): number {
-  const { tweens, entityTweens, features, arena } = runtime
+  const { tweens, entityTweens, arena } = runtime
   const slot = tweens.vacancy()
   tweens.extras.include(slot)
   entityTweens.reserveTarget(slot, eid)
@@ -21,19 +22,15 @@ export function addChild(
   arena.words.copyWithin(block, prepared, prepared + action.size)
   tweens.take(slot, 0, block, State.Playing | Flag.Child, action)
   setTarget(runtime, slot, eid)
-  features.use(Families).adopt(parent, slot)
+  useFeature(runtime, Families).adopt(parent, slot)
   removeAtEnd(runtime, parent, slot, eid)
   return slot
 }
 
 /** Has a child's entity removed when its ending is delivered. */
-export function removeAtEnd(
-  { tweens, entities, features, world }: Runtime,
-  parent: number,
-  slot: number,
-  eid: number,
-): void {
-  const families = features.use(Families)
+export function removeAtEnd(runtime: Runtime, parent: number, slot: number, eid: number): void {
+  const { tweens, entities, world } = runtime
+  const families = useFeature(runtime, Families)
   const serial = tweens.serial(slot)
   const remove = (): void => {
     families.disown(parent, slot)

@@ -12,6 +12,7 @@ export function endTween(runtime: Runtime, slot: number, outcome: Outcome): void
   if (outcome !== Outcome.Completed && tweens.state(slot) === State.Playing) releaseAll(runtime, slot, writes)
   hooks.tweenReleased(slot, writes)
   hooks.tweenEnded(slot)
+  if (runtime.returns.size > 0) runtime.returns.delete(slot)
   const status = tweens.status(slot)
   if (status & (Flag.Parent | Flag.Losing | Flag.Targeted | Flag.Listened)) unlink(runtime, slot)
   tweens.dueAt[slot] = Infinity

@@ -1,6 +1,6 @@
 import type { Keeper } from '../base/keeper'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { Flag, Outcome } from '../state/status'
 import { endTween } from './end'
 
@@ -44,9 +44,9 @@ export function endChild(runtime: Runtime, child: number): void {
 }
 
 /** The tween whose playhead moves a slot. */
-export function rootOf({ tweens, features }: Runtime, slot: number): number {
+export function rootOf(runtime: Runtime, slot: number): number {
   let root = slot
-  while (tweens.is(root, Flag.Child)) root = features.use(Families).parents.get(root) as number
+  while (runtime.tweens.is(root, Flag.Child)) root = useFeature(runtime, Families).parents.get(root) as number
   return root
 }
 

@@ -1,6 +1,6 @@
 import type { Play } from '../runtime/play-context'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { Flag } from '../state/status'
 import type { RoleMap } from '../state/tween-table'
 import { watchEntity } from './removals'
@@ -40,7 +40,7 @@ export class Roles implements Feature {
 
 /** For an action that is being prepared. */
 export function giveRole(play: Play, name: string | number, eid: number): void {
-  play.runtime.features.use(Roles)
+  useFeature(play.runtime, Roles)
   play.roles ??= new Map()
   play.roles.set(name, eid)
 }

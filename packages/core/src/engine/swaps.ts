@@ -1,4 +1,5 @@
 // The game may put another object in an array at any time, so each tick begins by looking where the array's steps now lead.
+import type { Channel } from '../fields/channel'
 import { newMark } from '../fields/claims'
 import type { Item } from '../fields/items'
 import type { Runtime } from '../runtime/runtime'
@@ -19,7 +20,7 @@ export function findSwaps(runtime: Runtime): void {
 }
 
 /** What was moving the object keeps it, unless what comes through the array has a higher priority. Offsets stay on top. */
-function settleSwap(runtime: Runtime, item: Item): void {
+function settleSwap(runtime: Runtime, item: Item<Channel>): void {
   const { head } = runtime
   const { channel, eid, index } = item
   runtime.hooks.objectSwapped(channel, eid)

@@ -12,6 +12,7 @@ import { Track } from '../nodes/track'
 import type { Play } from '../runtime/play-context'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { LiveGoals } from './live-goals'
 import type { Reading } from './shaper'
 
@@ -65,7 +66,7 @@ export class GoalEntity {
     else readSource(ENTITY, entity, head, own + Own.Entity)
     if (entity === undefined) head.words[own + Own.Serial] = head.runtime.tweens.serial(head.slot)
     else if (isLive(entity)) watch(head.runtime, own)
-    head.runtime.features.use(LiveGoals)
+    useFeature(head.runtime, LiveGoals)
     head.runtime.entityTweens.goals.add(head.words[own + Own.Entity] & head.runtime.ecs.indexMask)
   }
 }

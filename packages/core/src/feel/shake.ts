@@ -7,7 +7,7 @@ import { prepareSource, readSource } from '../nodes/read-source'
 import { type MotionRows, motionOf } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import type { Sources } from './checked-tracks'
 import { KernelMotion } from './kernel-motion'
 import { goalOf } from './shaper'
@@ -115,7 +115,7 @@ export function shake<C extends object, Given = unknown, Options = unknown>(
     recipe: { kind: 'shake', options: { frequency, seed, fade } },
     size: 1,
     prepare(play, own) {
-      const drawn = seed === undefined && play.hasWorld ? ++play.runtime.features.use(Seeds).drawn : 0
+      const drawn = seed === undefined && play.hasWorld ? ++useFeature(play.runtime, Seeds).drawn : 0
       prepareSource(SEED, seed ?? drawn, play, own)
     },
     read({ head, own }) {

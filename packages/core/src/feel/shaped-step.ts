@@ -7,6 +7,7 @@ import { Line, lineThrough } from '../rows/line'
 import type { Play } from '../runtime/play-context'
 import { Placing, type Playhead } from '../runtime/playhead'
 import { AT_START } from '../runtime/probe'
+import { useFeature } from '../state/features'
 import { Headings } from './headings'
 import { type Group, giveBack, type ShapedTrack, shape, takeRow } from './shaped-track'
 import type { Shaper } from './shaper'
@@ -27,7 +28,7 @@ export class ShapedStep extends Step {
 
   override prepare(play: Play, at: number): void {
     super.prepare(play, at)
-    if (this.headings && play.hasWorld) play.runtime.features.use(Headings)
+    if (this.headings && play.hasWorld) useFeature(play.runtime, Headings)
     this.shaper.prepare?.(play, at + this.tracks[this.tracks.length - 1].end)
   }
 

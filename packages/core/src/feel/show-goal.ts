@@ -6,6 +6,7 @@ import { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import { sharedOf } from '../mixing/shared-field'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import type { LiveGoal } from './live-goal'
 import { LiveGoals, liveGoalOf } from './live-goals'
 
@@ -17,7 +18,7 @@ export function showGoal(liveGoal: LiveGoal, shares: Float64Array): void {
   // Offsets are shown at once while it is off.
   runtime.stale = false
   try {
-    const mark = runtime.features.use(LiveGoals).markOfInstant()
+    const mark = useFeature(runtime, LiveGoals).markOfInstant()
     // Without recursion: a snake may have thousands of segments.
     for (const stack = [show(liveGoal, mark)]; stack.length > 0; ) {
       const { value: leader } = stack[stack.length - 1].next()

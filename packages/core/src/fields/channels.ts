@@ -16,7 +16,7 @@ export interface Writers {
 export class Channels {
   readonly users = new WeakMap<object, Map<string, WeakRef<Channel>>>()
   readonly sharings = new Set<Sharing>()
-  readonly items = new Items()
+  readonly items = new Items<Channel>()
   private readonly all = new WeakMap<Field, Channel>()
   /** Those of this tick, by their fields' buckets. A start and an end each look a field up, which a WeakMap is slow at. */
   private readonly recent: (Channel | undefined)[] = new Array(64).fill(undefined)

@@ -2,9 +2,10 @@ import type { Access } from '../fields/access'
 import { type Channel, Kind } from '../fields/channel'
 import { FLOAT32_MAX } from '../fields/column'
 import type { Playhead } from '../runtime/playhead'
-import { type Adder, Cell } from './cell'
+import type { Adder } from './cell'
 import { Own } from './cell-rows'
 import { GameWrites, type Watched } from './game-writes'
+import { MovableCell } from './movable-cell'
 import { sharedOf } from './shared-field'
 
 const sum = /* @__PURE__ */ new Float64Array(1)
@@ -27,7 +28,7 @@ class WatchedNumber implements Watched {
 
 const watched = /* @__PURE__ */ new WatchedNumber()
 
-export class NumberCell extends Cell {
+export class NumberCell extends MovableCell {
   /** What ended offsets have left behind. It stays on top of the `host`, and then joins the base. */
   residue = Number.NaN
   /** The slot and serial number of the tween that was writing when they ended. −1 for a blend. */
@@ -64,7 +65,7 @@ export class NumberCell extends Cell {
     return this.shown
   }
 
-  restAt(): number {
+  protected restAt(): number {
     return this.base + this.residue
   }
 

@@ -4,6 +4,7 @@ import { Field } from '../fields/field'
 import { looker } from '../fields/holder'
 import { Nowhere } from '../fields/nowhere'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { Layers } from './layers'
 
 /** One additive step's offset on a real field. No other step has it, so it is never taken over. */
@@ -19,7 +20,7 @@ export class OffsetField extends Field {
 
   override channel(runtime: Runtime, access: Access): Channel {
     if (access === runtime.play || access === looker) return this.under.channel(runtime, access)
-    const layers = runtime.features.use(Layers)
+    const layers = useFeature(runtime, Layers)
     const layer = layers.find(access, this)
     if (layer) return layer.channel
     if (access !== runtime.head) return runtime.channels.of(this)

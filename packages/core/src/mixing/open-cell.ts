@@ -4,15 +4,17 @@ import type { CommonClaims } from '../fields/claims'
 import { members, ObjectChannel } from '../fields/object-channel'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import { areCommon, type Cell, isThroughArray } from './cell'
+import { useFeature } from '../state/features'
+import { areCommon } from './cell'
 import { Mixer } from './mixer'
+import { isThroughArray, type MovableCell } from './movable-cell'
 import { sharedOf } from './shared-field'
 import { Strays } from './strays'
 
-export type CellKind<Made> = new (...parts: ConstructorParameters<typeof Cell>) => Made
+export type CellKind<Made> = new (...parts: ConstructorParameters<typeof MovableCell>) => Made
 
 /** The cell of some fields of the playhead's entity: of one number, or of the four of a rotation. */
-export function openCell<Made extends Cell>(
+export function openCell<Made extends MovableCell>(
   head: Playhead,
   channels: readonly Channel[],
   Kind: CellKind<Made>,
@@ -22,17 +24,17 @@ export function openCell<Made extends Cell>(
   const cell = openOn(head, waysInUse(head, channels), Kind)
   head.point(runtime, eid)
   if (isShared) cell.goToObject()
-  if (isThroughArray(channels[0])) runtime.features.use(Strays)
+  if (isThroughArray(channels[0])) useFeature(runtime, Strays)
   if (areCommon(channels)) cell.nameDirectly(channels)
   return cell
 }
 
 /** The cell on the accessed number. That of an object which entities share may be on another of them. */
-export function findCell(runtime: Runtime, channel: Channel, access: Access): Cell | undefined {
-  const own = sharedOf(channel.claims)?.cellAt(access.index) as Cell | undefined
+export function findCell(runtime: Runtime, channel: Channel, access: Access): MovableCell | undefined {
+  const own = sharedOf(channel.claims)?.cellAt(access.index) as MovableCell | undefined
   if (own || !(channel instanceof ObjectChannel)) return own
   const member = members.get(channel.baseAt(access))?.get(channel.field.key)?.channel(runtime, access)
-  const last = (member?.claims as CommonClaims | undefined)?.lastCell as Cell | undefined
+  const last = (member?.claims as CommonClaims | undefined)?.lastCell as MovableCell | undefined
   if (last?.isOpen) last.settle()
   return last?.isOpen && last.direct?.some(({ claims }) => claims === member?.claims) ? last : undefined
 }
@@ -65,7 +67,11 @@ function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Chann
   return ways
 }
 
-function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[], Kind: CellKind<Made>): Made {
+function openOn<Made extends MovableCell>(
+  head: Playhead,
+  channels: readonly Channel[],
+  Kind: CellKind<Made>,
+): Made {
   const { runtime, index, eid } = head
   const { field } = channels[0]
   const first = findCell(runtime, channels[0], head)
@@ -76,7 +82,7 @@ function openOn<Made extends Cell>(head: Playhead, channels: readonly Channel[],
       `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
     )
   if (first) return first as Made
-  const mixer = runtime.features.use(Mixer)
+  const mixer = useFeature(runtime, Mixer)
   const { spares } = mixer
   const isOnColumn = channels.length === 1 && channels[0].floats.length > 0 && eid === index
   const cell = spares.at(-1) instanceof Kind ? (spares.pop() as Made) : new Kind(runtime)

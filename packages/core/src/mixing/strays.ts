@@ -1,11 +1,11 @@
 import { failLater } from '../engine/end'
 import { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
+import { ByNumber } from '../fields/by-number'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
-import { type Adder, type Cell, isThroughArray } from './cell'
-import { same } from './game-writes'
+import { type Feature, useFeature } from '../state/features'
+import type { Adder } from './cell'
 import { Mixer } from './mixer'
+import { isThroughArray, type MovableCell } from './movable-cell'
 import { type CellKind, openCell } from './open-cell'
 
 const access = /* @__PURE__ */ new Access()
@@ -20,24 +20,20 @@ export class Strays implements Feature {
 
   /** All leave before any arrives, as two entities may have exchanged their objects. */
   private readonly follow = (): void => {
-    const cells = this.runtime.features.use(Mixer).others.cells as Cell[]
-    const moves: (() => void)[] = []
-    for (let i = 0; i < cells.length; i++) {
+    const cells = useFeature(this.runtime, Mixer).others.cells as MovableCell[]
+    const arrivals: (() => void)[] = []
+    const swapped = new Set<MovableCell>()
+    for (const cell of cells) {
       try {
-        cells[i].stayWithObject()
-        if (cells[i].isOpen && cells[i].adders.some(this.isAstray)) this.leave(cells[i], moves)
-        else if (cells[i].leaveSwapped()) moves.push(cells[i].followGame.bind(cells[i]))
+        cell.stayWithObject()
+        if (cell.isOpen && cell.adders.some(this.isAstray)) this.split(cell, arrivals)
+        else if (cell.leaveSwapped()) swapped.add(cell)
       } catch {
-        // The cell's next write meets the same fault.
+        // The cell's next write meets the same fault, and reports it.
       }
     }
-    for (const move of moves) {
-      try {
-        move()
-      } catch {
-        // Likewise.
-      }
-    }
+    if (swapped.size > 0) takeUpObjects(cells, swapped)
+    for (const arrive of arrivals) arrive()
   }
 
   /** Whether its cell has gone over to another way, and its own leads elsewhere by now. */
@@ -49,39 +45,52 @@ export class Strays implements Feature {
     return false
   }
 
-  private leave(cell: Cell, moves: (() => void)[]): void {
+  private split(cell: MovableCell, arrivals: (() => void)[]): void {
+    const strays = cell.adders.filter(this.isAstray)
+    const shown = cell.channels.map((_, i) => cell.shownAt(i))
+    for (const adder of strays) cell.remove(adder)
+    const bare = cell.channels.map((_, i) => cell.shownAt(i))
+    for (const adder of strays) arrivals.push(() => this.arrive(adder, cell, shown, bare))
+  }
+
+  /** The last two are what its former cell showed with the strays, and without. */
+  private arrive(adder: Adder, former: MovableCell, shown: number[], bare: number[]): void {
     const { runtime } = this
     const { head } = runtime
-    const strays = cell.adders.filter(this.isAstray)
-    const shown = Float64Array.from(cell.channels, (_, i) => cell.shownAt(i))
-    for (const adder of strays) cell.remove(adder)
-    const bare = shown.map((_, i) => cell.shownAt(i))
-    for (const adder of strays) {
-      moves.push(() => {
-        try {
-          head.point(runtime, adder.eid)
-          // An object that was given the old one's values has the offsets in them.
-          if (
-            same(
-              shown,
-              shown.map((_, i) => read(adder.way[i], head)),
-            )
-          )
-            for (const [i, channel] of adder.way.entries()) {
-              head.value = bare[i]
-              channel.write(head)
-            }
-          openCell(head, adder.way, cell.constructor as CellKind<Cell>).adopt(adder, cell)
-        } catch (error) {
-          cell.adopt(adder, cell)
-          failLater(runtime, adder.slot, error)
-        }
+    const { way } = adder
+    try {
+      head.point(runtime, adder.eid)
+      const isCopy = way.every((channel, i) => {
+        channel.read(head)
+        return head.value === shown[i]
       })
+      for (let i = 0; isCopy && i < way.length; i++) {
+        head.value = bare[i]
+        way[i].write(head)
+      }
+      openCell(head, way, former.constructor as CellKind<MovableCell>).adopt(adder, former)
+    } catch (error) {
+      former.adopt(adder, former)
+      failLater(runtime, adder.slot, error)
     }
   }
 }
 
-function read(channel: Channel, at: Access): number {
-  channel.read(at)
-  return at.value
+/** Has swapped cells read their new objects. Where one has offsets already, they join those. */
+function takeUpObjects(cells: readonly MovableCell[], swapped: ReadonlySet<MovableCell>): void {
+  const byNumber = new ByNumber<MovableCell>()
+  for (const cell of [...cells.filter((each) => each.isOpen && !swapped.has(each)), ...swapped]) {
+    try {
+      const [channel] = cell.channels
+      const first = byNumber.get(channel, cell)
+      if (!first) byNumber.set(channel, cell, cell)
+      else if (swapped.has(cell)) {
+        cell.pourInto(first)
+        first.goToObject()
+      }
+      if (cell.isOpen && swapped.has(cell)) cell.followGame()
+    } catch {
+      // The cell's next write meets the same fault, and reports it.
+    }
+  }
 }

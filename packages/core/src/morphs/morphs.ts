@@ -6,7 +6,7 @@ import type { Channel } from '../fields/channel'
 import type { Field } from '../fields/field'
 import { holderOf, looker } from '../fields/holder'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { Outcome } from '../state/status'
 import type { Morph } from './morph'
 import { MorphWeights } from './morph-weights'
@@ -140,5 +140,5 @@ export class Morphs implements Feature {
 }
 
 export function morphsOf(runtime: Runtime): Morphs {
-  return runtime.features.use(Morphs)
+  return useFeature(runtime, Morphs)
 }

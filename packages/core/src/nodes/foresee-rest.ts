@@ -5,7 +5,6 @@ import type { Playhead } from '../runtime/playhead'
 import { Flag } from '../state/status'
 import type { Composite } from './composite'
 import { endOf, type Move, movesOn } from './forecast'
-import { Returns } from './returns'
 
 const rivalAccess = /* @__PURE__ */ new Access()
 
@@ -22,7 +21,6 @@ export function foreseeRest(
 ): void {
   const { runtime } = head
   const { tweens, mix } = runtime
-  const returns = runtime.features.find(Returns)
   const names = action.fields.filter((field) =>
     isSameNumber(field.reach(runtime, rival, rivalAccess), rivalAccess, channel, head),
   )
@@ -31,7 +29,7 @@ export function foreseeRest(
   readAhead(head, rival, moves)
   const { words } = head
   const startOf = ({ track, at }: Move): number =>
-    returns?.rests.get(rival)?.get(at + track.start) ?? words[at + track.start]
+    runtime.returns.get(rival)?.get(at + track.start) ?? words[at + track.start]
   const start = startOf(moves[0])
   const end = tweens.is(rival, Flag.Reversed) ? start : endOf(moves, words, startOf)
   const isBack = end === start || Math.fround(end) === start || moves[moves.length - 1].yoyo !== 0

@@ -1,7 +1,6 @@
 import { writersOf } from '../engine/ownership'
 import type { Channel } from '../fields/channel'
 import type { Playhead } from '../runtime/playhead'
-import { Returns } from './returns'
 import type { Track } from './track'
 
 /** For a track that has just read a field, and is a `from` or may be played backwards. Sets a `from`'s goal, and notes where any other might come back to. */
@@ -18,8 +17,8 @@ export function planReturn(head: Playhead, track: Track, at: number, channel: Ch
   if (isFrom) words[at + track.goal] = mix.goal
   const rest = rival !== slot && Number.isFinite(mix.goal) ? mix.goal : words[at + track.found]
   if (rest !== words[at + track.found]) {
-    const { rests } = runtime.features.use(Returns)
-    rests.set(slot, (rests.get(slot) ?? new Map<number, number>()).set(at + track.found, rest))
+    const { returns } = runtime
+    returns.set(slot, (returns.get(slot) ?? new Map<number, number>()).set(at + track.found, rest))
   }
   if (yoyo === 0) return
   mix.goal = track.from === undefined ? rest : words[at + track.start]

@@ -36,7 +36,7 @@ export type Operation = (runtime: Runtime, slot: number) => void
 export class Runtime implements FieldContext {
   readonly ecs: Ecs
   readonly settings: Settings
-  readonly features = new Features<Runtime>(this)
+  readonly features = new Features()
   readonly hooks = this.features.hooks
   /** Reported by the next completion system. */
   readonly errors: unknown[] = []
@@ -53,6 +53,8 @@ export class Runtime implements FieldContext {
   readonly endings = new Endings()
   /** The slots of the tweens that have an `onUpdate`. */
   readonly updating = new Set<number>()
+  /** By slot, and then by the address of what a step found in a field: the value to come back to instead. */
+  readonly returns = new Map<number, Map<number, number>>()
 
   // Scratch objects, so that nothing is allocated per tween.
   readonly play = new Play(this)

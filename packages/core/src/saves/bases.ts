@@ -5,6 +5,7 @@ import type { Field } from '../fields/field'
 import { looker } from '../fields/holder'
 import type { Cell } from '../mixing/cell'
 import { GameWrites } from '../mixing/game-writes'
+import type { MovableCell } from '../mixing/movable-cell'
 import { NumberCell } from '../mixing/number-cell'
 import { findCell, openCell } from '../mixing/open-cell'
 import { sharedOf } from '../mixing/shared-field'
@@ -69,7 +70,7 @@ function saveCell(saving: Saving, cell: Cell): Omit<SavedBase, 'tween' | 'move'>
   } = (cell instanceof NumberCell ? cell : {}) as Partial<NumberCell>
   const base = cell instanceof RotationCell ? cell.base : [(cell as NumberCell).base]
   const shown = shownBy(cell)
-  const { hasLostHolder } = cell
+  const { hasLostHolder } = cell as MovableCell
   return {
     values: heldUnder(cell).map((held, i) =>
       hasLostHolder && held !== shown[i]

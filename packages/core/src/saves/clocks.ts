@@ -5,6 +5,7 @@ import { Standstills } from '../clocks/standstills'
 import { Seeds } from '../feel/shake'
 import type { Runtime } from '../runtime/runtime'
 import type { Clock } from '../state/clock'
+import { useFeature } from '../state/features'
 import type { Arrival, LoadedClock } from './arrival'
 import { DueEntries } from './due-entries'
 import { damaged } from './faults'
@@ -35,8 +36,7 @@ export function checkClocks(loading: Loading, { clocks }: SavedTimes): void {
 
 /** Whether every tween that is left has ended, and so nothing depends on what the clocks read. */
 function isIdle(runtime: Runtime): boolean {
-  const endings = runtime.features
-    .use(DueEntries)
+  const endings = useFeature(runtime, DueEntries)
     .of(undefined)
     .filter((entry) => !runtime.outbox.call.get(entry))
   return runtime.tweens.taken === endings.length
@@ -61,8 +61,8 @@ export function loadClocks(
   isWhole: boolean,
   advance: number,
 ): Pick<Arrival, 'clocks' | 'wallShift'> & { readonly takesOver: boolean } {
-  const { clocks, outbox, features } = runtime
-  features.use(Standstills)
+  const { clocks, outbox } = runtime
+  useFeature(runtime, Standstills)
   const takesOver = (isWhole || runtime.ticks === 0) && isIdle(runtime)
   const before = clocks.wall.grains
   if (saved.ticked && (isWhole || takesOver)) separateWall(clocks)
@@ -74,7 +74,7 @@ export function loadClocks(
     if (clocks.wall !== clocks.main) setTime(clocks.wall, ticked, advance)
     for (let entry = 0; entry < outbox.count; entry++) outbox.time[entry] += clocks.wall.grains - before
   }
-  if (isWhole || takesOver) features.use(Seeds).drawn = saved.shakes
+  if (isWhole || takesOver) useFeature(runtime, Seeds).drawn = saved.shakes
   clocks.follow()
   clocks.overdue = Math.max(clocks.overdue, advance)
   return { clocks: loaded, wallShift: clocks.wall.now - ticked.now, takesOver }

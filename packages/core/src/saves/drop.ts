@@ -7,6 +7,7 @@ import { Families, withDescendants } from '../engine/families'
 import type { Cell } from '../mixing/cell'
 import { NumberCell } from '../mixing/number-cell'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { Flag, Outcome } from '../state/status'
 import type { LoadedTween } from './arrival'
 import { cellOn, heldUnder, shownBy } from './bases'
@@ -23,7 +24,7 @@ export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly Load
 
   if (outbox.count === 0) return
   const adopted = new Set(loaded.filter(({ isChild }) => isChild).map(({ target }) => target))
-  for (const entry of features.use(DueEntries).of(cover.owners, adopted)) {
+  for (const entry of useFeature(runtime, DueEntries).of(cover.owners, adopted)) {
     const slot = outbox.slot[entry]
     const owner = tweens.owner(slot)
     if (!tweens.is(slot, Flag.Child)) {

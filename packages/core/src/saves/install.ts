@@ -17,6 +17,7 @@ import { Headings } from '../feel/headings'
 import { Placing } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { scaleOf } from '../state/entity-tweens'
+import { useFeature } from '../state/features'
 import { Flag, Outcome, State } from '../state/status'
 import { setScale } from '../state/tween-table'
 import { type Arrival, type LoadedTween, shiftOf } from './arrival'
@@ -51,17 +52,17 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   tweens.data.set(slot, tween.data)
   watchEntity(runtime, owner)
   if (target !== owner) setTarget(runtime, slot, target)
-  if (roles) runtime.features.use(Roles).rolesGiven(slot, roles)
+  if (roles) useFeature(runtime, Roles).rolesGiven(slot, roles)
   if (isChild) fileChild(runtime, tween)
   if (!isLive) {
     if (target !== owner) entityTweens.unlinkTarget(slot)
-    if (roles) runtime.features.use(Roles).tweenEnded(slot)
+    if (roles) useFeature(runtime, Roles).tweenEnded(slot)
     return
   }
   if (!isChild) entityTweens.add(slot)
   if (more?.pace || scale !== 1) pace(runtime, slot, more?.pace, scale)
   tweens.setStart(slot, tween.start + (state === State.Waiting ? 0 : shiftOf(arrival, tween)))
-  if (tween.layout.action.headings) runtime.features.use(Headings)
+  if (tween.layout.action.headings) useFeature(runtime, Headings)
   if (tween.layout.action.crossFades) shiftCrossFades(arrival, tween)
   if (!isChild) hooks.actionChanged(slot)
 }
@@ -75,7 +76,7 @@ function fileChild(runtime: Runtime, { parent, spawn, slot, target }: LoadedTwee
   const { arena, tweens } = runtime
   removeAtEnd(runtime, parent?.slot ?? 0, slot, target)
   if (!parent || !spawn) return
-  runtime.features.use(Families).adopt(parent.slot, slot)
+  useFeature(runtime, Families).adopt(parent.slot, slot)
   arena.words[parent.block + spawn.at + SpawnWord.Child] = tweens.handleOf(slot)
 }
 
@@ -109,11 +110,11 @@ function pace(runtime: Runtime, slot: number, saved: Saved<'PACE'> | undefined, 
 /** Gives a tween what it has beside its action. Its children get theirs before it is started. */
 export function equipTween(arrival: Arrival, tween: LoadedTween, more: More): void {
   const { runtime } = arrival
-  const { tweens, features } = runtime
+  const { tweens } = runtime
   const { slot, layout } = tween
   if (!tweens.isLive(slot)) return
   try {
-    if (more.condition) features.use(Gates).add(slot, more.condition)
+    if (more.condition) useFeature(runtime, Gates).add(slot, more.condition)
     if (more.lost.length > 0) openLosses(runtime, slot)
     for (const { field } of more.lost) noteLoss(runtime, slot, layout.action.placeOf(field))
     loadOffsets(arrival, tween, more.offsets)

@@ -16,6 +16,7 @@ import { Between, Own as RepeatWord } from '../nodes/repeat-words'
 import { Span } from '../nodes/span'
 import type { Step } from '../nodes/step'
 import { NO_OPTIONS } from '../runtime/play-context'
+import { useFeature } from '../state/features'
 import { State } from '../state/status'
 import type { LoadedTween } from './arrival'
 import { damaged, pick } from './faults'
@@ -122,13 +123,13 @@ function loadStep(loading: Loading, step: Step, at: number, numbers: Float64Arra
 
 /** Without one, the goals stay as last seen. */
 function loadGoalEntity({ runtime, renaming }: Loading, own: number, saved: number, isRead: boolean): void {
-  const { arena, features, entityTweens, ecs } = runtime
+  const { arena, entityTweens, ecs } = runtime
   const eid = Number.isNaN(saved) ? 0 : renaming.entityOf(saved)
   arena.words[own + GoalWord.Entity] = eid
   arena.words[own + GoalWord.Serial] = 0
   if (!Number.isNaN(saved)) watch(runtime, own)
   if (!isRead) return
-  features.use(LiveGoals)
+  useFeature(runtime, LiveGoals)
   entityTweens.goals.add(eid & ecs.indexMask)
 }
 

@@ -10,6 +10,7 @@ import type { Pose } from '../rigs/pose'
 import { type Rig, Rigs } from '../rigs/rigs'
 import { Transform } from '../rigs/transforms'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { readCount } from './codecs'
 import { damaged } from './faults'
 import { FORMAT, type Saved } from './format'
@@ -83,7 +84,7 @@ export class LoadedModels {
       for (const [index, { morph, former }] of this.morphs)
         morphsOf(runtime).byIndex.set(index, isLoaded ? morph : former)
       for (const [index, { rig, former }] of this.rigs)
-        runtime.features.use(Rigs).byIndex.set(index, isLoaded ? rig : former)
+        useFeature(runtime, Rigs).byIndex.set(index, isLoaded ? rig : former)
     }
     show(true)
     try {
@@ -128,7 +129,7 @@ export class LoadedModels {
 
   private addRig({ root, nodes, names, parents, components, pose }: Saved<'RIG'>): void {
     const { runtime } = this
-    const rigs = runtime.features.use(Rigs)
+    const rigs = useFeature(runtime, Rigs)
     const former = rigs.of(root)
     // A client may have spawned its own copy of the model, and know only the root by the server's id.
     if (root === 0 || (former && nodes.includes(0))) return

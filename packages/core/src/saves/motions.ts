@@ -12,7 +12,7 @@ import { Line, lineThrough } from '../rows/line'
 import { rowOf } from '../rows/rows'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { Flag } from '../state/status'
 import { type Arrival, type LoadedTween, shiftOf } from './arrival'
 import type { Saved } from './format'
@@ -111,8 +111,9 @@ export class Motions {
 
   /** Those that are left have their fields ahead of their time, through `hold`. */
   launchHeld(): void {
-    const { head, features } = this.arrival.runtime
-    if (this.byStep.size > 0) features.use(Holders).slots.add(this.tween.slot)
+    const { runtime } = this.arrival
+    const { head } = runtime
+    if (this.byStep.size > 0) useFeature(runtime, Holders).slots.add(this.tween.slot)
     for (const part of this.byStep.keys()) {
       head.scope = part.role
       this.launch(part)

@@ -5,6 +5,7 @@ import { Access } from '../fields/access'
 import type { Layer } from '../mixing/layer'
 import { Layers } from '../mixing/layers'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import type { Arrival, LoadedTween } from './arrival'
 import type { Saved } from './format'
 import type { Layout, Move } from './parts'
@@ -13,7 +14,7 @@ import type { Layout, Move } from './parts'
 function layerOf(runtime: Runtime, slot: number, { field }: Move, access: Access): Layer | undefined {
   if (!field.isOffset) return undefined
   field.reach(runtime, slot, access)
-  return runtime.features.use(Layers).find(access, field instanceof RoleField ? field.inner : field)
+  return useFeature(runtime, Layers).find(access, field instanceof RoleField ? field.inner : field)
 }
 
 export function saveOffsets(runtime: Runtime, slot: number, layout: Layout): Saved<'OFFSET'>[] {

@@ -2,7 +2,7 @@
 
 import { Access } from '../fields/access'
 import { Errands } from '../nodes/errands'
-import { Returns } from '../nodes/returns'
+import { useFeature } from '../state/features'
 import type { Arrival, LoadedTween } from './arrival'
 import type { More } from './format'
 import { Kind, type Layout } from './parts'
@@ -13,7 +13,7 @@ export function saveReturns(saving: Saving, slot: number, layout: Layout): Pick<
   const all = features.find(Errands)
   const errands = all?.errandsBySlot.get(slot) ?? []
   return {
-    returns: Array.from(features.find(Returns)?.rests.get(slot) ?? [], ([at, value]) => ({
+    returns: Array.from(saving.runtime.returns.get(slot) ?? [], ([at, value]) => ({
       move: layout.moveAt(at - tweens.block(slot)),
       value,
     })),
@@ -49,7 +49,7 @@ export function loadReturns(
   const rests = returns.map(
     ({ move: { part, track }, value }) => [block + part.at + track.found, value] as const,
   )
-  if (rests.length > 0) runtime.features.use(Returns).rests.set(slot, new Map(rests))
+  if (rests.length > 0) runtime.returns.set(slot, new Map(rests))
   const access = new Access()
   for (const { move, spawner, yoyo, value } of errands) {
     const holder = spawner === undefined ? tween : tweens[spawner]
@@ -57,8 +57,13 @@ export function loadReturns(
     const channel = move.field.reach(runtime, slot, access)
     const [base, key] = [channel.baseAt(access), channel.keyAt(access)]
     if (part?.kind === Kind.Repeat)
-      runtime.features
-        .use(Errands)
-        .addErrand({ slot, field: move.field, base, key, yoyo: holder.block + part.at, rest: value })
+      useFeature(runtime, Errands).addErrand({
+        slot,
+        field: move.field,
+        base,
+        key,
+        yoyo: holder.block + part.at,
+        rest: value,
+      })
   }
 }

@@ -7,6 +7,7 @@ import { rootOf, withDescendants } from '../engine/families'
 import { runtimeOf } from '../engine/runtime-of'
 import { findSwaps } from '../engine/swaps'
 import type { Runtime } from '../runtime/runtime'
+import { useFeature } from '../state/features'
 import { Flag, State } from '../state/status'
 import { saveBases } from './bases'
 import { saveCalls, saveGroups } from './calls'
@@ -58,7 +59,7 @@ export function saveTweens(world: TweenWorld, options: SaveOptions): Uint8Array<
   const entities = options.entities === undefined ? undefined : checkEntities(runtime, options.entities)
   // A load could not tell which step had an object first.
   runtime.perform(findSwaps)
-  const due = runtime.features.use(DueEntries).of(entities)
+  const due = useFeature(runtime, DueEntries).of(entities)
   const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities, due) : allSlots(runtime))
   const saving = new Saving(runtime, options.names, slots, due)
   const { morphs, rigs } = saveModels(saving, entities)

@@ -5,6 +5,7 @@ import { getTweenComponents } from '../components/get-components'
 import { setComponent } from '../ecs/bitecs'
 import type { Runtime } from '../runtime/runtime'
 import { scaleOf } from '../state/entity-tweens'
+import { useFeature } from '../state/features'
 import type { LoadedTween } from './arrival'
 import type { Cover } from './cover'
 import type { Saved } from './format'
@@ -48,14 +49,14 @@ export function applySpeeds(
   saved: readonly SavedSpeed[],
   tweens: readonly LoadedTween[],
 ): void {
-  const { entityTweens, ecs, features, world } = runtime
+  const { entityTweens, ecs, world } = runtime
   const { scales } = entityTweens
   if (scales.capacity > 0) for (const { owner } of tweens) scales.values[owner & ecs.indexMask] = 1
   for (const { eid, applied } of saved) {
     const index = eid & ecs.indexMask
     // The first look at the component makes its feature.
     if (eid === 0 || !getTweenComponents(world).TweenSpeed) continue
-    const speeds = features.use(EntitySpeeds)
+    const speeds = useFeature(runtime, EntitySpeeds)
     speeds.include(index)
     speeds.list(index)
     scales.values[index] = applied

@@ -2,7 +2,6 @@ import { Voices } from '../clips/voices'
 import { Gates } from '../control/gates'
 import { Layers } from '../mixing/layers'
 import { Errands } from '../nodes/errands'
-import { Returns } from '../nodes/returns'
 import type { Runtime } from '../runtime/runtime'
 import { ownClockOf } from '../state/clocks'
 import { ARRIVAL } from '../state/outbox'
@@ -50,11 +49,11 @@ export class TweenWriter {
   constructor(private readonly saving: Saving) {
     const { runtime } = saving
     const { outbox, features } = runtime
-    const [voices, returns] = [features.find(Voices), features.find(Returns)]
+    const voices = features.find(Voices)
     this.runtime = runtime
     this.gates = features.find(Gates)
     const all = [this.gates?.latest, features.find(Layers)?.bySlot, voices?.bySlot, voices?.faders]
-    this.others = [...all, returns?.rests, features.find(Errands)?.errandsBySlot].filter(
+    this.others = [...all, runtime.returns, features.find(Errands)?.errandsBySlot].filter(
       (each) => each !== undefined,
     )
     for (const entry of saving.due) {

@@ -1,15 +1,14 @@
 import type { Keeper } from '../base/keeper'
 import { highestIndex } from '../ecs/bitecs'
 import { keepChannel } from '../fields/channel'
-import type { Items } from '../fields/items'
 import type { Runtime } from '../runtime/runtime'
 
 /** Lists every object that holds a world's playing state. Features list their own. */
 export function keepWorld(keeper: Keeper, runtime: Runtime): void {
-  const { stale, surplusCalls, sparseTicks, errors, updating, channels } = runtime
+  const { stale, surplusCalls, sparseTicks, errors, updating, returns, channels } = runtime
   keeper.keepProperties(runtime, { stale, surplusCalls, sparseTicks })
-  keeper.keep({ errors, updating, sharings: channels.sharings })
-  keepItems(keeper, channels.items)
+  keeper.keep({ errors, updating, returns, sharings: channels.sharings })
+  keepItems(keeper, channels)
   keepTweens(keeper, runtime)
   keepEntities(keeper, runtime)
   keepClocks(keeper, runtime)
@@ -18,7 +17,7 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
   for (const feature of runtime.features.all.values()) feature.keep?.(keeper)
 }
 
-function keepItems(keeper: Keeper, items: Items): void {
+function keepItems(keeper: Keeper, { items }: Runtime['channels']): void {
   keeper.keep(items)
   for (const byIndex of items.byClaims.values())
     for (const { holder } of byIndex.values())

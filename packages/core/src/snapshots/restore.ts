@@ -1,7 +1,7 @@
 import type { Keeper } from '../base/keeper'
 import { noteRemoval } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { connect, type Feature } from '../state/features'
 
 /** What a snapshot holds. */
 export interface Kept {
@@ -66,5 +66,5 @@ function keepOnly(features: Runtime['features'], earlier: ReadonlyMap<object, Fe
   if (wanted.length === all.size && wanted.every(([kind, feature]) => all.get(kind) === feature)) return
   all.clear()
   for (const [kind, feature] of wanted) all.set(kind, feature)
-  features.connect()
+  connect(features)
 }

@@ -4,7 +4,7 @@ import { Keeper } from '../base/keeper'
 import type { TweenWorld } from '../base/tween-world'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { Origins } from '../state/origins'
 import { keepWorld } from './keep-world'
 import { type Kept, restore } from './restore'
@@ -56,7 +56,7 @@ export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenS
   const runtime = idleRuntime(world)
   if (reuse !== undefined) checkSnapshot('reuse', reuse)
 
-  runtime.features.use(Origins)
+  useFeature(runtime, Origins)
   const restorers = Array.from(extensions.values(), (extension) => extension.snapshot?.(world))
   const keeper = new Keeper(reuse?.keeper)
   keepWorld(keeper, runtime)

@@ -121,35 +121,39 @@ function inTurn(first: Listener, second: Listener): Listener {
 }
 
 /** One world's features, by their classes. */
-export class Features<Host> {
+export class Features {
   readonly all = new Map<object, Feature>()
   /** Each calls the features that have a method of its name. */
   readonly hooks: Hooks = { ...NO_HOOKS }
 
-  constructor(private readonly host: Host) {}
-
-  /** Makes it if this is its first use. */
-  use<Kind extends Feature>(kind: new (host: Host) => Kind): Kind {
-    const known = this.find(kind)
-    if (known) return known
-    const feature = new kind(this.host)
-    this.all.set(kind, feature)
-    this.connect()
-    return feature
-  }
-
-  find<Kind extends Feature>(kind: new (host: Host) => Kind): Kind | undefined {
+  find<Kind extends Feature>(kind: new (host: never) => Kind): Kind | undefined {
     return this.all.get(kind) as Kind | undefined
   }
+}
 
-  /** Makes `hooks` call the features in `all`. */
-  connect(): void {
-    const features = [...this.all.values()]
-    for (const name of Object.keys(NO_HOOKS) as (keyof Hooks)[]) {
-      const listeners = features.flatMap(
-        (feature) => (feature[name] as Listener | undefined)?.bind(feature) ?? [],
-      )
-      this.hooks[name] = listeners.reduce(inTurn, ignore)
-    }
+// These are not methods, so that a game without features does not ship them.
+
+/** Makes it if this is its first use. */
+export function useFeature<Host extends { readonly features: Features }, Kind extends Feature>(
+  host: Host,
+  kind: new (host: Host) => Kind,
+): Kind {
+  const { features } = host
+  const known = features.find(kind)
+  if (known) return known
+  const feature = new kind(host)
+  features.all.set(kind, feature)
+  connect(features)
+  return feature
+}
+
+/** Makes `hooks` call the features in `all`. */
+export function connect({ all, hooks }: Features): void {
+  const features = [...all.values()]
+  for (const name of Object.keys(NO_HOOKS) as (keyof Hooks)[]) {
+    const listeners = features.flatMap(
+      (feature) => (feature[name] as Listener | undefined)?.bind(feature) ?? [],
+    )
+    hooks[name] = listeners.reduce(inTurn, ignore)
   }
 }

@@ -1,0 +1,152 @@
+import type { Access } from '../fields/access'
+import { type Channel, isSameNumber } from '../fields/channel'
+import type { Claims, CommonClaims } from '../fields/claims'
+import { ownChannelOf } from '../fields/member-field'
+import type { Holder } from '../fields/object-channel'
+import { PropertyField } from '../fields/property-field'
+import type { Playhead } from '../runtime/playhead'
+import { type Adder, areCommon, Cell } from './cell'
+import { type Overlay, share, sharedOf } from './shared-field'
+
+export function isThroughArray({ field }: Channel): boolean {
+  return field instanceof PropertyField
+}
+
+/** A cell that can go from one way to an object to another, and follow an array from one object to the next. */
+export abstract class MovableCell extends Cell implements Overlay {
+  /** Set if an offset on it has named its object directly, or entities share that. */
+  direct: readonly Channel[] | undefined = undefined
+  /** Whether its objects have been swapped since it last read them. */
+  isSwapped = false
+  /** On an array of objects: those that it has shown its numbers in. They are wrapped, or a snapshot would copy a vector. */
+  private holders: readonly { readonly holder: Holder }[] | undefined = undefined
+
+  /** What a field would have without the offsets that are still playing. */
+  protected abstract restAt(place: number): number
+
+  override open(head: Playhead, channels: readonly Channel[]): void {
+    this.isSwapped = false
+    super.open(head, channels)
+  }
+
+  override forget(): void {
+    super.forget()
+    this.direct = this.holders = undefined
+  }
+
+  moveTo(access: Access, claims: Claims, channel: Channel): void {
+    const channels = this.channels.map((own) => (own.claims === claims ? channel : own))
+    const isOnEntity = channels.some((other) => other !== channel && !other.claims.isCommon)
+    // The four numbers of a rotation are one entity's.
+    if (!isOnEntity) this.move(access, channels)
+    else if (channel.claims.isCommon || access.eid === this.eid) this.move(this, channels)
+  }
+
+  pourInto(other: this): void {
+    if (other === this || other.channels.length !== this.channels.length) return
+    for (const adder of this.adders) other.adopt(adder, this)
+    this.clear()
+    this.leave()
+  }
+
+  /** Takes on an offset that lay on another cell. */
+  adopt(adder: Adder, former: Cell): void {
+    this.swings ||= former.swings
+    this.hasKeepers ||= former.hasKeepers
+    this.reach = Math.max(this.reach, former.reach)
+    adder.cell = this
+    this.add(adder)
+  }
+
+  /** Makes the object's own channels lead to it. */
+  nameDirectly(direct: readonly Channel[]): void {
+    this.direct = direct
+    for (const { claims } of direct) (claims as CommonClaims).lastCell = this
+  }
+
+  /** It stays on the array's way while a step or a clip is writing there. */
+  goToObject(): void {
+    const { channels, index } = this
+    const direct = channels.map((channel) => ownChannelOf(this.runtime, channel, this))
+    if (!areCommon(direct) || direct.some((own, i) => own.claims !== channels[i].claims && own.isInUse(0)))
+      return
+    this.nameDirectly(direct)
+    if (channels.some(({ claims }) => claims.get(index) !== 0 || sharedOf(claims)?.blends.has(index))) return
+    this.move(this, direct)
+    // The next tick then brings it to any entity that is writing.
+    this.runtime.channels.items.isUnsettled = true
+  }
+
+  stayWithObject(): void {
+    const { direct, channels } = this
+    if (!direct || !this.isOpen) return
+    let isAstray = this.eid !== 0 && this.isVoid
+    for (let i = 0; i < direct.length; i++) {
+      if (channels[i].claims !== direct[i].claims && direct[i].isInUse(0)) return
+      isAstray ||= !isSameNumber(channels[i], this, direct[i], this)
+    }
+    if (isAstray) this.move(this, direct)
+  }
+
+  /** Whether its array has another object than the one that it last showed its numbers in. */
+  get hasLostHolder(): boolean {
+    const { channels, holders } = this
+    if (holders === undefined || !this.isOpen || this.isVoid) return false
+    for (let i = 0; i < channels.length; i++) if (channels[i].baseAt(this) !== holders[i].holder) return true
+    return false
+  }
+
+  /** Takes its offsets off an object that the game has swapped out, unless for a copy. False if it has not swapped any. */
+  leaveSwapped(): boolean {
+    const { channels, holders: formers } = this
+    if (formers === undefined || !this.hasLostHolder) return false
+    const holders = this.findHolders()
+    const shows = ({ holder }: { holder: Holder }, i: number): boolean =>
+      holder[channels[i].field.key] === this.shownAt(i)
+    this.holders = holders
+    this.isSwapped = true
+    if (holders.every(shows)) return true
+    try {
+      for (const [i, former] of formers.entries())
+        if (shows(former, i)) former.holder[channels[i].field.key] = this.restAt(i)
+    } catch {
+      // The game has destroyed it.
+    }
+    return true
+  }
+
+  protected override pointAt(access: Access, channels: readonly Channel[]): void {
+    super.pointAt(access, channels)
+    this.holders = channels.some(isThroughArray) ? this.findHolders() : undefined
+  }
+
+  protected enter(): void {
+    this.isOpen = true
+    for (let i = 0; i < this.channels.length; i++) {
+      const { cells, blends } = share(this.runtime, this.channels[i])
+      cells.set(this.index, this)
+      blends.get(this.index)?.cellChanged()
+    }
+  }
+
+  protected leave(): void {
+    this.isOpen = false
+    for (let i = 0; i < this.channels.length; i++) {
+      const sharing = sharedOf(this.channels[i].claims)
+      sharing?.cells.delete(this.index)
+      sharing?.blends.get(this.index)?.cellChanged()
+      sharing?.detachIfUnused()
+    }
+  }
+
+  private findHolders(): { holder: Holder }[] {
+    return this.channels.map((channel) => ({ holder: channel.baseAt(this) as Holder }))
+  }
+
+  private move(access: Access, channels: readonly Channel[]): void {
+    this.leave()
+    this.pointAt(access, channels)
+    this.enter()
+    this.notePlainOffsets()
+  }
+}
