@@ -1,6 +1,7 @@
 import type { Keeper } from '../base/keeper'
 import { Table } from '../base/table'
-import type { Channel } from '../fields/channel'
+import { type Channel, Kind } from '../fields/channel'
+import type { ColumnChannel } from '../fields/column-field'
 import type { Rows } from '../rows/rows'
 
 /** A row's numbers, which its cell describes. */
@@ -39,6 +40,11 @@ export interface Mixed {
 export function isWrittenBy(rows: Rows, claim: number, areLive: boolean): boolean {
   const { lane, motion } = rows.pageOf(claim).batch
   return lane.clock.pace > 0 && motion.isLive === areLive
+}
+
+/** Whether it is a column that holds whatever number it is given, or the nearest Float32. */
+export function hasFloats({ kind }: Channel): boolean {
+  return kind === Kind.Float32 || kind === Kind.Float64 || kind === Kind.Array
 }
 
 /** The numbers of some cells, side by side. A cell has its row from its opening to the end of the tick that it closes in. */
@@ -92,29 +98,43 @@ export class CellRows extends Table {
    * or nothing has. Gives the row that it stopped at.
    */
   showFrom(first: number, rows: Rows): number {
-    if (this.column === undefined) return first
-    const { floats, claims } = this.column
+    const channel = this.column
+    if (channel === undefined || !hasFloats(channel)) return first
+    // Each type of array has an access of its own: one that has met many boxes its number.
+    const { floats, column, claims, kind } = channel as ColumnChannel
     const { numbers, firsts, seconds } = this
-    for (let row = first, at = first * Own.Width; ; row++, at += Own.Width) {
-      const offsets = row < firsts.length ? firsts[row] : undefined
-      if (offsets === undefined) return row
-      const index = numbers[at + Own.Index] | 0
-      if (index >= floats.length) return row
-      const found = floats[index]
-      const claim = claims.get(index)
-      const isWritten = claim !== 0 && isWrittenBy(rows, claim, false)
-      if (isWritten ? found === numbers[at + Own.Shown] : found !== numbers[at + Own.Shown]) return row
-      const base = isWritten ? found : numbers[at + Own.Base]
-      const more = seconds[row]
-      let value = base + offsets.values[index]
-      if (more !== undefined) value += more.values[index]
-      if (!(Math.abs(value) < 3e38)) return row
-      if (found !== base) numbers[at + Own.IsLate] = 1
-      numbers[at + Own.Base] = base
-      numbers[at + Own.Shown] = found
-      if (value === found) continue
-      if (Math.abs(value - base) > numbers[at + Own.Reach]) numbers[at + Own.Reach] = Math.abs(value - base)
-      floats[index] = numbers[at + Own.Shown] = Math.fround(value)
+    const { length } = column
+    let row = first
+    try {
+      for (let at = first * Own.Width; row < firsts.length; row++, at += Own.Width) {
+        const offsets = firsts[row]
+        const index = numbers[at + Own.Index] | 0
+        if (offsets === undefined || index >= length) break
+        let found = Number.NaN
+        if (kind === Kind.Float32) found = floats[index]
+        else if (kind === Kind.Float64) found = (column as Float64Array)[index]
+        else if (typeof column[index] === 'number') found = +(column as number[])[index]
+        const claim = claims.get(index)
+        const isWritten = claim !== 0 && isWrittenBy(rows, claim, false)
+        if (isWritten ? found === numbers[at + Own.Shown] : found !== numbers[at + Own.Shown]) break
+        const base = isWritten ? found : numbers[at + Own.Base]
+        const more = seconds[row]
+        let value = base + offsets.values[index]
+        if (more !== undefined) value += more.values[index]
+        if (!(Math.abs(value) < 3e38)) break
+        if (found !== base) numbers[at + Own.IsLate] = 1
+        numbers[at + Own.Base] = base
+        numbers[at + Own.Shown] = found
+        if (value === found) continue
+        if (kind === Kind.Float32) floats[index] = value
+        else if (kind === Kind.Float64) (column as Float64Array)[index] = value
+        else (column as number[])[index] = value
+        numbers[at + Own.Shown] = kind === Kind.Float32 ? Math.fround(value) : value
+        if (Math.abs(value - base) > numbers[at + Own.Reach]) numbers[at + Own.Reach] = Math.abs(value - base)
+      }
+    } catch {
+      // The array is frozen, which the cell reports.
     }
+    return row
   }
 }

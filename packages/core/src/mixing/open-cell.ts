@@ -6,6 +6,7 @@ import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { useFeature } from '../state/features'
 import { areCommon } from './cell'
+import { hasFloats } from './cell-rows'
 import { Mixer } from './mixer'
 import { isThroughArray, type MovableCell } from './movable-cell'
 import { sharedOf } from './shared-field'
@@ -84,7 +85,7 @@ function openOn<Made extends MovableCell>(
   if (first) return first as Made
   const mixer = useFeature(runtime, Mixer)
   const { spares } = mixer
-  const isOnColumn = channels.length === 1 && channels[0].floats.length > 0 && eid === index
+  const isOnColumn = channels.length === 1 && hasFloats(channels[0]) && eid === index
   const cell = spares.at(-1) instanceof Kind ? (spares.pop() as Made) : new Kind(runtime)
   mixer.seat(cell, isOnColumn ? channels[0] : undefined)
   cell.open(head, channels)

@@ -1,0 +1,52 @@
+// Offsets on a column are added up in one loop. Those on an accessor go one by one, and must come to the same.
+import { addEntity, createWorld } from 'bitecs'
+import { by, configureTweens, playTween, punch, shake, to, updateTweens } from 'bitecs-tween'
+import { expect, test } from 'vitest'
+
+const COUNT = 12
+
+function run(column, isBehindAccessor) {
+  const world = createWorld()
+  const accessor = {
+    get: (_world, eid) => column[eid],
+    set(_world, eid, value) {
+      column[eid] = value
+    },
+  }
+  const Body = { x: isBehindAccessor ? accessor : column }
+  for (let i = 0; i < COUNT; i++) addEntity(world)
+  return Array.from({ length: 70 }, (_, tick) => {
+    for (let eid = 1; eid <= COUNT; eid++) {
+      const play = (action) => playTween(world, eid, action)
+      if (tick === 0 && eid % 2 === 0) play(to(Body, { x: eid * 7.3 }, { duration: 0.7 }))
+      if (tick === eid) play(shake(Body, { x: 3 }, { duration: 0.6, seed: eid }))
+      if (tick === 15 && eid % 3 === 0) play(punch(Body, { x: 2 }, { duration: 0.4 }))
+      if (tick === 20 && eid % 4 === 0) play(by(Body, { x: 5 }, { duration: 0.2, additive: true }))
+      if (tick > 18 && eid % 5 === 0) column[eid] += 0.37
+    }
+    updateTweens(world, 1 / 60)
+    return [...column]
+  })
+}
+
+test.each([Float64Array, Array])('a %o shows what an accessor does', (Type) => {
+  const [direct, indirect] = [false, true].map((isBehind) => run(new Type(COUNT + 1).fill(1), isBehind))
+  expect(direct).toEqual(indirect)
+  expect(direct[10][1]).not.toBe(1)
+})
+
+test('an array that is frozen in mid-shake ends that tween alone', () => {
+  const world = createWorld()
+  const eid = addEntity(world)
+  const Body = { x: [0, 1], y: [0, 1] }
+  const [errors, endings] = [[], []]
+  const onEnd = (_world, _eid, _data, ending) => endings.push(ending)
+  configureTweens(world, { onError: (error) => errors.push(error) })
+  for (const amounts of [{ x: 2 }, { y: 2 }])
+    playTween(world, eid, shake(Body, amounts, { duration: 0.5 }), { onEnd })
+  updateTweens(world, 0.1)
+  Object.freeze(Body.x)
+  for (let tick = 0; tick < 10; tick++) updateTweens(world, 0.1)
+  expect([endings, Body.y[eid]]).toEqual([['error', 'completed'], 1])
+  expect(errors).toEqual([expect.any(TypeError)])
+})
