@@ -7,10 +7,11 @@ const COUNT = 12
 
 function run(column, isBehindAccessor) {
   const world = createWorld()
+  const round = (value) => Math.round(/Uint/.test(column.constructor.name) ? Math.max(value, 0) : value)
   const accessor = {
     get: (_world, eid) => column[eid],
     set(_world, eid, value) {
-      column[eid] = value
+      column[eid] = /Int|Uint/.test(column.constructor.name) ? round(value) : value
     },
   }
   const Body = { x: isBehindAccessor ? accessor : column }
@@ -29,11 +30,15 @@ function run(column, isBehindAccessor) {
   })
 }
 
-test.each([Float64Array, Array])('a %o shows what an accessor does', (Type) => {
-  const [direct, indirect] = [false, true].map((isBehind) => run(new Type(COUNT + 1).fill(1), isBehind))
-  expect(direct).toEqual(indirect)
-  expect(direct[10][1]).not.toBe(1)
-})
+// A Float32 column is left out: the rows of its steps have Float32 ends, where an accessor's have Float64 ones.
+test.each([Float64Array, Array, Int16Array, Uint8Array, Uint32Array])(
+  'a %o shows what an accessor does',
+  (Type) => {
+    const [direct, indirect] = [false, true].map((isBehind) => run(new Type(COUNT + 1).fill(1), isBehind))
+    expect(direct).toEqual(indirect)
+    expect(new Set(direct.map((values) => values[1])).size).toBeGreaterThan(2)
+  },
+)
 
 test('an array that is frozen in mid-shake ends that tween alone', () => {
   const world = createWorld()

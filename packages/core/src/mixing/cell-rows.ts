@@ -42,11 +42,6 @@ export function isWrittenBy(rows: Rows, claim: number, areLive: boolean): boolea
   return lane.clock.pace > 0 && motion.isLive === areLive
 }
 
-/** Whether it is a column that holds whatever number it is given, or the nearest Float32. */
-export function hasFloats({ kind }: Channel): boolean {
-  return kind === Kind.Float32 || kind === Kind.Float64 || kind === Kind.Array
-}
-
 /** The numbers of some cells, side by side. A cell has its row from its opening to the end of the tick that it closes in. */
 export class CellRows extends Table {
   numbers = new Float64Array(0)
@@ -98,12 +93,13 @@ export class CellRows extends Table {
    * or nothing has. Gives the row that it stopped at.
    */
   showFrom(first: number, rows: Rows): number {
-    const channel = this.column
-    if (channel === undefined || !hasFloats(channel)) return first
+    const channel = this.column as ColumnChannel | undefined
+    if (channel === undefined || channel.kind === Kind.Guarded) return first
     // Each type of array has an access of its own: one that has met many boxes its number.
-    const { floats, column, claims, kind } = channel as ColumnChannel
+    const { floats, column, claims, kind, lowest, highest } = channel
     const { numbers, firsts, seconds } = this
     const { length } = column
+    const integers = kind === Kind.Integer ? channel.integers() : undefined
     let row = first
     try {
       for (let at = first * Own.Width; row < firsts.length; row++, at += Own.Width) {
@@ -113,6 +109,7 @@ export class CellRows extends Table {
         let found = Number.NaN
         if (kind === Kind.Float32) found = floats[index]
         else if (kind === Kind.Float64) found = (column as Float64Array)[index]
+        else if (integers) found = (column as Int32Array)[index]
         else if (typeof column[index] === 'number') found = +(column as number[])[index]
         const claim = claims.get(index)
         const isWritten = claim !== 0 && isWrittenBy(rows, claim, false)
@@ -126,10 +123,14 @@ export class CellRows extends Table {
         numbers[at + Own.Base] = base
         numbers[at + Own.Shown] = found
         if (value === found) continue
-        if (kind === Kind.Float32) floats[index] = value
+        // As the column has it. An integer is never −0.
+        let shown = value
+        if (kind === Kind.Float32) floats[index] = shown = Math.fround(value)
         else if (kind === Kind.Float64) (column as Float64Array)[index] = value
+        else if (integers)
+          integers[index] = shown = Math.round(Math.min(Math.max(value, lowest), highest)) + 0
         else (column as number[])[index] = value
-        numbers[at + Own.Shown] = kind === Kind.Float32 ? Math.fround(value) : value
+        numbers[at + Own.Shown] = shown
         if (Math.abs(value - base) > numbers[at + Own.Reach]) numbers[at + Own.Reach] = Math.abs(value - base)
       }
     } catch {

@@ -17,7 +17,7 @@ function refresh({ channel }: Sharing): void {
 
 /** One world's fields that have offsets on top. */
 export class Mixer implements Feature {
-  /** The cells on each column of floats. */
+  /** The cells on each column. */
   private readonly byColumn = new Map<Channel, CellRows>()
   /** The rest. */
   readonly others = new CellRows(undefined)
@@ -33,7 +33,7 @@ export class Mixer implements Feature {
 
   /**
    * Gives a cell its row. If it then fails to open, the tick's end finds it closed.
-   * @param column That of a cell on a float at its entity's index.
+   * @param column That of a cell on a column at its entity's index.
    */
   seat(cell: Mixed, column: Channel | undefined): void {
     let rows = column ? this.byColumn.get(column) : this.others

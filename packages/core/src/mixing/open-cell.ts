@@ -1,12 +1,11 @@
 import type { Access } from '../fields/access'
-import type { Channel } from '../fields/channel'
+import { type Channel, Kind } from '../fields/channel'
 import type { CommonClaims } from '../fields/claims'
 import { members, ObjectChannel } from '../fields/object-channel'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { useFeature } from '../state/features'
 import { areCommon } from './cell'
-import { hasFloats } from './cell-rows'
 import { Mixer } from './mixer'
 import { isThroughArray, type MovableCell } from './movable-cell'
 import { sharedOf } from './shared-field'
@@ -18,11 +17,11 @@ export type CellKind<Made> = new (...parts: ConstructorParameters<typeof Movable
 export function openCell<Made extends MovableCell>(
   head: Playhead,
   channels: readonly Channel[],
-  Kind: CellKind<Made>,
+  Type: CellKind<Made>,
 ): Made {
   const { runtime, eid } = head
   const isShared = pointAtSharer(head, channels[0])
-  const cell = openOn(head, waysInUse(head, channels), Kind)
+  const cell = openOn(head, waysInUse(head, channels), Type)
   head.point(runtime, eid)
   if (isShared) cell.goToObject()
   if (isThroughArray(channels[0])) useFeature(runtime, Strays)
@@ -71,7 +70,7 @@ function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Chann
 function openOn<Made extends MovableCell>(
   head: Playhead,
   channels: readonly Channel[],
-  Kind: CellKind<Made>,
+  Type: CellKind<Made>,
 ): Made {
   const { runtime, index, eid } = head
   const { field } = channels[0]
@@ -85,8 +84,8 @@ function openOn<Made extends MovableCell>(
   if (first) return first as Made
   const mixer = useFeature(runtime, Mixer)
   const { spares } = mixer
-  const isOnColumn = channels.length === 1 && hasFloats(channels[0]) && eid === index
-  const cell = spares.at(-1) instanceof Kind ? (spares.pop() as Made) : new Kind(runtime)
+  const isOnColumn = channels.length === 1 && channels[0].kind !== Kind.Guarded && eid === index
+  const cell = spares.at(-1) instanceof Type ? (spares.pop() as Made) : new Type(runtime)
   mixer.seat(cell, isOnColumn ? channels[0] : undefined)
   cell.open(head, channels)
   return cell

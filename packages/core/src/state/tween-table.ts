@@ -231,8 +231,10 @@ export class Tweens<Action = unknown> extends Lists {
     this.onComplete.set(slot, undefined)
     this.onCancel.set(slot, undefined)
     this.data.set(slot, undefined)
-    this.onEnd.set(slot, undefined)
-    this.priority.set(slot, undefined)
+    if (this.onEnd.length + this.priority.length > 0) {
+      this.onEnd.set(slot, undefined)
+      this.priority.set(slot, undefined)
+    }
     this.taken--
     this.highestGeneration = Math.max(this.highestGeneration, ++ints[at + Int.Generation])
     this.list(slot)
