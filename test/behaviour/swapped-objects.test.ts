@@ -2,6 +2,7 @@
 import { addEntity, createEntityIndex, createWorld, removeEntity, withVersioning } from 'bitecs'
 import {
   by,
+  cancelTweens,
   clip,
   createClip,
   from,
@@ -331,3 +332,49 @@ test('an object that is swapped out and back keeps a step that started on it mea
   Sprites[eid] = sprite
   expect([watch(70).at(-1), endings]).toEqual([3, ['to replaced', 'by completed']])
 })
+
+describe('an object whose entity is removed', () => {
+  test.each(KINDS)('under %s and a shake is left as by cancelling', (kind) => {
+    const run = (end) => {
+      const { world, eid, sprite, play, watch } = newGame(10)
+      play(kind, false)
+      play('shake', false)
+      const shaken = watch(7).at(-1)
+      end(world, eid)
+      watch(3)
+      expect(sprite.x).not.toBe(shaken)
+      return sprite.x
+    }
+    expect(run(removeEntity)).toBeCloseTo(run(cancelTweens), 9)
+  })
+
+  test('keeps what its next life has given it, and the next object at the id is untouched', () => {
+    const { world, eid, sprite, Sprites, play, watch } = newGame(10)
+    play('shake', false)
+    const shaken = watch(7).at(-1)
+    removeEntity(world, eid)
+    expect(addEntity(world)).toBe(eid)
+    Sprites[eid] = { x: shaken }
+    sprite.x = 3
+    watch(3)
+    expect([sprite.x, Sprites[eid].x]).toEqual([3, shaken])
+  })
+})
+
+test.each([0, 100])(
+  'cancelling by an object reaches its tweens through an array, among %i others',
+  (others) => {
+    const { world, eid, sprite, Sprites, play, watch, endings } = newGame()
+    for (let i = 0; i < others; i++) playTween(world, eid, to({ x: 0 }, { x: 1 }, { duration: 9 }))
+    const next = { x: 0 }
+    play('to', false)
+    play('by', false, { delay: 1 })
+    for (let i = 0; i < 2; i++) expect(cancelTweens(world, eid, next)).toBe(false)
+    Sprites[eid] = next
+    watch(1)
+    for (let i = 0; i < 2; i++) expect(cancelTweens(world, eid, sprite)).toBe(false)
+    expect(cancelTweens(world, eid, next)).toBe(true)
+    watch(1)
+    expect(endings).toEqual(['to cancelled', 'by cancelled'])
+  },
+)

@@ -2,7 +2,7 @@
 
 import { isObject } from '../base/errors'
 import { ColumnField } from '../fields/column-field'
-import { looker } from '../fields/holder'
+import { itemIn, looker } from '../fields/holder'
 import { MemberField } from '../fields/member-field'
 import { PropertyField } from '../fields/property-field'
 import type { Runtime } from '../runtime/runtime'
@@ -32,6 +32,10 @@ export class Catalogue implements Feature {
   }
 
   trim(): void {
+    this.shelves.clear()
+  }
+
+  objectSwapped(): void {
     this.shelves.clear()
   }
 
@@ -72,7 +76,7 @@ export class Catalogue implements Feature {
     const slot = slotOf(runtime.tweens, handle)
     for (const each of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields) {
       const { field } = each.reach(runtime, slot, looker)
-      const parts = [field, field.holder, each instanceof MemberField && each.root]
+      const parts = [field, field.holder, itemIn(field.holder), each instanceof MemberField && each.root]
       if (field instanceof ColumnField || field instanceof PropertyField)
         field.path.reduce<unknown>((part, key) => parts.push(part) && isObject(part) && part[key], field.root)
       for (const part of parts)

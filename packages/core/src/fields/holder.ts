@@ -8,3 +8,8 @@ export const looker = /* @__PURE__ */ new Access()
 export function holderOf(context: FieldContext, slot: number, field: Field): unknown {
   return field.reach(context, slot, looker).field.holder
 }
+
+/** What an array of objects has for `looker`'s entity. Any other part of a component has nothing. */
+export function itemIn(holder: unknown): unknown {
+  return Array.isArray(holder) ? holder[looker.eid] : undefined
+}

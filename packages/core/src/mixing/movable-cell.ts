@@ -8,6 +8,11 @@ import type { Playhead } from '../runtime/playhead'
 import { type Adder, areCommon, Cell } from './cell'
 import { type Overlay, share, sharedOf } from './shared-field'
 
+/** An object of the game's. It is wrapped, or a snapshot would copy a vector. */
+interface Held {
+  readonly holder: Holder
+}
+
 export function isThroughArray({ field }: Channel): boolean {
   return field instanceof PropertyField
 }
@@ -18,8 +23,8 @@ export abstract class MovableCell extends Cell implements Overlay {
   direct: readonly Channel[] | undefined = undefined
   /** Whether its objects have been swapped since it last read them. */
   isSwapped = false
-  /** On an array of objects: those that it has shown its numbers in. They are wrapped, or a snapshot would copy a vector. */
-  private holders: readonly { readonly holder: Holder }[] | undefined = undefined
+  /** On an array of objects: those that it has shown its numbers in. */
+  private holders: readonly Held[] | undefined = undefined
 
   /** What a field would have without the offsets that are still playing. */
   protected abstract restAt(place: number): number
@@ -98,21 +103,35 @@ export abstract class MovableCell extends Cell implements Overlay {
 
   /** Takes its offsets off an object that the game has swapped out, unless for a copy. False if it has not swapped any. */
   leaveSwapped(): boolean {
-    const { channels, holders: formers } = this
+    const { holders: formers } = this
     if (formers === undefined || !this.hasLostHolder) return false
     const holders = this.findHolders()
-    const shows = ({ holder }: { holder: Holder }, i: number): boolean =>
-      holder[channels[i].field.key] === this.shownAt(i)
     this.holders = holders
     this.isSwapped = true
-    if (holders.every(shows)) return true
+    if (!holders.every((held, i) => this.showsIn(held, i))) this.takeOffsetsOff(formers)
+    return true
+  }
+
+  /** An object outlives its entity, and may go back to a pool. */
+  override settle(): void {
+    const { holders } = this
+    const isOrphaned = holders !== undefined && this.isOpen && this.adders.length === 0 && this.isVoid
+    super.settle()
+    if (isOrphaned && this.runtime.ecs.isCurrent) this.takeOffsetsOff(holders)
+  }
+
+  private showsIn({ holder }: Held, place: number): boolean {
+    return holder[this.channels[place].field.key] === this.shownAt(place)
+  }
+
+  /** What the game has written there since stays. */
+  private takeOffsetsOff(formers: readonly Held[]): void {
     try {
       for (const [i, former] of formers.entries())
-        if (shows(former, i)) former.holder[channels[i].field.key] = this.restAt(i)
+        if (this.showsIn(former, i)) former.holder[this.channels[i].field.key] = this.restAt(i)
     } catch {
       // The game has destroyed it.
     }
-    return true
   }
 
   protected override pointAt(access: Access, channels: readonly Channel[]): void {
@@ -139,7 +158,7 @@ export abstract class MovableCell extends Cell implements Overlay {
     }
   }
 
-  private findHolders(): { holder: Holder }[] {
+  private findHolders(): Held[] {
     return this.channels.map((channel) => ({ holder: channel.baseAt(this) as Holder }))
   }
 
