@@ -4,7 +4,6 @@ import { carriersOf, onComponentAdded, onComponentRemoved, onData } from '../ecs
 import { beginIfTimeMoves } from '../engine/move'
 import { watchEntity } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
-import { scaleOf } from '../state/entity-tweens'
 import { setScale } from '../state/tween-table'
 import { Members } from './members'
 
@@ -12,6 +11,8 @@ import { Members } from './members'
 export class EntitySpeeds extends Members {
   /** The game's column. */
   value = new Float64Array(0)
+  /** What each entity's tweens go at. */
+  applied = new Float64Array(0)
   /** Its first `count` are the indices of the members, and of those that have been since the last tick. */
   private listed = new Int32Array(0)
   private isListed = new Int32Array(0)
@@ -52,53 +53,48 @@ export class EntitySpeeds extends Members {
 
   override reserve(capacity: number): void {
     const former = this.capacity
-    this.reserveScales(capacity)
     super.reserve(capacity)
     this.value.fill(1, former)
+    this.applied.fill(1, former)
   }
 
   protected override clear(): void {
     super.clear()
     this.value.fill(1)
-    this.reserveScales(this.capacity)
+    this.applied.fill(1)
   }
 
-  private reserveScales(capacity: number): void {
-    const { scales } = this.runtime.entityTweens
-    const former = scales.capacity
-    scales.reserve(capacity)
-    scales.values.fill(1, former)
+  scaleOf(index: number): number {
+    return index < this.capacity ? this.applied[index] : 1
   }
 
   override entityRemoved(eid: number): void {
-    const { ecs, entityTweens } = this.runtime
-    const index = eid & ecs.indexMask
+    const index = eid & this.runtime.ecs.indexMask
     super.entityRemoved(eid)
-    if (index < this.capacity) this.value[index] = entityTweens.scales.values[index] = 1
+    if (index < this.capacity) this.value[index] = this.applied[index] = 1
   }
 
   reserveTween(slot: number, owner: number): void {
-    const { tweens, entityTweens, ecs } = this.runtime
-    if (scaleOf(entityTweens, owner & ecs.indexMask) === 1) return
+    const { tweens, ecs } = this.runtime
+    if (this.scaleOf(owner & ecs.indexMask) === 1) return
     tweens.extras.include(slot)
     tweens.scaling.include(slot)
   }
 
   tweenTaken(slot: number): void {
-    const { tweens, entityTweens, ecs } = this.runtime
-    const scale = scaleOf(entityTweens, tweens.owner(slot) & ecs.indexMask)
+    const { tweens, ecs } = this.runtime
+    const scale = this.scaleOf(tweens.owner(slot) & ecs.indexMask)
     if (scale === 1) return
     makePaced(this.runtime, slot)
     setScale(tweens, slot, scale)
   }
 
   beforeTick(): void {
-    const { listed, members, value, count } = this
-    const scales = this.runtime.entityTweens.scales.values
+    const { listed, members, value, applied, count } = this
     let hasNews = false
     for (let i = 0; i < count && !hasNews; i++) {
       const index = listed[i]
-      hasNews = value[index] !== scales[index] || members[index] === 0
+      hasNews = value[index] !== applied[index] || members[index] === 0
     }
     if (hasNews) this.runtime.perform(() => this.handOnAll())
   }
@@ -131,7 +127,7 @@ export class EntitySpeeds extends Members {
     const { runtime } = this
     const { entityTweens, errors, tweens } = runtime
     const scale = this.members[index] === 0 ? 1 : this.value[index]
-    const former = scaleOf(entityTweens, index)
+    const former = this.scaleOf(index)
     if (scale === former) return
     if (!(scale >= 0 && scale <= 1e12)) {
       errors.push(badValue(this.members[index], scale))
@@ -140,7 +136,7 @@ export class EntitySpeeds extends Members {
     }
     // If memory is short, the rest of its tweens follow in the next tick.
     for (const slot of entityTweens.owned(index)) if (tweens.isLive(slot)) rescale(runtime, slot, scale)
-    entityTweens.scales.values[index] = scale
+    this.applied[index] = scale
     if (former > 0) return
     for (const slot of tweens.inOrderMade(entityTweens.owned(index))) beginIfTimeMoves(runtime, slot)
   }

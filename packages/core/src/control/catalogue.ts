@@ -39,7 +39,8 @@ export class Catalogue implements Feature {
     this.shelves.clear()
   }
 
-  actionChanged(slot: number): void {
+  /** It is also for one that is loaded, or has another action. */
+  tweenTaken(slot: number): void {
     const { tweens, ecs } = this.runtime
     const index = tweens.owner(slot) & ecs.indexMask
     const shelf = this.shelves.get(index)

@@ -15,6 +15,7 @@ import { checkTweenOptions, type TweenOptions } from '../state/options'
 import { Flag, State } from '../state/status'
 import type { RoleMap } from '../state/tween-table'
 import { setBlock } from '../state/tween-table'
+import { Catalogue } from './catalogue'
 import { reposition, rewind } from './place'
 
 function replace(
@@ -44,7 +45,7 @@ function replace(
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   setBlock(tweens, slot, block)
   tweens.action.set(slot, node)
-  runtime.hooks.actionChanged(slot)
+  runtime.features.find(Catalogue)?.tweenTaken(slot)
   if (hasStarted) {
     tweens.setStart(slot, 0)
     setStart(runtime, slot, runtime.clockOf(slot))

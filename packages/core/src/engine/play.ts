@@ -91,7 +91,6 @@ export function addTween(
   else if (runs) runtime.perform(beginNow, slot)
   if (hasRare && options.hold) runtime.perform(holdStartValues, slot)
   const handle = tweens.handleOf(slot)
-  runtime.hooks.actionChanged(slot)
   // Last, because the game's observers may run here.
   runtime.hooks.tweenAdded(slot)
   return handle

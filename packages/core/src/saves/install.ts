@@ -2,6 +2,8 @@
 
 import { Own as SpawnWord } from '../actions/spawn'
 import { toGrains } from '../base/time'
+import { EntitySpeeds } from '../components/entity-speeds'
+import { Catalogue } from '../control/catalogue'
 import { Gates } from '../control/gates'
 import { makePaced } from '../control/retime'
 import { removeAtEnd } from '../engine/add-child'
@@ -16,7 +18,6 @@ import { setDueAtEnd } from '../engine/timing'
 import { Headings } from '../feel/headings'
 import { Placing } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
-import { scaleOf } from '../state/entity-tweens'
 import { useFeature } from '../state/features'
 import { Flag, Outcome, State } from '../state/status'
 import { setScale } from '../state/tween-table'
@@ -30,11 +31,11 @@ import { loadReturns } from './returns'
 /** Gives a tween its slot, and files it under its entities. It has no timer and no field yet. */
 export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   const { runtime } = arrival
-  const { tweens, entityTweens, ecs, hooks } = runtime
+  const { tweens, entityTweens, ecs, features } = runtime
   const { owner, target, state, isChild, parent, more, roles } = tween
   if (isChild && (target === 0 || parent?.slot === 0)) return
   const isLive = state < Outcome.Completed
-  const scale = isLive ? scaleOf(entityTweens, owner & ecs.indexMask) : 1
+  const scale = isLive ? (features.find(EntitySpeeds)?.scaleOf(owner & ecs.indexMask) ?? 1) : 1
   const slot = tweens.vacancy(ecs)
   if (more || isChild || scale !== 1) makeRoom(runtime, slot, tween)
   const flags = isChild ? Flag.Child : tween.isQueued ? Flag.Queued : 0
@@ -64,7 +65,7 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   tweens.setStart(slot, tween.start + (state === State.Waiting ? 0 : shiftOf(arrival, tween)))
   if (tween.layout.action.headings) useFeature(runtime, Headings)
   if (tween.layout.action.crossFades) shiftCrossFades(arrival, tween)
-  if (!isChild) hooks.actionChanged(slot)
+  if (!isChild) features.find(Catalogue)?.tweenTaken(slot)
 }
 
 function makeRoom({ tweens, entityTweens }: Runtime, slot: number, { owner, target }: LoadedTween): void {

@@ -4,7 +4,6 @@ import { EntitySpeeds } from '../components/entity-speeds'
 import { getTweenComponents } from '../components/get-components'
 import { setComponent } from '../ecs/bitecs'
 import type { Runtime } from '../runtime/runtime'
-import { scaleOf } from '../state/entity-tweens'
 import { useFeature } from '../state/features'
 import type { LoadedTween } from './arrival'
 import type { Cover } from './cover'
@@ -21,7 +20,7 @@ export function saveSpeeds(
   const indices = entities?.map((eid) => eid & ecs.indexMask) ?? [...speeds.members.keys()]
   return indices.flatMap((index) => {
     const isMember = speeds.members[index] > 0 || speeds.members[index] < 0
-    const applied = scaleOf(entityTweens, index)
+    const applied = speeds.scaleOf(index)
     if (!isMember && applied === 1) return []
     return { eid: entityTweens.id(index), applied, value: isMember ? speeds.value[index] : undefined }
   })
@@ -49,9 +48,9 @@ export function applySpeeds(
   saved: readonly SavedSpeed[],
   tweens: readonly LoadedTween[],
 ): void {
-  const { entityTweens, ecs, world } = runtime
-  const { scales } = entityTweens
-  if (scales.capacity > 0) for (const { owner } of tweens) scales.values[owner & ecs.indexMask] = 1
+  const { features, ecs, world } = runtime
+  const former = features.find(EntitySpeeds)?.applied
+  if (former) for (const { owner } of tweens) former[owner & ecs.indexMask] = 1
   for (const { eid, applied } of saved) {
     const index = eid & ecs.indexMask
     // The first look at the component makes its feature.
@@ -59,7 +58,7 @@ export function applySpeeds(
     const speeds = useFeature(runtime, EntitySpeeds)
     speeds.include(index)
     speeds.list(index)
-    scales.values[index] = applied
+    speeds.applied[index] = applied
   }
 }
 

@@ -37,8 +37,7 @@ function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime)
 
 function keepEntities(keeper: Keeper, { world, entityTweens, entities }: Runtime): void {
   keeper.keepTable(entityTweens, () => highestIndex(world) + 1)
-  for (const part of [entityTweens.targets, entityTweens.targetLinks, entityTweens.scales, entities])
-    keeper.keep(part)
+  for (const part of [entityTweens.targets, entityTweens.targetLinks, entities]) keeper.keep(part)
 }
 
 function keepClocks(keeper: Keeper, { clocks }: Runtime): void {

@@ -21,16 +21,10 @@ class Targets extends Table {
   first = new Int32Array(0)
 }
 
-/** The `TweenSpeed` that each entity's tweens have. Empty until that is used. */
-class Scales extends Table {
-  values = new Float64Array(0)
-}
-
 /** Each entity's queue and its concurrent tweens. Rows are entity indices. */
 export class EntityTweens extends Table {
   ints = new Int32Array(0)
   readonly targets = new Targets()
-  readonly scales = new Scales()
   readonly targetLinks = new Lists(2)
 
   /** The indices of the entities whose fields have been read as live goals. */
@@ -126,9 +120,10 @@ export class EntityTweens extends Table {
   /** Files a kept tween that has been removed among its owner's resting ones. */
   moveToResting(slot: number): void {
     const { tweens, ecs } = this
+    const index = tweens.owner(slot) & ecs.indexMask
     tweens.lower(slot, Flag.Queued)
     tweens.raise(slot, Flag.Resting)
-    tweens.append(this.ints, (tweens.owner(slot) & ecs.indexMask) * Entity.Width + Entity.Resting, slot)
+    tweens.append(this.ints, index * Entity.Width + Entity.Resting, slot)
   }
 
   reserveTarget(slot: number, target: number): void {
@@ -158,9 +153,4 @@ export function ownsTween(entityTweens: EntityTweens, index: number): boolean {
 /** The slot of an entity's oldest concurrent tween, or 0. */
 export function firstConcurrent({ ints }: EntityTweens, index: number): number {
   return ints[index * Entity.Width + Entity.Concurrent]
-}
-
-/** The `TweenSpeed` that an entity's tweens have. */
-export function scaleOf({ scales }: EntityTweens, index: number): number {
-  return index < scales.capacity ? scales.values[index] : 1
 }

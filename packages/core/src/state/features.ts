@@ -20,8 +20,6 @@ export interface Hooks {
   afterCallbacks(): void
   blendMorphs(): void
 
-  /** A tween is new, or has another action. */
-  actionChanged(slot: number): void
   /** A new one has its options, and has yet to start. */
   tweenTaken(slot: number): void
   /** It would start, but its time stands still. */
@@ -89,7 +87,6 @@ const NO_HOOKS: Hooks = {
   betweenCallbacks: ignore,
   afterCallbacks: ignore,
   blendMorphs: ignore,
-  actionChanged: ignore,
   tweenTaken: ignore,
   tweenWaits: ignore,
   tweenAdded: ignore,
