@@ -59,6 +59,34 @@ test('a tick allocates nothing for each entity', () => {
   expect(Object.entries(bytes).filter(([, each]) => each > 8)).toEqual([])
 })
 
+test('nor does one in which each goes on to its next step, or turns round', () => {
+  const program = `${PRELUDE}
+    const world = createWorld()
+    const step = (x) => T.to(P, { x }, { duration: 1 / 60 })
+    const action = T.repeat(T.sequence(step(1.5), step(0.25)), { yoyo: true })
+    for (let i = 0; i < ${ENTITIES}; i++) T.playTween(world, addEntity(world), action)
+    console.log(garbageOf(() => T.updateTweens(world, 1 / 60)) / ${ENTITIES})`
+  expect(runModule(program, '--no-concurrent-recompilation')).toBeLessThan(4)
+})
+
+test('nor does one with steps, offsets and clips on columns of every kind', () => {
+  // So many that what the optimiser allocates counts for little.
+  const count = 48_000
+  const program = `${PRELUDE}
+    const world = createWorld()
+    const types = [Float32Array, Float64Array, Array, Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array]
+    const actions = types.flatMap((Type) => {
+      const C = { x: new Type(${count + 1}).fill(1), y: new Type(${count + 1}).fill(1) }
+      const keys = T.createClip({ channels: [{ component: C, fields: 'x', times: [0, 1], values: [0, 9.5] }] })
+      const long = { duration: 500 }
+      return [T.clip(keys, { mode: 'loop' }), T.spring(C, { x: 9.5 }, long), T.shake(C, { y: 5.5 }, long)]
+    })
+    for (let i = 0; i < ${count}; i++) T.playTween(world, addEntity(world), actions[i % actions.length])
+    console.log(garbageOf(() => T.updateTweens(world, 1 / 60)) / ${count})`
+  // One boxed number for one of the 24 would be 0.67 bytes.
+  expect(runModule(program, '--no-concurrent-recompilation')).toBeLessThan(0.66)
+})
+
 test('a shake that starts uses the storage of one that has ended', () => {
   const program = `${PRELUDE}
     const world = createWorld()

@@ -32,7 +32,6 @@ export class SimdKernel implements RowKernel {
   readonly indices = new Int32Array(this.memory.buffer, K.INDICES_AT)
   /** The rows' own numbers, where they are Float32. */
   readonly compactNumbers = new Float32Array(this.memory.buffer, K.NUMBERS_AT)
-  readonly values = new Float64Array(this.memory.buffer, K.VALUES_AT)
   /** Room for copies of the game's columns. */
   readonly mirror = new Float32Array(this.memory.buffer, K.MIRROR_AT, K.MIRROR_LENGTH)
   private readonly timing = new Float64Array(this.memory.buffer, K.TIMING_AT)
@@ -51,11 +50,12 @@ export class SimdKernel implements RowKernel {
   }
 
   ease(timing: Float64Array, count: number, curve: Curve): void {
-    if (count > FEW) this.timing.set(timing)
-    else for (let i = 0; i < count * 2; i++) this.timing[i] = timing[i]
-    this.time[1] = curve.a
-    this.time[2] = curve.b
-    this.time[3] = curve.c
+    const { time, timing: copy } = this
+    if (count > FEW) copy.set(timing)
+    else for (let i = 0; i < count * 2; i++) copy[i] = timing[i]
+    time[1] = curve.a
+    time[2] = curve.b
+    time[3] = curve.c
     this.loops.ease(count, curve.family, curve.form)
   }
 

@@ -8,7 +8,7 @@ import { turnRound } from '../nodes/returns'
 import type { Track } from '../nodes/track'
 import { type ActionNode, Word } from '../runtime/action-node'
 import type { Playhead } from '../runtime/playhead'
-import { AT_START, beyond, type Probe } from '../runtime/probe'
+import { AT_START, type Probe, passEnd } from '../runtime/probe'
 import { useFeature } from '../state/features'
 import type { Callback } from '../state/outbox'
 import { Flag } from '../state/status'
@@ -100,7 +100,10 @@ export class Repeat extends Composite {
     const bodyAt = at + this.offsets[0]
     const pass = head.words[at + Own.Pass]
     head.words[at + Own.Shown] = pass
-    if (pass > 0) head.origin += direction * this.startOf(head.words, at, pass)
+    // As `startOf`, whose result would be boxed at each cue.
+    if (pass > 0)
+      head.origin +=
+        direction * (this.varies ? head.words[at + Own.Begin] : pass * head.words[at + Own.Period])
     if (this.isBackward(pass)) {
       head.origin += direction * head.words[bodyAt + Word.Length]
       head.direction = -direction
@@ -197,13 +200,13 @@ export class Repeat extends Composite {
   protected rewindFields(head: Playhead, at: number): void {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
-    const length = head.words[bodyAt + Word.Length]
     head.words[at + Own.Shown] = head.words[at + Own.Pass]
     const fromStart = this.isBackward(head.words[at + Own.Pass]) !== head.direction > 0
     for (let i = 0; i < this.fields.length; i++) {
       const field = this.fields[i]
       const channel = head.channelOf(field)
-      probe.time = fromStart ? AT_START : length + beyond(length)
+      if (fromStart) probe.time = AT_START
+      else passEnd(probe, head.words, bodyAt + Word.Length)
       const track = channel && findTrack(head, head.scope, this.body, bodyAt, field)
       if (!channel || !track || !takeBack(head, channel)) continue
       head.findShift(field)
@@ -217,12 +220,11 @@ export class Repeat extends Composite {
   private learnChanges(head: Playhead, at: number): void {
     const { probe } = head
     const bodyAt = at + this.offsets[0]
-    const length = head.words[bodyAt + Word.Length]
     for (let i = 0; i < this.fields.length; i++) {
       probe.time = AT_START
       const first = findTrack(head, head.scope, this.body, bodyAt, this.fields[i])
       const start = first ? head.words[probe.at + first.start] : 0
-      probe.time = length + beyond(length)
+      passEnd(probe, head.words, bodyAt + Word.Length)
       const last = findTrack(head, head.scope, this.body, bodyAt, this.fields[i])
       head.shift = probe.shift
       last?.findValue(head, probe.at)

@@ -6,7 +6,7 @@ import { Composite } from '../nodes/composite'
 import { Own } from '../nodes/repeat-words'
 import { type ActionNode, Word } from '../runtime/action-node'
 import type { Playhead, Scope } from '../runtime/playhead'
-import { AT_START, beyond } from '../runtime/probe'
+import { AT_START, passEnd } from '../runtime/probe'
 import { Role } from './role'
 import { findTrack } from './settle'
 
@@ -67,14 +67,13 @@ function turnOfFirstPass(head: Playhead, { node, at, scope, fields }: Level): Fl
   const { probe } = head
   const [body] = node.children
   const bodyAt = at + node.offsets[0]
-  const length = head.words[bodyAt + Word.Length]
   const start = new Float64Array(4)
   const end = new Float64Array(4)
   for (const [i, field] of fields.entries()) {
     probe.time = AT_START
     const first = findTrack(head, scope, body, bodyAt, field)
     start[i] = first ? head.words[probe.at + first.start] : Number.NaN
-    probe.time = length + beyond(length)
+    passEnd(probe, head.words, bodyAt + Word.Length)
     const last = findTrack(head, scope, body, bodyAt, field)
     head.shift = probe.shift
     last?.findValue(head, probe.at)

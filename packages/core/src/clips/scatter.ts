@@ -1,11 +1,13 @@
 // The loops that write an output of a chunk. Each meets one type of array, for the reasons in rows/scatter.ts.
+
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
+import { round } from '../math/round'
 import type { Output } from './lineup'
 import type { Sampler } from './sampler'
 
 function isDirect({ kind, needsGuard }: Channel): boolean {
-  return kind !== Kind.Guarded && kind !== Kind.Integer && !needsGuard
+  return kind !== Kind.Guarded && !needsGuard
 }
 
 /** False if the fields are no plain numbers in arrays. Throws if an array refuses. */
@@ -54,9 +56,12 @@ export function scatter(
     }
   }
   for (let k = 0; !isFloat32 && k < width; k++) {
-    const { kind, column, floats } = channels[k] as ColumnChannel
+    const channel = channels[k] as ColumnChannel
+    const { kind, column, floats, doubles, lowest, highest } = channel
+    const integers = kind === Kind.Integer ? channel.integers() : undefined
     for (let i = 0, at = first, from = k; i < count; i++, at += stride, from += width) {
-      if (kind === Kind.Float64) (column as Float64Array)[places[at]] = values[from]
+      if (integers) integers[places[at]] = round(Math.min(Math.max(values[from], lowest), highest))
+      else if (kind === Kind.Float64) doubles[places[at]] = values[from]
       else if (kind === Kind.Array) (column as number[])[places[at]] = values[from]
       else floats[places[at]] = values[from]
     }

@@ -74,7 +74,7 @@ export class Ecs {
    */
   onRemoval(listener: (eid: number) => void): void {
     const { dying, entities } = this
-    const { queries } = (this.world as bitecs.InternalWorld)[bitecs.$internal]
+    const { queries } = this.context
     const others = [...queries]
     queries.clear()
     bitecs.registerQuery(this.world, [{}]).has = (eid: number) => {

@@ -77,7 +77,7 @@ export function begin(head: Playhead, action: ActionNode): void {
   if (action.hasLiveDurations) action.measure(head, block)
   tweens.setState(tween, State.Playing)
   action.enter(head, block)
-  if (isPaced && tweens.extras.speed[tween] < 0) beginAtEnd(head, action)
+  if (isPaced && tweens.ownSpeedOf(tween) < 0) beginAtEnd(head, action)
   runtime.hooks.tweenChanged(tween)
   const onStart = isPaced && tweens.listeners.get(tween)?.onStart
   if (onStart) queueCallback(head, onStart)

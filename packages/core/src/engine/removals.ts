@@ -8,8 +8,9 @@ import { evict } from './end'
 export function watchEntity(runtime: Runtime, eid: number): void {
   const { entities, entityTweens, ecs } = runtime
   if (entities.isWatched(eid)) return
-  entityTweens.include(eid & ecs.indexMask)
-  entityTweens.setId(eid & ecs.indexMask, eid)
+  const index = eid & ecs.indexMask
+  entityTweens.include(index)
+  entityTweens.setId(index, eid)
   if (ecs.isDying(eid)) noteRemoval(runtime, eid)
 }
 

@@ -1,5 +1,7 @@
 // The ways between two colours. Each is mixed premultiplied, as in CSS: it counts for as much as it shows.
+
 import { CHUNK } from '@bitecs-tween/kernel'
+import { round } from '../math/round'
 import type { MotionRows } from '../rows/motion'
 import { type ColorSpace, leaveSpace, toLinear } from './color-spaces'
 import { ShapedMotion } from './shaped-motion'
@@ -137,8 +139,7 @@ export class Packed extends ColorMix {
     for (let row = first, i = 0; row < end; row++, i++) {
       let packed = 0
       for (let k = 0; k < layout.length; k++)
-        packed |=
-          Math.round(Math.min(Math.max(k < 3 ? mixed[i * 3 + k] : alphas[i], 0), 1) * 255) << layout[k]
+        packed |= round(Math.min(Math.max(k < 3 ? mixed[i * 3 + k] : alphas[i], 0), 1) * 255) << layout[k]
       out[row] = values[row * size + Own.Fields + 2] === 1 ? packed : packed >>> 0
     }
   }

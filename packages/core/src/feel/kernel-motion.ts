@@ -1,7 +1,7 @@
 import { type MotionLoops, motionLoops, type SimdKernel } from '@bitecs-tween/kernel'
 import { endOfRun, type MotionRows } from '../rows/motion'
 import type { Outlet, WrittenRows } from '../rows/outlet'
-import { scatter } from '../rows/scatter'
+import { scatter, valuesOf } from '../rows/scatter'
 import { ShapedMotion } from './shaped-motion'
 
 /** Copying rows and their shape into the kernel does not pay for fewer. */
@@ -25,17 +25,18 @@ export abstract class KernelMotion<Shape> extends ShapedMotion<Shape> {
     if (!kernel || !loops) return super.write(rows, shares, outlet)
     if (shares !== kernel.shares) kernel.shares.set(shares)
     loops.numbers.set(rows.values)
+    const out = valuesOf(outlet)
     // The rows before this have their values.
     let done = 0
     for (let first = 0, end = 0; first < count; first = end) {
       end = rows.hasOneShape ? count : endOfRun(shapes, first, count)
       const left = end - first > FEW ? this.runInKernel(loops, first, end, shapes[first], kernel) : -1
       if (left < 0) continue
-      for (let i = 0; i < left; i++) this.run(rows, loops.left[i], loops.left[i] + 1, shares, kernel.values)
-      this.run(rows, done, first, shares, kernel.values)
+      for (let i = 0; i < left; i++) this.run(rows, loops.left[i], loops.left[i] + 1, shares, out)
+      this.run(rows, done, first, shares, out)
       done = end
     }
-    this.run(rows, done, count, shares, kernel.values)
+    this.run(rows, done, count, shares, out)
     return scatter(rows, this.width, outlet)
   }
 }

@@ -1,6 +1,7 @@
 import type { StepOptions } from '../actions/to'
 import type { Values } from '../actions/values'
 import { checkOptions, invalid } from '../base/errors'
+import { round } from '../math/round'
 import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutStops } from './checked-tracks'
@@ -39,7 +40,7 @@ class Stairs extends ShapedMotion<undefined> {
       const perUnit = values[at++]
       const t = shares[row]
       for (let part = 0; part < width; part++, at += 3) {
-        const steps = Math.round(
+        const steps = round(
           (t === 1 ? values[at + 1] : values[at] + (values[at + 1] - values[at]) * t) / step,
         )
         out[to++] = (perUnit > 0 ? steps / perUnit : steps * step) + values[at + 2]

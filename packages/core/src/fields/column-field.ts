@@ -39,6 +39,8 @@ type Integers = Int8Array | Int16Array | Int32Array
 /** Stands in for a column that the game has taken away. Every entity is past its end. */
 const GONE = /* @__PURE__ */ new Float64Array(0)
 
+const NO_INTEGERS: Integers = /* @__PURE__ */ new Int32Array(0)
+
 function columnOf({ holder }: ColumnField): Column {
   return isColumn(holder) ? holder : GONE
 }
@@ -46,11 +48,13 @@ function columnOf({ holder }: ColumnField): Column {
 export class ColumnChannel extends Channel {
   declare readonly field: ColumnField
   column: Column = GONE
+  /** As `floats`, for a Float64Array. A cast would not do: a minifier merges the branches that then look alike. */
+  doubles: Float64Array = GONE
   lowest = -Infinity
   highest = Infinity
   private longest = 0
   private hasVersions = false
-  private signedView: Integers | undefined = undefined
+  private signedView: Integers = NO_INTEGERS
 
   constructor(
     field: ColumnField,
@@ -78,7 +82,10 @@ export class ColumnChannel extends Channel {
     this.refresh()
     const place = access.placeIn(this.column)
     if (place !== access.index) this.needsGuard = this.hasVersions = true
-    if (this.kind === Kind.Array || place < this.column.length) return place
+    // The length of an array that may be of any type takes long to find.
+    if (this.kind === Kind.Array || place < this.doubles.length || place < this.signedView.length)
+      return place
+    if (place < (this.kind === Kind.Integer ? this.integers() : this.column).length) return place
     throw pastTheEnd(`the column of ${this.field.name}`, access.eid, this.column.length)
   }
 
@@ -97,8 +104,8 @@ export class ColumnChannel extends Channel {
   private readAny(access: Access): void {
     const index = this.locate(access)
     const { column, kind } = this
-    if (kind === Kind.Float64) access.value = (column as Float64Array)[index]
-    else if (kind === Kind.Float32) access.value = (column as Float32Array)[index]
+    if (kind === Kind.Float64) access.value = this.doubles[index]
+    else if (kind === Kind.Float32) access.value = this.floats[index]
     else if (kind !== Kind.Array) access.value = Number(column[index])
     else {
       const held = column[index] ?? 0
@@ -112,10 +119,10 @@ export class ColumnChannel extends Channel {
     const index = this.locate(access)
     const { column, kind } = this
     const value = Math.min(Math.max(access.value, this.lowest), this.highest)
-    if (kind === Kind.Float32) (column as Float32Array)[index] = value
-    else if (kind === Kind.Float64) (column as Float64Array)[index] = value
+    if (kind === Kind.Float32) this.floats[index] = value
+    else if (kind === Kind.Float64) this.doubles[index] = value
     else if (kind === Kind.Array) (column as number[])[index] = value
-    else if (kind === Kind.Integer) this.integers()[index] = Math.round(value)
+    else if (kind === Kind.Integer) this.signedView[index] = Math.round(value)
     else if (typeof column[index] === 'bigint') (column as BigInt64Array)[index] = BigInt(Math.round(value))
     else (column as number[])[index] = value
   }
@@ -123,7 +130,7 @@ export class ColumnChannel extends Channel {
   /** An integer column as a signed one of the same width, so that one loop meets three types and not seven. */
   integers(): Integers {
     const column = this.column as Integers
-    if (this.signedView?.length !== column.length) {
+    if (this.signedView.length !== column.length) {
       const { buffer, byteOffset, length, BYTES_PER_ELEMENT: width } = column
       const View = width === 1 ? Int8Array : width === 2 ? Int16Array : Int32Array
       this.signedView = length > 0 ? new View(buffer as ArrayBuffer, byteOffset, length) : new View(0)
@@ -142,6 +149,7 @@ export class ColumnChannel extends Channel {
     else
       this.kind = bits === 32 ? Kind.Float32 : bits === 64 ? Kind.Float64 : type ? Kind.Guarded : Kind.Array
     this.floats = floatsOf(column)
+    this.doubles = this.kind === Kind.Float64 ? (column as Float64Array) : GONE
     // The highest 64-bit integers are not numbers.
     this.highest = isWhole
       ? span - (isBig ? span / 2 ** 53 : 1)
@@ -153,7 +161,7 @@ export class ColumnChannel extends Channel {
     this.lowest = /Uint/.test(type) ? 0 : isWhole ? -span : -this.highest
     this.longest = type ? Math.max(this.longest, column.length) : 0
     this.needsGuard = this.hasVersions || column.length < this.longest
-    this.signedView = undefined
+    this.signedView = NO_INTEGERS
     noteColumn(column, this.field)
     this.channels.share(this, column)
   }

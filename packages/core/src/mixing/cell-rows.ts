@@ -2,7 +2,8 @@ import type { Keeper } from '../base/keeper'
 import { Table } from '../base/table'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
-import type { Rows } from '../rows/rows'
+import { round } from '../math/round'
+import { pageIdOf, type Rows } from '../rows/rows'
 
 /** A row's numbers, which its cell describes. */
 export enum Own {
@@ -96,10 +97,15 @@ export class CellRows extends Table {
     const channel = this.column as ColumnChannel | undefined
     if (channel === undefined || channel.kind === Kind.Guarded) return first
     // Each type of array has an access of its own: one that has met many boxes its number.
-    const { floats, column, claims, kind, lowest, highest } = channel
+    // The integers are signed, and wrap where the column's are not.
+    const { floats, doubles, column, claims, kind, lowest, highest } = channel
     const { numbers, firsts, seconds } = this
-    const { length } = column
     const integers = kind === Kind.Integer ? channel.integers() : undefined
+    const length =
+      kind === Kind.Array ? column.length : floats.length + doubles.length + (integers?.length ?? 0)
+    // Neighbours are mostly written by one page, or by none.
+    let page = 0
+    let isWritten = false
     let row = first
     try {
       for (let at = first * Own.Width; row < firsts.length; row++, at += Own.Width) {
@@ -108,30 +114,35 @@ export class CellRows extends Table {
         if (offsets === undefined || index >= length) break
         let found = Number.NaN
         if (kind === Kind.Float32) found = floats[index]
-        else if (kind === Kind.Float64) found = (column as Float64Array)[index]
-        else if (integers) found = (column as Int32Array)[index]
+        else if (kind === Kind.Float64) found = doubles[index]
+        else if (integers !== undefined)
+          found = integers[index] + (integers[index] < lowest ? highest + 1 : 0)
         else if (typeof column[index] === 'number') found = +(column as number[])[index]
         const claim = claims.get(index)
-        const isWritten = claim !== 0 && isWrittenBy(rows, claim, false)
-        if (isWritten ? found === numbers[at + Own.Shown] : found !== numbers[at + Own.Shown]) break
+        if (pageIdOf(claim) !== page) {
+          page = pageIdOf(claim)
+          isWritten = claim !== 0 && isWrittenBy(rows, claim, false)
+        }
+        if (isWritten === (found === numbers[at + Own.Shown])) break
         const base = isWritten ? found : numbers[at + Own.Base]
         const more = seconds[row]
         let value = base + offsets.values[index]
         if (more !== undefined) value += more.values[index]
         if (!(Math.abs(value) < 3e38)) break
-        if (found !== base) numbers[at + Own.IsLate] = 1
-        numbers[at + Own.Base] = base
-        numbers[at + Own.Shown] = found
-        if (value === found) continue
-        // As the column has it. An integer is never −0.
-        let shown = value
-        if (kind === Kind.Float32) floats[index] = shown = Math.fround(value)
-        else if (kind === Kind.Float64) (column as Float64Array)[index] = value
-        else if (integers)
-          integers[index] = shown = Math.round(Math.min(Math.max(value, lowest), highest)) + 0
-        else (column as number[])[index] = value
+        if (isWritten) numbers[at + Own.Base] = base
+        else if (found !== base) numbers[at + Own.IsLate] = 1
+        // As the column has it.
+        let shown = found
+        if (value !== found) {
+          if (kind === Kind.Float32) floats[index] = shown = Math.fround(value)
+          else if (kind === Kind.Float64) doubles[index] = shown = value
+          else if (integers !== undefined)
+            integers[index] = shown = round(Math.min(Math.max(value, lowest), highest))
+          else (column as number[])[index] = shown = value
+          if (Math.abs(value - base) > numbers[at + Own.Reach])
+            numbers[at + Own.Reach] = Math.abs(value - base)
+        }
         numbers[at + Own.Shown] = shown
-        if (Math.abs(value - base) > numbers[at + Own.Reach]) numbers[at + Own.Reach] = Math.abs(value - base)
       }
     } catch {
       // The array is frozen, which the cell reports.

@@ -195,8 +195,10 @@ export abstract class Cell extends Access implements Mixed {
   /** For a field that a row has left as it was shown: either it has hit on the same number, or it has not been written. */
   protected sample(claim: number, { claims }: Channel): void {
     const { rows, mix } = this.runtime
-    mix.time = rows.pageOf(claim).batch.lane.clock.now
-    mix.sample(rows.pageOf(claim), rowOf(claim), claims)
+    const page = rows.pageOf(claim)
+    mix.share[0] = page.batch.lane.clock.now
+    page.toProgress(rowOf(claim), mix.share, 0)
+    mix.evaluateRow(page, rowOf(claim), claims)
   }
 
   protected get isVoid(): boolean {

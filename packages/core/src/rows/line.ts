@@ -1,3 +1,4 @@
+import type { SimdKernel } from '@bitecs-tween/kernel'
 import { Motion, type MotionRows, WIDEST } from './motion'
 import type { Outlet, WrittenRows } from './outlet'
 import { writeLines } from './write-lines'
@@ -18,12 +19,14 @@ export class Line extends Motion<undefined> {
     out: Float64Array,
   ): void {
     const { width } = this
-    for (let at = first * width; at < end * width; at++) {
-      const share = shares[(at / width) | 0]
-      const from = values[at * 2]
-      const to = values[at * 2 + 1]
-      out[at] = share === 1 ? to : from + (to - from) * share
-      if (!Number.isFinite(out[at])) out[at] = (from / 2 + (to / 2 - from / 2) * share) * 2
+    for (let row = first; row < end; row++) {
+      const share = shares[row]
+      for (let at = row * width; at < (row + 1) * width; at++) {
+        const from = values[at * 2]
+        const to = values[at * 2 + 1]
+        const value = share === 1 ? to : from + (to - from) * share
+        out[at] = Number.isFinite(value) ? value : (from / 2 + (to / 2 - from / 2) * share) * 2
+      }
     }
   }
 
@@ -36,10 +39,10 @@ export class Line extends Motion<undefined> {
 /** A line whose values cannot overflow. Working each out as it is written spares a pass through memory. */
 class ShortLine extends Line {
   override write(rows: WrittenRows, shares: Float64Array, outlet: Outlet): boolean {
-    const { kernel } = outlet
-    if (!(kernel && outlet.write)) writeLines(rows, shares, this.size)
+    if (!outlet.write) writeLines(rows, shares, this.size)
     else if (!this.isCompact) return false
     else {
+      const kernel = outlet.kernel as SimdKernel
       kernel.compactNumbers.set(rows.values)
       outlet.write(kernel.loops.writeLines, rows, this.size * 4)
     }

@@ -37,8 +37,9 @@ export class Mirror implements Outlet {
    */
   static open(kernel: SimdKernel, lane: Lane, entities: number): Mirror | undefined {
     const channels = lane.channels as readonly ColumnChannel[]
+    const { pages } = lane
     let rows = 0
-    for (let i = 0; i < lane.pages.length; i++) rows += lane.pages[i].count
+    for (let i = 0; i < pages.length; i++) rows += pages[i].count
     // Rounded up, so that a world that grows seldom needs new views.
     let length = (entities | 255) + 1
     for (let i = 0; i < channels.length; i++)

@@ -28,15 +28,18 @@ export class Mix implements MotionRows<undefined> {
 
   /** Sets `value` and `goal` to those that the row's field with `claims` has at `time`. */
   sample(page: Page, row: number, claims: Claims): void {
-    const { motion } = page.batch
     const { time, share } = this
-    const part = page.partOf(row, claims)
     share[0] = page.timing[row * 2 + 1] < 0 ? 0 : 1
-    this.evaluate(motion, page.easingOf(row), page, row, part)
+    this.evaluateRow(page, row, claims)
     this.goal = this.value
     share[0] = time
     page.toProgress(row, share, 0)
-    this.evaluate(motion, page.easingOf(row), page, row, part)
+    this.evaluateRow(page, row, claims)
+  }
+
+  /** Sets `value` to that of the row's field with `claims`, at the progress in `share`. */
+  evaluateRow(page: Page, row: number, claims: Claims): void {
+    this.evaluate(page.batch.motion, page.easingOf(row), page, row, page.partOf(row, claims))
   }
 
   /**

@@ -137,7 +137,7 @@ export class Rows implements Writers {
     const { lane } = batch
     // An accessor is one of the game's own objects, so its batch goes at once.
     if (++page.idle < LINGER && lane.isDirect) return
-    while (batch.pages.length > 0 && batch.pages[batch.pages.length - 1].count === 0) {
+    while (batch.pages.at(-1)?.count === 0) {
       const last = batch.pages.pop() as Page
       const { id } = last
       lane.pages.splice(lane.pages.lastIndexOf(last), 1)

@@ -6,6 +6,7 @@
 import { CHUNK, type SimdKernel, scatterLoops } from '@bitecs-tween/kernel'
 import { Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
+import { round } from '../math/round'
 import { isPair, MOST_PARTS, type Outlet, type WrittenRows } from './outlet'
 
 /** Beyond this, a Float32 would overflow. */
@@ -15,7 +16,7 @@ let scratch: Float64Array | undefined
 
 /** Where a motion puts a page's values, on their way to `scatter`. */
 export function valuesOf({ kernel }: Outlet): Float64Array {
-  if (kernel) return kernel.values
+  if (kernel) return scatterLoops(kernel).values
   scratch ??= new Float64Array(CHUNK * MOST_PARTS)
   return scratch
 }
@@ -115,15 +116,15 @@ function toOther(
   width: number,
   channel: ColumnChannel,
 ): boolean {
-  const { kind, column, lowest, highest } = channel
+  const { kind, column, doubles, lowest, highest } = channel
   const integers = kind === Kind.Integer ? channel.integers() : undefined
   for (let row = 0, at = first; row < count; row++, at += width) {
     const index = indices[row]
     const value = out[at]
     if (index < 0) continue
     if (!(Math.abs(value) < LARGEST)) return false
-    if (integers) integers[index] = Math.round(Math.min(Math.max(value, lowest), highest))
-    else if (kind === Kind.Float64) (column as Float64Array)[index] = value
+    if (integers) integers[index] = round(Math.min(Math.max(value, lowest), highest))
+    else if (kind === Kind.Float64) doubles[index] = value
     else (column as number[])[index] = value
   }
   return true

@@ -4,6 +4,7 @@ import { CHUNK } from '@bitecs-tween/kernel'
 import { type Channel, Kind } from '../fields/channel'
 import type { Column } from '../fields/column'
 import type { ColumnChannel } from '../fields/column-field'
+import { round } from '../math/round'
 import { isPair, type WrittenRows } from './outlet'
 
 /** `first` is the place of the first row's pair in `values`, and `size` how far apart the rows' are. */
@@ -102,7 +103,7 @@ const oneInteger: Loop<ColumnChannel> = ({ count, indices, values }, shares, fir
   const a = channel.integers()
   for (let row = 0, at = first; row < count; row++, at += size) {
     const value = values[at] + (values[at + 1] - values[at]) * shares[row]
-    if (indices[row] >= 0) a[indices[row]] = Math.round(Math.min(Math.max(value, lowest), highest))
+    if (indices[row] >= 0) a[indices[row]] = round(Math.min(Math.max(value, lowest), highest))
   }
 }
 

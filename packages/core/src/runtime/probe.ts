@@ -49,7 +49,15 @@ export class Probe {
   }
 }
 
+/** A margin is 2^−50 of a time, or if that is less, a little over a moment. */
+const MARGIN = 8.881784197001252e-16
+
 /** How far past `time` to probe for the state after everything in that moment. */
 export function beyond(time: number): number {
-  return Math.max(MOMENT * 1.01, Math.abs(time) * 2 ** -50)
+  return Math.max(MOMENT * 1.01, Math.abs(time) * MARGIN)
+}
+
+/** Puts a probe just past the end of a node, whose length is the word at `at`. Calling `beyond` would box that. */
+export function passEnd(probe: Probe, words: Float64Array, at: number): void {
+  probe.time = words[at] + Math.max(MOMENT * 1.01, words[at] * MARGIN)
 }

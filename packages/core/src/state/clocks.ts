@@ -45,12 +45,12 @@ export class Clocks implements Timekeeper {
   /** The clock that a tween goes by. */
   of(slot: number): Clock {
     const { tweens } = this
-    if (!tweens.is(slot, Flag.Paced)) return this.main
+    const { extras } = tweens
+    // A paced one has extras. Where none has, a scan of the timers is spared a cache miss for each.
+    if (slot >= extras.capacity || !tweens.is(slot, Flag.Paced)) return this.main
     const standsStill =
-      tweens.is(slot, Flag.Paused | Flag.Gated) ||
-      tweens.extras.speed[slot] === 0 ||
-      tweens.scaleOf(slot) === 0
-    return standsStill ? this.stopped : this.all[tweens.extras.clock[slot]]
+      tweens.is(slot, Flag.Paused | Flag.Gated) || extras.speed[slot] === 0 || tweens.scaleOf(slot) === 0
+    return standsStill ? this.stopped : this.all[extras.clock[slot]]
   }
 
   timersOf(slot: number): Timers {

@@ -63,7 +63,7 @@ export class Endings extends Table implements EndedTweens {
   open(isStep: boolean, tweens: number): void {
     const isSpent = this.isRead || this.length > Math.max(MOST_UNREAD, 4 * tweens)
     const dropped = isSpent ? this.length : isStep ? 0 : this.lastFrame
-    if (dropped > 0 && dropped < this.length)
+    if (dropped > 0)
       for (const column of [this.handle, this.eid, this.ending]) column.copyWithin(0, dropped, this.length)
     this.length -= dropped
     this.dropped += dropped

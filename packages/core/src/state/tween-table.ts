@@ -224,8 +224,10 @@ export class Tweens<Action = unknown> extends Lists {
   free(slot: number, ending: number): void {
     const { ints } = this
     const at = slot * Int.Width
-    if (ints[at + Int.Status] & Flag.Listened) this.listeners.set(slot, undefined)
-    if (ints[at + Int.Status] & Flag.HasRoles) this.roles.set(slot, undefined)
+    if (ints[at + Int.Status] & (Flag.Listened | Flag.HasRoles)) {
+      this.listeners.set(slot, undefined)
+      this.roles.set(slot, undefined)
+    }
     ints[at + Int.Status] = State.Free | (ending << 28)
     this.action.set(slot, undefined)
     this.onComplete.set(slot, undefined)

@@ -98,9 +98,10 @@ function announce(runtime: Runtime, slot: number, eid: number, removed: boolean,
   }
   runtime.hooks.tweenAnnounced(slot, ENDINGS[ending])
   // Freed first, so that a callback that plays again finds the slot still in the cache.
-  if (frees) runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
-  if (frees) tweens.free(slot, ending)
-  else tweens.raise(slot, Flag.Announced)
+  if (frees) {
+    runtime.arena.free(tweens.block(slot), tweens.actionOf(slot).size)
+    tweens.free(slot, ending)
+  } else tweens.raise(slot, Flag.Announced)
   if (status & Flag.Announced) return
   try {
     if (ending === 0) onComplete?.(world, eid, data)

@@ -1,3 +1,4 @@
+import { jsRowKernel } from '@bitecs-tween/kernel'
 import type { TweenWorld } from '../base/tween-world'
 import { newMark } from '../fields/claims'
 import type { Lane } from '../rows/lane'
@@ -47,7 +48,11 @@ function writeLane(runtime: Runtime, lane: Lane): void {
   const mirror = kernel && lane.isDirect ? Mirror.open(kernel, lane, ecs.likelyRows) : undefined
   for (let i = 0; i < lane.pages.length; i++) {
     const page = lane.pages[i]
-    if (page.count > 0 && !page.batch.motion.isLive && !tryWritePage(page, mirror ?? runtime))
+    if (
+      page.count > 0 &&
+      !page.batch.motion.isLive &&
+      !tryWritePage(page, kernel ?? jsRowKernel, mirror ?? runtime)
+    )
       rows.guarded[rows.guardedCount++] = page.id
   }
   mirror?.close()

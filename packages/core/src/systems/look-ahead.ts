@@ -38,7 +38,7 @@ export function lookAhead(
   readTweens(runtime, length)
   // Most likely they move the same fields as the last row did.
   const { channels } = runtime.draft.lane
-  for (let i = channels.length - 1; i >= 0; i--) readField(channels[i], length)
+  for (let i = 0; i < channels.length; i++) readField(channels[i], length)
   if (channels.length > 0) readRows(runtime, length, order !== undefined)
 }
 

@@ -11,8 +11,7 @@ import type { Runtime } from '../runtime/runtime'
 import { Flag } from '../state/status'
 
 /** Writes a page if that takes none of the game's code. False if it does. */
-export function tryWritePage(page: Page, outlet: Outlet): boolean {
-  const kernel = outlet.kernel ?? jsRowKernel
+export function tryWritePage(page: Page, kernel: RowKernel, outlet: Outlet): boolean {
   const { easing, lane } = page.batch
   if (easing === undefined || !lane.isDirect) return false
   easePage(kernel, page, easing)
