@@ -378,3 +378,21 @@ test.each([0, 100])(
     expect(endings).toEqual(['to cancelled', 'by cancelled'])
   },
 )
+
+test.each([0, 100])(
+  'cancelling by an object reaches a tween that has yet to start, among %i others',
+  (others) => {
+    const { world, eid, sprite, Sprites, play, watch, endings } = newGame()
+    for (let i = 0; i < others; i++) playTween(world, eid, to({ x: 0 }, { x: 1 }, { duration: 9 }))
+    const next = { x: 0 }
+    play('to', false, { delay: 5 })
+    for (let i = 0; i < 2; i++) expect(cancelTweens(world, eid, next)).toBe(false)
+    Sprites[eid] = next
+    watch(1)
+    expect(cancelTweens(world, eid, sprite)).toBe(false)
+    play('by', false, { delay: 5 })
+    expect(cancelTweens(world, eid, next)).toBe(true)
+    watch(1)
+    expect(endings).toEqual(['to cancelled', 'by cancelled'])
+  },
+)

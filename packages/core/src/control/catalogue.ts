@@ -2,7 +2,7 @@
 
 import { isObject } from '../base/errors'
 import { ColumnField } from '../fields/column-field'
-import { itemIn, looker } from '../fields/holder'
+import { holderOf, itemIn, looker } from '../fields/holder'
 import { MemberField } from '../fields/member-field'
 import { PropertyField } from '../fields/property-field'
 import type { Runtime } from '../runtime/runtime'
@@ -12,9 +12,15 @@ import { slotOf } from '../state/handles'
 /** An owner with no more tweens than this has none of these. */
 const FEW = 32
 
+/** The handles of the tweens that move each part of a component. Some have ended. */
+type Entries = WeakMap<object, number[]>
+
 interface Shelf {
-  /** The handles of the tweens that move each part of a component. Some have ended. */
-  readonly byPart: WeakMap<object, number[]>
+  readonly byPart: Entries
+  /** The handles of those that go through arrays of objects. */
+  readonly throughArrays: Set<number>
+  /** The same by their objects. It lasts for a tick, as the game may swap any. */
+  byItem: Entries | undefined
   /** The tweens made since, which are entered when it is next asked. */
   readonly unread: number[]
   /** After this many more it is mostly out of date, and is dropped. */
@@ -35,8 +41,8 @@ export class Catalogue implements Feature {
     this.shelves.clear()
   }
 
-  objectSwapped(): void {
-    this.shelves.clear()
+  beforeTick(): void {
+    this.shelves.forEach(forgetItems)
   }
 
   /** It is also for one that is loaded, or has another action. */
@@ -55,8 +61,10 @@ export class Catalogue implements Feature {
     const shelf = this.shelves.get(index)
     if (!shelf) return undefined
     for (const handle of shelf.unread.splice(0)) this.enter(shelf, handle)
+    const byItem = shelf.byItem ?? this.findItems(shelf)
     const found = new Set<number>()
     for (const part of parts) {
+      for (const handle of byItem.get(part) ?? []) found.add(slotOf(tweens, handle))
       // An array may have replaced the one that was entered.
       const users = [...(channels.users.get(part)?.values() ?? [])].map((user) => user.deref()?.field)
       for (const key of [part, ...users]) {
@@ -69,21 +77,49 @@ export class Catalogue implements Feature {
 
   open(index: number, slots: readonly number[]): void {
     const unread = slots.map((slot) => this.runtime.tweens.handleOf(slot))
-    this.shelves.set(index, { byPart: new WeakMap(), unread, room: slots.length })
+    this.shelves.set(index, {
+      byPart: new WeakMap(),
+      throughArrays: new Set(),
+      byItem: undefined,
+      unread,
+      room: slots.length,
+    })
   }
 
-  private enter({ byPart }: Shelf, handle: number): void {
+  private enter({ byPart, throughArrays, byItem }: Shelf, handle: number): void {
     const { runtime } = this
     const slot = slotOf(runtime.tweens, handle)
     for (const each of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields) {
       const { field } = each.reach(runtime, slot, looker)
-      const parts = [field, field.holder, itemIn(field.holder), each instanceof MemberField && each.root]
+      const parts = [field, field.holder, each instanceof MemberField && each.root]
       if (field instanceof ColumnField || field instanceof PropertyField)
         field.path.reduce<unknown>((part, key) => parts.push(part) && isObject(part) && part[key], field.root)
-      for (const part of parts)
-        if (isObject(part) && !byPart.get(part)?.push(handle)) byPart.set(part, [handle])
+      for (const part of parts) addEntry(byPart, part, handle)
+      if (!(field instanceof PropertyField)) continue
+      throughArrays.add(handle)
+      if (byItem) addEntry(byItem, itemIn(field.holder), handle)
     }
   }
+
+  private findItems(shelf: Shelf): Entries {
+    const { runtime } = this
+    const byItem: Entries = new WeakMap()
+    for (const handle of shelf.throughArrays) {
+      const slot = slotOf(runtime.tweens, handle)
+      for (const field of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields)
+        addEntry(byItem, itemIn(holderOf(runtime, slot, field)), handle)
+    }
+    shelf.byItem = byItem
+    return byItem
+  }
+}
+
+function addEntry(entries: Entries, part: unknown, handle: number): void {
+  if (isObject(part) && !entries.get(part)?.push(handle)) entries.set(part, [handle])
+}
+
+function forgetItems(shelf: Shelf): void {
+  shelf.byItem = undefined
 }
 
 /** The slots of an owner's tweens, or of enough of them to include all that move one of `parts`. */
