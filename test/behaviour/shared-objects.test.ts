@@ -1,6 +1,14 @@
-// Offsets on an object that several entities have in one array, against the same program on one entity.
+// Offsets on an object that several entities have in arrays, against the same program on one entity.
 import { addEntity, removeEntity } from 'bitecs'
-import { loadTweens, playTween, restoreTweens, saveTweens, snapshotTweens, updateTweens } from 'bitecs-tween'
+import {
+  createClip,
+  loadTweens,
+  playTween,
+  restoreTweens,
+  saveTweens,
+  snapshotTweens,
+  updateTweens,
+} from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 import { ACTIONS, closeTo, KINDS, newGame } from './support/two-ways'
 
@@ -67,4 +75,53 @@ describe.each(OFFSETS)('a %s that follows its array to the object of another ent
     for (let time = 0; time < 3; time += dt) updateTweens(world, dt)
     expect(sprite.x).toBeCloseTo(first === 'push' ? 105.3 : 100.3, 9)
   })
+})
+
+describe.each(OFFSETS)('a %s through one array', (first) => {
+  test.each(KINDS)('meets a %s of another entity through another array', (second) => {
+    for (const kinds of [
+      [first, second],
+      [second, first],
+    ]) {
+      const { world, sprite, play, watch } = newGame(100.3)
+      const [Bodies, eid] = [[], addEntity(world)]
+      const keys = createClip({
+        channels: [{ component: Bodies, fields: 'x', times: [0, 1], values: [0, 6] }],
+      })
+      Bodies[eid] = sprite
+      play(kinds[0], false)
+      watch(7)
+      playTween(world, eid, ACTIONS[kinds[1]](Bodies, keys))
+      watch(7)
+      expect(watch(90)).toEqual(closeTo(begin(kinds, true).watch(90)))
+    }
+  })
+})
+
+test('offsets through two arrays part when one of them is given another object', () => {
+  const { world, eid, sprite, Sprites, play, watch } = newGame(100.3)
+  const [Bodies, next] = [[], { x: 300.9 }]
+  Bodies[eid] = sprite
+  play('shake', false)
+  playTween(world, eid, ACTIONS.punch(Bodies))
+  Sprites[eid] = next
+  watch(60)
+  expect([sprite.x, next.x]).toEqual([100.3, 300.9])
+})
+
+test('a restore forgets that entities have shared an object since the snapshot', () => {
+  const { world, eid, sprite, Sprites, play, watch } = newGame()
+  const [other, next] = [addEntity(world), { x: 0 }]
+  const snapshot = snapshotTweens(world)
+  const run = () => {
+    restoreTweens(world, snapshot)
+    Sprites[eid] = Sprites[other] = sprite
+    ;[sprite.x, next.x] = [10.3, 20.6]
+    play('push', true)
+    play('to', false)
+    playTween(world, other, ACTIONS.spring(Sprites), { priority: 1 })
+    Sprites[eid] = next
+    return [watch(70), next.x]
+  }
+  expect(run()).toEqual(run())
 })

@@ -396,3 +396,65 @@ test.each([0, 100])(
     expect(endings).toEqual(['to cancelled', 'by cancelled'])
   },
 )
+
+test.each([0, 100])(
+  'cancelling by an object inside an item reaches its tweens, among %i others',
+  (others) => {
+    const { world, eid, Sprites } = newGame()
+    for (let i = 0; i < others; i++) playTween(world, eid, to({ x: 0 }, { x: 1 }, { duration: 9 }))
+    const [scale, skew] = [{ x: 1 }, { x: 0 }]
+    Sprites[eid] = { scale, skew }
+    playTween(world, eid, to(Sprites, { scale: { x: 2 } }, { duration: 1 }))
+    for (let i = 0; i < 2; i++) expect(cancelTweens(world, eid, skew)).toBe(false)
+    expect(cancelTweens(world, eid, scale)).toBe(true)
+  },
+)
+
+describe.each(['shake', 'punch', 'push', 'layer'])(
+  'an object that is swapped out from under a %s',
+  (first) => {
+    function swapOut(hasOffset = true) {
+      const game = newGame(100.3)
+      if (hasOffset) game.play(first, false)
+      game.watch(7)
+      game.Sprites[game.eid] = { x: 500 }
+      return game
+    }
+
+    test.each(KINDS)('is as it was found for a %s that starts in the same frame', (second) => {
+      for (const way of ['direct', 'array']) {
+        const run = (hasOffset) => {
+          const { world, sprite, Sprites, names, play, watch } = swapOut(hasOffset)
+          const heir = addEntity(world)
+          Sprites[heir] = sprite
+          if (way === 'direct') play(second, true)
+          else playTween(world, heir, ACTIONS[second](Sprites, names.arrayKeys))
+          return watch(70)
+        }
+        expect(run(true)).toEqual(closeTo(run(false)))
+      }
+    })
+
+    test('is as it was found if the next one takes its place', () => {
+      const { eid, sprite, Sprites, watch } = swapOut()
+      Sprites[eid] = { x: sprite.x }
+      expect(watch(1)).toEqual([100.3])
+    })
+
+    test('is as it was found after a save', () => {
+      const { world, sprite, names } = swapOut()
+      saveTweens(world, { names })
+      expect(sprite.x).toBe(100.3)
+    })
+
+    test('is as it was found after a load', () => {
+      const { world, eid, sprite, Sprites, names, play, watch } = newGame(100.3)
+      const bytes = saveTweens(world, { names })
+      play(first, false)
+      watch(7)
+      Sprites[eid] = { x: 500 }
+      loadTweens(world, bytes, { names })
+      expect(sprite.x).toBe(100.3)
+    })
+  },
+)

@@ -64,7 +64,7 @@ export class RotationCell extends MovableCell implements Watched {
     return this.shown[place]
   }
 
-  protected restAt(place: number): number {
+  restAt(place: number): number {
     return this.base[place]
   }
 

@@ -2,7 +2,7 @@
 
 import { isObject } from '../base/errors'
 import { ColumnField } from '../fields/column-field'
-import { holderOf, itemIn, looker } from '../fields/holder'
+import { looker, objectsOf } from '../fields/holder'
 import { MemberField } from '../fields/member-field'
 import { PropertyField } from '../fields/property-field'
 import type { Runtime } from '../runtime/runtime'
@@ -97,7 +97,7 @@ export class Catalogue implements Feature {
       for (const part of parts) addEntry(byPart, part, handle)
       if (!(field instanceof PropertyField)) continue
       throughArrays.add(handle)
-      if (byItem) addEntry(byItem, itemIn(field.holder), handle)
+      if (byItem) for (const object of objectsOf(runtime, slot, each)) addEntry(byItem, object, handle)
     }
   }
 
@@ -107,7 +107,7 @@ export class Catalogue implements Feature {
     for (const handle of shelf.throughArrays) {
       const slot = slotOf(runtime.tweens, handle)
       for (const field of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields)
-        addEntry(byItem, itemIn(holderOf(runtime, slot, field)), handle)
+        for (const object of objectsOf(runtime, slot, field)) addEntry(byItem, object, handle)
     }
     shelf.byItem = byItem
     return byItem

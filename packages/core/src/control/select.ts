@@ -3,7 +3,7 @@
 import { invalid, isObject } from '../base/errors'
 import { isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
-import { holderOf, itemIn } from '../fields/holder'
+import { holderOf, objectsOf } from '../fields/holder'
 import { MemberField } from '../fields/member-field'
 import type { Operation, Runtime } from '../runtime/runtime'
 import { slotOf } from '../state/handles'
@@ -42,14 +42,10 @@ export function ownedBy(runtime: Runtime, eid: number, component: object | undef
   const slots = parts
     ? candidates(runtime, eid & ecs.indexMask, parts)
     : entityTweens.owned(eid & ecs.indexMask)
-  const moves = (slot: number, field: Field): boolean => {
-    const holder = holderOf(runtime, slot, field)
-    return (
-      parts?.has(holder as object) === true ||
-      itemIn(holder) === component ||
-      (field instanceof MemberField && field.root === component)
-    )
-  }
+  const moves = (slot: number, field: Field): boolean =>
+    parts?.has(holderOf(runtime, slot, field) as object) === true ||
+    objectsOf(runtime, slot, field).includes(component) ||
+    (field instanceof MemberField && field.root === component)
   const chosen = slots.filter(
     (slot) =>
       !tweens.is(slot, Flag.Cancelling) &&

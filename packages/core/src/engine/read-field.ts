@@ -5,8 +5,8 @@ import type { Playhead } from '../runtime/playhead'
 /** Sets `head.value` to where a step that starts now finds a field, whatever is moving it. */
 export function readField(head: Playhead, channel: Channel): void {
   const { eid } = head
-  channel.read(head)
   const way = channel.wayInUse(head)
+  way.read(head)
   const { sharing } = way.claims
   if (sharing !== undefined) sharing.read(head, way)
   else readPresent(head, way)

@@ -22,8 +22,6 @@ export interface Sharing {
   takeBack(access: Access): boolean
   /** Moves the offsets at an index to the accessed entity and `channel`, which is another way to their number. */
   handOver(index: number, access: Access, channel: Channel): void
-  /** Another entity has the same object as that at an index. Its offsets go where both find them. */
-  share(index: number): void
   /** The slots of the clips that blend in an entity's field, and do not just add to it. */
   blendersOf(index: number): number[] | undefined
   /** Leaves the field, whatever is on it. */
@@ -86,7 +84,7 @@ export class Claims extends Table {
 export class CommonClaims extends Claims {
   override readonly isCommon = true
   /** For an object's number: the last cell that got an offset this way. It may have gone over to an array since. */
-  declare lastCell?: { stayWithObject(): void }
+  declare lastCell?: object
   private claim = 0
 
   override last(): number {

@@ -7,6 +7,7 @@ import { Input } from './source'
 
 /** What a field needs of a world's context. The fields of a feature are given the whole of it. */
 export interface FieldContext {
+  readonly hooks: { objectReached(channel: Channel, access: Access): void }
   readonly world: TweenWorld
   readonly ecs: Ecs
   readonly channels: Channels

@@ -1,5 +1,7 @@
 import { Access } from './access'
+import { follow } from './column'
 import type { Field, FieldContext } from './field'
+import { PropertyField } from './property-field'
 
 /** An additive step's fields lead this to the real ones under them. `holderOf` leaves it at their entity. */
 export const looker = /* @__PURE__ */ new Access()
@@ -9,7 +11,11 @@ export function holderOf(context: FieldContext, slot: number, field: Field): unk
   return field.reach(context, slot, looker).field.holder
 }
 
-/** What an array of objects has for `looker`'s entity. Any other part of a component has nothing. */
-export function itemIn(holder: unknown): unknown {
-  return Array.isArray(holder) ? holder[looker.eid] : undefined
+/** For a field in an array of objects: the item that a tween reaches, and each object from there to the number. */
+export function objectsOf(context: FieldContext, slot: number, field: Field): unknown[] {
+  const reached = field.reach(context, slot, looker).field
+  if (!(reached instanceof PropertyField)) return []
+  const { holder, inner } = reached
+  const item = (holder as unknown[] | undefined)?.[looker.eid]
+  return inner.map((_, depth) => follow(item, inner.slice(0, depth)))
 }

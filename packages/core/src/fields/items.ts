@@ -2,7 +2,7 @@
 
 /** What is needed of a channel. */
 interface Way {
-  readonly claims: { readonly sharing: { share(index: number): void } | undefined }
+  readonly claims: object
   isInUse(index: number): boolean
 }
 
@@ -14,26 +14,26 @@ export interface Item<Channel> {
   readonly holder: object
 }
 
-/** Where an array last had an object. It counts only if the item there says so too. */
+/** Where an array has an object. It counts only if the item there is in use. */
 interface Sighting {
-  claims: object
+  /** Of the latest item, and of the one that was in use when that came. */
   index: number
-  /** Set once entities have used the object at the same time: the index of the one before. */
   former?: number
-  readonly next: Sighting | undefined
+  /** How many items have the object. */
+  count: number
 }
 
 /** One world's items. */
 export class Items<Channel extends Way> {
   /** By entity index. */
-  readonly byClaims = new Map<object, Map<number, Item<Channel>>>()
+  readonly byClaims = new Map<Channel['claims'], Map<number, Item<Channel>>>()
   /** By object. */
-  readonly sightings = new WeakMap<object, Sighting>()
+  readonly sightings = new Map<object, Map<Channel['claims'], Sighting>>()
   /** Set if an object that is where it was may be in use by its own way too, until the next tick sees to that. */
   isUnsettled = false
 
   /** The one at an index, if it is in use and has that object. */
-  at(claims: object, index: number, holder: object): Item<Channel> | undefined {
+  at(claims: Channel['claims'], index: number, holder: object): Item<Channel> | undefined {
     const item = this.byClaims.get(claims)?.get(index)
     return item?.holder === holder && item.channel.isInUse(index) ? item : undefined
   }
@@ -41,24 +41,16 @@ export class Items<Channel extends Way> {
   add(channel: Channel, eid: number, index: number, holder: object): void {
     const { byClaims, sightings } = this
     const { claims } = channel
-    const next = sightings.get(holder)
-    let seen: Sighting | undefined
-    // Without one of its own, that of an array which is no longer in use will do.
-    for (let each = next; each && seen?.claims !== claims; each = each.next)
-      if (each.claims === claims || !byClaims.has(each.claims)) seen = each
-    byClaims.set(
-      claims,
-      (byClaims.get(claims) ?? new Map<number, Item<Channel>>()).set(index, { channel, eid, index, holder }),
-    )
-    if (!seen) sightings.set(holder, { claims, index, next })
-    else {
-      if (seen.index !== index && this.at(seen.claims, seen.index, holder)) {
-        seen.former = seen.index
-        claims.sharing?.share(seen.index)
-      }
-      seen.claims = claims
-      seen.index = index
-    }
+    const items = byClaims.get(claims) ?? new Map<number, Item<Channel>>()
+    const all = sightings.get(holder) ?? new Map<Channel['claims'], Sighting>()
+    const seen = all.get(claims) ?? { index, count: 0 }
+    if (seen.index !== index && this.at(claims, seen.index, holder)) seen.former = seen.index
+    seen.index = index
+    seen.count++
+    sightings.set(holder, all.set(claims, seen))
+    const item = items.get(index)
+    if (item) this.forget(claims, item)
+    byClaims.set(claims, items.set(index, { channel, eid, index, holder }))
   }
 
   /** Drops those that are no longer in use, and calls back for the rest. */
@@ -66,9 +58,18 @@ export class Items<Channel extends Way> {
     for (const [claims, items] of this.byClaims) {
       for (const item of items.values()) {
         if (item.channel.isInUse(item.index)) visit?.(item)
-        else items.delete(item.index)
+        else {
+          items.delete(item.index)
+          this.forget(claims, item)
+        }
       }
       if (items.size === 0) this.byClaims.delete(claims)
     }
+  }
+
+  private forget(claims: Channel['claims'], { holder }: Item<Channel>): void {
+    const all = this.sightings.get(holder) as Map<Channel['claims'], Sighting>
+    if (--(all.get(claims) as Sighting).count === 0) all.delete(claims)
+    if (all.size === 0) this.sightings.delete(holder)
   }
 }

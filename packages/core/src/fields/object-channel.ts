@@ -1,6 +1,5 @@
 import type { Access } from './access'
 import { Channel } from './channel'
-import type { CommonClaims } from './claims'
 import type { Field, FieldContext } from './field'
 
 export type Holder = Record<string, unknown>
@@ -32,14 +31,14 @@ export abstract class ObjectChannel extends Channel {
     const { items } = context.channels
     const { eid, index } = access
     const holder = this.baseAt(access)
+    context.hooks.objectReached(this, access)
     if (!claims.isCommon && !this.isInUse(index)) items.add(this, eid, index, holder)
     const member = members.get(holder)?.get(key)?.channel(context, access)
-    ;(member?.claims as CommonClaims | undefined)?.lastCell?.stayWithObject()
     if (member?.isInUse(0)) return member
     if (items.at(claims, index, holder)) return this
-    for (let seen = items.sightings.get(holder); seen; seen = seen.next) {
-      const item = items.at(seen.claims, claims.isCommon ? seen.index : index, holder)
-      items.isUnsettled ||= claims.isCommon && seen.former !== undefined
+    for (const [other, seen] of items.sightings.get(holder) ?? []) {
+      const item = items.at(other, claims.isCommon ? seen.index : index, holder)
+      items.isUnsettled ||= claims.isCommon && seen.count > 1
       if (item?.channel.field.key !== key) continue
       if (item.channel.baseAt(item) === holder) {
         access.point(context, item.eid)

@@ -113,12 +113,17 @@ export abstract class Cell extends Access implements Mixed {
     this.notePlainOffsets()
   }
 
-  remove(adder: Adder): void {
+  /** The same for one. */
+  drop(adder: Adder): void {
     const { adders } = this
     for (let i = adders.indexOf(adder) + 1; i < adders.length; i++) adders[i - 1] = adders[i]
     adders.pop()
     this.notePlainOffsets()
-    if (adders.length === 0 || !this.runtime.stale) this.show()
+  }
+
+  remove(adder: Adder): void {
+    this.drop(adder)
+    if (this.adders.length === 0 || !this.runtime.stale) this.show()
   }
 
   /** Closes the cell if nothing is left on top. */

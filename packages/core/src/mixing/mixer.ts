@@ -1,9 +1,11 @@
 import type { Keeper } from '../base/keeper'
+import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import type { Sharing } from '../fields/claims'
 import type { Runtime } from '../runtime/runtime'
 import type { Feature } from '../state/features'
 import { CellRows, type Mixed } from './cell-rows'
+import { meetCells } from './object-cells'
 
 /** So many spare cells are always kept. */
 const FEW = 128
@@ -43,6 +45,10 @@ export class Mixer implements Feature {
     }
     rows.add(cell)
     this.count++
+  }
+
+  objectReached(channel: Channel, access: Access): void {
+    if (this.isInUse) meetCells(this.runtime, channel, access)
   }
 
   /** For clips, before they write. Only rotations need it. */

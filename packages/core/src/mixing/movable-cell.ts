@@ -27,7 +27,7 @@ export abstract class MovableCell extends Cell implements Overlay {
   private holders: readonly Held[] | undefined = undefined
 
   /** What a field would have without the offsets that are still playing. */
-  protected abstract restAt(place: number): number
+  abstract restAt(place: number): number
 
   override open(head: Playhead, channels: readonly Channel[]): void {
     this.isSwapped = false
@@ -69,7 +69,18 @@ export abstract class MovableCell extends Cell implements Overlay {
     for (const { claims } of direct) (claims as CommonClaims).lastCell = this
   }
 
-  /** It stays on the array's way while a step or a clip is writing there. */
+  /** For a newcomer to an object, which is another entity if `isShared`. One that was swapped out is left as it was found. */
+  meet(holder: object, isShared: boolean): void {
+    const { holders } = this
+    if (!holders?.some((held) => held.holder === holder)) return
+    if (this.hasLostHolder) {
+      this.takeOffsetsOff(holders)
+      // So it counts as swapped even if the game puts the object back.
+      this.holders = holders.map(() => ({ holder: {} }))
+    } else if (isShared) this.goToObject()
+  }
+
+  /** From an array's way to its object, which other entities have too. It stays while a step or a clip is writing there. */
   goToObject(): void {
     const { channels, index } = this
     const direct = channels.map((channel) => ownChannelOf(this.runtime, channel, this))
@@ -94,21 +105,20 @@ export abstract class MovableCell extends Cell implements Overlay {
   }
 
   /** Whether its array has another object than the one that it last showed its numbers in. */
-  get hasLostHolder(): boolean {
+  private get hasLostHolder(): boolean {
     const { channels, holders } = this
     if (holders === undefined || !this.isOpen || this.isVoid) return false
     for (let i = 0; i < channels.length; i++) if (channels[i].baseAt(this) !== holders[i].holder) return true
     return false
   }
 
-  /** Takes its offsets off an object that the game has swapped out, unless for a copy. False if it has not swapped any. */
+  /** Takes its offsets off an object that the game has swapped out. False if it has not swapped any. */
   leaveSwapped(): boolean {
     const { holders: formers } = this
     if (formers === undefined || !this.hasLostHolder) return false
-    const holders = this.findHolders()
-    this.holders = holders
+    this.holders = this.findHolders()
     this.isSwapped = true
-    if (!holders.every((held, i) => this.showsIn(held, i))) this.takeOffsetsOff(formers)
+    this.takeOffsetsOff(formers)
     return true
   }
 
@@ -120,15 +130,13 @@ export abstract class MovableCell extends Cell implements Overlay {
     if (isOrphaned && this.runtime.ecs.isCurrent) this.takeOffsetsOff(holders)
   }
 
-  private showsIn({ holder }: Held, place: number): boolean {
-    return holder[this.channels[place].field.key] === this.shownAt(place)
-  }
-
   /** What the game has written there since stays. */
   private takeOffsetsOff(formers: readonly Held[]): void {
     try {
-      for (const [i, former] of formers.entries())
-        if (this.showsIn(former, i)) former.holder[this.channels[i].field.key] = this.restAt(i)
+      for (const [i, { holder }] of formers.entries()) {
+        const { key } = this.channels[i].field
+        if (holder[key] === this.shownAt(i)) holder[key] = this.restAt(i)
+      }
     } catch {
       // The game has destroyed it.
     }

@@ -65,7 +65,7 @@ export class NumberCell extends MovableCell {
     return this.shown
   }
 
-  protected restAt(): number {
+  restAt(): number {
     return this.base + this.residue
   }
 

@@ -1,13 +1,14 @@
 import type { Access } from '../fields/access'
 import { type Channel, Kind } from '../fields/channel'
-import type { CommonClaims } from '../fields/claims'
-import { members, ObjectChannel } from '../fields/object-channel'
+import type { Item } from '../fields/items'
+import { ObjectChannel } from '../fields/object-channel'
 import type { Playhead } from '../runtime/playhead'
 import type { Runtime } from '../runtime/runtime'
 import { useFeature } from '../state/features'
 import { areCommon } from './cell'
 import { Mixer } from './mixer'
 import { isThroughArray, type MovableCell } from './movable-cell'
+import { namedCell } from './object-cells'
 import { sharedOf } from './shared-field'
 import { Strays } from './strays'
 
@@ -20,10 +21,10 @@ export function openCell<Made extends MovableCell>(
   Type: CellKind<Made>,
 ): Made {
   const { runtime, eid } = head
-  const isShared = pointAtSharer(head, channels[0])
-  const cell = openOn(head, waysInUse(head, channels), Type)
+  const shared = waysOfSharer(head, channels)
+  const cell = openOn(head, waysInUse(head, shared ?? channels), Type)
   head.point(runtime, eid)
-  if (isShared) cell.goToObject()
+  if (shared) cell.goToObject()
   if (isThroughArray(channels[0])) useFeature(runtime, Strays)
   if (areCommon(channels)) cell.nameDirectly(channels)
   return cell
@@ -33,26 +34,35 @@ export function openCell<Made extends MovableCell>(
 export function findCell(runtime: Runtime, channel: Channel, access: Access): MovableCell | undefined {
   const own = sharedOf(channel.claims)?.cellAt(access.index) as MovableCell | undefined
   if (own || !(channel instanceof ObjectChannel)) return own
-  const member = members.get(channel.baseAt(access))?.get(channel.field.key)?.channel(runtime, access)
-  const last = (member?.claims as CommonClaims | undefined)?.lastCell as MovableCell | undefined
-  if (last?.isOpen) last.settle()
-  return last?.isOpen && last.direct?.some(({ claims }) => claims === member?.claims) ? last : undefined
+  const named = namedCell(runtime, channel, access)
+  named?.settle()
+  return named?.isOpen ? named : undefined
 }
 
-/** Points the playhead at another entity, if that has the same object in the array and is using the number alone. */
-function pointAtSharer(head: Playhead, channel: Channel): boolean {
-  if (!isThroughArray(channel) || channel.isInUse(head.index)) return false
+/** If another entity has the same object in an array and is using the numbers alone, points at it and gives its channels. */
+function waysOfSharer(head: Playhead, channels: readonly Channel[]): readonly Channel[] | undefined {
+  const first = findSharer(head, channels[0])
+  if (!first) return undefined
+  let ways = channels
+  if (first.channel.claims !== channels[0].claims) {
+    const items = channels.map((channel) => findSharer(head, channel))
+    if (!items.every((item): item is Item<Channel> => item?.eid === first.eid)) return undefined
+    ways = items.map(({ channel }) => channel)
+  }
+  head.point(head.runtime, first.eid)
+  return ways
+}
+
+function findSharer(head: Playhead, channel: Channel): Item<Channel> | undefined {
+  if (!isThroughArray(channel) || channel.isInUse(head.index)) return undefined
   const { items } = head.runtime.channels
   const holder = channel.baseAt(head)
-  for (let seen = items.sightings.get(holder); seen; seen = seen.next) {
-    if (seen.claims !== channel.claims) continue
-    const item = items.at(seen.claims, seen.index, holder) ?? items.at(seen.claims, seen.former ?? -1, holder)
-    if (item && channel.baseAt(item) === holder) {
-      head.point(head.runtime, item.eid)
-      return true
-    }
+  for (const [claims, { index, former = -1 }] of items.sightings.get(holder) ?? []) {
+    const item = items.at(claims, index, holder) ?? items.at(claims, former, holder)
+    if (!item || item.index === head.index || item.channel.field.key !== channel.field.key) continue
+    if (item.channel.baseAt(item) === holder) return item
   }
-  return false
+  return undefined
 }
 
 /** As `wayInUse`, for numbers that must stay on one entity. */

@@ -37,8 +37,6 @@ export interface Overlay {
   rebase(access: Access, channel: Channel): void
   /** Goes on by another way to the number that it has with some claims. */
   moveTo(access: Access, claims: Claims, channel: Channel): void
-  /** From an array's way to its object, which other entities have too. */
-  goToObject(): void
   /** Gives its offsets to another that has turned out to be on the same numbers, and closes. */
   pourInto(other: Overlay): void
   /** Leaves the field if nothing is left on top. */
@@ -137,10 +135,6 @@ export class SharedField implements Sharing {
     const there = sharedOf(channel.claims)?.cellAt(access.index)
     if (there) this.cellAt(index)?.pourInto(there)
     else this.cellAt(index)?.moveTo(access, this.claims, channel)
-  }
-
-  share(index: number): void {
-    this.cells.get(index)?.goToObject()
   }
 
   blendersOf(index: number): number[] | undefined {

@@ -26,8 +26,8 @@ export class Strays implements Feature {
     for (const cell of cells) {
       try {
         cell.stayWithObject()
+        if (cell.leaveSwapped()) swapped.add(cell)
         if (cell.isOpen && cell.adders.some(this.isAstray)) this.split(cell, arrivals)
-        else if (cell.leaveSwapped()) swapped.add(cell)
       } catch {
         // The cell's next write meets the same fault, and reports it.
       }
@@ -48,12 +48,16 @@ export class Strays implements Feature {
   private split(cell: MovableCell, arrivals: (() => void)[]): void {
     const strays = cell.adders.filter(this.isAstray)
     const shown = cell.channels.map((_, i) => cell.shownAt(i))
-    for (const adder of strays) cell.remove(adder)
-    const bare = cell.channels.map((_, i) => cell.shownAt(i))
-    for (const adder of strays) arrivals.push(() => this.arrive(adder, cell, shown, bare))
+    const bare = cell.channels.map((_, i) => cell.restAt(i))
+    for (const adder of strays) {
+      // A new object is not written until it is known what else lies on it.
+      if (cell.isSwapped) cell.drop(adder)
+      else cell.remove(adder)
+      arrivals.push(() => this.arrive(adder, cell, shown, bare))
+    }
   }
 
-  /** The last two are what its former cell showed with the strays, and without. */
+  /** The last two are what its former cell showed, and would have without its offsets. */
   private arrive(adder: Adder, former: MovableCell, shown: number[], bare: number[]): void {
     const { runtime } = this
     const { head } = runtime

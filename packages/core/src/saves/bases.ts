@@ -17,10 +17,13 @@ import type { Saving } from './streams'
 type SavedBase = Saved<'BASE'>
 
 /** The cell on a field of a tween, or under it. It leaves `looker` at the field's entity. */
-export function cellOn(runtime: Runtime, slot: number, field: Field): Cell | undefined {
+export function cellOn(runtime: Runtime, slot: number, field: Field): MovableCell | undefined {
   const channel = field.reach(runtime, slot, looker)
   const way = channel.wayInUse(looker)
-  return (sharedOf(way.claims)?.cells.get(looker.index) as Cell | undefined) ?? findCell(runtime, way, looker)
+  return (
+    (sharedOf(way.claims)?.cells.get(looker.index) as MovableCell | undefined) ??
+    findCell(runtime, way, looker)
+  )
 }
 
 /** What a cell's fields hold now. NaN for one that cannot be read. */
@@ -70,13 +73,8 @@ function saveCell(saving: Saving, cell: Cell): Omit<SavedBase, 'tween' | 'move'>
   } = (cell instanceof NumberCell ? cell : {}) as Partial<NumberCell>
   const base = cell instanceof RotationCell ? cell.base : [(cell as NumberCell).base]
   const shown = shownBy(cell)
-  const { hasLostHolder } = cell as MovableCell
   return {
-    values: heldUnder(cell).map((held, i) =>
-      hasLostHolder && held !== shown[i]
-        ? { base: held, shown: held, held }
-        : { base: base[i], shown: shown[i], held },
-    ),
+    values: heldUnder(cell).map((held, i) => ({ base: base[i], shown: shown[i], held })),
     residue,
     host: host > 0 && tweens.serial(host) === hostSerial ? saving.placeOf(host) : undefined,
     isOnBlend: host < 0,

@@ -4,7 +4,7 @@ import { Voices } from '../clips/voices'
 import { Waiters } from '../control/waiters'
 import { endTween } from '../engine/end'
 import { Families, withDescendants } from '../engine/families'
-import type { Cell } from '../mixing/cell'
+import type { MovableCell } from '../mixing/movable-cell'
 import { NumberCell } from '../mixing/number-cell'
 import type { Runtime } from '../runtime/runtime'
 import { useFeature } from '../state/features'
@@ -53,7 +53,7 @@ function silence({ tweens, features }: Runtime, slot: number): void {
 /** Offsets are taken off a field as they end. That must not happen to one that holds the save's value by now. */
 function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean): void {
   const dropped = new Set(slots.flatMap((slot) => withDescendants(runtime, slot)))
-  const cells = new Set<Cell | undefined>()
+  const cells = new Set<MovableCell | undefined>()
   for (const slot of dropped) runtime.features.find(Voices)?.abandonOffsets(slot)
   for (const slot of dropped)
     for (const field of runtime.tweens.actionOf(slot).fields) cells.add(cellOn(runtime, slot, field))
@@ -61,6 +61,7 @@ function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean
     if (!cell?.adders.every(({ slot }) => dropped.has(slot))) continue
     const shown = shownBy(cell)
     if (!isWhole && heldUnder(cell).every((held, i) => held === shown[i])) continue
+    cell.leaveSwapped()
     cell.clear()
     if (cell instanceof NumberCell) cell.residue = 0
     cell.settle()

@@ -6,6 +6,7 @@ import { highestIndex } from '../ecs/bitecs'
 import { rootOf, withDescendants } from '../engine/families'
 import { runtimeOf } from '../engine/runtime-of'
 import { findSwaps } from '../engine/swaps'
+import { Strays } from '../mixing/strays'
 import type { Runtime } from '../runtime/runtime'
 import { useFeature } from '../state/features'
 import { Flag, State } from '../state/status'
@@ -57,7 +58,8 @@ export function saveTweens(world: TweenWorld, options: SaveOptions): Uint8Array<
   const runtime = runtimeOf(world)
   checkCall(runtime, options, ['names', 'entities'])
   const entities = options.entities === undefined ? undefined : checkEntities(runtime, options.entities)
-  // A load could not tell which step had an object first.
+  // A load could not tell which step or offset had an object first.
+  runtime.features.find(Strays)?.beforeTick()
   runtime.perform(findSwaps)
   const due = useFeature(runtime, DueEntries).of(entities)
   const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities, due) : allSlots(runtime))

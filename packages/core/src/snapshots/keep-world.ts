@@ -19,10 +19,8 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
 
 function keepItems(keeper: Keeper, { items }: Runtime['channels']): void {
   keeper.keep(items)
-  for (const byIndex of items.byClaims.values())
-    for (const { holder } of byIndex.values())
-      for (let seen = items.sightings.get(holder); seen; seen = seen.next)
-        keeper.keepProperties(seen, { former: undefined, ...seen })
+  for (const all of items.sightings.values())
+    for (const seen of all.values()) keeper.keepProperties(seen, { former: undefined, ...seen })
 }
 
 function keepTweens(keeper: Keeper, { tweens, arena, outbox, endings }: Runtime): void {

@@ -46,6 +46,8 @@ export interface Hooks {
   foreseeIdle(head: Access, channel: Channel): void
   /** A step in a yoyo has read a field, and will leave it at `mix.goal`. */
   errandBegun(head: Access, field: Field, channel: Channel): void
+  /** Something is about to use a number of an object, directly or through an array. */
+  objectReached(channel: Channel, access: Access): void
   /** An array of objects has another for an entity, whose field is in use. It may throw. */
   objectSwapped(channel: Channel, eid: number): void
   /** An entity has one more or one less of its running tweens, or of its waiting ones. */
@@ -100,6 +102,7 @@ const NO_HOOKS: Hooks = {
   tweenAnnounced: ignore,
   foreseeIdle: ignore,
   errandBegun: ignore,
+  objectReached: ignore,
   objectSwapped: ignore,
   countChanged: ignore,
   reserveEntities: ignore,

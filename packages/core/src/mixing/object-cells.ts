@@ -1,0 +1,26 @@
+// Finds the cells on an object's number that lie on other ways to it.
+import type { Access } from '../fields/access'
+import type { Channel } from '../fields/channel'
+import type { CommonClaims } from '../fields/claims'
+import { members } from '../fields/object-channel'
+import type { Runtime } from '../runtime/runtime'
+import type { MovableCell } from './movable-cell'
+import { sharedOf } from './shared-field'
+
+/** The open cell that the object's own channel leads to, whichever way it is on. */
+export function namedCell(runtime: Runtime, channel: Channel, access: Access): MovableCell | undefined {
+  const member = members.get(channel.baseAt(access))?.get(channel.field.key)?.channel(runtime, access)
+  const last = (member?.claims as CommonClaims | undefined)?.lastCell as MovableCell | undefined
+  // Cells are used again.
+  return last?.isOpen && last.direct?.some(({ claims }) => claims === member?.claims) ? last : undefined
+}
+
+/** Readies them for a newcomer, as the game may have swapped objects since the last tick. */
+export function meetCells(runtime: Runtime, channel: Channel, access: Access): void {
+  const holder = channel.baseAt(access)
+  for (const [claims, { index }] of runtime.channels.items.sightings.get(holder) ?? []) {
+    const cell = sharedOf(claims)?.cells.get(index) as MovableCell | undefined
+    cell?.meet(holder, !channel.claims.isCommon && index !== access.index)
+  }
+  namedCell(runtime, channel, access)?.stayWithObject()
+}
