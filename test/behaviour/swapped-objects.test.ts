@@ -10,6 +10,7 @@ import {
   playTween,
   restoreTweens,
   saveTweens,
+  shake,
   snapshotTweens,
   to,
   updateTweens,
@@ -458,3 +459,91 @@ describe.each(['shake', 'punch', 'push', 'layer'])(
     })
   },
 )
+
+describe('a save', () => {
+  test('does not miss an object that is back by the next tick', () => {
+    const { world, eid, sprite, Sprites, names, play, watch } = newGame(100.3)
+    const other = addEntity(world)
+    Sprites[other] = sprite
+    play('push', false)
+    playTween(world, other, ACTIONS.push(Sprites))
+    watch(7)
+    Sprites[eid] = undefined
+    saveTweens(world, { names })
+    Sprites[eid] = sprite
+    expect(watch(60).at(-1)).toBeCloseTo(110.3, 9)
+  })
+
+  test('leaves alone an object that no tick sees', () => {
+    const { world, eid, Sprites, names, play, watch } = newGame(100.3)
+    const passing = { x: 101.9 }
+    play('punch', false)
+    watch(7)
+    Sprites[eid] = { x: 103.1 }
+    watch(1)
+    Sprites[eid] = passing
+    saveTweens(world, { names })
+    Sprites[eid] = { x: 500 }
+    watch(60)
+    expect(passing.x).toBe(101.9)
+  })
+
+  test.each(['before', 'after'])(
+    '%s each tick knows that the game makes each object from the last',
+    (when) => {
+      const { world, eid, Sprites, names, play, watch } = newGame(100.3)
+      play('push', false)
+      for (let tick = 0; tick < 60; tick++) {
+        Sprites[eid] = { x: Sprites[eid].x + 1 }
+        if (when === 'after') watch(1)
+        loadTweens(world, saveTweens(world, { names }), { names })
+        if (when === 'before') watch(1)
+      }
+      expect(Sprites[eid].x).toBeCloseTo(165.3, 9)
+    },
+  )
+})
+
+test('offsets that start by both ways in the frame of a swap leave no drift', () => {
+  const { world, eid, sprite, Sprites, play, watch } = newGame(100.3)
+  const keys = createClip({
+    channels: [{ component: Sprites, fields: 'x', times: [0, 0.2, 0.4], values: [0, 3, 0] }],
+  })
+  Sprites[eid] = { x: 500 }
+  playTween(world, eid, clip(keys, { additive: true }))
+  watch(1)
+  Sprites[eid] = sprite
+  playTween(world, eid, clip(keys, { additive: true }))
+  play('shake', true)
+  expect(watch(60).at(-1)).toBeCloseTo(100.3, 9)
+})
+
+describe('an item whose getter throws', () => {
+  function destroy() {
+    const { world, eid, Sprites, watch } = newGame()
+    const [scale, Position] = [{ x: 1, y: 1 }, { x: [] }]
+    Sprites[eid] = { scale }
+    playTween(world, eid, shake(Sprites, { scale: { x: 2 } }, { duration: 1 }))
+    playTween(world, eid, to(Position, { x: 2 }, { duration: 1 }))
+    watch(3)
+    Object.defineProperty(Sprites[eid], 'scale', {
+      get() {
+        throw new Error('destroyed')
+      },
+    })
+    return { world, eid, scale, Position, watch }
+  }
+
+  test('does not keep the tweens of other components from being cancelled', () => {
+    const { world, eid, Position } = destroy()
+    expect(cancelTweens(world, eid, Position)).toBe(true)
+  })
+
+  test('fails no tween that names its part directly', () => {
+    const { world, scale, watch } = destroy()
+    playTween(world, 0, to(scale, { y: 9 }, { duration: 0.1 }))
+    expect(() => watch(1)).toThrow('destroyed')
+    watch(10)
+    expect(scale.y).toBe(9)
+  })
+})

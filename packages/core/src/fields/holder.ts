@@ -17,5 +17,10 @@ export function objectsOf(context: FieldContext, slot: number, field: Field): un
   if (!(reached instanceof PropertyField)) return []
   const { holder, inner } = reached
   const item = (holder as unknown[] | undefined)?.[looker.eid]
-  return inner.map((_, depth) => follow(item, inner.slice(0, depth)))
+  try {
+    return inner.map((_, depth) => follow(item, inner.slice(0, depth)))
+  } catch {
+    // The game's getter throws, which the tween reports if it goes on.
+    return [item]
+  }
 }

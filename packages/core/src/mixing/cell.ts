@@ -135,7 +135,7 @@ export abstract class Cell extends Access implements Mixed {
   show(): void {
     try {
       this.stayWithObject()
-      if (this.isOpen && !this.isVoid) {
+      if (this.isOpen && !this.isVoid && !this.waitsForTick) {
         this.followGame()
         this.writeFields()
       }
@@ -180,6 +180,8 @@ export abstract class Cell extends Access implements Mixed {
    * @param areLive Whether those are the rows with live goals, which come after the rest.
    */
   protected abstract noteRowsOf(areLive: boolean): void
+
+  protected abstract get waitsForTick(): boolean
 
   /** Takes its place on its channels. */
   protected abstract enter(): void

@@ -112,14 +112,18 @@ export abstract class MovableCell extends Cell implements Overlay {
     return false
   }
 
-  /** Takes its offsets off an object that the game has swapped out. False if it has not swapped any. */
-  leaveSwapped(): boolean {
+  /** Takes its offsets off an object that the game has swapped out. */
+  leaveSwapped(): void {
     const { holders: formers } = this
-    if (formers === undefined || !this.hasLostHolder) return false
+    if (formers === undefined || !this.hasLostHolder) return
     this.holders = this.findHolders()
     this.isSwapped = true
     this.takeOffsetsOff(formers)
-    return true
+  }
+
+  /** Only a tick finds what else lies on a new object. */
+  protected get waitsForTick(): boolean {
+    return this.adders.length > 0 && !this.runtime.stale && (this.isSwapped || this.hasLostHolder)
   }
 
   /** An object outlives its entity, and may go back to a pool. */

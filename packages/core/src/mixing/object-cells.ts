@@ -20,7 +20,11 @@ export function meetCells(runtime: Runtime, channel: Channel, access: Access): v
   const holder = channel.baseAt(access)
   for (const [claims, { index }] of runtime.channels.items.sightings.get(holder) ?? []) {
     const cell = sharedOf(claims)?.cells.get(index) as MovableCell | undefined
-    cell?.meet(holder, !channel.claims.isCommon && index !== access.index)
+    try {
+      cell?.meet(holder, !channel.claims.isCommon && index !== access.index)
+    } catch {
+      // The fault is that cell's, whose next write reports it.
+    }
   }
   namedCell(runtime, channel, access)?.stayWithObject()
 }

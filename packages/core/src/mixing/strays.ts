@@ -12,9 +12,18 @@ const access = /* @__PURE__ */ new Access()
 
 /** Keeps the offsets that came through an array of objects on the objects that it has now. */
 export class Strays implements Feature {
+  private isTick = true
+
   constructor(private readonly runtime: Runtime) {}
 
   beforeTick(): void {
+    this.isTick = true
+    this.runtime.perform(this.follow)
+  }
+
+  /** Objects may yet be swapped again before the tick, so none is read as a write of the game's, and none is missed. */
+  beforeSave(): void {
+    this.isTick = false
     this.runtime.perform(this.follow)
   }
 
@@ -26,13 +35,14 @@ export class Strays implements Feature {
     for (const cell of cells) {
       try {
         cell.stayWithObject()
-        if (cell.leaveSwapped()) swapped.add(cell)
+        cell.leaveSwapped()
+        if (cell.isOpen && cell.isSwapped) swapped.add(cell)
         if (cell.isOpen && cell.adders.some(this.isAstray)) this.split(cell, arrivals)
       } catch {
         // The cell's next write meets the same fault, and reports it.
       }
     }
-    if (swapped.size > 0) takeUpObjects(cells, swapped)
+    if (swapped.size > 0) takeUpObjects(cells, swapped, this.isTick)
     for (const arrive of arrivals) arrive()
   }
 
@@ -40,8 +50,10 @@ export class Strays implements Feature {
   private readonly isAstray = ({ way, eid, slot, cell }: Adder): boolean => {
     if (!isThroughArray(way[0]) || this.runtime.isVoid(slot, eid)) return false
     access.point(this.runtime, eid)
-    for (let i = 0; i < way.length; i++)
-      if (way[i].baseAt(access) !== cell.channels[i].baseAt(cell)) return true
+    for (let i = 0; i < way.length; i++) {
+      const holder = way[i].baseAt(access)
+      if (holder !== cell.channels[i].baseAt(cell)) return this.isTick || holder !== way[i]
+    }
     return false
   }
 
@@ -80,8 +92,12 @@ export class Strays implements Feature {
   }
 }
 
-/** Has swapped cells read their new objects. Where one has offsets already, they join those. */
-function takeUpObjects(cells: readonly MovableCell[], swapped: ReadonlySet<MovableCell>): void {
+/** Swapped cells join any offsets that their new objects have. If `reads`, the rest read those objects. */
+function takeUpObjects(
+  cells: readonly MovableCell[],
+  swapped: ReadonlySet<MovableCell>,
+  reads: boolean,
+): void {
   const byNumber = new ByNumber<MovableCell>()
   for (const cell of [...cells.filter((each) => each.isOpen && !swapped.has(each)), ...swapped]) {
     try {
@@ -92,7 +108,7 @@ function takeUpObjects(cells: readonly MovableCell[], swapped: ReadonlySet<Movab
         cell.pourInto(first)
         first.goToObject()
       }
-      if (cell.isOpen && swapped.has(cell)) cell.followGame()
+      if (reads && cell.isOpen && swapped.has(cell)) cell.followGame()
     } catch {
       // The cell's next write meets the same fault, and reports it.
     }

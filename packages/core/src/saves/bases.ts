@@ -16,6 +16,12 @@ import type { Saving } from './streams'
 
 type SavedBase = Saved<'BASE'>
 
+/** Which of the game's writes came by swapping an object into an array. Their sum ends a history, unless it is 0. */
+enum Swap {
+  Last = 1,
+  Unread = 2,
+}
+
 /** The cell on a field of a tween, or under it. It leaves `looker` at the field's entity. */
 export function cellOn(runtime: Runtime, slot: number, field: Field): MovableCell | undefined {
   const channel = field.reach(runtime, slot, looker)
@@ -62,19 +68,23 @@ export function saveBases(saving: Saving): SavedBase[] {
   return [...bases.values()]
 }
 
-function saveCell(saving: Saving, cell: Cell): Omit<SavedBase, 'tween' | 'move'> {
+function saveCell(saving: Saving, cell: MovableCell): Omit<SavedBase, 'tween' | 'move'> {
   const { tweens } = saving.runtime
-  const { reach, swings, isLate, writes } = cell
+  const { reach, swings, isLate } = cell
   const {
     residue = 0,
     host = 0,
     hostSerial,
     hasKeepers = false,
   } = (cell instanceof NumberCell ? cell : {}) as Partial<NumberCell>
-  const base = cell instanceof RotationCell ? cell.base : [(cell as NumberCell).base]
+  const base = cell instanceof RotationCell ? cell.base : Float64Array.of((cell as NumberCell).base)
   const shown = shownBy(cell)
+  const values = heldUnder(cell).map((held, i) => ({ base: base[i], shown: shown[i], held }))
+  const isSwapped = cell.isSwapped && values.some((value) => value.held !== value.shown)
+  const writes = cell.writes ?? (isSwapped ? new GameWrites(base, isLate) : undefined)
+  const swaps = (writes?.wasSwapped ? Swap.Last : 0) | (isSwapped ? Swap.Unread : 0)
   return {
-    values: heldUnder(cell).map((held, i) => ({ base: base[i], shown: shown[i], held })),
+    values,
     residue,
     host: host > 0 && tweens.serial(host) === hostSerial ? saving.placeOf(host) : undefined,
     isOnBlend: host < 0,
@@ -82,7 +92,10 @@ function saveCell(saving: Saving, cell: Cell): Omit<SavedBase, 'tween' | 'move'>
     swings,
     hasKeepers,
     isLate,
-    writes: writes && { ...writes, history: historyOf(writes).flatMap((numbers) => [...numbers]) },
+    writes: writes && {
+      ...writes,
+      history: [...historyOf(writes).flatMap((numbers) => [...numbers]), ...(swaps === 0 ? [] : [swaps])],
+    },
   }
 }
 
@@ -122,13 +135,13 @@ export function loadBase(arrival: Arrival, saved: SavedBase): void {
   cell.reach = Math.max(saved.reach || 0, hasOthers ? cell.reach : 0)
   cell.swings = saved.swings || (hasOthers && cell.swings)
   cell.isLate = saved.isLate
-  cell.writes = saved.writes && loadWrites(saved.writes, base.length, arrival.wallShift)
+  cell.writes = saved.writes && loadWrites(cell, saved.writes, arrival.wallShift)
   cell.notePlainOffsets()
   if (!isLoaded) cell.show()
 }
 
 /** For what ended offsets have left on top of a field that is still moving. */
-function openUnder(runtime: Runtime, slot: number, field: Field): Cell {
+function openUnder(runtime: Runtime, slot: number, field: Field): MovableCell {
   const { head } = runtime
   const channel = field.reach(runtime, slot, looker)
   head.slot = slot
@@ -137,15 +150,17 @@ function openUnder(runtime: Runtime, slot: number, field: Field): Cell {
 }
 
 function loadWrites(
+  cell: MovableCell,
   { history, ended, ...rest }: Saved<'GAME_WRITES'>,
-  width: number,
   wallShift: number,
 ): GameWrites {
-  const writes = Object.assign(new GameWrites(new Float64Array(width), false), rest, {
+  const writes = Object.assign(new GameWrites(new Float64Array(cell.channels.length), false), rest, {
     ended: ended + wallShift,
   })
   let next = 0
   for (const numbers of historyOf(writes))
     for (let i = 0; i < numbers.length; i++) numbers[i] = history[next++] ?? 0
+  writes.wasSwapped = ((history[next] ?? 0) & Swap.Last) !== 0
+  cell.isSwapped = ((history[next] ?? 0) & Swap.Unread) !== 0
   return writes
 }

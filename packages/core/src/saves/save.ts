@@ -48,7 +48,8 @@ export function checkCall(runtime: Runtime, options: { names: object }, known: r
 }
 
 /**
- * Writes a world's tweens as bytes, for a file or a network. It changes nothing, and may be called in a callback.
+ * Writes a world's tweens as bytes, for a file or a network. It may be called in a callback. It changes nothing, except
+ * that tweens follow an array to a swapped object now, and not as the next tick begins.
  * It throws if something that they use has no name.
  *
  * @example
@@ -59,7 +60,7 @@ export function saveTweens(world: TweenWorld, options: SaveOptions): Uint8Array<
   checkCall(runtime, options, ['names', 'entities'])
   const entities = options.entities === undefined ? undefined : checkEntities(runtime, options.entities)
   // A load could not tell which step or offset had an object first.
-  runtime.features.find(Strays)?.beforeTick()
+  runtime.features.find(Strays)?.beforeSave()
   runtime.perform(findSwaps)
   const due = useFeature(runtime, DueEntries).of(entities)
   const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities, due) : allSlots(runtime))
