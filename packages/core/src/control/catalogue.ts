@@ -95,22 +95,25 @@ export class Catalogue implements Feature {
       if (field instanceof ColumnField || field instanceof PropertyField)
         field.path.reduce<unknown>((part, key) => parts.push(part) && isObject(part) && part[key], field.root)
       for (const part of parts) addEntry(byPart, part, handle)
-      if (!(field instanceof PropertyField)) continue
-      throughArrays.add(handle)
-      if (byItem) for (const object of objectsOf(runtime, slot, each)) addEntry(byItem, object, handle)
+      if (field instanceof PropertyField) throughArrays.add(handle)
     }
+    if (byItem && throughArrays.has(handle)) this.enterItems(byItem, handle)
   }
 
   private findItems(shelf: Shelf): Entries {
+    shelf.byItem = new WeakMap()
+    for (const handle of shelf.throughArrays) this.enterItems(shelf.byItem, handle)
+    return shelf.byItem
+  }
+
+  private enterItems(byItem: Entries, handle: number): void {
     const { runtime } = this
-    const byItem: Entries = new WeakMap()
-    for (const handle of shelf.throughArrays) {
-      const slot = slotOf(runtime.tweens, handle)
-      for (const field of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields)
-        for (const object of objectsOf(runtime, slot, field)) addEntry(byItem, object, handle)
+    const slot = slotOf(runtime.tweens, handle)
+    for (const each of slot === 0 ? [] : runtime.tweens.actionOf(slot).fields) {
+      const { field } = each.reach(runtime, slot, looker)
+      if (field instanceof PropertyField)
+        for (const object of objectsOf(field, looker.eid)) addEntry(byItem, object, handle)
     }
-    shelf.byItem = byItem
-    return byItem
   }
 }
 

@@ -3,8 +3,9 @@
 import { invalid, isObject } from '../base/errors'
 import { isColumn } from '../fields/column'
 import type { Field } from '../fields/field'
-import { holderOf, objectsOf } from '../fields/holder'
+import { looker, objectsOf } from '../fields/holder'
 import { MemberField } from '../fields/member-field'
+import { PropertyField } from '../fields/property-field'
 import type { Operation, Runtime } from '../runtime/runtime'
 import { slotOf } from '../state/handles'
 import { Flag } from '../state/status'
@@ -42,10 +43,14 @@ export function ownedBy(runtime: Runtime, eid: number, component: object | undef
   const slots = parts
     ? candidates(runtime, eid & ecs.indexMask, parts)
     : entityTweens.owned(eid & ecs.indexMask)
-  const moves = (slot: number, field: Field): boolean =>
-    parts?.has(holderOf(runtime, slot, field) as object) === true ||
-    objectsOf(runtime, slot, field).includes(component) ||
-    (field instanceof MemberField && field.root === component)
+  const moves = (slot: number, field: Field): boolean => {
+    const reached = field.reach(runtime, slot, looker).field
+    return (
+      parts?.has(reached.holder as object) === true ||
+      (reached instanceof PropertyField && objectsOf(reached, looker.eid).includes(component)) ||
+      (field instanceof MemberField && field.root === component)
+    )
+  }
   const chosen = slots.filter(
     (slot) =>
       !tweens.is(slot, Flag.Cancelling) &&

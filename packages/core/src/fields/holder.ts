@@ -1,7 +1,7 @@
 import { Access } from './access'
 import { follow } from './column'
 import type { Field, FieldContext } from './field'
-import { PropertyField } from './property-field'
+import type { PropertyField } from './property-field'
 
 /** An additive step's fields lead this to the real ones under them. `holderOf` leaves it at their entity. */
 export const looker = /* @__PURE__ */ new Access()
@@ -11,12 +11,9 @@ export function holderOf(context: FieldContext, slot: number, field: Field): unk
   return field.reach(context, slot, looker).field.holder
 }
 
-/** For a field in an array of objects: the item that a tween reaches, and each object from there to the number. */
-export function objectsOf(context: FieldContext, slot: number, field: Field): unknown[] {
-  const reached = field.reach(context, slot, looker).field
-  if (!(reached instanceof PropertyField)) return []
-  const { holder, inner } = reached
-  const item = (holder as unknown[] | undefined)?.[looker.eid]
+/** An entity's item in an array of objects, and each object from there to the field's number. */
+export function objectsOf({ holder, inner }: PropertyField, eid: number): unknown[] {
+  const item = (holder as unknown[] | undefined)?.[eid]
   try {
     return inner.map((_, depth) => follow(item, inner.slice(0, depth)))
   } catch {

@@ -12,23 +12,21 @@ const access = /* @__PURE__ */ new Access()
 
 /** Keeps the offsets that came through an array of objects on the objects that it has now. */
 export class Strays implements Feature {
-  private isTick = true
-
   constructor(private readonly runtime: Runtime) {}
 
   beforeTick(): void {
-    this.isTick = true
-    this.runtime.perform(this.follow)
+    this.runtime.perform(this.followForTick)
   }
 
-  /** Objects may yet be swapped again before the tick, so none is read as a write of the game's, and none is missed. */
+  /** Objects may yet be swapped again before the tick, so none is read as a write of the game's, and a hole is no fault. */
   beforeSave(): void {
-    this.isTick = false
-    this.runtime.perform(this.follow)
+    this.runtime.perform(() => this.follow(false))
   }
+
+  private readonly followForTick = (): void => this.follow(true)
 
   /** All leave before any arrives, as two entities may have exchanged their objects. */
-  private readonly follow = (): void => {
+  private follow(isTick: boolean): void {
     const cells = useFeature(this.runtime, Mixer).others.cells as MovableCell[]
     const arrivals: (() => void)[] = []
     const swapped = new Set<MovableCell>()
@@ -37,12 +35,12 @@ export class Strays implements Feature {
         cell.stayWithObject()
         cell.leaveSwapped()
         if (cell.isOpen && cell.isSwapped) swapped.add(cell)
-        if (cell.isOpen && cell.adders.some(this.isAstray)) this.split(cell, arrivals)
+        if (cell.isOpen && cell.adders.some(this.isAstray)) this.split(cell, arrivals, isTick)
       } catch {
         // The cell's next write meets the same fault, and reports it.
       }
     }
-    if (swapped.size > 0) takeUpObjects(cells, swapped, this.isTick)
+    if (swapped.size > 0) takeUpObjects(cells, swapped, isTick)
     for (const arrive of arrivals) arrive()
   }
 
@@ -50,15 +48,13 @@ export class Strays implements Feature {
   private readonly isAstray = ({ way, eid, slot, cell }: Adder): boolean => {
     if (!isThroughArray(way[0]) || this.runtime.isVoid(slot, eid)) return false
     access.point(this.runtime, eid)
-    for (let i = 0; i < way.length; i++) {
-      const holder = way[i].baseAt(access)
-      if (holder !== cell.channels[i].baseAt(cell)) return this.isTick || holder !== way[i]
-    }
+    for (let i = 0; i < way.length; i++)
+      if (way[i].baseAt(access) !== cell.channels[i].baseAt(cell)) return true
     return false
   }
 
-  private split(cell: MovableCell, arrivals: (() => void)[]): void {
-    const strays = cell.adders.filter(this.isAstray)
+  private split(cell: MovableCell, arrivals: (() => void)[], isTick: boolean): void {
+    const strays = cell.adders.filter((adder) => this.isAstray(adder) && (isTick || !leadsToHole(adder)))
     const shown = cell.channels.map((_, i) => cell.shownAt(i))
     const bare = cell.channels.map((_, i) => cell.restAt(i))
     for (const adder of strays) {
@@ -90,6 +86,10 @@ export class Strays implements Feature {
       failLater(runtime, adder.slot, error)
     }
   }
+}
+
+function leadsToHole(adder: Adder): boolean {
+  return adder.way.some((channel) => channel.baseAt(adder) === channel)
 }
 
 /** Swapped cells join any offsets that their new objects have. If `reads`, the rest read those objects. */

@@ -135,7 +135,8 @@ export function loadBase(arrival: Arrival, saved: SavedBase): void {
   cell.reach = Math.max(saved.reach || 0, hasOthers ? cell.reach : 0)
   cell.swings = saved.swings || (hasOthers && cell.swings)
   cell.isLate = saved.isLate
-  cell.writes = saved.writes && loadWrites(cell, saved.writes, arrival.wallShift)
+  cell.writes = undefined
+  if (saved.writes) loadWrites(cell, saved.writes, arrival.wallShift)
   cell.notePlainOffsets()
   if (!isLoaded) cell.show()
 }
@@ -153,14 +154,15 @@ function loadWrites(
   cell: MovableCell,
   { history, ended, ...rest }: Saved<'GAME_WRITES'>,
   wallShift: number,
-): GameWrites {
+): void {
   const writes = Object.assign(new GameWrites(new Float64Array(cell.channels.length), false), rest, {
     ended: ended + wallShift,
   })
   let next = 0
   for (const numbers of historyOf(writes))
     for (let i = 0; i < numbers.length; i++) numbers[i] = history[next++] ?? 0
-  writes.wasSwapped = ((history[next] ?? 0) & Swap.Last) !== 0
-  cell.isSwapped = ((history[next] ?? 0) & Swap.Unread) !== 0
-  return writes
+  const swaps = history[next] ?? 0
+  writes.wasSwapped = (swaps & Swap.Last) !== 0
+  cell.isSwapped = (swaps & Swap.Unread) !== 0
+  cell.writes = writes
 }
