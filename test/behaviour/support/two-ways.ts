@@ -60,3 +60,21 @@ export function newGame(x = 0) {
 }
 
 export const closeTo = (values) => values.map((value) => expect.closeTo(value, 9))
+
+/** Plays a kind through the array on a stand-in, and swaps the sprite in once `onSprite` has run. */
+export function swapInto(kind, onSprite, options?) {
+  const game = newGame(100)
+  const { Sprites, eid, sprite } = game
+  Sprites[eid] = { x: 0 }
+  game.play(kind, false, { ...options, data: 'array' })
+  game.watch(4)
+  onSprite(game)
+  Sprites[eid] = sprite
+  return game
+}
+
+export function alone(kind, ticks) {
+  const { play, watch } = newGame(100)
+  play(kind, true)
+  return watch(ticks)
+}
