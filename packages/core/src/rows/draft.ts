@@ -101,7 +101,6 @@ export class Draft implements NewRow {
 
   private findLane(): Lane {
     const { lane } = this
-    if (this.channels) return this.emptyLane()
     if (lane.clock !== this.clock || lane.channels.length !== this.count) this.lane = this.narrowLane()
     return this.lane
   }

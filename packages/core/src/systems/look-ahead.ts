@@ -30,11 +30,11 @@ export function lookAhead(
   slots: Int32Array,
   order?: Int32Array,
 ): void {
+  if (runtime.tweens.used < MANY) return
   const length = Math.min(count - next, AHEAD)
   for (let i = 0; i < length; i++) places[i] = slots[order ? order[next + i] : next + i]
   // The processor reads ahead by itself through tweens that lie side by side.
-  const isScattered = Math.abs(places[length - 1] - places[0]) > 2 * AHEAD
-  if (!isScattered || runtime.tweens.used < MANY) return
+  if (Math.abs(places[length - 1] - places[0]) <= 2 * AHEAD) return
   readTweens(runtime, length)
   // Most likely they move the same fields as the last row did.
   const { channels } = runtime.draft.lane
