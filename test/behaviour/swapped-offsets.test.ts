@@ -94,27 +94,19 @@ test('a punch leaves no drift in a game that makes each object from the last, in
   expect(Sprites[eid].x).toBeCloseTo(118.25, 6)
 })
 
-test('an additive rotation follows its array whole, though a step has one number of the old object', () => {
-  const { world, eid, Sprites, watch } = newGame()
-  const [old, next] = [0, 1].map(() => ({ x: 0, y: 0, z: 0, w: 1 }))
-  Sprites[eid] = old
-  const values = [0, 0, 0, 1, 0.6, 0, 0, 0.8]
-  const channel = {
-    component: Sprites,
-    fields: ['x', 'y', 'z', 'w'],
-    quaternion: true,
-    times: [0, 1],
-    values,
-  }
-  const nod = clip(createClip({ channels: [channel] }), { additive: true })
-  playTween(world, eid, nod)
-  playTween(world, 0, to(old, { w: 0.5 }, { duration: 0.5 }))
-  watch(5)
-  Sprites[eid] = next
-  watch(1)
-  playTween(world, eid, nod)
-  watch(80)
-  expect([next, old.w]).toEqual([{ x: 0, y: 0, z: 0, w: 1 }, 0.5])
+test('two entities that get one object in the same frame add up there, though one leaves an offset behind', () => {
+  const { world, eid, sprite, Sprites, play, watch } = newGame(1)
+  const [other, next] = [addEntity(world), { x: 1 }]
+  Sprites[other] = { x: 1 }
+  play('punch', true)
+  playTween(world, eid, to(Sprites, { x: 1 }, { duration: 0.3 }))
+  play('punch', false)
+  playTween(world, other, ACTIONS.punch(Sprites))
+  Sprites[other] = Sprites[eid] = next
+  watch(2)
+  expect(next.x - 1).toBeCloseTo(2 * (sprite.x - 1), 9)
+  watch(60)
+  expect([sprite.x, next.x]).toEqual(closeTo([1, 1]))
 })
 
 describe('an object whose entity is removed', () => {

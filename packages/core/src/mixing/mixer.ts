@@ -3,9 +3,10 @@ import type { Access } from '../fields/access'
 import type { Channel } from '../fields/channel'
 import type { Sharing } from '../fields/claims'
 import type { Runtime } from '../runtime/runtime'
-import type { Feature } from '../state/features'
+import { type Feature, useFeature } from '../state/features'
 import { CellRows, type Mixed } from './cell-rows'
 import { meetCells } from './object-cells'
+import { Strays } from './strays'
 
 /** So many spare cells are always kept. */
 const FEW = 128
@@ -48,7 +49,10 @@ export class Mixer implements Feature {
   }
 
   objectReached(channel: Channel, access: Access): void {
-    if (this.isInUse) meetCells(this.runtime, channel, access)
+    const { runtime } = this
+    // A step may take an object's own cell over to an array.
+    if (this.isInUse && meetCells(runtime, channel, access) && !channel.claims.isCommon)
+      useFeature(runtime, Strays)
   }
 
   /** For clips, before they write. Only rotations need it. */

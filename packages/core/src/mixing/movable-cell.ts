@@ -21,7 +21,6 @@ export function isThroughArray({ field }: Channel): boolean {
 export abstract class MovableCell extends Cell implements Overlay {
   /** Set if an offset on it has named its object directly, or entities share that. */
   direct: readonly Channel[] | undefined = undefined
-  /** Whether its objects have been swapped since it last read them. */
   isSwapped = false
   /** On an array of objects: those that it has shown its numbers in. */
   private holders: readonly Held[] | undefined = undefined
@@ -37,6 +36,12 @@ export abstract class MovableCell extends Cell implements Overlay {
   override forget(): void {
     super.forget()
     this.direct = this.holders = undefined
+  }
+
+  /** Whether the accessed number is among its own, by whatever way. */
+  has(way: Channel, access: Access): boolean {
+    const [base, key] = [way.baseAt(access), way.keyAt(access)]
+    return this.channels.some((own) => own.baseAt(this) === base && own.keyAt(this) === key)
   }
 
   moveTo(access: Access, claims: Claims, channel: Channel): void {
@@ -98,7 +103,7 @@ export abstract class MovableCell extends Cell implements Overlay {
     if (!direct || !this.isOpen) return
     let isAstray = this.eid !== 0 && this.isVoid
     for (let i = 0; i < direct.length; i++) {
-      if (channels[i].claims !== direct[i].claims && direct[i].isInUse(0)) return
+      if (channels[i].claims !== direct[i].claims && sharedOf(direct[i].claims)?.cells.has(0)) return
       isAstray ||= !isSameNumber(channels[i], this, direct[i], this)
     }
     if (isAstray) this.move(this, direct)
@@ -112,7 +117,6 @@ export abstract class MovableCell extends Cell implements Overlay {
     return false
   }
 
-  /** Takes its offsets off an object that the game has swapped out. */
   leaveSwapped(): void {
     const { holders: formers } = this
     if (formers === undefined || !this.hasLostHolder) return

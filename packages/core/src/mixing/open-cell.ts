@@ -8,7 +8,7 @@ import { useFeature } from '../state/features'
 import { areCommon } from './cell'
 import { Mixer } from './mixer'
 import { isThroughArray, type MovableCell } from './movable-cell'
-import { namedCell } from './object-cells'
+import { namedCell, sharerOf } from './object-cells'
 import { sharedOf } from './shared-field'
 import { Strays } from './strays'
 
@@ -22,12 +22,35 @@ export function openCell<Made extends MovableCell>(
 ): Made {
   const { runtime, eid } = head
   const shared = waysOfSharer(head, channels)
-  const cell = openOn(head, waysInUse(head, shared ?? channels), Type)
+  const ways = waysInUse(head, shared ?? channels)
+  let cell: MovableCell | undefined
+  for (let i = 0; i < ways.length; i++) {
+    const found = findCell(runtime, ways[i], head)
+    cell ??= found
+    if (!found || isOn(found, head, ways)) continue
+    // A swap since the last tick may have left a rotation with its numbers in two objects.
+    if (!useFeature(runtime, Strays).mend(found)) throw isMixed(channels[0], eid)
+    head.point(runtime, eid)
+    return openCell(head, channels, Type)
+  }
+  cell ??= newCell(head, ways, Type)
   head.point(runtime, eid)
   if (shared) cell.goToObject()
-  if (isThroughArray(channels[0])) useFeature(runtime, Strays)
+  if (ways !== channels || isThroughArray(channels[0])) useFeature(runtime, Strays)
   if (areCommon(channels)) cell.nameDirectly(channels)
-  return cell
+  return cell as Made
+}
+
+/** Whether a cell that has one of the accessed numbers has just those. */
+function isOn(cell: MovableCell, access: Access, ways: readonly Channel[]): boolean {
+  if (cell.channels.length !== ways.length) return false
+  return ways.length === 1 || ways.every((way) => cell.has(way, access))
+}
+
+function isMixed({ field }: Channel, eid: number): Error {
+  return new TypeError(
+    `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
+  )
 }
 
 /** The cell on the accessed number. That of an object which entities share may be on another of them. */
@@ -55,14 +78,7 @@ function waysOfSharer(head: Playhead, channels: readonly Channel[]): readonly Ch
 
 function findSharer(head: Playhead, channel: Channel): Item<Channel> | undefined {
   if (!isThroughArray(channel) || channel.isInUse(head.index)) return undefined
-  const { items } = head.runtime.channels
-  const holder = channel.baseAt(head)
-  for (const [claims, { index, former = -1 }] of items.sightings.get(holder) ?? []) {
-    const item = items.at(claims, index, holder) ?? items.at(claims, former, holder)
-    if (!item || item.index === head.index || item.channel.field.key !== channel.field.key) continue
-    if (item.channel.baseAt(item) === holder) return item
-  }
-  return undefined
+  return sharerOf(head.runtime, channel, head)
 }
 
 /** As `wayInUse`, for numbers that must stay on one entity. */
@@ -77,25 +93,12 @@ function waysInUse(head: Playhead, channels: readonly Channel[]): readonly Chann
   return ways
 }
 
-function openOn<Made extends MovableCell>(
-  head: Playhead,
-  channels: readonly Channel[],
-  Type: CellKind<Made>,
-): Made {
+function newCell(head: Playhead, channels: readonly Channel[], Type: CellKind<MovableCell>): MovableCell {
   const { runtime, index, eid } = head
-  const { field } = channels[0]
-  const first = findCell(runtime, channels[0], head)
-  let isMixed = first !== undefined && first.channels.length !== channels.length
-  for (let i = 1; i < channels.length; i++) isMixed ||= findCell(runtime, channels[i], head) !== first
-  if (isMixed)
-    throw new TypeError(
-      `${field.name} of entity ${eid} cannot take additive rotations and additive numbers at once.`,
-    )
-  if (first) return first as Made
   const mixer = useFeature(runtime, Mixer)
   const { spares } = mixer
   const isOnColumn = channels.length === 1 && channels[0].kind !== Kind.Guarded && eid === index
-  const cell = spares.at(-1) instanceof Type ? (spares.pop() as Made) : new Type(runtime)
+  const cell = spares.at(-1) instanceof Type ? (spares.pop() as MovableCell) : new Type(runtime)
   mixer.seat(cell, isOnColumn ? channels[0] : undefined)
   cell.open(head, channels)
   return cell

@@ -26,6 +26,8 @@ export interface Blending {
 /** Offsets on top of one number or one rotation of an entity. */
 export interface Overlay {
   isOpen: boolean
+  /** Whether its objects have been swapped since it last read them. */
+  readonly isSwapped: boolean
   /** The object's own channels, if it has been reached by those. */
   readonly direct: readonly Channel[] | undefined
   readonly channels: readonly Channel[]
@@ -39,6 +41,8 @@ export interface Overlay {
   moveTo(access: Access, claims: Claims, channel: Channel): void
   /** Gives its offsets to another that has turned out to be on the same numbers, and closes. */
   pourInto(other: Overlay): void
+  /** Takes its offsets off an object that the game has swapped out. */
+  leaveSwapped(): void
   /** Leaves the field if nothing is left on top. */
   settle(): void
   /** A row with a live goal has just written the field, after all else in the tick. */
@@ -133,8 +137,13 @@ export class SharedField implements Sharing {
 
   handOver(index: number, access: Access, channel: Channel): void {
     const there = sharedOf(channel.claims)?.cellAt(access.index)
-    if (there) this.cellAt(index)?.pourInto(there)
-    else this.cellAt(index)?.moveTo(access, this.claims, channel)
+    const cell = this.cellAt(index)
+    if (!cell) return
+    there?.leaveSwapped()
+    // One that the object is new to would take these offsets for part of its base.
+    if (there?.isSwapped) there.pourInto(cell)
+    if (there?.isOpen) cell.pourInto(there)
+    else cell.moveTo(access, this.claims, channel)
   }
 
   blendersOf(index: number): number[] | undefined {

@@ -6,6 +6,7 @@ import { type Feature, useFeature } from '../state/features'
 import type { Adder } from './cell'
 import { Mixer } from './mixer'
 import { isThroughArray, type MovableCell } from './movable-cell'
+import { sharerOf } from './object-cells'
 import { type CellKind, openCell } from './open-cell'
 
 const access = /* @__PURE__ */ new Access()
@@ -20,14 +21,25 @@ export class Strays implements Feature {
 
   /** Objects may yet be swapped again before the tick, so none is read as a write of the game's, and a hole is no fault. */
   beforeSave(): void {
-    this.runtime.perform(() => this.follow(false))
+    this.runtime.perform(() => this.follow(this.cells, false))
   }
 
-  private readonly followForTick = (): void => this.follow(true)
+  /** The same for one cell, in the middle of a cue. False if it stays where it is. */
+  mend(cell: MovableCell): boolean {
+    const { channels } = cell
+    this.follow([cell], false)
+    cell.settle()
+    return !cell.isOpen || cell.channels.some((channel, i) => channel !== channels[i])
+  }
+
+  private get cells(): MovableCell[] {
+    return useFeature(this.runtime, Mixer).others.cells as MovableCell[]
+  }
+
+  private readonly followForTick = (): void => this.follow(this.cells, true)
 
   /** All leave before any arrives, as two entities may have exchanged their objects. */
-  private follow(isTick: boolean): void {
-    const cells = useFeature(this.runtime, Mixer).others.cells as MovableCell[]
+  private follow(cells: readonly MovableCell[], isTick: boolean): void {
     const arrivals: (() => void)[] = []
     const swapped = new Set<MovableCell>()
     for (const cell of cells) {
@@ -40,8 +52,8 @@ export class Strays implements Feature {
         // The cell's next write meets the same fault, and reports it.
       }
     }
-    if (swapped.size > 0) takeUpObjects(cells, swapped, isTick)
     for (const arrive of arrivals) arrive()
+    if (swapped.size > 0) takeUpObjects(this.runtime, cells, swapped, isTick)
   }
 
   /** Whether its cell has gone over to another way, and its own leads elsewhere by now. */
@@ -94,6 +106,7 @@ function leadsToHole(adder: Adder): boolean {
 
 /** Swapped cells join any offsets that their new objects have. If `reads`, the rest read those objects. */
 function takeUpObjects(
+  runtime: Runtime,
   cells: readonly MovableCell[],
   swapped: ReadonlySet<MovableCell>,
   reads: boolean,
@@ -108,7 +121,9 @@ function takeUpObjects(
         cell.pourInto(first)
         first.goToObject()
       }
-      if (reads && cell.isOpen && swapped.has(cell)) cell.followGame()
+      if (!cell.isOpen || !swapped.has(cell)) continue
+      if (cell.channels.some((own) => sharerOf(runtime, own, cell))) cell.goToObject()
+      if (reads) cell.followGame()
     } catch {
       // The cell's next write meets the same fault, and reports it.
     }
