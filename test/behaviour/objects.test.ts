@@ -276,6 +276,15 @@ onBothBackends('a vector', (makeGame) => {
     expect([...node.position, ...light.tint]).toEqual([3, 4, 5, 0.5, 0.75, 0.5])
   })
 
+  test('that is all that its object has goes to black, or to the origin', () => {
+    const { play, tick } = makeGame()
+    const [uniforms, node] = [{ colour: Float32Array.of(1, 1, 1, 1) }, { position: [2, 4, 6] }]
+    play(to(uniforms, { colour: [0, 0, 0, 1] }, second))
+    play(to(node, { position: [0, 0, 0] }, second))
+    tick(0.5)
+    expect([...uniforms.colour, ...node.position]).toEqual([0.5, 0.5, 0.5, 1, 1, 2, 3])
+  })
+
   test('is not taken for a column that is a source, nor that for one', () => {
     const { eid, play, tick } = makeGame()
     const [Place, Goal] = [

@@ -6,7 +6,6 @@ import {
   createClip,
   describeClocks,
   frames,
-  from,
   getEase,
   getTweenState,
   parallel,
@@ -112,54 +111,6 @@ onBothBackends('onEnd', (makeGame) => {
       'd,0,removed',
       `c,${eid},completed`,
     ])
-  })
-})
-
-onBothBackends('hold', (makeGame) => {
-  test('shows a start value through a delay and a wait', () => {
-    const { play, tick, Position, x, y } = makeGame()
-    play(from(Position, { x: 8 }, second), { delay: 1, hold: true })
-    play(sequence(wait(1), from(Position, { y: 4 }, second)), { hold: true })
-    expect([x(), y()]).toEqual([8, 4])
-    tick(0.9)
-    expect([x(), y()]).toEqual([8, 4])
-    tick(0.6)
-    expect([x(), y()]).toEqual([4, 2])
-  })
-
-  test('that is played again during its delay still ends where the field was', () => {
-    const { eid, play, tick, Position, x } = makeGame()
-    Position.x[eid] = 60
-    for (const start of [-200, -100]) {
-      play(from(Position, { x: start }, second), { hold: true, delay: 1 })
-      tick(0.5)
-    }
-    tick(3)
-    expect(x()).toBe(60)
-  })
-
-  test('shows it beside a tween that waits and holds nothing', () => {
-    const { play, toX, Position, x } = makeGame()
-    play(toX(1), { delay: 9, keep: true })
-    play(from(Position, { x: 8 }, second), { delay: 1, hold: true })
-    expect(x()).toBe(8)
-  })
-
-  test('shows it in a queue, but not on a field of an earlier tween there', () => {
-    const { queue, tick, toX, Position, x, y, logged, log } = makeGame()
-    queue(toX(10), logged('first'))
-    queue(from(Position, { y: 4 }, second), { hold: true })
-    queue(from(Position, { x: 0 }, second), { hold: true })
-    tick(0.5)
-    expect([x(), y()]).toEqual([5, 4])
-    tick(2)
-    expect([x(), y(), log]).toEqual([5, 0, ['first']])
-  })
-
-  test("shows a clip's first pose", () => {
-    const { play, Position, x } = makeGame()
-    play(poseOf(Position, 7), { delay: 1, hold: true })
-    expect(x()).toBe(7)
   })
 })
 

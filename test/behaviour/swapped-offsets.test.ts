@@ -109,6 +109,18 @@ test('two entities that get one object in the same frame add up there, though on
   expect([sprite.x, next.x]).toEqual(closeTo([1, 1]))
 })
 
+test('an offset that names an object stays on it, when a step comes in the frame of an exchange', () => {
+  const { world, eid, sprite, Sprites, play, watch } = newGame()
+  const next = { x: 0 }
+  play('punch', false)
+  play('punch', true)
+  playTween(world, 0, ACTIONS.punch(next))
+  Sprites[eid] = next
+  playTween(world, eid, to(Sprites, { x: 0 }, { duration: 0.3 }))
+  expect(watch(2)).toEqual(closeTo(alone('punch', 2).map((x) => x - 100)))
+  expect(next.x).toBeCloseTo(2 * sprite.x, 9)
+})
+
 describe('an object whose entity is removed', () => {
   test.each(KINDS)('under %s and a shake is left as by cancelling', (kind) => {
     const run = (end) => {

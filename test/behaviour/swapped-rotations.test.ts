@@ -1,18 +1,33 @@
 // Additive rotations on an array whose objects are swapped, while other tweens have some of their numbers.
 import { addEntity, createWorld } from 'bitecs'
-import { clip, createClip, playTween, punch, slerp, to, updateTweens } from 'bitecs-tween'
+import {
+  clip,
+  createClip,
+  loadTweens,
+  playTween,
+  punch,
+  saveTweens,
+  slerp,
+  to,
+  updateTweens,
+} from 'bitecs-tween'
 import { expect, test } from 'vitest'
 import { closeTo } from './support/two-ways'
 
 const AT_REST = { x: 0, y: 0, z: 0, w: 1 }
 
+/** A clip that turns to a rotation and back. A save finds its keys in `names`. */
+function turn(component, peak, options, names) {
+  const values = [0, 0, 0, 1, ...peak, 0, 0, 0, 1]
+  const channel = { component, fields: [...'xyzw'], quaternion: true, times: [0, 0.2, 0.4], values }
+  return clip(names.keys[names.keys.push(createClip({ channels: [channel] })) - 1], options)
+}
+
 /** Each ends at rest, so whatever is left afterwards is an offset that got into a base. */
 const ACTIONS = {
-  nod(component) {
-    const values = [0, 0, 0, 1, 0, 0, 0.6, 0.8, 0, 0, 0, 1]
-    const channel = { component, fields: [...'xyzw'], quaternion: true, times: [0, 0.2, 0.4], values }
-    return clip(createClip({ channels: [channel] }), { additive: true })
-  },
+  nod: (way, names) => turn(way, [0, 0, 0.6, 0.8], { additive: true }, names),
+  tilt: (way, names) => turn(way, [0.6, 0, 0, 0.8], { additive: true }, names),
+  look: (way, names) => turn(way, [0, 0.6, 0, 0.8], {}, names),
   slerp: (way) => slerp(way, AT_REST, { duration: 0.3 }),
   x: (way) => to(way, { x: 0 }, { duration: 0.3 }),
   w: (way) => to(way, { w: 1 }, { duration: 0.3 }),
@@ -28,13 +43,16 @@ function newGame() {
   Turns[eid] = objects.old
   Turns[other] = objects.others
 
+  const names = { ...objects, Turns, keys: [] }
+
   /** Does things such as 'nod by array', 'w by old', 'swap in spare' and 'tick'. */
   function act(...deeds) {
     for (const [verb, , name] of deeds.map((deed) => deed.split(' '))) {
       if (verb === 'tick') updateTweens(world, 0.05)
+      else if (verb === 'reload') loadTweens(world, saveTweens(world, { names }), { names })
       else if (verb === 'swap') Turns[eid] = objects[name]
-      else if (name in objects) playTween(world, 0, ACTIONS[verb](objects[name]))
-      else playTween(world, name === 'array' ? eid : other, ACTIONS[verb](Turns))
+      else if (name in objects) playTween(world, 0, ACTIONS[verb](objects[name], names))
+      else playTween(world, name === 'array' ? eid : other, ACTIONS[verb](Turns, names))
     }
   }
   return { ...objects, act }
@@ -83,3 +101,20 @@ test.each([[['nod by array']], [['nod by array', 'w by neighbour']]])(
     expect(() => act('punch by array', 'tick')).toThrow(/additive rotations and additive numbers/)
   },
 )
+
+function watch(...deeds) {
+  const { old, spare, act } = newGame()
+  act(...deeds)
+  return Array.from({ length: 10 }, () => act('tick') ?? [old, spare].map(Object.values)).flat(2)
+}
+
+test('rotations that a swap brings together keep the order in which they were played', () => {
+  expect(watch('tilt by array', 'nod by spare', 'swap in spare')).toEqual(
+    closeTo(watch('tilt by spare', 'nod by spare')),
+  )
+})
+
+test('a clip that was swapped away from under a rotation goes on the same after a load', () => {
+  const deeds = ['nod by old', 'tick', 'look by array', 'swap in spare']
+  expect(watch(...deeds, 'reload')).toEqual(closeTo(watch(...deeds)))
+})

@@ -104,13 +104,16 @@ function isForMembers(value: unknown, specimen: unknown): boolean {
   return specimen === undefined ? isVector(value) : isColumn(specimen)
 }
 
-/** Whether a list is for the places of one object's own array. A component has no numbers beside its columns. */
+/**
+ * Whether a list is for the places of one object's own array. A component has no numbers beside its columns, and
+ * none of those is as short as a colour and has a value for the entity 0.
+ */
 function isOwnVector(holder: object, member: unknown, list: unknown): list is readonly unknown[] {
   return (
     Array.isArray(list) &&
     isColumn(member) &&
     member.length === list.length &&
-    isVector(list, Object.values(holder).some(Number.isFinite))
+    isVector(list, (list.length <= 4 && !!member[0]) || Object.values(holder).some(Number.isFinite))
   )
 }
 

@@ -34,7 +34,7 @@ export function placeOf(option: string, known: readonly string[]): string | unde
 
 /** A swap of neighbours is one edit. */
 function editDistance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)]
+  const rows = [[...Array(b.length + 1).keys()]]
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1]
     for (let j = 0; j < b.length; j++) {

@@ -93,7 +93,7 @@ function usesRig(runtime: Runtime, slot: number, root: number): boolean {
  */
 export function getRigNode(world: TweenWorld, root: number, node: string | number): number {
   const { features, entities } = runtimeOf(world)
-  const rigs = features.find(Rigs)
+  const rigs = features.get(Rigs)
   entities.checkId('root', root)
   if (typeof node !== 'string' && typeof node !== 'number') throw invalid('node', 'a name or an index', node)
   return rigs?.node(rigs.of(root), node) ?? 0

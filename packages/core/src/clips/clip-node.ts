@@ -67,7 +67,7 @@ class VoicedTrack extends ClipTrack {
     const { at, aliases } = head.probe
     const { runtime, slot, eid } = head
     // Where the tween is being placed, its clips have yet to be entered, and join in then.
-    const voices = head.placing === Placing.None ? runtime.features.find(Voices) : undefined
+    const voices = head.placing === Placing.None ? runtime.features.get(Voices) : undefined
     if (!aliases) voices?.rejoin(head, channel)
     else for (const name of aliases) voices?.rejoin(head, name.reach(runtime, slot, head))
     head.point(runtime, eid)

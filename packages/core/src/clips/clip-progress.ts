@@ -14,7 +14,7 @@ export function getClipProgress(world: TweenWorld, handle: number): number {
   const { tweens, features } = runtimeOf(world)
   const slot = slotOf(tweens, handle)
   if (slot === 0) return Number.NaN
-  const all = features.find(Voices)?.of(slot) ?? []
+  const all = features.get(Voices)?.of(slot) ?? []
   // A single pose has no progress of its own.
   const moving = all.filter(({ node }) => node.playback.keyframes.duration > 0)
   const voices = moving.length > 0 ? moving : all

@@ -26,7 +26,7 @@ export class Ensembles {
 
   /** The one for some voices, which are in order of rank. It is idle until it is `changed`. */
   find(voices: readonly Voice[]): Ensemble {
-    const signature = new Signature(voices, this.runtime.features.find(Mixer)?.isInUse === true)
+    const signature = new Signature(voices, this.runtime.features.get(Mixer)?.isInUse === true)
     const alike = this.byHash.get(signature.hash) ?? []
     const known = alike.find(({ lineup }) => lineup.fits(signature))
     if (known) return known

@@ -39,7 +39,7 @@ const poseWirings = /* @__PURE__ */ new WeakMap<Components, WeakMap<Keyframes, P
 /** Finds a clip's fields from the accessed entity. Throws if one is out of reach, or has no target and may not be left out. */
 export function link(runtime: Runtime, access: Access, { keyframes, mask }: Playback, skips: boolean): Links {
   const root = access.eid
-  const rig = runtime.features.find(Rigs)?.of(root)
+  const rig = runtime.features.get(Rigs)?.of(root)
   const known = rig?.pose && poseWirings.get(rig.components)?.get(keyframes)
   if (known && known.mask === mask && known.hierarchy === rig.hierarchy)
     return { wiring: known.wiring, eids: [root], missing: NONE }

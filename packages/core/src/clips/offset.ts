@@ -36,11 +36,14 @@ export class Offset implements Adder {
       voice.wiring.channelsOf(keyed),
       keyed.width === 4 ? RotationCell : NumberCell,
     )
-    const { adders } = this.cell
-    const later = adders.findIndex((other) => other instanceof Offset && byRank(other.voice, voice) > 0)
-    this.cell.add(this, later < 0 ? adders.length : later)
+    this.cell.add(this)
     voice.offsets = (voice.offsets ?? new Map()).set(part, this)
     voice.routes[part] = Route.OnCell
+  }
+
+  placeAmong(adders: readonly Adder[]): number {
+    const later = adders.findIndex((other) => other instanceof Offset && byRank(other.voice, this.voice) > 0)
+    return later < 0 ? adders.length : later
   }
 
   remove(): void {

@@ -183,8 +183,12 @@ export class Voices implements Feature, Stage, Seating {
   }
 
   beforeTick(): void {
-    if (this.rewired.size > 0) this.runtime.perform(this.followArrays)
+    this.followSwaps()
     if (this.leaders.size > 0) this.runtime.perform(this.followPoints)
+  }
+
+  followSwaps(): void {
+    if (this.rewired.size > 0) this.runtime.perform(this.followArrays)
   }
 
   objectSwapped(channel: Channel, eid: number): void {

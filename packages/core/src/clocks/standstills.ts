@@ -7,6 +7,17 @@ import { slotOf } from '../state/handles'
 export class Standstills implements Feature {
   constructor(private readonly runtime: Runtime) {}
 
+  /** On a clock that stands still, no timer that is out of date comes up to be ignored. */
+  beforeTick(): void {
+    const { tweens, clocks } = this.runtime
+    for (let i = 0; i < clocks.all.length; i++) {
+      const { pace, timers } = clocks.all[i]
+      if (pace > 0 || timers.due.count <= tweens.taken * 2) continue
+      timers.due.count = 0
+      timers.reset()
+    }
+  }
+
   tweenWaits(slot: number): void {
     const { tweens, clocks } = this.runtime
     const clock = ownClockOf(clocks, slot)

@@ -55,7 +55,7 @@ function componentOf(world: TweenWorld, kind: Class<Members>, define: (component
     components.set(world, known.set(kind, {}))
     define(known.get(kind) as object)
   }
-  if (!runtime.features.find(kind)) {
+  if (!runtime.features.get(kind)) {
     // First what may run out of memory, and last what runs the game's observers.
     const members = useFeature(runtime, kind)
     runtime.settings.installers.set(kind, (each) => useFeature(each, kind).catchUp())

@@ -127,7 +127,7 @@ function forgetItems(shelf: Shelf): void {
 
 /** The slots of an owner's tweens, or of enough of them to include all that move one of `parts`. */
 export function candidates(runtime: Runtime, index: number, parts: ReadonlySet<object>): number[] {
-  const found = runtime.features.find(Catalogue)?.find(index, parts)
+  const found = runtime.features.get(Catalogue)?.find(index, parts)
   if (found) return found
   const slots = runtime.entityTweens.owned(index)
   if (slots.length > FEW) useFeature(runtime, Catalogue).open(index, slots)

@@ -59,7 +59,7 @@ export function place(
   head.after = head.time + margin
   head.placing = placing
   // Those of its children that it does not meet again end.
-  const strays = runtime.features.find(Families)?.strays
+  const strays = runtime.features.get(Families)?.strays
   for (const child of withDescendants(runtime, slot).slice(1)) strays?.add(child)
   try {
     settleFields(head, action.fields)

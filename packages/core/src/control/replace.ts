@@ -45,7 +45,7 @@ function replace(
   arena.free(tweens.block(slot), tweens.actionOf(slot).size)
   setBlock(tweens, slot, block)
   tweens.action.set(slot, node)
-  runtime.features.find(Catalogue)?.tweenTaken(slot)
+  runtime.features.get(Catalogue)?.tweenTaken(slot)
   if (hasStarted) {
     tweens.setStart(slot, 0)
     setStart(runtime, slot, runtime.clockOf(slot))

@@ -63,7 +63,7 @@ export function makePosedRig(
 export type PosedRig = Rig & { readonly pose: Pose }
 
 export function posedRigOf({ features, entities }: Runtime, name: string, eid: number): PosedRig {
-  const rig = features.find(Rigs)?.of(eid)
+  const rig = features.get(Rigs)?.of(eid)
   if (rig?.pose) return rig as PosedRig
   entities.checkId(name, eid)
   throw noSkeleton(eid)
@@ -80,5 +80,5 @@ export function posedRigOf({ features, entities }: Runtime, name: string, eid: n
 export function getPose(world: TweenWorld, eid: number): Float32Array | undefined {
   const { features, entities } = runtimeOf(world)
   entities.checkId('eid', eid)
-  return features.find(Rigs)?.of(eid)?.pose?.page
+  return features.get(Rigs)?.of(eid)?.pose?.page
 }

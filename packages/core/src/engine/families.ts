@@ -53,7 +53,7 @@ export function rootOf(runtime: Runtime, slot: number): number {
 /** Adds a slot, its live children and theirs to `slots`. A tween's rows and voices belong to these. */
 export function withDescendants(runtime: Runtime, slot: number, slots: number[] = []): number[] {
   slots.push(slot)
-  for (const child of runtime.features.find(Families)?.children.get(slot) ?? [])
+  for (const child of runtime.features.get(Families)?.children.get(slot) ?? [])
     if (runtime.tweens.isLive(child)) withDescendants(runtime, child, slots)
   return slots
 }

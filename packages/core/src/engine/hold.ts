@@ -3,42 +3,70 @@ import { ByNumber } from '../fields/by-number'
 import type { Field } from '../fields/field'
 import type { Opening } from '../runtime/action-node'
 import type { Runtime } from '../runtime/runtime'
-import { Flag, State } from '../state/status'
+import { State } from '../state/status'
 import { failTween } from './end'
-import { beginIfWaitingForTime } from './move'
+import { crossDueCues } from './move'
+import { isOutranked } from './ownership'
+
+const access = /* @__PURE__ */ new Access()
 
 /** Shows how a tween's opening steps and clips begin while it waits: those that are the first on their fields. */
 export function holdStartValues(runtime: Runtime, slot: number): void {
-  const { tweens, head, entityTweens, ecs } = runtime
+  const { tweens, head } = runtime
   if (!tweens.isLive(slot) || tweens.ownSpeedOf(slot) < 0) return
-  beginIfWaitingForTime(runtime, slot)
-  const state = tweens.state(slot)
-  if (state > State.Playing) return
-  const access = new Access()
+  // It may be due, on a clock that stands still.
+  if (tweens.state(slot) === State.Delayed) crossDueCues(runtime, slot)
+  if (tweens.state(slot) > State.Playing) return
   const taken = new ByNumber<boolean>()
-  const take = (author: number, field: Field): void =>
-    taken.set(field.reach(runtime, author, access), access, true)
-
-  // It would take what another holds for the field's own value. Those before it in its queue keep theirs until its turn.
-  for (const other of entityTweens.owned(tweens.owner(slot) & ecs.indexMask)) {
-    if (other === slot) continue
-    const isAhead = state === State.Waiting && tweens.is(other, Flag.Queued)
-    for (const field of tweens.actionOf(other).fields)
-      if (isAhead || holds(runtime, other, field)) take(other, field)
+  const take = (author: number, fields: readonly Field[]): void => {
+    for (const field of fields) taken.set(field.reach(runtime, author, access), access, true)
   }
+  const isTaken = (field: Field): boolean => {
+    const channel = field.reach(runtime, slot, access)
+    head.point(runtime, access.eid)
+    return taken.get(channel, access) ?? isOutranked(head, slot, channel)
+  }
+
   try {
+    // It would take what another holds for the field's own value.
+    for (const other of new Set(
+      tweens.actionOf(slot).fields.map((field) => lastHolder(runtime, slot, field)),
+    ))
+      take(other, heldBy(runtime, other))
+    // Those before it in its queue keep theirs until its turn.
+    for (const other of tweens.state(slot) === State.Waiting ? tweens.collect(slot, []) : [])
+      if (other !== slot) take(other, tweens.actionOf(other).fields)
     for (const opening of openingsOf(runtime, slot).sort((a, b) => a.begins - b.begins)) {
       const { node, begins } = opening
+      const shows = !node.fields.some(isTaken)
       head.loadTween(slot)
       head.time = 0
       head.origin = begins
-      if (!node.fields.some((field) => taken.get(field.reach(runtime, slot, access), access)))
-        node.showStart?.(head, opening)
-      for (const field of node.fields) take(slot, field)
+      if (shows) node.showStart?.(head, opening)
+      take(slot, node.fields)
     }
+    noteHolder(runtime, slot)
   } catch (error) {
     failTween(runtime, slot, error)
   }
+}
+
+/** Lets later holds find a tween by the fields that it holds. */
+export function noteHolder(runtime: Runtime, slot: number): void {
+  for (const field of heldBy(runtime, slot)) lastHolder(runtime, slot, field, slot)
+}
+
+/** The slot that last held a field of a tween, or 0. It may be another tween's by now. */
+function lastHolder(runtime: Runtime, slot: number, field: Field, next?: number): number {
+  const channel = field.reach(runtime, slot, access)
+  const key = channel.keyAt(access)
+  // A column's claims do not outlast its array.
+  const base = key === access.index ? channel.field.base : channel.baseAt(access)
+  runtime.holders ??= new WeakMap()
+  const holders = runtime.holders.get(base) ?? {}
+  runtime.holders.set(base, holders)
+  if (next) holders[key] = next
+  return holders[key] | 0
 }
 
 function openingsOf({ tweens, arena }: Runtime, slot: number): Opening[] {
@@ -49,12 +77,11 @@ function openingsOf({ tweens, arena }: Runtime, slot: number): Opening[] {
   return openings
 }
 
-/** Whether a tween has read a field before its start. */
-function holds(runtime: Runtime, slot: number, field: Field): boolean {
-  return (
-    runtime.tweens.state(slot) < State.Playing &&
-    openingsOf(runtime, slot).some(({ node, at }) =>
-      node.tracks?.[node.placeOf(field)]?.isRead(runtime.arena.words, at),
-    )
+/** The fields that a tween has read before its start. */
+function heldBy(runtime: Runtime, slot: number): Field[] {
+  const { tweens, arena } = runtime
+  if (!tweens.isLive(slot) || tweens.state(slot) >= State.Playing) return []
+  return openingsOf(runtime, slot).flatMap(({ node, at }) =>
+    node.tracks?.some((track) => track.isRead(arena.words, at)) ? node.fields : [],
   )
 }

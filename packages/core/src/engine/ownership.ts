@@ -83,16 +83,16 @@ export function priorityOf({ tweens }: Runtime, slots: readonly number[]): numbe
   return slots.reduce((highest, slot) => Math.max(highest, tweens.priority.get(slot) ?? 0), -Infinity)
 }
 
-/** Whether a tween of a higher priority is writing any of some fields. The playhead's tween has then lost them. */
+/** Whether a tween of a higher priority than `slot` is writing a field of the playhead's entity. */
+export function isOutranked(head: Playhead, slot: number, channel: Channel): boolean {
+  const writers = [...writersOf(head, channel), ...writersAt(head, channel)]
+  return priorityOf(head.runtime, writers) > priorityOf(head.runtime, [slot])
+}
+
+/** The same for the playhead's tween and any of some fields, which it has then lost. */
 export function yields(head: Playhead, channels: readonly Channel[]): boolean {
-  const { runtime, slot, index } = head
-  const own = priorityOf(runtime, [slot])
-  if (
-    !channels.some(
-      (channel) => priorityOf(runtime, [...writersOf(head, channel), ...writersAt(head, channel)]) > own,
-    )
-  )
-    return false
+  const { slot, index } = head
+  if (!channels.some((channel) => isOutranked(head, slot, channel))) return false
   const mark = newMark()
   for (const { claims } of channels) claims.mark = mark
   lose(head, slot, index, channels, mark)

@@ -16,6 +16,8 @@ export interface Adder {
   readonly way: readonly Channel[]
   readonly eid: number
   addTo(value: Float64Array): void
+  /** Where its order matters. Any other goes on top. */
+  placeAmong?(adders: readonly Adder[]): number
   /** Set if all that it does is to add the number that its cell's entity has in this table. */
   readonly plainOffsets?: PlainOffsets
   /** The playhead's step is reading the field. Adds to `head.value` what it takes as part of the field from now on. */
@@ -100,8 +102,9 @@ export abstract class Cell extends Access implements Mixed {
     this.rows = NO_ROWS
   }
 
-  add(adder: Adder, place = this.adders.length): void {
+  add(adder: Adder): void {
     const { adders } = this
+    const place = adder.placeAmong?.(adders) ?? adders.length
     for (let i = adders.length; i > place; i--) adders[i] = adders[i - 1]
     adders[place] = adder
     this.notePlainOffsets()
@@ -169,7 +172,6 @@ export abstract class Cell extends Access implements Mixed {
 
   abstract shownAt(place: number): number
 
-  /** Goes back to its object, if it has been named directly and an array no longer leads there. */
   abstract stayWithObject(): void
 
   /** Brings the base up to date with what the fields hold. May throw. */

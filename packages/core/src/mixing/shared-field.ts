@@ -41,6 +41,8 @@ export interface Overlay {
   moveTo(access: Access, claims: Claims, channel: Channel): void
   /** Gives its offsets to another that has turned out to be on the same numbers, and closes. */
   pourInto(other: Overlay): void
+  /** Goes back to its object, if it has been named directly and an array no longer leads there. */
+  stayWithObject(): void
   /** Takes its offsets off an object that the game has swapped out. */
   leaveSwapped(): void
   /** Leaves the field if nothing is left on top. */
@@ -136,9 +138,10 @@ export class SharedField implements Sharing {
   }
 
   handOver(index: number, access: Access, channel: Channel): void {
-    const there = sharedOf(channel.claims)?.cellAt(access.index)
     const cell = this.cellAt(index)
     if (!cell) return
+    sharedOf(channel.claims)?.cellAt(access.index)?.stayWithObject()
+    const there = sharedOf(channel.claims)?.cellAt(access.index)
     there?.leaveSwapped()
     // One that the object is new to would take these offsets for part of its base.
     if (there?.isSwapped) there.pourInto(cell)

@@ -32,7 +32,7 @@ export function applyMask(
   root: number,
   mask: MaskWeights,
 ): (channel: Channel, eid: number) => number {
-  const rig = features.find(Rigs)?.of(root)
+  const rig = features.get(Rigs)?.of(root)
   if (!rig)
     throw new TypeError(`The clip has a mask, but entity ${root} has no rig. Give it one with addRig.`)
   const { nodes, hierarchy, pose } = rig

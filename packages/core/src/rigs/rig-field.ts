@@ -65,7 +65,7 @@ export class RigField extends Field {
 
   override channel(runtime: Runtime, access: Access): Channel {
     const { component } = this
-    const rigs = runtime.features.find(Rigs)
+    const rigs = runtime.features.get(Rigs)
     const rig = rigs?.of(access.eid)
     const found = this.ask(runtime, access.eid)
     if (found instanceof Error) return runtime.channels.of(this)
@@ -88,7 +88,7 @@ export class RigField extends Field {
   /** Why the rig of `root` has no such field. */
   explain(runtime: Runtime, root: number): Error {
     const { component } = this
-    const rigs = runtime.features.find(Rigs)
+    const rigs = runtime.features.get(Rigs)
     const rig = rigs?.of(root)
     const found = this.ask(runtime, root)
     if (found instanceof Error) return found

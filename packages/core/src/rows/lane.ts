@@ -26,7 +26,7 @@ export class Batch {
     readonly mask: number,
     readonly easing: Easing | undefined,
   ) {
-    this.parts = Array.from({ length: motion.width }, (_, part) => part).filter((part) => (mask >> part) & 1)
+    this.parts = [...Array(motion.width).keys()].filter((part) => (mask >> part) & 1)
   }
 }
 

@@ -12,7 +12,7 @@ import { Clocks } from '../state/clocks'
 import { Endings } from '../state/endings'
 import { Entities } from '../state/entities'
 import { EntityTweens } from '../state/entity-tweens'
-import { Features } from '../state/features'
+import { type Features, NO_HOOKS } from '../state/features'
 import { Outbox } from '../state/outbox'
 import { Flag } from '../state/status'
 import { Tweens } from '../state/tween-table'
@@ -36,8 +36,8 @@ export type Operation = (runtime: Runtime, slot: number) => void
 export class Runtime implements FieldContext {
   readonly ecs: Ecs
   readonly settings: Settings
-  readonly features = new Features()
-  readonly hooks = this.features.hooks
+  readonly features = new Map() as Features
+  readonly hooks = { ...NO_HOOKS }
   /** Reported by the next completion system. */
   readonly errors: unknown[] = []
 
@@ -55,6 +55,8 @@ export class Runtime implements FieldContext {
   readonly updating = new Set<number>()
   /** By slot, and then by the address of what a step found in a field: the value to come back to instead. */
   readonly returns = new Map<number, Map<number, number>>()
+  /** Once `hold` is used: by object or column, and then by member or entity, the slot that last held that number. */
+  declare holders?: WeakMap<object, Record<string | number, number>>
 
   // Scratch objects, so that nothing is allocated per tween.
   readonly play = new Play(this)

@@ -62,7 +62,7 @@ export function loadCall(
 }
 
 export function saveGroups(saving: Saving, isWhole: boolean): Saved<'GROUP'>[] {
-  const waiters = saving.runtime.features.find(Waiters)
+  const waiters = saving.runtime.features.get(Waiters)
   const waits = new Set<Wait>(isWhole ? waiters?.owed : [])
   for (const slot of waiters?.groups.size ? saving.slots : [])
     for (const [wait] of waiters?.groups.get(slot) ?? []) waits.add(wait)

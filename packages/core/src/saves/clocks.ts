@@ -23,7 +23,7 @@ export function saveClocks({ runtime, clocks: used }: Saving, isWhole: boolean):
       return { name, time: clock, speed, lastSpeed: pace, isPaused, isManual }
     }),
     ticked: clocks.wall === clocks.main ? undefined : clocks.wall,
-    shakes: features.find(Seeds)?.drawn ?? 0,
+    shakes: features.get(Seeds)?.drawn ?? 0,
     isMidTick: stale,
   }
 }

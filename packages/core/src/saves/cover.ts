@@ -17,7 +17,7 @@ export function coverOf(loading: Loading, opening: Saved<'OPENING'>, loaded: rea
   const { tweens, entities, entityTweens, ecs, features } = loading.runtime
   const isWhole = opening.entities === undefined
   // Making the set would take a tenth of the time of loading into a new world.
-  if (isWhole && tweens.taken === 0 && !features.find(EntitySpeeds))
+  if (isWhole && tweens.taken === 0 && !features.get(EntitySpeeds))
     return { owners: undefined, has: () => false, slots: [] }
   const { entityMap } = loading
   // An entity that is listed is 0 if this world lacks it, and undefined if it is the owner 0.

@@ -34,14 +34,14 @@ export function dropTweens(runtime: Runtime, cover: Cover, loaded: readonly Load
     }
     if (!adopted.has(tweens.targetOf(slot))) continue
     // Its entity goes on as the child of a loaded tween.
-    features.find(Families)?.disown(0, slot)
+    features.get(Families)?.disown(0, slot)
     silence(runtime, slot)
   }
 }
 
 /** Its ending then only frees its slot. */
 function silence({ tweens, features }: Runtime, slot: number): void {
-  const groups = features.find(Waiters)?.groups
+  const groups = features.get(Waiters)?.groups
   tweens.raise(slot, Flag.Announced | Flag.Muted)
   for (const [wait, place] of groups?.get(slot) ?? []) {
     wait.endings[place] = 'cancelled'
@@ -54,7 +54,7 @@ function silence({ tweens, features }: Runtime, slot: number): void {
 function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean): void {
   const dropped = new Set(slots.flatMap((slot) => withDescendants(runtime, slot)))
   const cells = new Set<MovableCell | undefined>()
-  for (const slot of dropped) runtime.features.find(Voices)?.abandonOffsets(slot)
+  for (const slot of dropped) runtime.features.get(Voices)?.abandonOffsets(slot)
   for (const slot of dropped)
     for (const field of runtime.tweens.actionOf(slot).fields) cells.add(cellOn(runtime, slot, field))
   for (const cell of cells) {

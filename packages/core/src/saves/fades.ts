@@ -16,7 +16,7 @@ function saveRamp({ clock, start, seconds }: Ramp): Saved<'RAMP'> {
 }
 
 export function saveFades({ features }: Runtime, slot: number): Saved<'FADES'> | undefined {
-  const fader = features.find(Voices)?.faderOf(slot)
+  const fader = features.get(Voices)?.faderOf(slot)
   if (!fader) return undefined
   const { change, own, given, fade, level, fades } = fader
   return {

@@ -35,7 +35,7 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   const { owner, target, state, isChild, parent, more, roles } = tween
   if (isChild && (target === 0 || parent?.slot === 0)) return
   const isLive = state < Outcome.Completed
-  const scale = isLive ? (features.find(EntitySpeeds)?.scaleOf(owner & ecs.indexMask) ?? 1) : 1
+  const scale = isLive ? (features.get(EntitySpeeds)?.scaleOf(owner & ecs.indexMask) ?? 1) : 1
   const slot = tweens.vacancy(ecs)
   if (more || isChild || scale !== 1) makeRoom(runtime, slot, tween)
   const flags = isChild ? Flag.Child : tween.isQueued ? Flag.Queued : 0
@@ -65,7 +65,7 @@ export function fileTween(arrival: Arrival, tween: LoadedTween): void {
   tweens.setStart(slot, tween.start + (state === State.Waiting ? 0 : shiftOf(arrival, tween)))
   if (tween.layout.action.headings) useFeature(runtime, Headings)
   if (tween.layout.action.crossFades) shiftCrossFades(arrival, tween)
-  if (!isChild) features.find(Catalogue)?.tweenTaken(slot)
+  if (!isChild) features.get(Catalogue)?.tweenTaken(slot)
 }
 
 function makeRoom({ tweens, entityTweens }: Runtime, slot: number, { owner, target }: LoadedTween): void {

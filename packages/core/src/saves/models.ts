@@ -24,7 +24,7 @@ export interface SavedModels {
 /** With `entities`, those that they and their tweens use. */
 export function saveModels({ runtime, slots }: Saving, entities: readonly number[] | undefined): SavedModels {
   const { features, ecs } = runtime
-  const [morphs, rigs] = [features.find(Morphs), features.find(Rigs)]
+  const [morphs, rigs] = [features.get(Morphs), features.get(Rigs)]
   const used = entities && (morphs || rigs) && usedBy(runtime, slots, entities)
   const saved: SavedModels = { morphs: [], rigs: [] }
   for (const root of used ?? rigs?.byIndex.items.flatMap((rig) => rig?.root ?? []) ?? []) {

@@ -18,7 +18,7 @@ function layerOf(runtime: Runtime, slot: number, { field }: Move, access: Access
 }
 
 export function saveOffsets(runtime: Runtime, slot: number, layout: Layout): Saved<'OFFSET'>[] {
-  if (!runtime.features.find(Layers)?.bySlot.get(slot)) return []
+  if (!runtime.features.get(Layers)?.bySlot.get(slot)) return []
   const block = runtime.tweens.block(slot)
   const access = new Access()
   const met = new Set<Layer>()

@@ -10,7 +10,7 @@ import type { Saving } from './streams'
 
 export function saveReturns(saving: Saving, slot: number, layout: Layout): Pick<More, 'returns' | 'errands'> {
   const { features, tweens } = saving.runtime
-  const all = features.find(Errands)
+  const all = features.get(Errands)
   const errands = all?.errandsBySlot.get(slot) ?? []
   return {
     returns: Array.from(saving.runtime.returns.get(slot) ?? [], ([at, value]) => ({

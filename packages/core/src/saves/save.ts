@@ -1,6 +1,7 @@
 import { checkOptions, invalid, isObject } from '../base/errors'
 import { extensions } from '../base/extensions'
 import type { TweenWorld } from '../base/tween-world'
+import { Voices } from '../clips/voices'
 import { listOf } from '../control/select'
 import { highestIndex } from '../ecs/bitecs'
 import { rootOf, withDescendants } from '../engine/families'
@@ -60,7 +61,8 @@ export function saveTweens(world: TweenWorld, options: SaveOptions): Uint8Array<
   checkCall(runtime, options, ['names', 'entities'])
   const entities = options.entities === undefined ? undefined : checkEntities(runtime, options.entities)
   // A load could not tell which step or offset had an object first.
-  runtime.features.find(Strays)?.beforeSave()
+  runtime.features.get(Voices)?.followSwaps()
+  runtime.features.get(Strays)?.beforeSave()
   runtime.perform(findSwaps)
   const due = useFeature(runtime, DueEntries).of(entities)
   const slots = runtime.tweens.inOrderMade(entities ? slotsOf(runtime, entities, due) : allSlots(runtime))

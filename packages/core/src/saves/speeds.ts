@@ -15,7 +15,7 @@ export function saveSpeeds(
   { features, entityTweens, ecs }: Runtime,
   entities: readonly number[] | undefined,
 ): SavedSpeed[] {
-  const speeds = features.find(EntitySpeeds)
+  const speeds = features.get(EntitySpeeds)
   if (!speeds) return []
   const indices = entities?.map((eid) => eid & ecs.indexMask) ?? [...speeds.members.keys()]
   return indices.flatMap((index) => {
@@ -32,7 +32,7 @@ export function findLifted(
   saved: readonly SavedSpeed[],
   cover: Cover,
 ): SavedSpeed[] {
-  const speeds = features.find(EntitySpeeds)
+  const speeds = features.get(EntitySpeeds)
   if (!speeds) return []
   speeds.catchUp()
   const known = new Set(saved.map(({ eid }) => eid))
@@ -49,7 +49,7 @@ export function applySpeeds(
   tweens: readonly LoadedTween[],
 ): void {
   const { features, ecs, world } = runtime
-  const former = features.find(EntitySpeeds)?.applied
+  const former = features.get(EntitySpeeds)?.applied
   if (former) for (const { owner } of tweens) former[owner & ecs.indexMask] = 1
   for (const { eid, applied } of saved) {
     const index = eid & ecs.indexMask

@@ -22,7 +22,7 @@ type SavedShare = Saved<'SHARE'>
 
 export function saveVoices(saving: Saving, slot: number, layout: Layout): Saved<'VOICE'>[] {
   const { features, tweens } = saving.runtime
-  return (features.find(Voices)?.of(slot) ?? []).map((voice) => {
+  return (features.get(Voices)?.of(slot) ?? []).map((voice) => {
     const clip = layout.partAt(voice.at - tweens.block(slot))
     const moveOf = (part: number): SavedShare['move'] => clip.moves[voice.wiring.keyframes.parts[part].first]
     const blended = Array.from(sharesOf(voice), ([part, shares]) => ({

@@ -49,11 +49,11 @@ export class TweenWriter {
   constructor(private readonly saving: Saving) {
     const { runtime } = saving
     const { outbox, features } = runtime
-    const voices = features.find(Voices)
+    const voices = features.get(Voices)
     this.runtime = runtime
-    this.gates = features.find(Gates)
-    const all = [this.gates?.latest, features.find(Layers)?.bySlot, voices?.bySlot, voices?.faders]
-    this.others = [...all, runtime.returns, features.find(Errands)?.errandsBySlot].filter(
+    this.gates = features.get(Gates)
+    const all = [this.gates?.latest, features.get(Layers)?.bySlot, voices?.bySlot, voices?.faders]
+    this.others = [...all, runtime.returns, features.get(Errands)?.errandsBySlot].filter(
       (each) => each !== undefined,
     )
     for (const entry of saving.due) {

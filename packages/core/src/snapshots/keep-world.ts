@@ -14,7 +14,7 @@ export function keepWorld(keeper: Keeper, runtime: Runtime): void {
   keepClocks(keeper, runtime)
   keepRows(keeper, runtime)
   for (const sharing of channels.sharings) sharing.keep(keeper)
-  for (const feature of runtime.features.all.values()) feature.keep?.(keeper)
+  for (const feature of runtime.features.values()) feature.keep?.(keeper)
 }
 
 function keepItems(keeper: Keeper, { items }: Runtime['channels']): void {

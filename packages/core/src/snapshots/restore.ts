@@ -1,7 +1,9 @@
 import type { Keeper } from '../base/keeper'
+import { noteHolder } from '../engine/hold'
 import { noteRemoval } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
 import { connect, type Feature } from '../state/features'
+import { State } from '../state/status'
 
 /** What a snapshot holds. */
 export interface Kept {
@@ -16,16 +18,17 @@ export function restore(runtime: Runtime, kept: Kept): void {
   const { highestGeneration } = tweens
   // Room is made before anything changes. An earlier restore may have left the world smaller than this snapshot.
   runtime.hooks.reserveEntities(kept.entityRows)
-  for (const feature of [...features.all.values()]) feature.beforeRestore?.()
+  for (const feature of [...features.values()]) feature.beforeRestore?.()
   releaseFields(runtime, kept.keeper)
   kept.keeper.restore()
   // Handles from the discarded future must stay harmless after a reset.
   tweens.highestGeneration = Math.max(tweens.highestGeneration, highestGeneration)
-  keepOnly(features, kept.features)
+  keepOnly(runtime, kept.features)
 
   noteMissingEntities(runtime)
+  if (runtime.holders) findHolders(runtime)
   const earlier = [...kept.features.values()]
-  for (const feature of [...features.all.values()]) feature.afterRestore?.(earlier)
+  for (const feature of [...features.values()]) feature.afterRestore?.(earlier)
 }
 
 /** Empties what the present rows and blends are in, where the snapshot would not overwrite it. */
@@ -58,13 +61,25 @@ function noteMissingEntities(runtime: Runtime): void {
   }
 }
 
+function findHolders(runtime: Runtime): void {
+  const { tweens } = runtime
+  runtime.holders = new WeakMap()
+  for (let slot = 1; slot <= tweens.used; slot++) {
+    try {
+      if (tweens.state(slot) < State.Playing) noteHolder(runtime, slot)
+    } catch {
+      // The game's getter throws, which the tween reports when it starts.
+    }
+  }
+}
+
 /** Goes back to the features of an earlier time. Those that outlast a restore stay too. */
-function keepOnly(features: Runtime['features'], earlier: ReadonlyMap<object, Feature>): void {
-  const { all } = features
+function keepOnly(runtime: Runtime, earlier: ReadonlyMap<object, Feature>): void {
+  const { features: all } = runtime
   const lasting = [...all].filter(([kind, feature]) => feature.outlastsRestore && !earlier.has(kind))
   const wanted = [...earlier, ...lasting]
   if (wanted.length === all.size && wanted.every(([kind, feature]) => all.get(kind) === feature)) return
   all.clear()
   for (const [kind, feature] of wanted) all.set(kind, feature)
-  connect(features)
+  connect(runtime)
 }

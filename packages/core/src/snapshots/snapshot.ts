@@ -64,7 +64,7 @@ export function snapshotTweens(world: TweenWorld, reuse?: TweenSnapshot): TweenS
   const snapshot = new Snapshot(
     runtime,
     keeper,
-    new Map(runtime.features.all),
+    new Map(runtime.features),
     runtime.entityTweens.capacity,
     restorers,
   )

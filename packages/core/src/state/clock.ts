@@ -55,7 +55,6 @@ export abstract class Clock {
     this.now = sum + residue
     this.residue = residue - (this.now - sum)
     this.grains = toGrains(this.now)
-    if (this.pace === 0) this.timers.dropStale()
     this.timers.limit = this.grains + GRAINS_PER_MOMENT
   }
 }

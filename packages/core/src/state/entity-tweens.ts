@@ -83,8 +83,7 @@ export class EntityTweens extends Table {
   involving(index: number): number[] {
     const slots = this.owned(index)
     if (index < this.targets.capacity) this.targetLinks.collect(this.targets.first[index], slots)
-    for (const slot of this.inRoles.get(index) ?? []) slots.push(slot)
-    return slots
+    return [...slots, ...(this.inRoles.get(index) ?? [])]
   }
 
   /** Files a new tween under its owner. False if it must wait its turn. */

@@ -81,7 +81,7 @@ type Listener = (a?: unknown, b?: unknown, c?: unknown) => void
 
 function ignore(): void {}
 
-const NO_HOOKS: Hooks = {
+export const NO_HOOKS: Hooks = {
   beforeTick: ignore,
   afterRows: ignore,
   afterBlends: ignore,
@@ -121,39 +121,36 @@ function inTurn(first: Listener, second: Listener): Listener {
 }
 
 /** One world's features, by their classes. */
-export class Features {
-  readonly all = new Map<object, Feature>()
-  /** Each calls the features that have a method of its name. */
-  readonly hooks: Hooks = { ...NO_HOOKS }
-
-  find<Kind extends Feature>(kind: new (host: never) => Kind): Kind | undefined {
-    return this.all.get(kind) as Kind | undefined
-  }
+export interface Features extends Map<object, Feature> {
+  get<Kind extends Feature>(kind: new (host: never) => Kind): Kind | undefined
+  get(kind: object): Feature | undefined
 }
 
-// These are not methods, so that a game without features does not ship them.
+interface Featured {
+  readonly features: Features
+  /** Each calls the features that have a method of its name. */
+  readonly hooks: Hooks
+}
 
 /** Makes it if this is its first use. */
-export function useFeature<Host extends { readonly features: Features }, Kind extends Feature>(
+export function useFeature<Host extends Featured, Kind extends Feature>(
   host: Host,
   kind: new (host: Host) => Kind,
 ): Kind {
   const { features } = host
-  const known = features.find(kind)
+  const known = features.get(kind)
   if (known) return known
   const feature = new kind(host)
-  features.all.set(kind, feature)
-  connect(features)
+  features.set(kind, feature)
+  connect(host)
   return feature
 }
 
-/** Makes `hooks` call the features in `all`. */
-export function connect({ all, hooks }: Features): void {
-  const features = [...all.values()]
+/** Makes a world's hooks call the features that it has now. */
+export function connect({ features, hooks }: Featured): void {
+  const all = [...features.values()]
   for (const name of Object.keys(NO_HOOKS) as (keyof Hooks)[]) {
-    const listeners = features.flatMap(
-      (feature) => (feature[name] as Listener | undefined)?.bind(feature) ?? [],
-    )
+    const listeners = all.flatMap((feature) => (feature[name] as Listener | undefined)?.bind(feature) ?? [])
     hooks[name] = listeners.reduce(inTurn, ignore)
   }
 }

@@ -62,13 +62,6 @@ export class Timers {
     this.horizon = this.earliestLater = this.limit = -Infinity
   }
 
-  /** For a clock that stands still, on which no timer comes up to be ignored. */
-  dropStale(): void {
-    if (this.due.count <= this.keeper.tweens.taken * 2) return
-    this.due.count = 0
-    this.reset()
-  }
-
   trim(): void {
     this.reset()
     this.soon.count = this.soon.left = this.due.count = 0
@@ -155,8 +148,8 @@ export class Timers {
   /** False if memory is short. */
   protected relist(slot: number): boolean {
     const { soon } = this
-    const hasRoom =
-      soon.count < soon.capacity || soon.tryInclude(soon.count, this.keeper.tweens.used, this.keeper.errors)
+    const { tweens, errors } = this.keeper
+    const hasRoom = soon.count < soon.capacity || soon.tryInclude(soon.count, tweens.used, errors)
     if (hasRoom) this.list(slot)
     else this.reset()
     return hasRoom

@@ -54,16 +54,9 @@ export class Tweens<Action = unknown> extends Lists {
   /** Of a tween that has `Flag.HasRoles`. */
   readonly roles = new SideColumn<RoleMap>()
   readonly data = new SideColumn<unknown>()
-  readonly sideColumns: readonly SideColumn<unknown>[] = [
-    this.action,
-    this.onComplete,
-    this.onCancel,
-    this.onEnd,
-    this.priority,
-    this.listeners,
-    this.roles,
-    this.data,
-  ]
+  readonly sideColumns: readonly SideColumn<unknown>[] = Object.values(this).filter(
+    (each) => each instanceof SideColumn,
+  )
   /** The last serial number. */
   made = 0
   /** No slot beyond this is taken. */

@@ -1,0 +1,146 @@
+import { addEntity, createWorld } from 'bitecs'
+import {
+  cancelTween,
+  clip,
+  createClip,
+  from,
+  loadTweens,
+  playTween,
+  restoreTweens,
+  saveTweens,
+  sequence,
+  snapshotTweens,
+  to,
+  updateTweens,
+  wait,
+} from 'bitecs-tween'
+import { describe, expect, test } from 'vitest'
+import { onBothBackends } from '../support/game'
+
+const second = { duration: 1 }
+const held = { delay: 1, hold: true }
+
+onBothBackends('hold', (makeGame) => {
+  test('shows a start value through a delay and a wait', () => {
+    const { play, tick, Position, x, y } = makeGame()
+    play(from(Position, { x: 8 }, second), { delay: 1, hold: true })
+    play(sequence(wait(1), from(Position, { y: 4 }, second)), { hold: true })
+    expect([x(), y()]).toEqual([8, 4])
+    tick(0.9)
+    expect([x(), y()]).toEqual([8, 4])
+    tick(0.6)
+    expect([x(), y()]).toEqual([4, 2])
+  })
+
+  test('that is played again during its delay still ends where the field was', () => {
+    const { eid, play, tick, Position, x } = makeGame()
+    Position.x[eid] = 60
+    for (const start of [-200, -100]) {
+      play(from(Position, { x: start }, second), { hold: true, delay: 1 })
+      tick(0.5)
+    }
+    tick(3)
+    expect(x()).toBe(60)
+  })
+
+  test('shows it beside a tween that waits and holds nothing', () => {
+    const { play, toX, Position, x } = makeGame()
+    play(toX(1), { delay: 9, keep: true })
+    play(from(Position, { x: 8 }, second), { delay: 1, hold: true })
+    expect(x()).toBe(8)
+  })
+
+  test('shows it in a queue, but not on a field of an earlier tween there', () => {
+    const { queue, tick, toX, Position, x, y, logged, log } = makeGame()
+    queue(toX(10), logged('first'))
+    queue(from(Position, { y: 4 }, second), { hold: true })
+    queue(from(Position, { x: 0 }, second), { hold: true })
+    tick(0.5)
+    expect([x(), y()]).toEqual([5, 4])
+    tick(2)
+    expect([x(), y(), log]).toEqual([5, 0, ['first']])
+  })
+
+  test("shows a clip's first pose", () => {
+    const { play, Position, x } = makeGame()
+    const channel = { component: Position, fields: 'x', times: [0, 1], values: [7, 9] }
+    play(clip(createClip({ channels: [channel] })), { delay: 1, hold: true })
+    expect(x()).toBe(7)
+  })
+})
+
+/** A number that is 60, and an entrance for it by each way. */
+function newCard(isColumn) {
+  const world = createWorld()
+  const [eid, other] = [addEntity(world), addEntity(world)]
+  const card = { x: 60 }
+  const Cards = isColumn ? { x: Float32Array.of(0, 60, 0) } : [undefined, card]
+  const enter = (owner, component = Cards, start = -200) =>
+    playTween(world, owner, from(component, { x: start }, second), { ...held, target: eid })
+  const tick = (dt) => updateTweens(world, dt)
+  return { world, eid, other, card, Cards, enter, tick, x: () => (isColumn ? Cards.x[eid] : card.x) }
+}
+
+describe.each([true, false])('a field that another owner is holding (column: %s)', (isColumn) => {
+  const MEANWHILE = {
+    nothing() {},
+    'a load': ({ world, Cards }) =>
+      loadTweens(world, saveTweens(world, { names: { Cards } }), { names: { Cards } }),
+    'a restore, from after another has held it'({ world, enter }, first) {
+      const snapshot = snapshotTweens(world)
+      cancelTween(world, first)
+      enter(0)
+      restoreTweens(world, snapshot)
+    },
+    'a larger array'({ Cards }) {
+      if (isColumn) Cards.x = Float32Array.of(...Cards.x, 0)
+      else Cards.push({ x: 0 })
+    },
+  }
+
+  test.each(Object.keys(MEANWHILE))('ends where it was, after %s', (meanwhile) => {
+    const game = newCard(isColumn)
+    const { eid, other, card, Cards, enter, tick, x } = game
+    const first = enter(eid)
+    tick(0.5)
+    MEANWHILE[meanwhile](game, first)
+    enter(other, isColumn ? Cards : card, -100)
+    expect(x()).toBe(-200)
+    tick(5)
+    expect(x()).toBe(60)
+  })
+
+  test('can be held again once that is cancelled', () => {
+    const { world, eid, other, Cards, enter, x } = newCard(isColumn)
+    cancelTween(world, enter(eid))
+    enter(other, Cards, -100)
+    expect(x()).toBe(-100)
+  })
+})
+
+test('a tween of a higher priority keeps its field from a hold, which is saved and plays in its turn', () => {
+  const { world, eid, Cards, tick, x } = newCard(true)
+  playTween(world, eid, to(Cards, { x: 0 }, { duration: 0.5 }), { priority: 1 })
+  playTween(world, eid, from(Cards, { x: 8 }, second), held)
+  tick(0.25)
+  expect(x()).toBe(30)
+  loadTweens(world, saveTweens(world, { names: { Cards } }), { names: { Cards } })
+  tick(1.25)
+  expect(x()).toBe(4)
+})
+
+test('holding many objects for one owner looks at each only a few times', () => {
+  const world = createWorld()
+  const eid = addEntity(world)
+  let looks = 0
+  for (let i = 0; i < 300; i++) {
+    const Cards = new Proxy([undefined, { x: 60 }], {
+      get(cards, key) {
+        looks++
+        return cards[key]
+      },
+    })
+    playTween(world, eid, from(Cards, { x: 0 }, second), held)
+  }
+  expect(looks / 300).toBeLessThan(100)
+})
