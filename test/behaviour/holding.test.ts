@@ -1,5 +1,6 @@
 import { addEntity, createWorld } from 'bitecs'
 import {
+  by,
   cancelTween,
   clip,
   createClip,
@@ -59,6 +60,13 @@ onBothBackends('hold', (makeGame) => {
     expect([x(), y()]).toEqual([5, 4])
     tick(2)
     expect([x(), y(), log]).toEqual([5, 0, ['first']])
+  })
+
+  test('leaves an additive step that has begun to play on', () => {
+    const { play, tick, Position, x } = makeGame()
+    play(by(Position, { x: 8 }, { duration: 1, additive: true }), { hold: true })
+    tick(0.5)
+    expect(x()).toBe(4)
   })
 
   test("shows a clip's first pose", () => {
