@@ -24,6 +24,7 @@ import {
   to,
 } from 'bitecs-tween'
 import { fieldsOf } from 'bitecs-tween/three'
+import { Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { onBothBackends } from '../support/game'
 import { Container, Sprite } from '../support/pixi'
@@ -295,5 +296,17 @@ onBothBackends('a vector', (makeGame) => {
     play(to(Place, { x: Goal.x, y: Goal.y }, second))
     tick(1)
     expect([Place.x[eid], Place.y[eid]]).toEqual([3, 4])
+  })
+})
+
+onBothBackends("a path's points", (makeGame) => {
+  test("may be the positions of Pixi sprites, or three.js's vectors", () => {
+    const { play, tick } = makeGame()
+    const [walker, gate, keep] = [new Sprite(), new Sprite({ x: 2 }), new Sprite({ x: 10, y: 4 })]
+    const place = new Vector3()
+    play(path(walker, [gate.position, keep.position], second))
+    play(path(place, [new Vector3(), new Vector3(2, 4, 6)], second))
+    tick(0.5)
+    expect([walker.x, walker.y, ...place]).toEqual([6, 2, 1, 2, 3].map((value) => expect.closeTo(value, 9)))
   })
 })

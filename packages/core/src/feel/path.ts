@@ -26,16 +26,23 @@ export interface PathOptions<Turned = object> extends TravelOptions<Turned> {
 
 const CURVES = ['smooth', 'lines', 'bezier']
 
+/** Where they are getters of a class, as in a Pixi sprite's position, its own members are private. */
+function coordinatesOf(point: object): string[] {
+  const hasGetters = 'x' in point && !Object.hasOwn(point, 'x')
+  return hasGetters ? [...'xyz'].filter((axis) => axis in point) : Object.keys(point)
+}
+
 /** The fields in the order of the axes, which for x, y and z is theirs however they are written. */
 export function axesOf(values: object): string[] {
-  const keys = Object.keys(values)
+  const keys = coordinatesOf(values)
   if (keys.length < 1 || keys.length > 3) throw invalid('the number of coordinates', '1, 2 or 3', keys.length)
   return keys.every((key) => 'xyz'.includes(key)) ? keys.sort() : keys
 }
 
 function readPoint(point: unknown, i: number, keys: readonly string[]): Point {
   if (!isObject(point)) throw invalid(`points[${i}]`, 'an object such as { x, y }', point)
-  for (const key in point) if (!keys.includes(key)) throw unknown(`coordinate of points[${i}],`, key, keys)
+  for (const key of coordinatesOf(point))
+    if (!keys.includes(key)) throw unknown(`coordinate of points[${i}],`, key, keys)
   const [x, y = 0, z = 0] = keys.map((key) => {
     const value = point[key]
     if (typeof value !== 'number' || !(Math.abs(value) <= 1e30))

@@ -39,7 +39,11 @@ function makeNumbers(element: HTMLElement): StyleNumbers {
     const least = /left|top|right|bottom/.test(key) ? -Infinity : 0
     const read = (): number => {
       const isOwn = style[key] !== '' && style[key].endsWith(unit) && !style[key].endsWith('%')
-      return Number.parseFloat(isOwn ? style[key] : getComputedStyle(element)[key] || (unit ? '0' : '1')) || 0
+      const text = isOwn ? style[key] : getComputedStyle(element)[key] || (unit ? '0' : '1')
+      // The browser works out the other percentages.
+      const isShare = key === 'borderRadius' && text.endsWith('%')
+      const scale = isShare ? Math.min(element.offsetWidth, element.offsetHeight) / 100 : 1
+      return Number.parseFloat(text) * scale || 0
     }
     define(key, read, (value) => {
       style[key] = Math.max(value, least) + unit
@@ -50,7 +54,7 @@ function makeNumbers(element: HTMLElement): StyleNumbers {
   let written: string | undefined
   /** What it last wrote has angles past a half turn, and survives a scale of 0, which a matrix does not. */
   const present = (): Transform => {
-    if (style.transform !== written) transform = split(getComputedStyle(element).transform || style.transform)
+    if (style.transform !== written) transform = split(transformOf(element))
     return transform
   }
   for (const key of Object.keys(AT_REST) as (keyof Transform)[]) {
@@ -68,16 +72,26 @@ function makeNumbers(element: HTMLElement): StyleNumbers {
   return numbers as StyleNumbers
 }
 
+/** For an element that is not displayed, Chromium's computed style has none, but its typed one does. */
+function transformOf(element: HTMLElement): string {
+  const computed = getComputedStyle(element).transform || element.style.transform
+  const typed = computed === 'none' ? element.computedStyleMap?.().get('transform')?.toString() : undefined
+  // Without a box, a percentage is of nothing.
+  return typed?.replace(/[\d.]+%/g, '0px') ?? computed
+}
+
+/** A mirror image is a negative scale on the axis that leaves less than a quarter turn. */
 function split(text: string): Transform {
   const { a, b, c, d, e, f } = new DOMMatrix(text)
-  const scaleX = Math.sqrt(a * a + b * b)
-  const angle = Float64Array.of(a, b)
-  if (scaleX > 0) angleAt(angle, 0)
+  const sign = a < 0 && a * d < b * c ? -1 : 1
+  const scaleX = sign * Math.sqrt(a * a + b * b)
+  const angle = Float64Array.of(sign * a, sign * b)
+  if (scaleX !== 0) angleAt(angle, 0)
   return {
     x: e,
     y: f,
-    rotation: scaleX > 0 ? (angle[0] * 180) / Math.PI : 0,
+    rotation: scaleX !== 0 ? (angle[0] * 180) / Math.PI : 0,
     scaleX,
-    scaleY: scaleX > 0 ? (a * d - b * c) / scaleX : d,
+    scaleY: scaleX !== 0 ? (a * d - b * c) / scaleX : d,
   }
 }
