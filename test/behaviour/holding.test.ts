@@ -4,19 +4,27 @@ import {
   cancelTween,
   clip,
   createClip,
+  finishTween,
   from,
   loadTweens,
+  MorphWeights,
+  pauseClock,
   playTween,
+  playTweens,
+  replaceTweenAction,
   restoreTweens,
+  resumeClock,
   saveTweens,
   sequence,
   snapshotTweens,
   to,
   updateTweens,
   wait,
+  waitUntil,
 } from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
 import { onBothBackends } from '../support/game'
+import { makeMorphed } from '../support/morphs'
 
 const second = { duration: 1 }
 const held = { delay: 1, hold: true }
@@ -69,6 +77,63 @@ onBothBackends('hold', (makeGame) => {
     expect(x()).toBe(4)
   })
 
+  test('tells the weights of a morph apart', () => {
+    const { play, tick, weights } = makeMorphed(makeGame)
+    for (const name of ['smile', 'blink', 'smile']) {
+      play(from(MorphWeights, { [name]: 1 }, second), held)
+      tick(0.1)
+    }
+    tick(9)
+    expect([...weights]).toEqual([0, 0])
+  })
+
+  test.each([0, 0.1])('that a condition plays, with a delay of %s, starts in the next tick', (delay) => {
+    const { play, tick, Position, x } = makeGame()
+    play(waitUntil(() => play(from(Position, { x: 8 }, second), { hold: true, delay }) > 0))
+    tick(0.5)
+    expect(x()).toBe(8)
+  })
+
+  test('shows a step on a paused clock, and starts it with the clock', () => {
+    const { world, play, tick, Position, x } = makeGame()
+    let starts = 0
+    pauseClock(world, 'default')
+    play(from(Position, { x: 8 }, second), { hold: true, onStart: () => starts++ })
+    tick(1)
+    expect([x(), starts]).toEqual([8, 0])
+    resumeClock(world, 'default')
+    tick(0.5)
+    expect([x(), starts]).toEqual([4, 1])
+  })
+
+  test.each([
+    [0.5, false],
+    [1.5, false],
+    [0.5, true],
+    [1.5, true],
+  ])(
+    "goes on with another action, given after %s s, to the field's own value (group: %s)",
+    (time, isGroup) => {
+      const { world, eid, play, tick, Position, x } = makeGame()
+      Position.x[eid] = 60
+      const enter = from(Position, { x: -200 }, second)
+      const handle = isGroup ? playTweens(world, [eid], enter, held)[0] : play(enter, held)
+      tick(time)
+      replaceTweenAction(world, handle, from(Position, { x: -100 }, second))
+      expect(x()).toBe(-100)
+      tick(5)
+      expect(x()).toBe(60)
+    },
+  )
+
+  test('is not given to the next action of a tween that only happened to be at its start', () => {
+    const { world, play, tick, Position, x } = makeGame()
+    const handle = play(to(Position, { x: { from: 0, to: 8 } }, second))
+    tick(0.5)
+    replaceTweenAction(world, handle, sequence(wait(1), from(Position, { x: 4 }, second)))
+    expect(x()).toBe(0)
+  })
+
   test("shows a clip's first pose", () => {
     const { play, Position, x } = makeGame()
     const channel = { component: Position, fields: 'x', times: [0, 1], values: [7, 9] }
@@ -116,6 +181,25 @@ describe.each([true, false])('a field that another owner is holding (column: %s)
     expect(x()).toBe(-200)
     tick(5)
     expect(x()).toBe(60)
+  })
+
+  test.each(Object.keys(MEANWHILE))('also in a wait that follows its delay, after %s', (meanwhile) => {
+    const game = newCard(isColumn)
+    const { world, eid, Cards, tick, x } = game
+    const enter = () => playTween(world, eid, sequence(wait(1), from(Cards, { x: -200 }, second)), held)
+    const first = enter()
+    tick(1.5)
+    MEANWHILE[meanwhile](game, first)
+    enter()
+    tick(5)
+    expect(x()).toBe(60)
+  })
+
+  test('can be held again once that is finished, though it is kept', () => {
+    const { world, eid, other, Cards, enter, x } = newCard(isColumn)
+    finishTween(world, playTween(world, eid, from(Cards, { x: 0 }, second), { ...held, keep: true }))
+    enter(other, Cards, -100)
+    expect(x()).toBe(-100)
   })
 
   test('can be held again once that is cancelled', () => {

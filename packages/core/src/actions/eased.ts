@@ -71,7 +71,15 @@ export class Eased extends Composite {
   }
 
   override listOpenings(words: Float64Array, own: Opening, all: Opening[]): void {
-    super.listOpenings(words, { ...own, isTimed: false }, all)
+    const inside: Opening[] = []
+    const length = words[own.at + Word.Length]
+    super.listOpenings(words, { ...own, isTimed: false }, inside)
+    for (const opening of inside) {
+      const lead = opening.begins - own.begins
+      all.push(
+        lead > 0 && lead < length ? { ...opening, begins: own.begins + this.outerAt(lead, length) } : opening,
+      )
+    }
   }
 
   override enter(head: Playhead, at: number): void {

@@ -39,6 +39,11 @@ class NamedTimers extends Timers {
       : other
   }
 
+  private has(slot: number): boolean {
+    const { tweens } = this.keeper
+    return slot <= tweens.used && tweens.dueAt[slot] < Infinity && this.keeper.timersOf(slot) === this
+  }
+
   protected override scan(horizon: number): number {
     const { soon, members } = this
     const { tweens, errors } = this.keeper

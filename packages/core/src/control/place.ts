@@ -17,6 +17,7 @@ export function reposition(runtime: Runtime, slot: number, move: (time: number) 
   const { tweens, entityTweens, head } = runtime
   const time = timeOf(runtime, slot)
   const wakes = tweens.is(slot, Flag.Resting)
+  tweens.lower(slot, Flag.Held)
   makePaced(runtime, slot)
   renew(runtime, slot)
   if (wakes) {

@@ -1,5 +1,6 @@
 import { checkOptions } from '../base/errors'
 import type { TweenWorld } from '../base/tween-world'
+import { holdStartValues } from '../engine/hold'
 import { crossDueCues } from '../engine/move'
 import { prepareBlock } from '../engine/play'
 import { forgetLosses, releaseAll } from '../engine/release'
@@ -17,6 +18,7 @@ import type { RoleMap } from '../state/tween-table'
 import { setBlock } from '../state/tween-table'
 import { Catalogue } from './catalogue'
 import { reposition, rewind } from './place'
+import { undoHold } from './undo-hold'
 
 function replace(
   runtime: Runtime,
@@ -27,6 +29,7 @@ function replace(
 ): void {
   const { tweens, arena } = runtime
   const hasStarted = tweens.isLive(slot) && tweens.state(slot) >= State.Playing
+  const wasHeld = tweens.isLive(slot) && undoHold(runtime, slot)
   if (hasStarted) reposition(runtime, slot, () => rewind(runtime, slot))
   if (!tweens.isLive(slot)) {
     arena.free(block, node.size)
@@ -51,6 +54,7 @@ function replace(
     setStart(runtime, slot, runtime.clockOf(slot))
     crossDueCues(runtime, slot)
   } else runtime.hooks.tweenChanged(slot)
+  if (wasHeld) holdStartValues(runtime, slot)
 }
 
 /**

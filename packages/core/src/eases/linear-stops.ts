@@ -23,7 +23,7 @@ export class LinearStops implements Easing {
     }
     this.inputs = filled
     this.outputs = Float64Array.from(outputs)
-    const ends = new Float64Array([0, 1])
+    const ends = Float64Array.of(0, 1)
     this.apply(ends, 0)
     this.apply(ends, 1)
     this.curve = ends[0] === 0 && ends[1] === 1 ? NO_EASING.curve : undefined

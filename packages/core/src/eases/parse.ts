@@ -20,10 +20,12 @@ function parseBezier(parts: string[]): Easing | false {
 
 function parseSteps([first, position = 'end', extra]: string[]): Easing | false {
   const count = toNumber(first)
-  const where = /^((jump-)?(start|end)|jump-(both|none))$/.test(position) && position.replace('jump-', '')
-  if (!where || extra !== undefined || !Number.isInteger(count) || count < (where === 'none' ? 2 : 1))
-    return false
-  return new Steps(count, where === 'start' || where === 'both', where === 'end' || where === 'both')
+  const valid =
+    /^((jump-)?(start|end)|jump-(both|none))$/.test(position) &&
+    extra === undefined &&
+    Number.isInteger(count) &&
+    count >= (/none/.test(position) ? 2 : 1)
+  return valid && new Steps(count, /start|both/.test(position), /end|both/.test(position))
 }
 
 function parseStops(parts: string[]): Easing | false {

@@ -14,8 +14,8 @@ export class Steps implements Easing {
     jumpsAtStart: boolean,
     jumpsAtEnd: boolean,
   ) {
-    this.first = Number(jumpsAtStart)
-    this.rises = count - 1 + this.first + Number(jumpsAtEnd)
+    this.first = +jumpsAtStart
+    this.rises = count - 1 + this.first + +jumpsAtEnd
   }
 
   reshape({ shares }: RowKernel, count: number): void {

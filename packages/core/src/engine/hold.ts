@@ -1,11 +1,12 @@
 import { Access } from '../fields/access'
 import { ByNumber } from '../fields/by-number'
+import { Kind } from '../fields/channel'
 import type { Field } from '../fields/field'
 import type { Opening } from '../runtime/action-node'
 import type { Runtime } from '../runtime/runtime'
-import { State } from '../state/status'
+import { Flag, State } from '../state/status'
 import { failTween } from './end'
-import { crossDueCues } from './move'
+import { crossDueCues, timeMoves } from './move'
 import { isOutranked } from './ownership'
 
 const access = /* @__PURE__ */ new Access()
@@ -14,8 +15,9 @@ const access = /* @__PURE__ */ new Access()
 export function holdStartValues(runtime: Runtime, slot: number): void {
   const { tweens, head } = runtime
   if (!tweens.isLive(slot) || tweens.ownSpeedOf(slot) < 0) return
-  // It may be due, on a clock that stands still.
-  if (tweens.state(slot) === State.Delayed) crossDueCues(runtime, slot)
+  // Rows keep the fields of a composite's later steps, so it begins even if its time stands still.
+  if (!tweens.actionOf(slot).tracks && !timeMoves(runtime, slot, runtime.clockOf(slot)))
+    crossDueCues(runtime, slot)
   if (tweens.state(slot) > State.Playing) return
   const taken = new ByNumber<boolean>()
   const take = (author: number, fields: readonly Field[]): void => {
@@ -43,6 +45,7 @@ export function holdStartValues(runtime: Runtime, slot: number): void {
       head.time = 0
       head.origin = begins
       if (shows) node.showStart?.(head, opening)
+      if (!opening.isTimed) tweens.raise(slot, Flag.Held)
       take(slot, node.fields)
     }
     noteHolder(runtime, slot)
@@ -61,7 +64,7 @@ function lastHolder(runtime: Runtime, slot: number, field: Field, next?: number)
   const channel = field.reach(runtime, slot, access)
   const key = channel.keyAt(access)
   // A column's claims do not outlast its array.
-  const base = key === access.index ? channel.field.base : channel.baseAt(access)
+  const base = channel.kind === Kind.Guarded ? channel.baseAt(access) : channel.field.base
   runtime.holders ??= new WeakMap()
   const holders = runtime.holders.get(base) ?? {}
   runtime.holders.set(base, holders)
@@ -69,7 +72,7 @@ function lastHolder(runtime: Runtime, slot: number, field: Field, next?: number)
   return holders[key] | 0
 }
 
-function openingsOf({ tweens, arena }: Runtime, slot: number): Opening[] {
+export function openingsOf({ tweens, arena }: Runtime, slot: number): Opening[] {
   const node = tweens.actionOf(slot)
   const openings: Opening[] = []
   const isTimed = tweens.state(slot) === State.Playing
@@ -77,11 +80,15 @@ function openingsOf({ tweens, arena }: Runtime, slot: number): Opening[] {
   return openings
 }
 
-/** The fields that a tween has read before its start. */
-function heldBy(runtime: Runtime, slot: number): Field[] {
+/** The fields of the steps and clips that a tween has shown, and has yet to start. */
+export function heldBy(runtime: Runtime, slot: number): Field[] {
   const { tweens, arena } = runtime
-  if (!tweens.isLive(slot) || tweens.state(slot) >= State.Playing) return []
-  return openingsOf(runtime, slot).flatMap(({ node, at }) =>
-    node.tracks?.some((track) => track.isRead(arena.words, at)) ? node.fields : [],
+  if (tweens.state(slot) > State.Playing || !tweens.is(slot, Flag.Held)) return []
+  return openingsOf(runtime, slot).flatMap(({ node, at, begins }) =>
+    (tweens.state(slot) < State.Playing ||
+      tweens.start(slot) + begins / tweens.speedOf(slot) > runtime.clockOf(slot).instant) &&
+    node.tracks?.some((track) => track.isRead(arena.words, at))
+      ? node.fields
+      : [],
   )
 }

@@ -139,7 +139,7 @@ export function beginIfTimeMoves(runtime: Runtime, slot: number): void {
   else if (waitsForTime(runtime, slot)) runtime.hooks.tweenWaits(slot)
 }
 
-function timeMoves(runtime: Runtime, slot: number, clock: Clock): boolean {
+export function timeMoves(runtime: Runtime, slot: number, clock: Clock): boolean {
   if (clock !== runtime.clocks.stopped) return !clock.standsStill
   return runtime.tweens.actionOf(slot).crossFades?.(runtime, slot) === true
 }

@@ -115,7 +115,7 @@ export class LayerChannel extends Channel {
   readonly byIndex = new SideColumn<Layer>()
 
   constructor(private readonly layers: Layers) {
-    super({ name: 'an offset', base: {} } as Field)
+    super({ name: 'an offset' } as Field)
   }
 
   read(access: Access): void {

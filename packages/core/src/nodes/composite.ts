@@ -20,6 +20,7 @@ export type Advancing = Pick<ActionNode, 'advance'>
 export abstract class Composite extends ActionNode {
   /** A name for the time at which its child begins. */
   label: string | undefined = undefined
+  private depth = 1
   hasLabels = false
   hasRoles = false
   /** Whether a role in it holds itself, and so has two names inside for a field that has one outside. */
@@ -38,7 +39,7 @@ export abstract class Composite extends ActionNode {
   ) {
     super()
     for (const child of children) {
-      this.depth = Math.max(this.depth, child.depth + 1)
+      this.depth = Math.max(this.depth, (child instanceof Composite ? child.depth : 1) + 1)
       this.hasLabels ||= child instanceof Composite && child.hasLabels
       this.hasRoles ||= child instanceof Composite && child.hasRoles
       this.nestsRole ||= child instanceof Composite && child.nestsRole

@@ -1,5 +1,5 @@
 import type { SimdKernel } from '@bitecs-tween/kernel'
-import { Motion, type MotionRows, WIDEST } from './motion'
+import { Motion, type MotionRows } from './motion'
 import type { Outlet, WrittenRows } from './outlet'
 import { writeLines } from './write-lines'
 
@@ -53,8 +53,8 @@ class ShortLine extends Line {
 /** Beyond this, an overshoot could overflow a Float32. */
 const HUGE = 1e30
 
-/** By width. */
-export const LINES = /* @__PURE__ */ Array.from({ length: WIDEST + 1 }, (_, width) => new Line(width))
+/** By width, up to `WIDEST`. */
+export const LINES = /* @__PURE__ */ [0, 1, 2, 3, 4].map((width) => new Line(width))
 const SHORT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width))
 
 const COMPACT_LINES = /* @__PURE__ */ LINES.map(({ width }) => new ShortLine(width, true))

@@ -61,7 +61,6 @@ export const NO_FIELDS: readonly Field[] = []
 export abstract class ActionNode implements Action {
   declare readonly [brand]: true
   size = 1
-  depth = 1
   /** Each field that it may write, once. */
   fields = NO_FIELDS
   /** Its length where that is the same in every tween, and otherwise NaN. */

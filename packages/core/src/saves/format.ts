@@ -132,7 +132,7 @@ function describeFormat() {
     isGated: flag,
     isReversed: flag,
     isKept: flag,
-    isResting: flag,
+    standing: oneOf(['playing', 'resting', 'holding'] as const),
     onStart: callback<Callback>('onStart'),
     onRepeat: callback<Callback>('onRepeat'),
     onUpdate: callback<Callback>('onUpdate'),

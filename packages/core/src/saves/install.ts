@@ -103,7 +103,8 @@ function pace(runtime: Runtime, slot: number, saved: Saved<'PACE'> | undefined, 
     tweens.raise(slot, Flag.Listened)
     tweens.listeners.set(slot, { onStart, onRepeat, onUpdate, onRest })
   }
-  if (!saved.isResting) return
+  if (saved.standing === 'holding') tweens.raise(slot, Flag.Held)
+  if (saved.standing !== 'resting') return
   entityTweens.remove(slot)
   entityTweens.moveToResting(slot)
 }

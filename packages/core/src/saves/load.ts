@@ -3,7 +3,7 @@ import type { TweenWorld } from '../base/tween-world'
 import { noteHolder } from '../engine/hold'
 import { runtimeOf } from '../engine/runtime-of'
 import type { Runtime } from '../runtime/runtime'
-import { Flag, Outcome, State } from '../state/status'
+import { Flag, Outcome } from '../state/status'
 import type { Arrival, LoadedTween } from './arrival'
 import { loadBase } from './bases'
 import { loadCall, loadGroup, post } from './calls'
@@ -122,8 +122,8 @@ function install(loading: Loading, save: Checked, advance: number): void {
   for (const tween of tweens)
     if (!tween.isChild && tween.state < Outcome.Completed) startTween(arrival, tween)
   for (const finish of arrival.last) finish()
-  for (const { slot, state } of tweens)
-    if (state < State.Playing) report(runtime, () => noteHolder(runtime, slot))
+  for (const { slot, more } of tweens)
+    if (more?.pace?.standing === 'holding') report(runtime, () => noteHolder(runtime, slot))
   for (const base of save.bases) report(runtime, () => loadBase(arrival, base))
   for (const group of save.groups) loadGroup(arrival, group)
   runtime.stale = stale || (takesOver && closing.isMidTick)

@@ -124,7 +124,7 @@ function checkState(
         !more?.condition &&
         !more?.fades &&
         (!isLive || state === State.Playing))) &&
-    (!pace?.isResting || (state === State.Closing && pace.isKept && !isQueued)) &&
+    (pace?.standing !== 'resting' || (state === State.Closing && pace.isKept && !isQueued)) &&
     (!pace?.isReversed || state >= State.Playing)
   if (!isRight) throw damaged('a tween in it is in no state that a tween can be in')
   if (isQueued) queues.add(owner)

@@ -1,5 +1,6 @@
 import { Voices } from '../clips/voices'
 import { Gates } from '../control/gates'
+import { heldBy } from '../engine/hold'
 import { Layers } from '../mixing/layers'
 import { Errands } from '../nodes/errands'
 import type { Runtime } from '../runtime/runtime'
@@ -171,7 +172,11 @@ export class TweenWriter {
       isGated: tweens.is(slot, Flag.Gated),
       isReversed: tweens.is(slot, Flag.Reversed),
       isKept: tweens.is(slot, Flag.Kept),
-      isResting: tweens.is(slot, Flag.Resting),
+      standing: tweens.is(slot, Flag.Resting)
+        ? 'resting'
+        : heldBy(this.saving.runtime, slot).length > 0
+          ? 'holding'
+          : 'playing',
       onStart,
       onRepeat,
       onUpdate,

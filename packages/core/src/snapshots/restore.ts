@@ -3,7 +3,7 @@ import { noteHolder } from '../engine/hold'
 import { noteRemoval } from '../engine/removals'
 import type { Runtime } from '../runtime/runtime'
 import { connect, type Feature } from '../state/features'
-import { State } from '../state/status'
+import { Flag } from '../state/status'
 
 /** What a snapshot holds. */
 export interface Kept {
@@ -66,7 +66,7 @@ function findHolders(runtime: Runtime): void {
   runtime.holders = new WeakMap()
   for (let slot = 1; slot <= tweens.used; slot++) {
     try {
-      if (tweens.state(slot) < State.Playing) noteHolder(runtime, slot)
+      if (tweens.is(slot, Flag.Held)) noteHolder(runtime, slot)
     } catch {
       // The game's getter throws, which the tween reports when it starts.
     }

@@ -1,7 +1,7 @@
 // The parts of a tween's status word.
 
 /** The bits of a `State` or an `Outcome`. */
-export const STATE_BITS = 0x7f
+export const STATE_BITS = 0x3f
 
 export enum State {
   Free = 0,
@@ -26,6 +26,8 @@ export enum Outcome {
 }
 
 export enum Flag {
+  /** It may show start values that no row keeps, by `hold`, and has not been moved in time since. */
+  Held = 1 << 6,
   /** It is paced, and its owner has had a `TweenSpeed` other than 1. */
   Scaled = 1 << 7,
   Queued = 1 << 8,

@@ -105,15 +105,15 @@ export class Timers {
     const { tweens } = this.keeper
     for (; due.count > 0 && due.keys[0] <= this.limit; due.pop()) {
       const slot = due.items[0]
-      if (tweens.dueAt[slot] === due.keys[0] && tweens.serial(slot) === due.serials[0] && this.has(slot))
+      if (
+        tweens.dueAt[slot] === due.keys[0] &&
+        tweens.serial(slot) === due.serials[0] &&
+        slot <= tweens.used &&
+        this.isDue(slot)
+      )
         return true
     }
     return false
-  }
-
-  protected has(slot: number): boolean {
-    const { tweens } = this.keeper
-    return slot <= tweens.used && tweens.dueAt[slot] < Infinity && this.keeper.timersOf(slot) === this
   }
 
   private list(slot: number): void {
