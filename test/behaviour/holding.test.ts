@@ -134,6 +134,16 @@ onBothBackends('hold', (makeGame) => {
     expect(x()).toBe(0)
   })
 
+  test('whose object has been destroyed ends with its error when it is given another action', () => {
+    const { world, play, tick, logged, log, toX } = makeGame()
+    const card = { x: 60 }
+    const handle = play(from(card, { x: 0 }, second), logged('card', held))
+    Object.freeze(card)
+    replaceTweenAction(world, handle, toX(1))
+    expect(() => tick(0)).toThrow(/read only/)
+    expect(log).toEqual(['card:error'])
+  })
+
   test("shows a clip's first pose", () => {
     const { play, Position, x } = makeGame()
     const channel = { component: Position, fields: 'x', times: [0, 1], values: [7, 9] }

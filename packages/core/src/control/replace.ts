@@ -28,8 +28,8 @@ function replace(
   newRoles: RoleMap | undefined,
 ): void {
   const { tweens, arena } = runtime
-  const hasStarted = tweens.isLive(slot) && tweens.state(slot) >= State.Playing
   const wasHeld = tweens.isLive(slot) && undoHold(runtime, slot)
+  const hasStarted = tweens.isLive(slot) && tweens.state(slot) >= State.Playing
   if (hasStarted) reposition(runtime, slot, () => rewind(runtime, slot))
   if (!tweens.isLive(slot)) {
     arena.free(block, node.size)

@@ -1,3 +1,4 @@
+import { failTween } from '../engine/end'
 import { openingsOf } from '../engine/hold'
 import { Step } from '../nodes/step'
 import type { Runtime } from '../runtime/runtime'
@@ -16,7 +17,12 @@ export function undoHold(runtime: Runtime, slot: number): boolean {
       if (to !== undefined || field.isOffset || !isHidden) continue
       wasHeld = true
       head.value = words[at + found] = words[at + goal]
-      if (tweens.state(slot) < State.Playing) head.write(field.channel(runtime, head))
+      try {
+        if (tweens.state(slot) < State.Playing) head.write(field.channel(runtime, head))
+      } catch (error) {
+        failTween(runtime, slot, error)
+        return false
+      }
     }
   }
   return wasHeld
