@@ -113,7 +113,7 @@ function isOwnVector(holder: object, member: unknown, list: unknown): list is re
     Array.isArray(list) &&
     isColumn(member) &&
     member.length === list.length &&
-    isVector(list, (list.length <= 4 && !!member[0]) || Object.values(holder).some(Number.isFinite))
+    isVector(list, Object.values(holder).some(Number.isFinite) || (!!member[0] && list.length <= 4))
   )
 }
 

@@ -15,7 +15,7 @@ export class Steps implements Easing {
     jumpsAtEnd: boolean,
   ) {
     this.first = +jumpsAtStart
-    this.rises = count - 1 + this.first + +jumpsAtEnd
+    this.rises = count + this.first - +!jumpsAtEnd
   }
 
   reshape({ shares }: RowKernel, count: number): void {

@@ -90,7 +90,7 @@ function easeEach(runtime: Runtime, kernel: RowKernel, page: Page, shares: Float
 }
 
 function writeEach(runtime: Runtime, page: Page, access: Scratch): void {
-  const { entityTweens, tweens } = runtime
+  const { entityTweens } = runtime
   const { count, indices, authors } = page
   const { motion, parts } = page.batch
   const { shares, out } = access
@@ -103,10 +103,16 @@ function writeEach(runtime: Runtime, page: Page, access: Scratch): void {
     access.index = indices[row]
     try {
       for (let i = 0; i < channels.length; i++) {
-        // A setter may have removed the entity a moment ago.
-        if (runtime.isVoid(slot, access.index) || tweens.is(slot, Flag.Cancelling)) break
-        checkValue(out, row * motion.width + parts[i])
-        access.value = out[row * motion.width + parts[i]]
+        // A setter may just have removed the entity, or cancelled the tween. Asking the tween would miss the cache.
+        if (
+          runtime.deferred.length === 0
+            ? !runtime.ecs.isCurrent
+            : runtime.isVoid(slot, access.index) || runtime.tweens.is(slot, Flag.Cancelling)
+        )
+          break
+        const at = row * motion.width + parts[i]
+        checkValue(out, at)
+        access.value = out[at]
         channels[i].write(access)
       }
     } catch (error) {
