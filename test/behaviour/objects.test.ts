@@ -277,6 +277,27 @@ onBothBackends('a vector', (makeGame) => {
     expect([...node.position, ...light.tint]).toEqual([3, 4, 5, 0.5, 0.75, 0.5])
   })
 
+  test.each([
+    ['an array', () => [0, 0, 0]],
+    ['a typed array', () => new Float32Array(3)],
+  ])('that is %s leaves the origin along any axis, whoever owns the tween', (_, make) => {
+    const { world, play, tick } = makeGame()
+    const [owned, free] = [{ position: make() }, { position: make() }]
+    play(to(owned, { position: [0, 4, 8] }, second))
+    playTween(world, 0, to(free, { position: [0, 4, 8] }, second))
+    tick(0.5)
+    expect([...owned.position, ...free.position]).toEqual([0, 2, 4, 0, 2, 4])
+  })
+
+  test('is not what a short column is taken for, if it or its source has a hole', () => {
+    const { eid, play, tick } = makeGame()
+    const grown = (first, second) => Object.assign([], { [eid]: first, [eid + 1]: second })
+    const Short = { x: grown(2, 7), y: Float32Array.of(0, 2, 7) }
+    play(to(Short, { x: [0, 4, 9], y: grown(4, 9) }, second))
+    tick(1)
+    expect([...Short.x.slice(1), ...Short.y.slice(1)]).toEqual([4, 7, 4, 7])
+  })
+
   test('that is all that its object has goes to black, or to the origin', () => {
     const { play, tick } = makeGame()
     const [uniforms, node] = [{ colour: Float32Array.of(1, 1, 1, 1) }, { position: [2, 4, 6] }]

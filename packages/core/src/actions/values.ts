@@ -77,43 +77,40 @@ const DEEPEST = 32
 
 const LONGEST_VECTOR = 16
 
-function isMotion(value: object): boolean {
-  return Object.keys(value).every((key) => MOTION_KEYS.includes(key))
-}
-
 /** Whether a value is for the members of something, and not for one field. */
-function isNested(value: unknown): boolean {
-  return isObject(value) && !isSource(value) && !isMotion(value)
+function isNested(value: unknown): value is object {
+  return isObject(value) && !isSource(value) && Object.keys(value).some((key) => !MOTION_KEYS.includes(key))
 }
 
 function itemOf(array: readonly unknown[]): unknown {
   return array[array.length - 1] ?? array[1] ?? array[0] ?? undefined
 }
 
-/**
- * Whether a list is a vector, where the component does not tell. A column has nothing or 0 for the entity 0, or is long.
- * @param isOnObject Whether it is for a member of something that cannot be a component.
- */
-function isVector(list: unknown, isOnObject?: boolean): list is readonly unknown[] {
-  return Array.isArray(list) && (isOnObject || !!list[0]) && list.length > 1 && list.length <= LONGEST_VECTOR
+function mayBeVector(list: unknown): list is readonly unknown[] {
+  return Array.isArray(list) && list.length > 1 && list.length <= LONGEST_VECTOR
 }
 
-/** Whether a value is for the members of something that is like `specimen`, if there is one yet. */
+/**
+ * Whether a value is for the members of something that is like `specimen`, if there is one yet.
+ * A column has nothing or 0 for the entity 0.
+ */
 function isForMembers(value: unknown, specimen: unknown): boolean {
   if (!isColumn(value)) return isNested(value)
-  return specimen === undefined ? isVector(value) : isColumn(specimen)
+  return specimen === undefined ? mayBeVector(value) && !!value[0] : isColumn(specimen)
 }
 
 /**
  * Whether a list is for the places of one object's own array. A component has no numbers beside its columns, and
- * none of those is as short as a colour and has a value for the entity 0.
+ * a column that is as short as a colour is still growing, with a hole for the entity 0.
  */
 function isOwnVector(holder: object, member: unknown, list: unknown): list is readonly unknown[] {
   return (
-    Array.isArray(list) &&
+    mayBeVector(list) &&
     isColumn(member) &&
     member.length === list.length &&
-    isVector(list, Object.values(holder).some(Number.isFinite) || (!!member[0] && list.length <= 4))
+    (!!list[0] ||
+      (list.length < 5 && 0 in list && 0 in member) ||
+      Object.values(holder).some(Number.isFinite))
   )
 }
 
@@ -222,7 +219,6 @@ export class TrackBuilder {
 /** Whether an array's or an accessor's own numbers are meant. */
 function hasMembers(part: unknown, values: unknown): part is Record<string, unknown> {
   return (
-    isObject(values) &&
     (isColumn(part) || isAccessor(part)) &&
     isNested(values) &&
     Object.keys(values).every((key) => key !== 'length' && typeof Reflect.get(part, key) === 'number')
