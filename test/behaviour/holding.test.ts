@@ -11,6 +11,7 @@ import {
   pauseClock,
   playTween,
   playTweens,
+  queueTween,
   replaceTweenAction,
   restoreTweens,
   resumeClock,
@@ -229,6 +230,29 @@ test('a tween of a higher priority keeps its field from a hold, which is saved a
   loadTweens(world, saveTweens(world, { names: { Cards } }), { names: { Cards } })
   tick(1.25)
   expect(x()).toBe(4)
+})
+
+test.each([false, true])('a held step by speed has no length before its start (loaded: %s)', (isLoaded) => {
+  const { world, eid, Cards, tick, x } = newCard(true)
+  const enter = sequence(wait(1), from(Cards, { x: 0 }, { speed: 6 }))
+  queueTween(world, eid, enter, { hold: true })
+  queueTween(world, eid, by(Cards, { x: 4 }, second))
+  if (isLoaded) loadTweens(world, saveTweens(world, { names: { Cards } }), { names: { Cards } })
+  // So there is no time to wait out, and the queue goes on.
+  playTween(world, eid, to(Cards, { x: 10 }, { duration: 0 }))
+  tick(0.5)
+  expect(x()).toBe(12)
+})
+
+test('a held step reads its speed when it starts', () => {
+  const { world, eid, Cards, tick, x } = newCard(true)
+  let speed = 1
+  playTween(world, eid, sequence(wait(1), from(Cards, { x: 0 }, { speed: () => speed })), { hold: true })
+  tick(0.5)
+  expect(x()).toBe(0)
+  speed = 30
+  tick(1.5)
+  expect(x()).toBe(30)
 })
 
 test('holding many objects for one owner looks at each only a few times', () => {

@@ -1,6 +1,7 @@
 // Steps whose fields follow a motion, and not a line from one number to another.
 
 import { Kind } from '../fields/channel'
+import type { Checked } from '../fields/source'
 import { Step } from '../nodes/step'
 import type { Track } from '../nodes/track'
 import { Line, lineThrough } from '../rows/line'
@@ -49,8 +50,8 @@ export class ShapedStep extends Step {
   }
 
   /** A heading goes with its coordinates, which it may only just have yielded to a higher priority. */
-  override take(head: Playhead, at: number): void {
-    super.take(head, at)
+  protected override take(head: Playhead, at: number, speed?: Checked): void {
+    super.take(head, at, speed)
     for (let i = 0; this.headings && !head.hasAllOnTarget && i < this.tracks.length; i++)
       head.channels[i] &&= head.channelOf(this.tracks[i].field)
   }

@@ -94,7 +94,7 @@ export class Step extends Span {
     const { origin, direction } = head
     head.time = direction > 0 ? origin : origin - head.words[at + Word.Length]
     head.setClockToCue()
-    this.take(head, at)
+    this.take(head, at, this.speed)
     const length = head.words[at + Word.Length]
     if (head.untangle !== undefined) head.untangle(head, this.fields)
     else if (length === 0) this.land(head, at, false)
@@ -112,8 +112,11 @@ export class Step extends Span {
     head.ending = true
   }
 
-  /** Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween. */
-  take(head: Playhead, at: number): void {
+  /**
+   * Reads what has not been read, and frees the fields. Reading comes first: a fault then harms no other tween.
+   * @param speed Finds its length. That waits for its start, when the composites around it can follow.
+   */
+  protected take(head: Playhead, at: number, speed?: Checked): void {
     const { tracks } = this
     const { runtime, channels, hasAllOnTarget } = head
     let isContested = false
@@ -125,7 +128,7 @@ export class Step extends Span {
       if (!track.isRead(head.words, at)) this.read(head, at, track, channel)
       isContested ||= !channel.isFree(head.index)
     }
-    if (this.speed !== undefined) this.findLength(head, at, this.speed)
+    if (speed) this.findLength(head, at, speed)
     if (head.isVoid) channels.fill(undefined)
     else if (isContested) takeOver(head, tracks.length)
   }
