@@ -135,12 +135,12 @@ export class Step extends Span {
 
   private findLength(head: Playhead, at: number, speed: Checked): void {
     const word = at + this.size - 1
-    head.resizes++
     if (head.words[at + Word.Length] < Infinity) return
     readSource(SPEED, speed, head, word)
     const length = this.distance(head, at) / head.words[word]
     if (!isSeconds(length)) throw invalid('the time that a step takes at its speed', SECONDS, length)
     head.words[at + Word.Length] = length
+    head.resizes++
   }
 
   /** How far it goes. The fields that it lost before reading them do not count. */
