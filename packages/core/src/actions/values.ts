@@ -128,9 +128,8 @@ export class TrackBuilder {
     const item = Array.isArray(part) ? itemOf(part) : 0
     if (isObject(item) || (item === undefined && isForMembers(values, item)))
       this.addProperties(item, values, path, path)
-    else if (hasMembers(part, values)) this.addMembers(part, values, path)
-    else if (isColumn(part)) this.addTrack(path.column(part), values)
-    else if (isAccessor(part)) this.addTrack(path.accessor(part), values)
+    else if (isColumn(part) && !namesMembers(values, part)) this.addTrack(path.column(part), values)
+    else if (isAccessor(part) && !namesMembers(values, part)) this.addTrack(path.accessor(part), values)
     else if (isObject(part)) this.addMembers(part, values, path)
     else
       throw invalid(
@@ -217,9 +216,8 @@ export class TrackBuilder {
 }
 
 /** Whether an array's or an accessor's own numbers are meant. */
-function hasMembers(part: unknown, values: unknown): part is Record<string, unknown> {
+function namesMembers(values: unknown, part: object): boolean {
   return (
-    (isColumn(part) || isAccessor(part)) &&
     isNested(values) &&
     Object.keys(values).every((key) => key !== 'length' && typeof Reflect.get(part, key) === 'number')
   )

@@ -12,13 +12,15 @@ export class SideColumn<T> {
   }
 
   set(row: number, item: T | undefined): void {
+    if (row < this.items.length) this.items[row] = item
+    else if (item !== undefined) this.append(row, item)
+  }
+
+  private append(row: number, item: T): void {
     const { items } = this
-    if (row >= items.length) {
-      if (item === undefined) return
-      // Writing far past the end would turn the array into a hash table.
-      while (items.length < row) items.push(undefined)
-    }
-    items[row] = item
+    // Writing far past the end would turn the array into a hash table.
+    while (items.length < row) items.push(undefined)
+    items.push(item)
   }
 
   /** Drops the empty rows at its end. */

@@ -48,7 +48,7 @@ export class Step extends Span {
       this.runsGameCode ||=
         !(field instanceof ColumnField) || typeof from === 'function' || typeof to === 'function'
     }
-    this.size = tracks[tracks.length - 1].end + +this.isOpen
+    this.size = tracks[tracks.length - 1].end + (this.isOpen ? 1 : 0)
     this.fields = fields
     if (this.runsGameCode) this.mayShareMember = mayShareMember(fields)
     if (typeof duration === 'number') this.form = formOf(this)

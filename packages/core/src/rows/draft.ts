@@ -3,6 +3,7 @@ import type { Easing } from '../eases/ease'
 import type { Channel } from '../fields/channel'
 import type { Clock } from '../state/clock'
 import { Lane } from './lane'
+import { LINES } from './line'
 import type { Motion } from './motion'
 import { type NewRow, type Rows, rowOf } from './rows'
 
@@ -11,7 +12,7 @@ export const MOST_NUMBERS = 24
 
 /** A row that is being made. Set its numbers, `addPart` for each field that it is to write, and then `flush`. */
 export class Draft implements NewRow {
-  motion!: Motion
+  motion: Motion = LINES[0]
   mask = 0
   easing: Easing = NO_EASING
   start = Number.NaN

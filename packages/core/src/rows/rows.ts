@@ -85,7 +85,7 @@ export class Rows implements Writers {
   /** Adds a row, whose fields must be unclaimed. */
   add(lane: Lane, added: NewRow): void {
     const { motion, mask, index, shape, channels = lane.channels } = added
-    const easing = added.easing.curve ? added.easing : undefined
+    const easing = added.easing.curve === undefined ? undefined : added.easing
 
     // The row that the entity had last, which may still be a hole. The `| 0` keeps it from being −0.
     let claim = -channels[0].claims.last(index) | 0

@@ -67,13 +67,13 @@ export abstract class ActionNode implements Action {
   abstract readonly fixedLength: number
   declare hasCalls?: boolean
   /** Whether a duration in it is read from the game when the tween starts. */
-  hasLiveDurations = false
+  declare hasLiveDurations?: boolean
   /** Whether its length is found out on the way. It is Infinity from the tween's start until then. */
-  isOpen = false
+  declare isOpen?: boolean
   /** Whether it may take another time, or have other values, each time that it is played in one tween. */
   declare varies?: boolean
   /** Whether crossing a cue of it may call a function source, an accessor or a setter. */
-  runsGameCode = false
+  declare runsGameCode?: boolean
   /** Whether parallel branches in it share a field. */
   declare hasContests?: boolean
   /** Whether two of its fields may turn out to be one number. */

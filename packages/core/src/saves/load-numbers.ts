@@ -80,7 +80,7 @@ function loadPart(loading: Loading, tween: LoadedTween, part: Part): void {
 
 /** The object or morph of a step may be gone once that is over, and need not be there before it starts. */
 function mayLackFields({ kind, node, first }: Part, numbers: Float64Array): boolean {
-  return kind === Kind.Step && node.runsGameCode && numbers[first + Lead.Phase] !== Phase.Plays
+  return kind === Kind.Step && !!node.runsGameCode && numbers[first + Lead.Phase] !== Phase.Plays
 }
 
 function loadLength(
