@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { addEntity, createWorld } from 'bitecs'
 import * as T from 'bitecs-tween'
 import { describe, expect, test } from 'vitest'
@@ -12,6 +13,9 @@ const ROAD = [
   { x: -60, y: -40, z: 0 },
 ]
 const FLAT_ROAD = ROAD.filter((_, i) => i !== 2).map(({ x, y }) => ({ x, y }))
+
+const wind = (seed, length) =>
+  Array.from({ length }, (_, i) => ({ x: i * 9 + seed, y: (i * i * 7 + seed) % 13 }))
 
 const duration = T.param('seconds')
 const goal = T.param('goal')
@@ -30,6 +34,20 @@ const MOTIONS = {
     T.path(P, FLAT_ROAD, { duration, curve: 'lines', constantSpeed: true, relative: true, ease: 'backOut' }),
     T.path(P, ROAD.slice(1, 3), { duration, curve: 'lines', constantSpeed: true, face: [P, 'w'] }),
   ],
+  'paths that are all different': (P) =>
+    Array.from({ length: 301 }, (_, i) =>
+      T.path(P, wind(i, 2 + (i % 5)), {
+        duration,
+        curve: i % 3 ? 'lines' : 'smooth',
+        constantSpeed: i % 4 > 0,
+        face: [P, 'w'],
+        unit: i % 7 ? 'radians' : 'degrees',
+      }),
+    ),
+  'arcs, of which some have no lift': (P) =>
+    [true, false].map((constantSpeed) =>
+      T.arc(P, { x: goal, y: 3 }, { duration, lift: { y: goal }, constantSpeed, face: [P, 'w'] }),
+    ),
   shakes: (P) => [
     T.shake(P, { x: goal, y: 2, z: -3 }, { duration, seed: goal }),
     T.shake(P, { x: 1, y: 2, z: 3, w: goal }, { duration, seed: 7, fade: false, frequency: 1e6 }),
@@ -70,7 +88,7 @@ function framesOf(name, Type, backend, first, last) {
   const eids = Array.from({ length: COUNT }, () => addEntity(world)).slice(first, last + 1)
   const play = (eid, shift) => {
     const params = { seconds: 0.8 + (eid % 37) / 50, goal: (eid % 11) + shift }
-    T.playTween(world, eid, actions[Math.floor(eid / 100) % actions.length], { params })
+    T.playTween(world, eid, actions[(eid < 600 ? Math.floor(eid / 100) : eid) % actions.length], { params })
   }
   for (const eid of eids) play(eid, 0)
   return Array.from({ length: 40 }, (_, tick) => {
@@ -93,6 +111,26 @@ describe.each(['Float32Array', 'Float64Array'])('in a %s', (type) => {
         expect(framesOf(name, Type, 'simd', place, place)).toEqual(crowd.map((frame) => [frame[place]]))
     },
   )
+})
+
+test('a crowd whose routes are more than the kernel has room for gives the same bits on both back ends', () => {
+  // With over 12 kB for each, the first 400 leave room for only some of the second.
+  const roads = Array.from({ length: 800 }, (_, i) => wind(i, 110))
+  const [simd, js] = ['simd', 'js'].map((backend) => {
+    const world = createWorld()
+    T.configureTweens(world, { backend })
+    const P = { x: new Float64Array(801), y: new Float64Array(801) }
+    const hash = createHash('sha1')
+    for (let tick = 0; tick < 900; tick++) {
+      for (const road of roads.slice(tick * 8, tick * 8 + 8))
+        T.playTween(world, addEntity(world), T.path(P, road, { duration: 5 + (tick % 40) }))
+      T.updateTweens(world, 0.05)
+      hash.update(P.x).update(P.y)
+    }
+    expect([P.x[800], P.y[800]]).toEqual(Object.values(roads[799].at(-1)))
+    return hash.digest('hex')
+  })
+  expect(simd).toBe(js)
 })
 
 /** A crowd whose even entities slide x to 8 and y to 4, a quarter of the way along. */

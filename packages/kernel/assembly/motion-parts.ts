@@ -39,6 +39,16 @@ export function isMoving(at: i32): bool {
   return load<u32>(at, K.SHARES_AT + 4) - 1 < 0x3fefffff
 }
 
+/** The address of the shape of the row whose share is at an offset, or 0. */
+export function shapeAt(at: i32): i32 {
+  return load<i32>(at >> 1, K.ADDRESSES_AT)
+}
+
+/** Whether that row is moving, and its shape has a copy. It is still one comparison. */
+export function isOnShape(at: i32, shape: i32): bool {
+  return load<u32>(at, K.SHARES_AT + 4) - 1 < select<u32>(0x3fefffff, 0, shape)
+}
+
 /** a × b + c */
 export function madd(a: v128, b: v128, c: v128): v128 {
   return f64x2.add(f64x2.mul(a, b), c)

@@ -170,24 +170,24 @@ function findPiece(at: i32, x: f64, bucket: i32): void {
   store<i32>(at, piece, K.SLOPES_AT)
 }
 
-/** Puts the y of each share at the address `to`, and may put one more. A share beyond an end counts as that end. */
-export function reshape(first: i32, end: i32, lastBucket: f64, to: i32): void {
+/** Replaces each share by its y. A share beyond an end counts as that end. */
+export function reshape(count: i32, lastBucket: f64): void {
   const scale = f64x2.splat(lastBucket)
-  for (let at = first * 8; at < end * 8; at += 16) {
+  for (let at = 0; at < count * 8; at += 16) {
     const x = f64x2.pmin(all(At.One), f64x2.pmax(all(At.Zero), v128.load(at, K.SHARES_AT)))
-    v128.store(to + at, x)
+    v128.store(at, x, K.SHARES_AT)
     // Rounding leaves an integer in the low bits. It may be one too low, which only makes the search longer.
     v128.store(at, add(sub(mul(x, scale), all(At.Half)), all(At.Rounder)), K.SLOPES_AT)
   }
-  for (let at = first * 8; at < end * 8; at += 16) {
-    inline.always(findPiece(at, load<f64>(to + at), load<i32>(at, K.SLOPES_AT)))
-    inline.always(findPiece(at + 8, load<f64>(to + at, 8), load<i32>(at, K.SLOPES_AT + 8)))
+  for (let at = 0; at < count * 8; at += 16) {
+    inline.always(findPiece(at, load<f64>(at, K.SHARES_AT), load<i32>(at, K.SLOPES_AT)))
+    inline.always(findPiece(at + 8, load<f64>(at, K.SHARES_AT + 8), load<i32>(at, K.SLOPES_AT + 8)))
   }
-  for (let at = first * 8; at < end * 8; at += 16) {
+  for (let at = 0; at < count * 8; at += 16) {
     const a = load<i32>(at, K.SLOPES_AT)
     const b = load<i32>(at, K.SLOPES_AT + 8)
     const u = sub(
-      v128.load(to + at),
+      v128.load(at, K.SHARES_AT),
       f64x2.shuffle(v128.load(a, K.PIECES_AT), v128.load(b, K.PIECES_AT), 0, 2),
     )
     const low = v128.load(a, K.PIECES_AT + 8)
@@ -196,7 +196,7 @@ export function reshape(first: i32, end: i32, lastBucket: f64, to: i32): void {
     const otherHigh = v128.load(b, K.PIECES_AT + 24)
     let sum = add(mul(f64x2.shuffle(high, otherHigh, 1, 3), u), f64x2.shuffle(high, otherHigh, 0, 2))
     sum = add(mul(sum, u), f64x2.shuffle(low, otherLow, 1, 3))
-    v128.store(to + at, add(mul(sum, u), f64x2.shuffle(low, otherLow, 0, 2)))
+    v128.store(at, add(mul(sum, u), f64x2.shuffle(low, otherLow, 0, 2)), K.SHARES_AT)
   }
 }
 

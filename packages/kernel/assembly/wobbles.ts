@@ -9,11 +9,11 @@ function negatedIfOdd(x: v128, rounded: v128): v128 {
 }
 
 /** The twin of punch.ts. */
-export function punch(first: i32, end: i32, width: i32): i32 {
-  let own = K.NUMBERS_AT + first * (width + 1) * 8
-  let to = K.VALUES_AT + first * width * 8
+export function punch(count: i32, width: i32): i32 {
+  let own = K.NUMBERS_AT
+  let to = K.VALUES_AT
   let left = 0
-  for (let at = first << 3; at < end << 3; at += 8, own += (width + 1) * 8, to += width * 8) {
+  for (let at = 0; at < count << 3; at += 8, own += (width + 1) * 8, to += width * 8) {
     if (!isMoving(at)) left = leave(at, left)
     const t = v128.load64_splat(at, K.SHARES_AT)
     const turns = mul(t, twice(own, 0))
@@ -53,11 +53,11 @@ function shakePair(own: i32, to: i32, leg: v128, ofHere: v128, ofNext: v128): vo
 }
 
 /** The twin of shake.ts. */
-export function shake(first: i32, end: i32, width: i32): i32 {
-  let own = K.NUMBERS_AT + first * (width + 1) * 16
-  let to = K.VALUES_AT + first * width * 8
+export function shake(count: i32, width: i32): i32 {
+  let own = K.NUMBERS_AT
+  let to = K.VALUES_AT
   let left = 0
-  for (let at = first << 3; at < end << 3; at += 8, own += (width + 1) * 16, to += width * 8) {
+  for (let at = 0; at < count << 3; at += 8, own += (width + 1) * 16, to += width * 8) {
     if (!isMoving(at) || number(own, 0) > 1e15) left = leave(at, left)
     const share = v128.load64_splat(at, K.SHARES_AT)
     const one = all(At.Sinc)

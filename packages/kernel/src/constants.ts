@@ -25,11 +25,25 @@ export const IN = 0
 export const OUT = 1
 export const IN_OUT = 2
 
-/** How many numbers a shape may have. */
-export const LARGEST_SHAPE = 16384
+/** How many numbers the kernel's copies of shapes may have in all. */
+export const SHAPES_LENGTH = 1048576
 
-/** How many numbers a route's first point and its last have. */
-export const ROUTE_ENDS = 6
+// The copy of a route begins with its first point and its last. These are the places of its other numbers.
+export const ROUTE_END = 3
+/** How many buckets it has, or if it is not even, how many segments. */
+export const ROUTE_SCALE = 6
+/** 32-bit integers from here on: how many segments it has, their address, and 1 if it is even. */
+export const ROUTE_INTEGERS = 7
+/** For each bucket, the address of the first leg or piece that has a share which rounds to it. */
+export const ROUTE_BUCKETS = 9
+
+// A segment begins with its four terms for x and y, in pairs.
+export const SEGMENT_Z = 8
+export const SEGMENT_ANGLE = 12
+export const SEGMENT_SIZE = 14
+
+/** The copy of a spring's curve has how many pieces there are, and from here on their terms. */
+export const SPRING_TERMS = 2
 
 // A leg is a straight segment of an even route. It begins with its point at the share 0, were it to go on so far.
 export const LEG_SLOPE = 3
@@ -59,8 +73,10 @@ export const VALUES_AT = NUMBERS_AT + CHUNK * 24 * 8 + 576
 export const SERIES_AT = VALUES_AT + CHUNK * 7 * 8 + 64
 export const BUCKETS_AT = SERIES_AT + 256
 export const PIECES_AT = BUCKETS_AT + MOST_BUCKETS * 4 + 16
-export const SHAPE_AT = PIECES_AT + MOST_BUCKETS * 40 + 16
-export const MIRROR_AT = SHAPE_AT + LARGEST_SHAPE * 8
+/** The address of each row's shape, or 0 if there is no copy of that. */
+export const ADDRESSES_AT = PIECES_AT + MOST_BUCKETS * 40 + 16
+export const MIRROR_AT = ADDRESSES_AT + CHUNK * 4
+export const SHAPES_AT = MIRROR_AT + MIRROR_LENGTH * 4
 
 // The Taylor series of cos(πz/2) in z². Within 1e-9 for |z| ≤ 1. The last term is adjusted to give 0 at 1.
 export const COS_1 = -1.23370055014

@@ -19,9 +19,15 @@ export {
   QUART,
   QUINT,
   ROUNDER,
-  ROUTE_ENDS,
+  ROUTE_BUCKETS,
+  ROUTE_INTEGERS,
+  ROUTE_SCALE,
+  SEGMENT_ANGLE,
+  SEGMENT_SIZE,
+  SEGMENT_Z,
   SINE,
   SMOOTHSTEP,
+  SPRING_TERMS,
   TAN_EIGHTH,
 } from './constants'
 export { applyCurve, applyPieces, cosineOfTurns, jsRowKernel } from './js-rows'
@@ -31,6 +37,7 @@ export { ARC_REACH, type ArcTable, type RotationKernel, rotationKernel } from '.
 export { MOST_POSES, ROWS } from './rotation-memory'
 export type { Curve, PieceTable, RowKernel } from './row-kernel'
 export { scatterLoops } from './scatter-loops'
-export { findPlaces, type SimdKernel, simdRowKernel, type WriteLoop } from './simd-rows'
+export { KernelShape, type ShapeStore } from './shape-store'
+export { type SimdKernel, simdRowKernel, type WriteLoop } from './simd-rows'
 export { SKINNING, type SkinKernel } from './skin-kernel'
 export { reserve, type Slab } from './slab'

@@ -1,23 +1,23 @@
 import { binary } from '../generated/motions'
-import { LARGEST_SHAPE, LEFT_AT, NUMBERS_AT, ROUNDER, SERIES_AT, SHAPE_AT, TAN_EIGHTH } from './constants'
+import { LEFT_AT, NUMBERS_AT, ROUNDER, SERIES_AT, TAN_EIGHTH } from './constants'
+import { ShapeStore } from './shape-store'
 import type { SimdKernel } from './simd-rows'
 import { attempt, decode, instantiate } from './wasm'
 
 /** The loops of assembly/motions.ts, which describes them. Each counts the rows that it has put in `left`. */
 interface Loops {
-  swing(first: number, end: number, width: number, pieces: number): number
-  travel(first: number, end: number, axes: number, faces: number, segments: number, isEven: boolean): number
-  walk(first: number, end: number, axes: number, faces: number, lastBucket: number): number
-  punch(first: number, end: number, width: number): number
-  shake(first: number, end: number, width: number): number
-  slerp(first: number, end: number): number
+  swing(count: number, width: number): number
+  travel(count: number, axes: number, faces: number, turn: number): number
+  walk(count: number, axes: number, faces: number, turn: number): number
+  punch(count: number, width: number): number
+  shake(count: number, width: number): number
+  slerp(count: number): number
 }
 
 export interface MotionLoops extends Loops {
   /** The rows' own numbers. */
   readonly numbers: Float64Array
-  /** What the rows of one call have in common. */
-  readonly shape: Float64Array
+  readonly shapes: ShapeStore
   readonly left: Int32Array
 }
 
@@ -37,6 +37,5 @@ function start(memory: WebAssembly.Memory): MotionLoops {
   series.set([TAN_EIGHTH, Math.PI / 4, Math.PI / 2, Math.PI, 2 * Math.PI, 0.5, ROUNDER], 25)
   const loops = instantiate<Loops>(decode(binary), memory)
   const numbers = new Float64Array(memory.buffer, NUMBERS_AT)
-  const shape = new Float64Array(memory.buffer, SHAPE_AT, LARGEST_SHAPE)
-  return { ...loops, numbers, shape, left: new Int32Array(memory.buffer, LEFT_AT) }
+  return { ...loops, numbers, shapes: new ShapeStore(memory), left: new Int32Array(memory.buffer, LEFT_AT) }
 }

@@ -16,7 +16,7 @@ export type WriteLoop = (
 /** The loops of assembly/rows.ts, which describes them. */
 interface RowLoops {
   ease(count: number, family: number, form: number): void
-  reshape(first: number, end: number, lastBucket: number, to: number): void
+  reshape(count: number, lastBucket: number): void
   writeLines: WriteLoop
 }
 
@@ -25,7 +25,7 @@ const FEW = 16
 
 /** The row kernel in WebAssembly, and views of its memory. Pages of that which are never written take no room. */
 export class SimdKernel implements RowKernel {
-  readonly memory = fixedMemory(K.MIRROR_AT + K.MIRROR_LENGTH * 4) as WebAssembly.Memory
+  readonly memory = fixedMemory(K.SHAPES_AT + K.SHAPES_LENGTH * 8) as WebAssembly.Memory
   readonly loops = instantiate<RowLoops>(decode(binary), this.memory)
   readonly time = new Float64Array(this.memory.buffer, 0, K.TIMING_AT / 8)
   readonly shares = new Float64Array(this.memory.buffer, K.SHARES_AT, K.CHUNK)
@@ -60,27 +60,17 @@ export class SimdKernel implements RowKernel {
   }
 
   reshape(table: PieceTable, count: number): void {
-    if (count > FEW && this.loadPieces(table))
-      this.loops.reshape(0, count, table.buckets.length - 1, K.SHARES_AT)
-    else applyPieces(table, this.shares, 0, count)
+    const { buckets, pieces } = table
+    if (count <= FEW || buckets.length > K.MOST_BUCKETS + 1) applyPieces(table, this.shares, 0, count)
+    else {
+      if (table !== this.loaded) {
+        this.buckets.set(buckets)
+        this.pieces.set(pieces)
+        this.loaded = table
+      }
+      this.loops.reshape(count, buckets.length - 1)
+    }
   }
-
-  /** False if there are too many. */
-  loadPieces(table: PieceTable): boolean {
-    if (table.buckets.length > K.MOST_BUCKETS + 1) return false
-    if (table === this.loaded) return true
-    this.buckets.set(table.buckets)
-    this.pieces.set(table.pieces)
-    this.loaded = table
-    return true
-  }
-}
-
-/** Gives some rows their places on a route, and leaves their shares. False if the table is too large. */
-export function findPlaces(kernel: SimdKernel, table: PieceTable, first: number, end: number): boolean {
-  const fits = kernel.loadPieces(table)
-  if (fits) kernel.loops.reshape(first, end, table.buckets.length - 1, K.PLACES_AT)
-  return fits
 }
 
 let compiled: { kernel: SimdKernel | undefined } | undefined

@@ -3,7 +3,9 @@
 import { MOST_BUCKETS, type PieceTable } from '@bitecs-tween/kernel'
 
 /** A point of a curve: x rises with the parameter from 0 to 1. An error in y counts for `weight` times its size. */
-export type Sampler = (parameter: number) => readonly [x: number, y: number, weight: number]
+type Sample = readonly [x: number, y: number, weight: number]
+
+export type Sampler = (parameter: number) => Sample
 
 /** Pieces narrower than this are taken as straight. Only a vertical tangent needs them. */
 const NARROWEST = 1e-13
@@ -14,27 +16,33 @@ const BUCKETS_EACH = 16
 /** @param breaks The parameters between which the curve is smooth, from the first to the last. */
 export function fitPieces(sample: Sampler, breaks: readonly number[], tolerance: number): PieceTable {
   const numbers: number[] = []
-  const fit = (from: number, to: number, depth: number): void => {
-    const points = [0, 1, 2, 3, 4, 5, 6].map((i) => sample(i === 6 ? to : from + ((to - from) * i) / 6))
-    const [[x0, y0], , [x1, y1], , [x2, y2], , [x3, y3]] = points
+  const fit = (from: number, to: number, start: Sample, end: Sample, depth: number): void => {
+    const at = (sixths: number): Sample => sample(from + ((to - from) * sixths) / 6)
+    const [x0, y0] = start
+    const [x1, y1] = at(2)
+    const [x2, y2] = at(4)
+    const [x3, y3] = end
     if (!(x3 > x0)) return
     const [h1, h2, h3] = [x1 - x0, x2 - x0, x3 - x0]
     const [s1, s2, s3] = [(y1 - y0) / h1, (y2 - y0) / h2, (y3 - y0) / h3]
     const bend = (s2 - s1) / (h2 - h1)
     const d = ((s3 - s1) / (h3 - h1) - bend) / (h3 - h2)
     const [b, c] = [s1 - bend * h1 + d * h1 * h2, bend - d * (h1 + h2)]
-    const isClose = points.every(([x, y, weight]) => {
+    const isNear = ([x, y, weight]: Sample): boolean => {
       const u = x - x0
       return Math.abs(((d * u + c) * u + b) * u + y0 - y) * weight <= tolerance
-    })
-    if (isClose || h3 < NARROWEST || depth === DEEPEST) {
-      numbers.push(x0, y0, ...(isClose ? [b, c, d] : [s3, 0, 0]))
-      return
     }
-    fit(from, (from + to) / 2, depth + 1)
-    fit((from + to) / 2, to, depth + 1)
+    const half = (from + to) / 2
+    const middle = sample(half)
+    if (isNear(middle) && isNear(at(1)) && isNear(at(5))) numbers.push(x0, y0, b, c, d)
+    else if (h3 < NARROWEST || depth === DEEPEST) numbers.push(x0, y0, s3, 0, 0)
+    else {
+      fit(from, half, start, middle, depth + 1)
+      fit(half, to, middle, end, depth + 1)
+    }
   }
-  for (let i = 1; i < breaks.length; i++) fit(breaks[i - 1], breaks[i], 0)
+  for (let i = 1; i < breaks.length; i++)
+    fit(breaks[i - 1], breaks[i], sample(breaks[i - 1]), sample(breaks[i]), 0)
   return tableOf(numbers)
 }
 
@@ -48,5 +56,5 @@ export function tableOf(numbers: number[]): PieceTable {
     while (numbers[at + 5] * last < bucket) at += 5
     buckets[bucket] = at
   }
-  return { pieces: Float64Array.from(numbers), buckets }
+  return { pieces: new Float64Array(numbers), buckets }
 }

@@ -6,8 +6,9 @@ import { Input, type Source } from '../fields/source'
 import { prepareSource, readSource } from '../nodes/read-source'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
+import { origin, quadratic } from './control-points'
 import { axesOf } from './path'
-import { type Point, quadratic, Route } from './route'
+import { Route } from './route'
 import { goalOf, type Reading, startOf } from './shaper'
 import { isEven, TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
@@ -62,15 +63,13 @@ export function arc<
 
   const hasEvenPace = isEven(options)
   const routeOf = (reading: Reading): Route => {
-    const pointOf = (read: (axis: number) => number): Point => {
-      const [x, y = 0, z = 0] = keys.map((_, axis) => read(axis))
-      return [x, y, z]
+    const { head, own } = reading
+    const [start, control, end] = [origin(), origin(), origin()]
+    for (let axis = 0; axis < keys.length; axis++) {
+      start[axis] = startOf(reading, axis)
+      end[axis] = goalOf(reading, axis)
+      control[axis] = (start[axis] + end[axis]) / 2 + 2 * head.words[own + axis]
     }
-    const start = pointOf((axis) => startOf(reading, axis))
-    const end = pointOf((axis) => goalOf(reading, axis))
-    const control = pointOf(
-      (axis) => (start[axis] + end[axis]) / 2 + 2 * reading.head.words[reading.own + axis],
-    )
     return new Route(quadratic(start, control, end), hasEvenPace)
   }
   return travel(tracks, options, routeOf, {

@@ -6,6 +6,7 @@ import { resolveEase } from '../eases/resolve'
 import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 import { isSource } from '../fields/source'
+import { register } from '../math/register'
 import type { Track } from '../nodes/track'
 import { LINES } from '../rows/line'
 import { motionOf } from '../rows/motion'
@@ -101,14 +102,14 @@ export class ColorSteps {
     const own = tracks[tracks.length - 1].end
     const fullOf = ({ kind }: Channel): number => this.options.max ?? (kind === Kind.Integer ? 255 : 1)
     const goalFrom = (words: Float64Array, at: number, place: number, packed: number): number => {
-      const channel = Float64Array.of(Math.round((hex ?? unpack(packed, this.layout))[place] * 255))
-      if (place >= linear) return (channel[0] * words[at + own + place]) / 255
-      channel[0] /= 255
-      toLinear(channel, 0)
-      return channel[0] * words[at + own + place]
+      const byte = Math.round((hex ?? unpack(packed, this.layout))[place] * 255)
+      if (place >= linear) return (byte * words[at + own + place]) / 255
+      register[0] = byte / 255
+      toLinear(register, 0)
+      return register[0] * words[at + own + place]
     }
     const colorOf = (reading: Reading, read: typeof startOf): Float64Array => {
-      const color = Float64Array.of(1, 1, 1, 1)
+      const color = new Float64Array([1, 1, 1, 1])
       for (let i = 0; i < keys.length; i++) color[i] = read(reading, i) / reading.head.words[reading.own + i]
       if (linear > 0) fromLinear(color, linear)
       return color
@@ -219,7 +220,7 @@ export class ColorSteps {
         motionOf(`packed ${layout} ${space}`, () => Object.assign(new Packed(1, space), { layout })),
       fill: (reading, { numbers }) => {
         const ends = [startOf(reading, 0), goalOf(reading, 0)]
-        const [before, after] = ends.map((end) => Float64Array.from(unpack(end, layout)))
+        const [before, after] = ends.map((end) => new Float64Array(unpack(end, layout)))
         this.fillEnds(numbers, before, after)
         numbers.set([...ends, reading.head.words[reading.own]], Own.Fields)
       },

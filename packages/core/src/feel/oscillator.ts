@@ -97,6 +97,25 @@ function checkPositive(name: string, value: unknown): void {
     )
 }
 
+/** By damping ratio, which is negated for one by duration. The bound is for games that compute those. */
+const known = /* @__PURE__ */ new Map<number, Omit<Spring, 'seconds'>>()
+const MOST_KNOWN = 256
+
+/** Equal springs have one oscillator, since finding when it comes to rest is slow. */
+function settled(ratio: number, isByDuration: boolean): Omit<Spring, 'seconds'> {
+  const key = isByDuration ? -ratio : ratio
+  let spring = known.get(key)
+  if (spring) return spring
+  const oscillator = new Oscillator(ratio)
+  const span = isByDuration
+    ? oscillator.timeToShrink(NEARLY_AT_REST, ratio)
+    : oscillator.timeToShrink(AT_REST, 1)
+  spring = { oscillator, span }
+  if (known.size >= MOST_KNOWN) known.clear()
+  known.set(key, spring)
+  return spring
+}
+
 /** @param leastRatio The damping that it has at least, where 1 is critical. */
 export function makeSpring(
   options: SpringPhysics & { duration?: unknown; bounce?: number },
@@ -105,18 +124,16 @@ export function makeSpring(
   const { stiffness = 100, damping = 10, mass = 1, duration, bounce = 0.3 } = options
   if (duration === undefined && options.bounce === undefined) {
     for (const [name, value] of Object.entries({ stiffness, damping, mass })) checkPositive(name, value)
-    const oscillator = new Oscillator(Math.max(damping / (2 * Math.sqrt(stiffness * mass)), leastRatio))
-    const span = oscillator.timeToShrink(AT_REST, 1)
+    const { oscillator, span } = settled(
+      Math.max(damping / (2 * Math.sqrt(stiffness * mass)), leastRatio),
+      false,
+    )
     return { oscillator, span, seconds: span / Math.sqrt(stiffness / mass) }
   }
   if ((options.stiffness ?? options.damping ?? options.mass) !== undefined)
     throw new TypeError('A spring has stiffness, damping and mass, or duration and bounce. Drop one set.')
   if (typeof bounce !== 'number' || !(bounce >= 0 && bounce <= 0.95))
     throw invalid('bounce', 'a number from 0 to 0.95', bounce)
-  const oscillator = new Oscillator(Math.max(1 - bounce, leastRatio))
-  return {
-    oscillator,
-    span: oscillator.timeToShrink(NEARLY_AT_REST, oscillator.ratio),
-    seconds: duration === undefined ? 0.8 : undefined,
-  }
+  const { oscillator, span } = settled(Math.max(1 - bounce, leastRatio), true)
+  return { oscillator, span, seconds: duration === undefined ? 0.8 : undefined }
 }

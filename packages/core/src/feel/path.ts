@@ -3,7 +3,9 @@ import { checkOptional, checkOptions, invalid, isObject, unknown } from '../base
 import type { FlatKey } from '../fields/field-keys'
 import type { Action } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
-import { type Point, quadratic, Route, smooth, straight } from './route'
+import { isSame, origin, type Point } from './control-points'
+import { courseOf } from './course'
+import type { Route } from './route'
 import { isEven, TRAVEL_OPTIONS, type TravelOptions, travel } from './travel'
 
 /**
@@ -43,21 +45,14 @@ function readPoint(point: unknown, i: number, keys: readonly string[]): Point {
   if (!isObject(point)) throw invalid(`points[${i}]`, 'an object such as { x, y }', point)
   for (const key of coordinatesOf(point))
     if (!keys.includes(key)) throw unknown(`coordinate of points[${i}],`, key, keys)
-  const [x, y = 0, z = 0] = keys.map((key) => {
-    const value = point[key]
+  const read = origin()
+  for (let axis = 0; axis < keys.length; axis++) {
+    const value = point[keys[axis]]
     if (typeof value !== 'number' || !(Math.abs(value) <= 1e30))
-      throw invalid(`points[${i}].${key}`, 'a finite number', value)
-    return value
-  })
-  return [x, y, z]
-}
-
-function controlPoints(curve: string, points: Point[]): Point[] {
-  if (curve !== 'bezier') return curve === 'smooth' ? smooth(points) : straight(points)
-  if (points.length === 3) return quadratic(points[0], points[1], points[2])
-  if (points.length % 3 !== 1)
-    throw invalid('the number of points of a bezier path', '3, or 4, 7, 10 and so on', points.length)
-  return points
+      throw invalid(`points[${i}].${keys[axis]}`, 'a finite number', value)
+    read[axis] = value
+  }
+  return read
 }
 
 /**
@@ -81,16 +76,16 @@ export function path<C extends object, Turned = object, Options = unknown>(
   if (!Array.isArray(points)) throw invalid('points', 'an array', points)
   if (points.length < 2) throw invalid("the number of a path's points", '2 or more', points.length)
   const keys = isObject(points[0]) ? axesOf(points[0]) : []
-  const given = Array.from(points, (point, i) => readPoint(point, i, keys))
-  if (closed && given[0].some((value, axis) => value !== given[given.length - 1][axis])) given.push(given[0])
-  const route = new Route(controlPoints(curve, given), isEven(options))
+  const given = [...points].map((point, i) => readPoint(point, i, keys))
+  if (closed && !isSame(given[0], given[given.length - 1])) given.push(given[0])
+  const { route, points: kept } = courseOf(given, curve, isEven(options))
   const [first, last] = [given[0], given[given.length - 1]]
   const ends = keys.map((key, axis) => [
     key,
     relative ? { by: last[axis] - first[axis] } : { from: first[axis], to: last[axis] },
   ])
-  const step = travel(tracksOf('to', component, Object.fromEntries(ends)), options, () => route, {
-    recipe: { kind: 'path', options: { points: given, curve, relative } },
+  const step = travel(tracksOf('to', component, Object.fromEntries(ends)), options, route, {
+    recipe: { kind: 'path', options: { points: kept, curve, relative } },
   })
   routes.set(step, route)
   return step

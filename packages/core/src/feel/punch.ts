@@ -5,7 +5,7 @@ import { sinc } from '../math/trigonometry'
 import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import type { Sources } from './checked-tracks'
-import { KernelMotion } from './kernel-motion'
+import { KernelMotion, type KernelRows } from './kernel-motion'
 import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
@@ -31,8 +31,8 @@ function swing(t: number, swings: number): number {
 
 /** The number of swings, and then each field's amount. */
 class Punch extends KernelMotion<undefined> {
-  protected runInKernel(loops: MotionLoops, first: number, end: number): number {
-    return loops.punch(first, end, this.width)
+  protected runInKernel(loops: MotionLoops, { count }: KernelRows<undefined>): number {
+    return loops.punch(count, this.width)
   }
 
   run(

@@ -1,11 +1,10 @@
 // The geometry of a path: cubic Bézier segments in three dimensions.
 
-import { LEG_ANGLE, LEG_END, LEG_SIZE, LEG_SLOPE, type PieceTable } from '@bitecs-tween/kernel'
+import { KernelShape, LEG_ANGLE, LEG_END, LEG_SIZE, LEG_SLOPE, type PieceTable } from '@bitecs-tween/kernel'
 import { fitPieces, type Sampler, tableOf } from '../eases/pieces'
 import { register } from '../math/register'
 import { angleAt } from '../math/trigonometry'
-
-export type Point = readonly [x: number, y: number, z: number]
+import type { Point } from './control-points'
 
 /** How many stretches of a bent segment are measured to find its length. */
 const STRETCHES = 32
@@ -14,12 +13,13 @@ const GAUSS = /* @__PURE__ */ Math.sqrt(0.15)
 /** How far an even route may be from its place, as a share of a segment's length. */
 const TOLERANCE = 1e-6
 
+/** The result of a route's `face`. */
+export const heading = /* @__PURE__ */ new Float64Array(3)
+
 /** A place on it counts segments from its start. Before the first and past the last, the curve goes on. */
-export class Route {
-  /** The result of `face`. */
-  readonly heading = new Float64Array(3)
+export class Route extends KernelShape {
   /** Its first point, and its last. */
-  readonly ends: Float64Array
+  readonly ends = new Float64Array(6)
   /** For each segment and axis, a polynomial's four coefficients. */
   readonly terms: Float64Array
   readonly segments: number
@@ -28,7 +28,7 @@ export class Route {
   /** If its segments are all straight too: each as a line in that share. `places` then only tells the segment. */
   legs: Float64Array | undefined = undefined
   /** By the number of axes that a heading has: for each segment, the one whose heading it takes. */
-  private readonly guides: Int32Array[] = []
+  private readonly guides: number[][] = []
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
   readonly angles: Float64Array
   private hasAllAngles = false
@@ -39,8 +39,9 @@ export class Route {
 
   /** @param points A start, and then two control points and an end for each segment. */
   constructor(points: readonly Point[], isEven: boolean) {
+    super()
     this.segments = (points.length - 1) / 3
-    this.ends = Float64Array.of(...points[0], ...points[points.length - 1])
+    for (let i = 0; i < 6; i++) this.ends[i] = points[i < 3 ? 0 : points.length - 1][i % 3]
     this.terms = new Float64Array(this.segments * 12)
     this.angles = new Float64Array(this.segments)
     for (let segment = 0; segment < this.segments; segment++) this.addSegment(points, segment)
@@ -73,8 +74,8 @@ export class Route {
     if (isStraight) values[i] = segment + 0.5
     if (!this.face(values, i, 2)) values[i] = Number.NaN
     else {
-      angleAt(this.heading, 0)
-      values[i] = this.heading[0] / (2 * Math.PI)
+      angleAt(heading, 0)
+      values[i] = heading[0] / (2 * Math.PI)
     }
     if (isStraight) this.angles[segment] = values[i]
   }
@@ -95,7 +96,6 @@ export class Route {
    * that did, or else from the start of the next. False if none does.
    */
   face(places: Float64Array, i: number, axes: number): boolean {
-    const { heading } = this
     this.guides[axes] ??= this.findGuides(axes)
     const own = segmentAt(places[i], this.segments)
     const segment = this.guides[axes][own]
@@ -115,19 +115,21 @@ export class Route {
     return true
   }
 
-  private findGuides(axes: number): Int32Array {
-    const moves = Array.from({ length: this.segments }, (_, segment) =>
-      this.terms.subarray(segment * 12, segment * 12 + axes * 4).some((term, i) => i % 4 > 0 && term !== 0),
-    )
-    let guide = moves.indexOf(true)
-    return Int32Array.from(moves, (hasLength, segment) => {
-      if (hasLength) guide = segment
-      return guide
-    })
+  private findGuides(axes: number): number[] {
+    const { terms, segments } = this
+    const guides: number[] = []
+    for (let segment = 0, guide = -1; segment < segments; segment++) {
+      let moves = false
+      for (let i = 1; !moves && i < axes * 4; i++) moves = i % 4 > 0 && terms[segment * 12 + i] !== 0
+      if (moves && guide < 0) guides.fill(segment)
+      if (moves) guide = segment
+      guides.push(guide)
+    }
+    return guides
   }
 
   private findHeading(): void {
-    const { terms, heading } = this
+    const { terms } = this
     const segment = segmentAt(this.place, this.segments)
     const t = this.place - segment
     for (let axis = 0, at = segment * 12; axis < 3; axis++, at += 4) {
@@ -195,7 +197,9 @@ export class Route {
   private layLegs(starts: readonly number[]): PieceTable {
     const { terms, segments } = this
     const legs = new Float64Array(segments * LEG_SIZE)
-    for (const [segment, angle] of this.allAngles().entries()) {
+    const angles = this.allAngles()
+    const pieces: number[] = []
+    for (let segment = 0; segment < segments; segment++) {
       const at = segment * LEG_SIZE
       const end = starts[segment + 1] ?? 1
       for (let axis = 0, k = segment * 12; axis < 3; axis++, k += 4) {
@@ -203,60 +207,15 @@ export class Route {
         legs[at + axis] = terms[k] - slope * starts[segment]
         legs[at + LEG_SLOPE + axis] = slope
       }
-      legs[at + LEG_ANGLE] = angle
+      legs[at + LEG_ANGLE] = angles[segment]
       legs[at + LEG_END] = end
+      pieces.push(starts[segment], segment, 0, 0, 0)
     }
     this.legs = legs
-    return tableOf(starts.flatMap((start, segment) => [start, segment, 0, 0, 0]))
+    return tableOf(pieces)
   }
 }
 
 export function segmentAt(place: number, segments: number): number {
   return place < 1 ? 0 : place < segments ? place | 0 : segments - 1
-}
-
-function between(a: Point, b: Point, share: number): Point {
-  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share]
-}
-
-/** The control points of a curve from `start` to `end` that is drawn towards one more point. */
-export function quadratic(start: Point, control: Point, end: Point): Point[] {
-  return [start, between(start, control, 2 / 3), between(end, control, 2 / 3), end]
-}
-
-/** The control points of straight lines through some points. */
-export function straight(points: readonly Point[]): Point[] {
-  return points.flatMap((point, i) =>
-    i === 0 ? [point] : [1 / 3, 2 / 3].map((share) => between(points[i - 1], point, share)).concat([point]),
-  )
-}
-
-/**
- * The control points of a smooth curve through some points. One that ends where it starts is smooth there too.
- *
- * Through even points it is a Catmull-Rom curve. Its tangents halve the angles between the legs, and are as long as
- * the harmonic mean of those allows, so a short leg beside a long one gets no loop, cusp or way back.
- */
-export function smooth(points: readonly Point[]): Point[] {
-  const last = points.length - 1
-  const isClosed = last > 2 && isSame(points[0], points[last])
-  const handle = (i: number, sign: number): Point => {
-    const after = legFrom(points, i < last ? i : isClosed ? 0 : last - 1)
-    const before = legFrom(points, i > 0 ? i - 1 : isClosed ? last - 1 : 0)
-    const [lengthBefore, lengthAfter] = [before, after].map(([x, y, z]) => Math.sqrt(x * x + y * y + z * z))
-    const share = lengthBefore / (lengthBefore + lengthAfter) || 0
-    const tangent = between(before, after, share)
-    const [x, y, z] = points[i].map((value, axis) => value + (sign * tangent[axis]) / 3)
-    return [x, y, z]
-  }
-  return points.flatMap((point, i) => (i === 0 ? [point] : [handle(i - 1, 1), handle(i, -1), point]))
-}
-
-function legFrom(points: readonly Point[], i: number): Point {
-  const [from, to] = [points[i], points[i + 1]]
-  return [to[0] - from[0], to[1] - from[1], to[2] - from[2]]
-}
-
-function isSame(a: Point, b: Point): boolean {
-  return a.every((value, axis) => value === b[axis])
 }

@@ -9,7 +9,7 @@ import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
 import { type Feature, useFeature } from '../state/features'
 import type { Sources } from './checked-tracks'
-import { KernelMotion } from './kernel-motion'
+import { KernelMotion, type KernelRows } from './kernel-motion'
 import { goalOf } from './shaper'
 import { wobble } from './wobble'
 
@@ -50,8 +50,8 @@ function heightOf(seed: number, leg: number): number {
  * Its numbers are how many legs it has, 1 if it fades, and then each field's amount and seed.
  */
 class Shake extends KernelMotion<undefined> {
-  protected runInKernel(loops: MotionLoops, first: number, end: number): number {
-    return loops.shake(first, end, this.width)
+  protected runInKernel(loops: MotionLoops, { count }: KernelRows<undefined>): number {
+    return loops.shake(count, this.width)
   }
 
   run(

@@ -12,7 +12,7 @@ import type { Track } from '../nodes/track'
 import { type MotionRows, motionOf } from '../rows/motion'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
-import { KernelMotion } from './kernel-motion'
+import { KernelMotion, type KernelRows } from './kernel-motion'
 import { ShapedStep } from './shaped-step'
 import { goalOf, type Reading, startOf } from './shaper'
 
@@ -59,8 +59,8 @@ class Arc extends KernelMotion<undefined> {
     }
   }
 
-  protected runInKernel(loops: MotionLoops, first: number, end: number): number {
-    return loops.slerp(first, end)
+  protected runInKernel(loops: MotionLoops, { count }: KernelRows<undefined>): number {
+    return loops.slerp(count)
   }
 
   override land(rows: MotionRows<undefined>, shares: Float64Array, out: Float64Array): void {
@@ -130,8 +130,8 @@ export function slerp<C extends object, Given = unknown, Options = unknown>(
     accumulates: () => false,
     ease,
     motion: () => motionOf('slerp', () => new Arc(4, Own.Size)),
-    fill(reading, { turn, numbers }) {
-      const ordered = { ...reading, tracks: rotation }
+    fill({ head, at, own }, { turn, numbers }) {
+      const ordered = { head, at, own, tracks: rotation }
       const start = quaternionOf(ordered, '', startOf)
       const end = quaternionOf(ordered, '', goalOf)
       if (turn) for (const pose of [start, end]) applyTurn(turn, pose, 0)

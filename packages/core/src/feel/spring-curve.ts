@@ -1,5 +1,6 @@
+import { KernelShape } from '@bitecs-tween/kernel'
 import { register } from '../math/register'
-import type { Oscillator } from './oscillator'
+import type { Oscillator, Spring } from './oscillator'
 
 /** A piece lasts this many radians of the spring's fastest rate. A cubic then misses by about 1e-7. */
 const SPACING = 0.08
@@ -7,7 +8,7 @@ const SPACING = 0.08
 const MOST_PIECES = 2048
 
 /** A spring over its whole span, for a progress from 0 to 1. */
-export class SpringCurve {
+export class SpringCurve extends KernelShape {
   /** How many even pieces it has. 0 if it would need too many. */
   readonly pieces: number
   /** The results of `solve`: what is left of a unit of distance and of a unit of velocity. */
@@ -21,6 +22,7 @@ export class SpringCurve {
     private readonly oscillator: Oscillator,
     private readonly span: number,
   ) {
+    super()
     const pieces = Math.ceil((span * Math.max(2 * oscillator.ratio, 1)) / SPACING)
     this.pieces = pieces <= MOST_PIECES ? pieces : 0
     oscillator.time = span
@@ -79,13 +81,10 @@ export class SpringCurve {
   }
 }
 
-/** By damping ratio and span, so that actions that are made afresh share one. The bound is for games that compute those. */
-const known = new Map<string, SpringCurve>()
-const MOST_KNOWN = 256
+/** Actions that are made afresh share one. */
+const curves = /* @__PURE__ */ new WeakMap<Oscillator, SpringCurve>()
 
-export function curveOf(oscillator: Oscillator, span: number): SpringCurve {
-  const key = `${oscillator.ratio} ${span}`
-  if (known.size >= MOST_KNOWN && !known.has(key)) known.clear()
-  if (!known.has(key)) known.set(key, new SpringCurve(oscillator, span))
-  return known.get(key) as SpringCurve
+export function curveOf({ oscillator, span }: Spring): SpringCurve {
+  if (!curves.has(oscillator)) curves.set(oscillator, new SpringCurve(oscillator, span))
+  return curves.get(oscillator) as SpringCurve
 }

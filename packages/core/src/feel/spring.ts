@@ -1,4 +1,4 @@
-import { type MotionLoops, ROUNDER } from '@bitecs-tween/kernel'
+import { type MotionLoops, ROUNDER, type ShapeStore, SPRING_TERMS } from '@bitecs-tween/kernel'
 import type { Values } from '../actions/values'
 import { checkOptional, checkOptions } from '../base/errors'
 import { type Checked, Input, type Source } from '../fields/source'
@@ -8,7 +8,7 @@ import { type MotionRows, motionOf } from '../rows/motion'
 import { Word } from '../runtime/action-node'
 import type { Noting, StepAction } from '../runtime/needs'
 import { sourceTracks, tracksWithoutEases } from './checked-tracks'
-import { KernelMotion } from './kernel-motion'
+import { KernelMotion, type KernelRows } from './kernel-motion'
 import { makeSpring, SPRING_OPTIONS, type SpringPhysics } from './oscillator'
 import { ShapedStep } from './shaped-step'
 import { channelAt, goalOf, startOf } from './shaper'
@@ -66,15 +66,17 @@ class Swing extends KernelMotion<SpringCurve> {
     }
   }
 
-  protected runInKernel(
-    loops: MotionLoops,
-    first: number,
-    end: number,
-    { pieces, terms }: SpringCurve,
-  ): number {
-    if (pieces === 0) return -1
-    loops.shape.set(terms)
-    return loops.swing(first, end, this.width, pieces)
+  protected runInKernel(loops: MotionLoops, rows: KernelRows<SpringCurve>): number {
+    loops.shapes.locate(rows, this)
+    return loops.swing(rows.count, this.width)
+  }
+
+  copy({ pieces, terms }: SpringCurve, store: ShapeStore): number {
+    const at = pieces > 0 ? store.allocate(SPRING_TERMS + terms.length) : 0
+    if (at === 0) return 0
+    store.numbers[at] = pieces
+    store.numbers.set(terms, at + SPRING_TERMS)
+    return at
   }
 }
 
@@ -103,7 +105,7 @@ export function spring<C extends object, Given = unknown, Options = unknown>(
   const { overshoot = true } = options
   checkOptional('overshoot', 'boolean', overshoot)
   const physics = makeSpring(options, overshoot ? 0 : 1)
-  const curve = curveOf(physics.oscillator, physics.span)
+  const curve = curveOf(physics)
   const tracks = tracksWithoutEases('spring', component, goals)
   const { stiffness, damping, mass, bounce } = options
   const physical = { stiffness, damping, mass, duration: undefined }
@@ -113,7 +115,10 @@ export function spring<C extends object, Given = unknown, Options = unknown>(
       : velocitiesOf(tracks, sourceTracks("A spring's velocity", component, options.velocity))
   const kind = (bounce ?? options.duration) === undefined ? physical : { bounce }
   return new ShapedStep(tracks, physics.seconds ?? options.duration, {
-    recipe: { kind: 'spring', options: { ...kind, velocity: velocities, overshoot: overshoot && undefined } },
+    recipe: {
+      kind: 'spring',
+      options: Object.assign(kind, { velocity: velocities, overshoot: overshoot && undefined }),
+    },
     size: tracks.length,
     prepare:
       velocities &&

@@ -3,13 +3,11 @@
 import {
   applyPieces,
   CHUNK,
-  findPlaces,
   LEG_ANGLE,
   LEG_SIZE,
   LEG_SLOPE,
   type MotionLoops,
-  ROUTE_ENDS,
-  type SimdKernel,
+  type ShapeStore,
 } from '@bitecs-tween/kernel'
 import { fieldAt } from '../actions/field-at'
 import type { SpeedOptions, StepOptions } from '../actions/to'
@@ -22,8 +20,9 @@ import { angleAt, sinAt } from '../math/trigonometry'
 import { durationOf } from '../nodes/by-speed'
 import { Track } from '../nodes/track'
 import { endOfRun, type MotionRows, motionOf } from '../rows/motion'
-import { KernelMotion } from './kernel-motion'
-import { type Route, segmentAt } from './route'
+import { copyRoute } from './copy-route'
+import { KernelMotion, type KernelRows } from './kernel-motion'
+import { heading, type Route, segmentAt } from './route'
 import { ShapedStep } from './shaped-step'
 import { goalOf, type Reading, type Shaper, startOf } from './shaper'
 import { type AngleUnit, fullTurn } from './turn'
@@ -53,14 +52,20 @@ const places = /* @__PURE__ */ new Float64Array(CHUNK)
  * Moves coordinates along a route, which is moved to begin at their starts. What it then misses their goals by comes of
  * a yoyo that has moved a start, and is made up along the way.
  *
- * A row has the starts, the goals, what the fields that face held, and a whole turn.
+ * A row has the starts, the goals, and what the fields that face held.
  */
 class Travel extends KernelMotion<Route> {
+  /**
+   * @param turn A whole one, in the angle's unit.
+   * @param onLegs Which of its two loops the kernel runs.
+   */
   constructor(
     private readonly axes: number,
     private readonly faces: number,
+    private readonly turn: number,
+    private readonly onLegs: boolean,
   ) {
-    super(axes + faces, axes * 2 + faces + 1)
+    super(axes + faces, axes * 2 + faces)
   }
 
   run(
@@ -78,28 +83,17 @@ class Travel extends KernelMotion<Route> {
     }
   }
 
-  protected runInKernel(
-    loops: MotionLoops,
-    first: number,
-    end: number,
-    route: Route,
-    kernel: SimdKernel,
-  ): number {
+  protected runInKernel(loops: MotionLoops, rows: KernelRows<Route>): number {
     const { axes, faces } = this
-    const { terms, segments, legs, places: table } = route
-    // A large route takes longer to copy than a few rows do to trace.
-    if (axes < 2 || faces > 1 || ROUTE_ENDS + segments * 13 > loops.shape.length || segments > end - first)
-      return -1
-    loops.shape.set(route.ends)
-    if (table && legs) {
-      if (!kernel.loadPieces(table) || (faces > 0 && Number.isNaN(legs[LEG_ANGLE]))) return -1
-      loops.shape.set(legs, ROUTE_ENDS)
-      return loops.walk(first, end, axes, faces, table.buckets.length - 1)
-    }
-    if (table && !findPlaces(kernel, table, first, end)) return -1
-    loops.shape.set(terms, ROUTE_ENDS)
-    if (faces > 0) loops.shape.set(route.allAngles(), ROUTE_ENDS + terms.length)
-    return loops.travel(first, end, axes, faces, segments, table !== undefined)
+    if (axes < 2 || faces > 1) return -1
+    loops.shapes.locate(rows, this)
+    return (this.onLegs ? loops.walk : loops.travel)(rows.count, axes, faces, this.turn)
+  }
+
+  /** An arc with no lift has legs, and a route along z alone has no angles. */
+  copy(route: Route, store: ShapeStore): number {
+    const { legs } = route
+    return !legs || (this.onLegs && !Number.isNaN(legs[LEG_ANGLE])) ? copyRoute(route, store) : 0
   }
 
   private trace(
@@ -130,8 +124,7 @@ class Travel extends KernelMotion<Route> {
         out[to + axis] =
           t === 0 ? start : t === 1 ? goal : point + moved + (goal - ends[3 + axis] - moved) * t
       }
-      if (faces === 1 && Math.abs(angles[segment]) < Infinity)
-        out[to + axes] = angles[segment] * values[at + size - 1]
+      if (faces === 1 && Math.abs(angles[segment]) < Infinity) out[to + axes] = angles[segment] * this.turn
       else if (faces > 0) {
         out[to + axes] = place
         this.face(route, values, at + axes * 2, out, to + axes)
@@ -143,8 +136,8 @@ class Travel extends KernelMotion<Route> {
   private face(route: Route, values: Float64Array, at: number, out: Float64Array, to: number): void {
     if (this.faces === 1) {
       route.findAngle(out, to)
-      out[to] = Number.isNaN(out[to]) ? values[at] : out[to] * values[at + 1]
-    } else if (route.face(out, to, 3)) look(route.heading, out, to)
+      out[to] = Number.isNaN(out[to]) ? values[at] : out[to] * this.turn
+    } else if (route.face(out, to, 3)) look(out, to)
     else for (let i = 0; i < 4; i++) out[to + i] = values[at + i]
   }
 }
@@ -153,8 +146,8 @@ function cubic(terms: Float64Array, at: number, u: number): number {
   return ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
 }
 
-/** Writes the quaternion that turns about y, and then tilts about x. */
-function look(heading: Float64Array, out: Float64Array, to: number): void {
+/** Writes the quaternion of `heading`, which turns about y, and then tilts about x. */
+function look(out: Float64Array, to: number): void {
   const x = heading[0]
   const z = heading[2]
   register[0] = z
@@ -194,37 +187,46 @@ export function isEven({ constantSpeed, speed }: { constantSpeed?: boolean; spee
   return constantSpeed === true || speed !== undefined
 }
 
-/** A step that takes `tracks` from their starts to their goals along a route, which is moved to begin there. */
+/**
+ * A step that takes `tracks` from their starts to their goals along a route, which is moved to begin there.
+ * @param way The route, or what makes one for each tween.
+ */
 export function travel(
   tracks: readonly Track[],
   options: TravelOptions<unknown> | SpeedOptions<TravelOptions<unknown>>,
-  routeOf: (reading: Reading) => Route,
-  more: Omit<Shaper, 'motion' | 'fill'>,
+  way: Route | ((reading: Reading) => Route),
+  { recipe, size, prepare, read }: Pick<Shaper, 'recipe' | 'size' | 'prepare' | 'read'>,
 ): ShapedStep {
   checkOptional('constantSpeed', 'boolean', options.constantSpeed)
   const ease = resolveEase(options.ease ?? 'linear')
   const full = fullTurn(options.unit)
   const facing = faceTracks(options.face, tracks[tracks.length - 1].end)
   const [axes, faces] = [tracks.length, facing.length]
+  const routeOf = typeof way === 'function' ? way : () => way
+  const onLegs = typeof way !== 'function' && way.legs !== undefined
   const { constantSpeed, unit } = options
   const face = faces > 0 ? facing.map(({ field }) => field) : undefined
-  const { kind, options: own } = more.recipe
   const step = new ShapedStep([...tracks, ...facing], durationOf(options), {
-    ...more,
+    size,
+    prepare,
+    read,
     distance: (reading) => routeOf(reading).length,
-    recipe: { kind, options: { ...own, tracks, ease, constantSpeed, face, unit } },
+    recipe: {
+      kind: recipe.kind,
+      options: Object.assign(recipe.options, { tracks, ease, constantSpeed, face, unit }),
+    },
     foresee: (words, at, place) => (place < tracks.length ? words[at + tracks[place].goal] : Number.NaN),
     widest: axes + faces,
     accumulates: (place) => place < axes,
     ease,
-    motion: () => motionOf(`travel ${axes} ${faces}`, () => new Travel(axes, faces)),
+    motion: () =>
+      motionOf(`travel ${axes} ${faces} ${full} ${onLegs}`, () => new Travel(axes, faces, full, onLegs)),
     fill(reading, { shifts, numbers }) {
       for (let axis = 0; axis < axes; axis++) {
         numbers[axis] = startOf(reading, axis) + shifts[axis]
         numbers[axes + axis] = goalOf(reading, axis) + shifts[axis]
       }
       for (let i = 0; i < faces; i++) numbers[axes * 2 + i] = reading.head.words[reading.at + facing[i].found]
-      numbers[axes * 2 + faces] = full
       return routeOf(reading)
     },
   })

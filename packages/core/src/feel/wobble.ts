@@ -24,6 +24,6 @@ export function wobble(component: unknown, amounts: unknown, duration: Source, s
   return additiveStep(
     tracks,
     false,
-    (offsets) => new Wobble(offsets, duration, { ...shaper, restsAtZero: true }),
+    (offsets) => new Wobble(offsets, duration, { restsAtZero: true, ...shaper }),
   )
 }
