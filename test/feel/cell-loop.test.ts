@@ -1,6 +1,19 @@
 // Offsets on a column are added up in one loop. Those on an accessor go one by one, and must come to the same.
 import { addEntity, createWorld } from 'bitecs'
-import { by, configureTweens, playTween, punch, shake, to, updateTweens } from 'bitecs-tween'
+import {
+  by,
+  cancelTween,
+  configureTweens,
+  from,
+  parallel,
+  pauseTween,
+  playTween,
+  punch,
+  repeat,
+  shake,
+  to,
+  updateTweens,
+} from 'bitecs-tween'
 import { expect, test } from 'vitest'
 
 const COUNT = 12
@@ -39,6 +52,35 @@ test.each([Float64Array, Array, Int16Array, Uint8Array, Uint32Array])(
     expect(new Set(direct.map((values) => values[1])).size).toBeGreaterThan(2)
   },
 )
+
+/** Knocks on a field that steps move, take from each other and let go of. Each ended knock stays on top of its step. */
+function knockAbout(seed, isBehindAccessor) {
+  let state = seed * 7919
+  const next = () => {
+    state = (state * 48271) % 2147483647
+    return state / 2147483647
+  }
+  const world = createWorld()
+  const eid = addEntity(world)
+  const column = new Float64Array(2)
+  const accessor = { get: () => column[eid], set: (_world, _eid, value) => column.fill(value, eid) }
+  const Body = { x: isBehindAccessor ? accessor : column }
+  const move = () => to(Body, { x: next() * 100 }, { duration: next() * 2 })
+  const knock = () => (next() < 0.5 ? by : from)(Body, { x: 9 }, { duration: next() / 2, additive: true })
+  const actions = [move, knock, knock, () => parallel(move(), knock()), () => repeat(move(), { gap: next() })]
+  const handles = []
+  return Array.from({ length: 60 }, () => {
+    const pick = (list) => list[Math.floor(next() * list.length)]
+    if (next() < 0.3) handles.push(playTween(world, eid, pick(actions)()))
+    else if (next() < 0.1 && handles.length > 0) pick([cancelTween, pauseTween])(world, pick(handles))
+    updateTweens(world, 0.1)
+    return column[eid]
+  })
+}
+
+test('what knocks leave behind is the same in a column as behind an accessor', () => {
+  for (let seed = 1; seed <= 300; seed++) expect(knockAbout(seed, false)).toEqual(knockAbout(seed, true))
+})
 
 test('an array that is frozen in mid-shake ends that tween alone', () => {
   const world = createWorld()

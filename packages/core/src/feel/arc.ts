@@ -6,7 +6,7 @@ import { Input, type Source } from '../fields/source'
 import { prepareSource, readSource } from '../nodes/read-source'
 import type { Noting, StepAction } from '../runtime/needs'
 import { tracksWithoutEases } from './checked-tracks'
-import { origin, quadratic } from './control-points'
+import { isSame, origin, type Point, quadratic } from './control-points'
 import { axesOf } from './path'
 import { Route } from './route'
 import { goalOf, type Reading, startOf } from './shaper'
@@ -62,6 +62,8 @@ export function arc<
     throw new TypeError('arc takes no nested fields. Give it the part that has them.')
 
   const hasEvenPace = isEven(options)
+  // A step asks for its route once for each field at either end.
+  let last: { readonly points: readonly Point[]; readonly route: Route } | undefined
   const routeOf = (reading: Reading): Route => {
     const { head, own } = reading
     const [start, control, end] = [origin(), origin(), origin()]
@@ -70,7 +72,10 @@ export function arc<
       end[axis] = goalOf(reading, axis)
       control[axis] = (start[axis] + end[axis]) / 2 + 2 * head.words[own + axis]
     }
-    return new Route(quadratic(start, control, end), hasEvenPace)
+    const points = [start, control, end]
+    if (!last?.points.every((point, i) => isSame(point, points[i])))
+      last = { points, route: new Route(quadratic(start, control, end), hasEvenPace) }
+    return last.route
   }
   return travel(tracks, options, routeOf, {
     recipe: { kind: 'arc', options: { lift: lifts } },

@@ -130,16 +130,23 @@ export function pack(color: readonly number[], layout: Layout): number {
   )
 }
 
+function byteOf(channel: number): number {
+  return channel > 0 ? (channel < 1 ? round(channel * 255) | 0 : 255) : 0
+}
+
 /** A whole colour in one integer. In place of full strength, it has 1 if the column is signed. */
 export class Packed extends ColorMix {
   layout: Layout = []
 
   protected express(values: Float64Array, first: number, end: number, out: Float64Array): void {
     const { layout, size } = this
+    const r = layout[0]
+    const g = layout[1]
+    const b = layout[2]
     for (let row = first, i = 0; row < end; row++, i++) {
-      let packed = 0
-      for (let k = 0; k < layout.length; k++)
-        packed |= round(Math.min(Math.max(k < 3 ? mixed[i * 3 + k] : alphas[i], 0), 1) * 255) << layout[k]
+      let packed =
+        (byteOf(mixed[i * 3]) << r) | (byteOf(mixed[i * 3 + 1]) << g) | (byteOf(mixed[i * 3 + 2]) << b)
+      if (layout.length > 3) packed |= byteOf(alphas[i]) << layout[3]
       out[row] = values[row * size + Own.Fields + 2] === 1 ? packed : packed >>> 0
     }
   }

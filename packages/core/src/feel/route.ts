@@ -20,8 +20,8 @@ export const heading = /* @__PURE__ */ new Float64Array(3)
 export class Route extends KernelShape {
   /** Its first point, and its last. */
   readonly ends = new Float64Array(6)
-  /** For each segment and axis, a polynomial's four coefficients. */
-  readonly terms: Float64Array
+  /** For each segment and axis, a polynomial's four coefficients. A typed array would take longer to make than all the rest of an arc. */
+  readonly terms: number[]
   readonly segments: number
   /** If the speed is to be constant: the place at each share of the length. */
   readonly places: PieceTable | undefined = undefined
@@ -42,7 +42,7 @@ export class Route extends KernelShape {
     super()
     this.segments = (points.length - 1) / 3
     for (let i = 0; i < 6; i++) this.ends[i] = points[i < 3 ? 0 : points.length - 1][i % 3]
-    this.terms = new Float64Array(this.segments * 12)
+    this.terms = new Array(this.segments * 12).fill(Number.NaN)
     this.angles = new Float64Array(this.segments)
     for (let segment = 0; segment < this.segments; segment++) this.addSegment(points, segment)
     if (isEven) this.places = this.fitPlaces()

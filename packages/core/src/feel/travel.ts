@@ -142,7 +142,7 @@ class Travel extends KernelMotion<Route> {
   }
 }
 
-function cubic(terms: Float64Array, at: number, u: number): number {
+function cubic(terms: readonly number[], at: number, u: number): number {
   return ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
 }
 

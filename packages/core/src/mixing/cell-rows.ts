@@ -4,6 +4,7 @@ import { type Channel, Kind } from '../fields/channel'
 import type { ColumnChannel } from '../fields/column-field'
 import { round } from '../math/round'
 import { pageIdOf, type Rows } from '../rows/rows'
+import type { Runtime } from '../runtime/runtime'
 
 /** A row's numbers, which its cell describes. */
 export enum Own {
@@ -11,8 +12,12 @@ export enum Own {
   Shown = 1,
   Reach = 2,
   IsLate = 3,
+  /** Its entity's, while the row alone tells what to show. Otherwise −1. */
   Index = 4,
-  Width = 5,
+  Residue = 5,
+  Host = 6,
+  HostSerial = 7,
+  Width = 8,
 }
 
 /** The offsets that entities have at one depth, by their indices. */
@@ -47,7 +52,7 @@ export function isWrittenBy(rows: Rows, claim: number, areLive: boolean): boolea
 export class CellRows extends Table {
   numbers = new Float64Array(0)
   readonly cells: Mixed[] = []
-  /** For a cell that has only to add one offset or two: those. Otherwise its first is undefined. */
+  /** For a cell that has only to add up to two offsets: those. */
   readonly firsts: (PlainOffsets | undefined)[] = []
   readonly seconds: (PlainOffsets | undefined)[] = []
   /** For how many ticks it has been empty. */
@@ -61,6 +66,7 @@ export class CellRows extends Table {
   /** May throw, and then has changed nothing. */
   add(cell: Mixed): void {
     this.include(this.cells.length)
+    this.numbers[this.cells.length * Own.Width + Own.Index] = -1
     this.idle = 0
     this.firsts.push(undefined)
     this.seconds.push(undefined)
@@ -91,9 +97,9 @@ export class CellRows extends Table {
 
   /**
    * Does the `endTick` of the cells from `first` on, as long as it takes only their rows: a step has written a new value,
-   * or nothing has. Gives the row that it stopped at.
+   * or nothing has, and a residue is still on its host. Gives the row that it stopped at.
    */
-  showFrom(first: number, rows: Rows): number {
+  showFrom(first: number, { rows, tweens }: Runtime): number {
     const channel = this.column as ColumnChannel | undefined
     if (channel === undefined || channel.kind === Kind.Guarded) return first
     // Each type of array has an access of its own: one that has met many boxes its number.
@@ -109,9 +115,8 @@ export class CellRows extends Table {
     let row = first
     try {
       for (let at = first * Own.Width; row < firsts.length; row++, at += Own.Width) {
-        const offsets = firsts[row]
         const index = numbers[at + Own.Index] | 0
-        if (offsets === undefined || index >= length) break
+        if (index < 0 || index >= length) break
         let found = Number.NaN
         if (kind === Kind.Float32) found = floats[index]
         else if (kind === Kind.Float64) found = doubles[index]
@@ -125,8 +130,16 @@ export class CellRows extends Table {
         }
         if (isWritten === (found === numbers[at + Own.Shown])) break
         const base = isWritten ? found : numbers[at + Own.Base]
+        const host = numbers[at + Own.Host]
+        let value = base
+        if (host !== 0) {
+          const writer = claim === 0 ? 0 : rows.slotOf(claim)
+          if (writer !== host || tweens.serial(writer) !== numbers[at + Own.HostSerial]) break
+          value += numbers[at + Own.Residue]
+        }
+        const offsets = firsts[row]
         const more = seconds[row]
-        let value = base + offsets.values[index]
+        if (offsets !== undefined) value += offsets.values[index]
         if (more !== undefined) value += more.values[index]
         if (!(Math.abs(value) < 3e38)) break
         if (isWritten) numbers[at + Own.Base] = base

@@ -82,7 +82,6 @@ export abstract class Cell extends Access implements Mixed {
   /** Reads some fields of the playhead's entity, which may throw, and then takes its place on them. */
   open(head: Playhead, channels: readonly Channel[]): void {
     this.pointAt(head, channels)
-    this.rows.numbers[this.row * Own.Width + Own.Index] = this.index
     this.reach = 0
     this.swings = this.isLate = false
     this.writes = undefined
@@ -224,14 +223,17 @@ export abstract class Cell extends Access implements Mixed {
     return false
   }
 
-  /** To be called when its adders have changed, or `isPlain`. */
+  /** To be called when its adders have changed, or their `plainOffsets`, or `isPlain`, or a residue. */
   notePlainOffsets(): void {
     const { adders, rows, row } = this
     const first = adders.length > 0 ? adders[0].plainOffsets : undefined
     const second = adders.length === 2 ? adders[1].plainOffsets : undefined
     this.plainOffsets = adders.length === 1 ? first : undefined
     if (rows.column === undefined) return
-    rows.firsts[row] = (adders.length === 1 || second !== undefined) && this.isPlain ? first : undefined
+    const isPlain =
+      this.isOpen && this.isPlain && adders.length === +(first !== undefined) + +(second !== undefined)
+    rows.numbers[row * Own.Width + Own.Index] = isPlain ? this.index : -1
+    rows.firsts[row] = first
     rows.seconds[row] = second
   }
 }

@@ -62,7 +62,8 @@ export class Layer implements Adder {
   }
 
   get plainOffsets(): Offsets | undefined {
-    return this.stays || this.index !== this.cell.index ? undefined : this.channel.offsets
+    const isPlain = this.folded === 0 && this.absorbed === undefined && this.index === this.cell.index
+    return isPlain ? this.channel.offsets : undefined
   }
 
   addTo(value: Float64Array): void {

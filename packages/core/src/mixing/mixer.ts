@@ -98,7 +98,7 @@ export class Mixer implements Feature {
     else if (column && ++rows.idle > LINGER) this.byColumn.delete(column)
     for (let row = 0; row < cells.length; ) {
       // The game's code may have removed an entity, or reset the world.
-      if (runtime.deferred.length === 0 && runtime.ecs.isCurrent) row = rows.showFrom(row, runtime.rows)
+      if (runtime.deferred.length === 0 && runtime.ecs.isCurrent) row = rows.showFrom(row, runtime)
       if (row === cells.length) break
       const cell = cells[row]
       cell.endTick()

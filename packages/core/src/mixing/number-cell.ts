@@ -54,7 +54,18 @@ export class NumberCell extends MovableCell {
   }
 
   protected override get isPlain(): boolean {
-    return this.writes === undefined && !this.hasKeepers
+    // With nothing on top it is to close, and a residue with no host is to join the base.
+    return this.writes === undefined && (this.residue === 0 ? this.adders.length > 0 : this.host !== 0)
+  }
+
+  override notePlainOffsets(): void {
+    const { numbers } = this.rows
+    const at = this.row * Own.Width
+    super.notePlainOffsets()
+    numbers[at + Own.Host] = this.host
+    if (this.host === 0) return
+    numbers[at + Own.HostSerial] = this.hostSerial
+    numbers[at + Own.Residue] = this.residue
   }
 
   private get channel(): Channel {
@@ -92,6 +103,7 @@ export class NumberCell extends MovableCell {
     const absorbed = head.value
     head.value = this.base
     this.base += absorbed
+    this.notePlainOffsets()
     return absorbed
   }
 
@@ -261,5 +273,6 @@ export class NumberCell extends MovableCell {
     if (host !== 0 && (writer === 0 ? isAlive : writer === host && (isAlive || host < 0))) return
     this.base += this.residue
     this.residue = this.host = 0
+    this.notePlainOffsets()
   }
 }

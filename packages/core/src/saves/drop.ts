@@ -62,8 +62,8 @@ function closeCells(runtime: Runtime, slots: readonly number[], isWhole: boolean
     const shown = shownBy(cell)
     if (!isWhole && heldUnder(cell).every((held, i) => held === shown[i])) continue
     cell.leaveSwapped()
-    cell.clear()
     if (cell instanceof NumberCell) cell.residue = 0
+    cell.clear()
     cell.settle()
   }
 }

@@ -45,6 +45,7 @@ export function loadOffsets(
     layer.channel.offsets.values[layer.index] = value
     layer.folded = settled
     if (seen.length > 0) layer.absorbed = new Map(seen.map((each) => [block + each.step.at, each.settled]))
+    layer.cell.notePlainOffsets()
     places.set(layer, place)
   }
 }
