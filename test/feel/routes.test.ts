@@ -13,6 +13,23 @@ onBothBackends('routes', (makeGame) => {
     return { ...game, Rotation, facing, angle, trace }
   }
 
+  test('paths from one list of points each have their own curve and pace, and the points as they were', () => {
+    const { Position, play, tick, x, y } = newGame()
+    const points = [0, 10, 100].map((x, i) => ({ x, y: i === 1 ? 10 : 0 }))
+    const atQuarter = (options) => {
+      play(path(Position, points, { duration: 1, ...options }))
+      tick(0.25)
+      return [x(), y()].map((value) => Number(value.toFixed(2)))
+    }
+    expect(atQuarter({ curve: 'lines' })).toEqual([5, 5])
+    expect(atQuarter({ curve: 'lines', constantSpeed: true })).toEqual([21.96, 8.67])
+    expect(atQuarter({ curve: 'bezier' })).toEqual([10, 3.75])
+    points[1].y = -10
+    expect(atQuarter({ curve: 'lines' })).toEqual([5, -5])
+    points.pop()
+    expect(atQuarter({ curve: 'lines' })).toEqual([2.5, -2.5])
+  })
+
   test('a smooth path through points that go one way never goes back, however uneven they are', () => {
     const legs = fc.array(fc.constantFrom(0, 0.01, 2, 30, 100), { minLength: 1, maxLength: 6 })
     const property = fc.property(legs, fc.boolean(), (lengths, constantSpeed) => {

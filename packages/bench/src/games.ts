@@ -4,6 +4,8 @@ import { RANGE, random } from './scene'
 export const GAME_SCENES = [
   'paths',
   'smooth-paths',
+  'own-paths',
+  'knocks',
   'css',
   'colours',
   'springs',
@@ -21,16 +23,23 @@ export function isGameScene(name: string): name is GameScene {
 }
 
 /** A road of twelve points that winds from left to right. */
-export const ROAD = Array.from({ length: 12 }, (_, i) => ({
-  x: (i + random(i, 101) / 2) * 10,
-  y: random(i, 102) * RANGE,
-}))
+export function roadOf(number: number): { x: number; y: number }[] {
+  return Array.from({ length: 12 }, (_, i) => ({
+    x: (i + random(number * 12 + i, 101) / 2) * 10,
+    y: random(number * 12 + i, 102) * RANGE,
+  }))
+}
 
-/** In each tick of the defence scene. */
+export const ROAD = roadOf(0)
+
+/** In each tick of the defence and knocks scenes. */
 export const HITS = 50
 
 /** The seconds of a hit's flash, punch and shake. */
 export const HIT = { flash: 0.2, punch: 0.25, shake: 0.3 }
+
+/** How far a knock takes x and y, for good, and its seconds. */
+export const KNOCK = { way: 3, seconds: 0.25 }
 
 /** The entity that the nth hit falls on. */
 export function victimOf(hit: number, count: number): number {

@@ -59,6 +59,8 @@ export const WORKLOADS: Record<string, Workload> = {
   defence: workload('paths, and 50 hits a tick of a flash, a punch and a shake', 'defence', GAME),
   paths: workload('12 points, lines at constant speed, facing', 'paths', GAME),
   'smooth-paths': workload('the same, on a smooth curve', 'smooth-paths', GAME),
+  'own-paths': workload('paths, with another road for each', 'own-paths', GAME),
+  knocks: workload('paths, and 50 knocks a tick by an additive step', 'knocks', GAME),
   css: workload('x and y by cubic-bezier(), a fresh action each', 'css', GAME),
   colours: workload('r, g and b', 'colours', GAME),
   springs: workload('x and y, 20 s, bounce 0.5', 'springs', GAME),

@@ -1,6 +1,7 @@
 import { addEntity, createWorld } from 'bitecs'
 import {
   type Action,
+  by,
   color,
   type Ease,
   follow,
@@ -21,8 +22,10 @@ import {
   type GameScene,
   HIT,
   HITS,
+  KNOCK,
   moveGoals,
   ROAD,
+  roadOf,
   rotationOf,
   victimOf,
 } from '../games'
@@ -42,11 +45,14 @@ export const engine: Engine = (scene) => {
   const colours = Uint32Array.from(x, (_, i) => colourOf(i))
 
   const shared = (action: Action) => () => action
-  const walk = (curve: 'lines' | 'smooth') =>
-    shared(path(Position, ROAD, { duration, curve, constantSpeed: true, face: [Sprite, 'angle'] }))
+  const along = (road: typeof ROAD, curve: 'lines' | 'smooth') =>
+    path(Position, road, { duration, curve, constantSpeed: true, face: [Sprite, 'angle'] })
+  const walk = (curve: 'lines' | 'smooth') => shared(along(ROAD, curve))
   const actions: Record<GameScene, () => (eid: number) => Action> = {
     paths: () => walk('lines'),
     'smooth-paths': () => walk('smooth'),
+    'own-paths': () => (eid) => along(roadOf(eid), 'lines'),
+    knocks: () => walk('lines'),
     defence: () => walk('lines'),
     css: () => (eid) =>
       to(
@@ -62,11 +68,15 @@ export const engine: Engine = (scene) => {
     'ease-functions': () => shared(to(Position, { x, y }, { duration, ease: easeFunction })),
   }
   const actionOf = actions[name]()
-  const effects = [
-    from(Sprite, { flash: 1 }, { duration: HIT.flash }),
-    punch(Sprite, { scale: 0.3 }, { duration: HIT.punch }),
-    shake(Position, { x: 3, y: 3 }, { duration: HIT.shake }),
-  ]
+  const knock = by(Position, { x: KNOCK.way, y: KNOCK.way }, { duration: KNOCK.seconds, additive: true })
+  const effects =
+    name === 'knocks'
+      ? [knock]
+      : [
+          from(Sprite, { flash: 1 }, { duration: HIT.flash }),
+          punch(Sprite, { scale: 0.3 }, { duration: HIT.punch }),
+          shake(Position, { x: 3, y: 3 }, { duration: HIT.shake }),
+        ]
   let hits = 0
 
   function hit(): void {
@@ -86,12 +96,12 @@ export const engine: Engine = (scene) => {
       for (let eid = 1; eid <= count; eid++) playTween(world, eid, actionOf(eid))
     },
     tick() {
-      if (name === 'defence') for (let i = 0; i < HITS; i++) hit()
+      if (name === 'defence' || name === 'knocks') for (let i = 0; i < HITS; i++) hit()
       else if (name === 'follow') moveGoals(scene)
       updateTweens(world, DT)
     },
     valueOf: (eid) => compared.reduce((sum, column) => sum + column[eid], 0),
     ecs: { world, Position },
-    finish: /smooth|springs|defence|follow/.test(name) ? finish : undefined,
+    finish: /smooth|springs|defence|knocks|follow/.test(name) ? finish : undefined,
   }
 }

@@ -8,8 +8,10 @@ import {
   type GameScene,
   HIT,
   HITS,
+  KNOCK,
   moveGoals,
   ROAD,
+  roadOf,
   rotationOf,
   victimOf,
 } from '../games'
@@ -66,6 +68,10 @@ const SHAPES: Partial<Record<GameScene, [compared: Target, more: Target]>> = {
     { r: 1, g: 1, b: 1 },
     { l: 1, m: 1, s: 1 },
   ],
+  knocks: [
+    { ...PLACE, knockX: 0, knockY: 0 },
+    { rotation: 0, knocked: 0 },
+  ],
   slerp: [{ x: 0, y: 0, z: 0, w: 1 }, { share: 0 }],
 }
 
@@ -84,12 +90,17 @@ export const engine: Engine = (scene) => {
     gsap.to(targets[i], { duration: seconds[i], ease: linear, lazy: false, ...vars })
   const walk = (i: number, vars: Partial<MotionPath.Vars>) =>
     move(i, { motionPath: { path: ROAD, autoRotate: true, fromCurrent: false, ...vars } })
-  const straight = `M${ROAD.map((point) => `${point.x},${point.y}`).join('L')}`
   // One sample of its length is exact for a straight segment, and the fastest.
-  const lines = { path: straight, resolution: 1 }
+  const linesOf = (road: typeof ROAD) => ({
+    path: `M${road.map((point) => `${point.x},${point.y}`).join('L')}`,
+    resolution: 1,
+  })
+  const lines = linesOf(ROAD)
   const players: Record<GameScene, (i: number) => unknown> = {
     paths: (i) => walk(i, lines),
     'smooth-paths': (i) => walk(i, {}),
+    'own-paths': (i) => walk(i, linesOf(roadOf(i))),
+    knocks: (i) => walk(i, lines),
     defence: (i) => walk(i, lines),
     css: (i) => move(i, { x: x[i], y: y[i], ease: css }),
     colours: (i) => move(i, rgbOf(i)),
@@ -128,6 +139,14 @@ export const engine: Engine = (scene) => {
     )
   }
 
+  /** So does a knock. */
+  function knock(): void {
+    const target = targets[victimOf(hits++, count)]
+    target.knocked += KNOCK.way
+    const { knocked } = target
+    gsap.to(target, { knockX: knocked, knockY: knocked, duration: KNOCK.seconds, ease: linear, lazy: false })
+  }
+
   function chase(): void {
     moveGoals(scene)
     for (let i = 1; i <= count; i++) {
@@ -142,12 +161,13 @@ export const engine: Engine = (scene) => {
     },
     tick() {
       if (name === 'defence') for (let i = 0; i < HITS; i++) hit()
+      else if (name === 'knocks') for (let i = 0; i < HITS; i++) knock()
       else if (name === 'follow') chase()
       advance(DT)
     },
     valueOf: (i) => Object.keys(compared).reduce((sum, key) => sum + targets[i][key], 0),
     targets,
     stop: () => gsap.globalTimeline.clear(),
-    finish: /smooth|springs|defence|follow/.test(name) ? () => advance(60) : undefined,
+    finish: /smooth|springs|defence|knocks|follow/.test(name) ? () => advance(60) : undefined,
   }
 }
