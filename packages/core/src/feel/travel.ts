@@ -15,8 +15,6 @@ import { checkOptional, invalid, isObject } from '../base/errors'
 import { NO_EASING } from '../eases/built-in'
 import { resolveEase } from '../eases/resolve'
 import type { FieldKey } from '../fields/field-keys'
-import { register } from '../math/register'
-import { angleAt, sinAt } from '../math/trigonometry'
 import { durationOf } from '../nodes/by-speed'
 import { Track } from '../nodes/track'
 import { endOfRun, type MotionRows, motionOf } from '../rows/motion'
@@ -146,29 +144,25 @@ function cubic(terms: readonly number[], at: number, u: number): number {
   return ((terms[at + 3] * u + terms[at + 2]) * u + terms[at + 1]) * u + terms[at]
 }
 
-/** Writes the quaternion of `heading`, which turns about y, and then tilts about x. */
+/**
+ * Writes the quaternion of `heading`, which turns about y, and then tilts about x. It takes no angles: half of one
+ * lies along the sum of its two sides, if those are equally long.
+ */
 function look(out: Float64Array, to: number): void {
-  const x = heading[0]
-  const z = heading[2]
-  register[0] = z
-  register[1] = x
-  angleAt(register, 0)
-  out[to + 1] = register[0] / 2
-  out[to + 3] = register[0] / 2 + Math.PI / 2
-  register[0] = Math.sqrt(x * x + z * z)
-  register[1] = -heading[1]
-  angleAt(register, 0)
-  out[to] = register[0] / 2
-  out[to + 2] = register[0] / 2 + Math.PI / 2
-  for (let i = 0; i < 4; i++) sinAt(out, to + i)
-  const sinTilt = out[to]
-  const sinTurn = out[to + 1]
-  const cosTilt = out[to + 2]
-  const cosTurn = out[to + 3]
-  out[to] = cosTurn * sinTilt
-  out[to + 1] = sinTurn * cosTilt
-  out[to + 2] = -sinTurn * sinTilt
-  out[to + 3] = cosTurn * cosTilt
+  const size = Math.abs(heading[0]) + Math.abs(heading[1]) + Math.abs(heading[2]) || 1
+  const x = heading[0] / size
+  const y = heading[1] / size
+  const z = heading[2] / size
+  const level = Math.sqrt(x * x + z * z)
+  // Each pair is in proportion to the sine and the cosine of half its angle. Looking back, that sum would cancel.
+  const sinTurn = z >= 0 ? x : x < 0 ? z - level : level - z
+  const cosTurn = level === 0 ? 1 : z >= 0 ? level + z : Math.abs(x)
+  const cosTilt = Math.sqrt(level * level + y * y) + level || 1
+  const scale = 1 / Math.sqrt((sinTurn * sinTurn + cosTurn * cosTurn) * (y * y + cosTilt * cosTilt))
+  out[to] = 0 - cosTurn * y * scale
+  out[to + 1] = sinTurn * cosTilt * scale
+  out[to + 2] = sinTurn * y * scale + 0
+  out[to + 3] = cosTurn * cosTilt * scale
 }
 
 function faceTracks(face: unknown, offset: number): Track[] {
