@@ -133,6 +133,20 @@ test('a crowd whose routes are more than the kernel has room for gives the same 
   expect(simd).toBe(js)
 })
 
+test.each(['simd', 'js'])('an even arc too long to measure fails alone in a crowd (%s)', (backend) => {
+  const world = createWorld()
+  const errors = []
+  T.configureTweens(world, { backend, onError: (error) => errors.push(error.message) })
+  const P = { x: new Float64Array(41), y: new Float64Array(41) }
+  for (let i = 0; i < 40; i++) {
+    const options = { duration: 1, lift: { y: i === 0 ? 1e160 : 5 }, constantSpeed: true }
+    T.playTween(world, addEntity(world), T.arc(P, { x: 10, y: 0 }, options))
+  }
+  T.updateTweens(world, 0.5)
+  expect(errors).toEqual([expect.stringContaining('must be a number')])
+  expect([P.y[1], P.y[40]]).toEqual([0, expect.closeTo(5, 4)])
+})
+
 /** A crowd whose even entities slide x to 8 and y to 4, a quarter of the way along. */
 function slideHalf(P) {
   const world = createWorld()

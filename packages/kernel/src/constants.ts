@@ -30,7 +30,7 @@ export const SHAPES_LENGTH = 1048576
 
 // The copy of a route begins with its first point and its last. These are the places of its other numbers.
 export const ROUTE_END = 3
-/** How many buckets it has, or if it is not even, how many segments. */
+/** Its last bucket, or if it is not even, how many segments it has. */
 export const ROUTE_SCALE = 6
 /** 32-bit integers from here on: how many segments it has, their address, and 1 if it is even. */
 export const ROUTE_INTEGERS = 7
@@ -51,8 +51,7 @@ export const LEG_SLOPE = 3
 export const LEG_ANGLE = 6
 /** The share at which the next begins. */
 export const LEG_END = 7
-/** Twice that of a piece, so that a bucket serves for both. */
-export const LEG_SIZE = 10
+export const LEG_SIZE = 8
 
 /** How many Float32s the copies of the game's columns may have in all: x and y of a million entities. */
 export const MIRROR_LENGTH = 2097152

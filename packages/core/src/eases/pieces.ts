@@ -2,9 +2,10 @@
 
 import { MOST_BUCKETS, type PieceTable } from '@bitecs-tween/kernel'
 
-/** A point of a curve: x rises with the parameter from 0 to 1. An error in y counts for `weight` times its size. */
+/** A point of a curve. An error in y counts for `weight` times its size. */
 type Sample = readonly [x: number, y: number, weight: number]
 
+/** Its x rises with the parameter from 0 to 1. */
 export type Sampler = (parameter: number) => Sample
 
 /** Pieces narrower than this are taken as straight. Only a vertical tangent needs them. */

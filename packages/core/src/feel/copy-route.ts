@@ -1,4 +1,5 @@
 import {
+  LEG_SIZE,
   ROUTE_BUCKETS,
   ROUTE_INTEGERS,
   ROUTE_SCALE,
@@ -12,10 +13,12 @@ import type { Route } from './route'
 /** How far below a bucket a number may be and still round to it, with a margin. */
 const REACH = 0.501
 
-/** Lays a route out as the kernel's loops read it. Gives its place in the store, or 0 if that is full. */
+/** Lays a route out as the kernel's loops read it. Gives its place in the store, or 0 if that is full or the route unfit. */
 export function copyRoute(route: Route, store: ShapeStore): number {
   const { segments, legs, places } = route
   const { numbers, integers } = store
+  // One whose length overflows has no piece, and a search would run past the end.
+  if (places?.pieces.length === 1) return 0
   const buckets = places?.buckets.length ?? 0
   const stretches = legs ?? places?.pieces ?? []
   const stretchesFrom = ROUTE_BUCKETS + Math.ceil(buckets / 2)
@@ -28,8 +31,8 @@ export function copyRoute(route: Route, store: ShapeStore): number {
   integers.set([segments, (at + segmentsFrom) * 8, places ? 1 : 0], (at + ROUTE_INTEGERS) * 2)
   for (let bucket = 0, piece = 0; places && bucket < buckets; bucket++) {
     while (places.pieces[piece + 5] * (buckets - 1) < bucket - REACH) piece += 5
-    // A leg has twice the numbers of a piece.
-    integers[(at + ROUTE_BUCKETS) * 2 + bucket] = (at + stretchesFrom + piece * (legs ? 2 : 1)) * 8
+    integers[(at + ROUTE_BUCKETS) * 2 + bucket] =
+      (at + stretchesFrom + (legs ? (piece / 5) * LEG_SIZE : piece)) * 8
   }
   numbers.set(stretches, at + stretchesFrom)
   if (!legs) copySegments(route, numbers, at + segmentsFrom)
