@@ -170,18 +170,16 @@ function findPiece(at: i32, x: f64, bucket: i32): void {
   store<i32>(at, piece, K.SLOPES_AT)
 }
 
-/** Replaces each share by its y. A share beyond an end counts as that end. */
+/** Replaces each share, which lies in 0 to 1, by its y. */
 export function reshape(count: i32, lastBucket: f64): void {
   const scale = f64x2.splat(lastBucket)
+  const half = all(At.Half)
+  const rounder = all(At.Rounder)
   for (let at = 0; at < count * 8; at += 16) {
-    const x = f64x2.pmin(all(At.One), f64x2.pmax(all(At.Zero), v128.load(at, K.SHARES_AT)))
-    v128.store(at, x, K.SHARES_AT)
     // Rounding leaves an integer in the low bits. It may be one too low, which only makes the search longer.
-    v128.store(at, add(sub(mul(x, scale), all(At.Half)), all(At.Rounder)), K.SLOPES_AT)
-  }
-  for (let at = 0; at < count * 8; at += 16) {
-    inline.always(findPiece(at, load<f64>(at, K.SHARES_AT), load<i32>(at, K.SLOPES_AT)))
-    inline.always(findPiece(at + 8, load<f64>(at, K.SHARES_AT + 8), load<i32>(at, K.SLOPES_AT + 8)))
+    const buckets = add(sub(mul(v128.load(at, K.SHARES_AT), scale), half), rounder)
+    inline.always(findPiece(at, load<f64>(at, K.SHARES_AT), i32x4.extract_lane(buckets, 0)))
+    inline.always(findPiece(at + 8, load<f64>(at, K.SHARES_AT + 8), i32x4.extract_lane(buckets, 2)))
   }
   for (let at = 0; at < count * 8; at += 16) {
     const a = load<i32>(at, K.SLOPES_AT)
