@@ -22,6 +22,11 @@ export function isGameScene(name: string): name is GameScene {
   return (GAME_SCENES as readonly string[]).includes(name)
 }
 
+/** Whether the engines' curves differ in a scene, so that only their ends can be compared. */
+export function agreesOnlyAtEnd(name: GameScene): boolean {
+  return /smooth|springs|defence|knocks|follow/.test(name)
+}
+
 /** A road of twelve points that winds from left to right. */
 export function roadOf(number: number): { x: number; y: number }[] {
   return Array.from({ length: 12 }, (_, i) => ({

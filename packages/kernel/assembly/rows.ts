@@ -173,11 +173,10 @@ function findPiece(at: i32, x: f64, bucket: i32): void {
 /** Replaces each share, which lies in 0 to 1, by its y. */
 export function reshape(count: i32, lastBucket: f64): void {
   const scale = f64x2.splat(lastBucket)
-  const half = all(At.Half)
   const rounder = all(At.Rounder)
   for (let at = 0; at < count * 8; at += 16) {
-    // Rounding leaves an integer in the low bits. It may be one too low, which only makes the search longer.
-    const buckets = add(sub(mul(v128.load(at, K.SHARES_AT), scale), half), rounder)
+    // Rounding leaves an integer in the low bits.
+    const buckets = add(mul(v128.load(at, K.SHARES_AT), scale), rounder)
     inline.always(findPiece(at, load<f64>(at, K.SHARES_AT), i32x4.extract_lane(buckets, 0)))
     inline.always(findPiece(at + 8, load<f64>(at, K.SHARES_AT + 8), i32x4.extract_lane(buckets, 2)))
   }

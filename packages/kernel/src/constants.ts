@@ -34,7 +34,7 @@ export const ROUTE_END = 3
 export const ROUTE_SCALE = 6
 /** 32-bit integers from here on: how many segments it has, their address, and 1 if it is even. */
 export const ROUTE_INTEGERS = 7
-/** For each bucket, the address of the first leg or piece that has a share which rounds to it. */
+/** For each bucket, the address of its leg or piece. */
 export const ROUTE_BUCKETS = 9
 
 // A segment begins with its four terms for x and y, in pairs.

@@ -86,7 +86,7 @@ export function applyPieces(
   const last = buckets.length - 1
   for (let i = first; i < end; i++) {
     const x = values[i] > 0 ? Math.min(values[i], 1) : 0
-    let at = buckets[(x * last) | 0]
+    let at = buckets[(x * last + 0.5) | 0]
     while (pieces[at + 5] <= x) at += 5
     const u = x - pieces[at]
     out[i] = ((pieces[at + 4] * u + pieces[at + 3]) * u + pieces[at + 2]) * u + pieces[at + 1]

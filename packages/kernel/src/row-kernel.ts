@@ -14,7 +14,7 @@ export interface Curve {
 export interface PieceTable {
   /** For each piece: where it begins, and four terms in powers of the distance from there. Then Infinity. */
   readonly pieces: Float64Array
-  /** For even stretches of x, and for 1: the address of the first piece that reaches into each. */
+  /** For x times the last bucket, rounded: the place in `pieces` of a piece that is not beyond x. */
   readonly buckets: Int32Array
 }
 

@@ -16,6 +16,7 @@ import {
   updateTweens,
 } from 'bitecs-tween'
 import {
+  agreesOnlyAtEnd,
   CSS_EASE,
   colourOf,
   easeFunction,
@@ -102,6 +103,6 @@ export const engine: Engine = (scene) => {
     },
     valueOf: (eid) => compared.reduce((sum, column) => sum + column[eid], 0),
     ecs: { world, Position },
-    finish: /smooth|springs|defence|knocks|follow/.test(name) ? finish : undefined,
+    finish: agreesOnlyAtEnd(name) ? finish : undefined,
   }
 }

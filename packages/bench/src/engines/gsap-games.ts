@@ -2,6 +2,7 @@ import { gsap } from 'gsap'
 import { CustomEase } from 'gsap/CustomEase'
 import { MotionPathPlugin } from 'gsap/MotionPathPlugin'
 import {
+  agreesOnlyAtEnd,
   CSS_EASE,
   colourOf,
   easeFunction,
@@ -168,6 +169,6 @@ export const engine: Engine = (scene) => {
     valueOf: (i) => Object.keys(compared).reduce((sum, key) => sum + targets[i][key], 0),
     targets,
     stop: () => gsap.globalTimeline.clear(),
-    finish: /smooth|springs|defence|knocks|follow/.test(name) ? () => advance(60) : undefined,
+    finish: agreesOnlyAtEnd(name) ? () => advance(60) : undefined,
   }
 }

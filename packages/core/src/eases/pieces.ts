@@ -54,7 +54,8 @@ export function tableOf(numbers: number[]): PieceTable {
   const last = Math.max(Math.min(count * BUCKETS_EACH, MOST_BUCKETS), count)
   const buckets = new Int32Array(last + 1)
   for (let bucket = 1, at = 0; bucket <= last; bucket++) {
-    while (numbers[at + 5] * last < bucket) at += 5
+    // An x half a bucket below rounds to it too.
+    while (numbers[at + 5] * last < bucket - 0.501) at += 5
     buckets[bucket] = at
   }
   return { pieces: new Float64Array(numbers), buckets }

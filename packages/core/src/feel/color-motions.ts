@@ -125,12 +125,10 @@ export function unpack(packed: number, layout: Layout): number[] {
 }
 
 export function pack(color: readonly number[], layout: Layout): number {
-  return (
-    layout.reduce((packed, place, channel) => packed | (Math.round(color[channel] * 255) << place), 0) >>> 0
-  )
+  return layout.reduce((packed, place, channel) => packed | (byteOf(color[channel]) << place), 0) >>> 0
 }
 
-function byteOf(channel: number): number {
+export function byteOf(channel: number): number {
   return channel > 0 ? (channel < 1 ? round(channel * 255) | 0 : 255) : 0
 }
 

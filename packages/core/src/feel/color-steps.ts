@@ -13,7 +13,7 @@ import { motionOf } from '../rows/motion'
 import type { Recipe } from '../runtime/action-node'
 import type { Play } from '../runtime/play-context'
 import type { ColorOptions } from './color'
-import { ColorChannels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
+import { byteOf, ColorChannels, EACH, type Layout, Own, Packed, pack, Rgb, unpack } from './color-motions'
 import { type ColorSpace, enterSpace, fromLinear, SPACES, toLinear } from './color-spaces'
 import { itemAt, type Leaf, specimenOf } from './leaves'
 import { ShapedStep } from './shaped-step'
@@ -102,7 +102,7 @@ export class ColorSteps {
     const own = tracks[tracks.length - 1].end
     const fullOf = ({ kind }: Channel): number => this.options.max ?? (kind === Kind.Integer ? 255 : 1)
     const goalFrom = (words: Float64Array, at: number, place: number, packed: number): number => {
-      const byte = Math.round((hex ?? unpack(packed, this.layout))[place] * 255)
+      const byte = byteOf((hex ?? unpack(packed, this.layout))[place])
       if (place >= linear) return (byte * words[at + own + place]) / 255
       register[0] = byte / 255
       toLinear(register, 0)

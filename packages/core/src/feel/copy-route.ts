@@ -10,29 +10,25 @@ import {
 } from '@bitecs-tween/kernel'
 import type { Route } from './route'
 
-/** How far below a bucket a number may be and still round to it, with a margin. */
-const REACH = 0.501
-
 /** Lays a route out as the kernel's loops read it. Gives its place in the store, or 0 if that is full or the route unfit. */
 export function copyRoute(route: Route, store: ShapeStore): number {
   const { segments, legs, places } = route
   const { numbers, integers } = store
   // One whose length overflows has no piece, and a search would run past the end.
   if (places?.pieces.length === 1) return 0
-  const buckets = places?.buckets.length ?? 0
+  const buckets = places?.buckets ?? []
   const stretches = legs ?? places?.pieces ?? []
-  const stretchesFrom = ROUTE_BUCKETS + Math.ceil(buckets / 2)
+  const stretchesFrom = ROUTE_BUCKETS + Math.ceil(buckets.length / 2)
   const segmentsFrom = stretchesFrom + stretches.length
   const at = store.allocate(segmentsFrom + (legs ? 0 : segments * SEGMENT_SIZE))
   if (at === 0) return 0
 
   numbers.set(route.ends, at)
-  numbers[at + ROUTE_SCALE] = places ? buckets - 1 : segments
+  numbers[at + ROUTE_SCALE] = places ? buckets.length - 1 : segments
   integers.set([segments, (at + segmentsFrom) * 8, places ? 1 : 0], (at + ROUTE_INTEGERS) * 2)
-  for (let bucket = 0, piece = 0; places && bucket < buckets; bucket++) {
-    while (places.pieces[piece + 5] * (buckets - 1) < bucket - REACH) piece += 5
-    integers[(at + ROUTE_BUCKETS) * 2 + bucket] =
-      (at + stretchesFrom + (legs ? (piece / 5) * LEG_SIZE : piece)) * 8
+  for (let i = 0; i < buckets.length; i++) {
+    const stretch = legs ? (buckets[i] / 5) * LEG_SIZE : buckets[i]
+    integers[(at + ROUTE_BUCKETS) * 2 + i] = (at + stretchesFrom + stretch) * 8
   }
   numbers.set(stretches, at + stretchesFrom)
   if (!legs) copySegments(route, numbers, at + segmentsFrom)

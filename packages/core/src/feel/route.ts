@@ -31,7 +31,6 @@ export class Route extends KernelShape {
   private readonly guides: number[][] = []
   /** For each segment that is straight, its angle in turns once that is known. Infinity for one that is bent. */
   readonly angles: Float64Array
-  private hasAllAngles = false
   private whole: number | undefined = undefined
   /** The input of `findHeading`, and the heading's length. */
   private place = Number.NaN
@@ -83,11 +82,10 @@ export class Route extends KernelShape {
   /** Gives `angles`, with those of all its straight segments found. */
   allAngles(): Float64Array {
     const { angles } = this
-    for (let segment = 0; !this.hasAllAngles && segment < angles.length; segment++) {
+    for (let segment = 0; segment < angles.length; segment++) {
       register[0] = segment
       if (Number.isNaN(angles[segment])) this.findAngle(register, 0)
     }
-    this.hasAllAngles = true
     return angles
   }
 
